@@ -1,0 +1,39 @@
+# Needs only Python 3.11 or later. uv is installed into .tools/, and the locked dependencies into .venv/.
+PYTHON ?= python3
+UV := .tools/bin/uv
+BIN := .venv/bin
+
+.PHONY: run demo test lint lint-web types bench clean
+
+run: .venv/.run
+	$(BIN)/storyfold serve $(ARGS)
+
+demo: .venv/.run
+	$(BIN)/storyfold demo $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+clean:
+	rm -rf .venv .tools dist
+
+$(UV):
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet uv
+
+.venv/.run: uv.lock | $(UV)
+	$(UV) sync --quiet --locked --inexact --no-dev --python $(PYTHON)
+	touch $@
+
+.venv/.dev: uv.lock | $(UV)
+	$(UV) sync --quiet --locked --python $(PYTHON)
+	touch $@

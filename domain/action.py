@@ -1,0 +1,39 @@
+"""One command makes one action: the unit that is stored, pushed and struck."""
+
+from typing import Any, Generic, NamedTuple
+
+from domain.campaign import Campaign, Play
+from domain.vocabulary import DiceEvent, Event, StoryEvent
+
+
+class Action(NamedTuple):
+    number: int  # The seq of its first event.
+    at: str  # UTC, in ISO 8601.
+    seat: str | None  # None for the host, and for a safety pause.
+    command_id: str | None
+    command: dict[str, Any]  # Left as JSON, because only an undo ever reads it again.
+    events: tuple[Event, ...]
+
+    @property
+    def seq(self) -> int:
+        """The seq of its last event."""
+        return self.number + len(self.events) - 1
+
+    @property
+    def in_story(self) -> bool:
+        return isinstance(self.events[0], StoryEvent)
+
+    @property
+    def is_roll(self) -> bool:
+        return any(isinstance(event, DiceEvent) for event in self.events)
+
+    def result(self) -> dict[str, Any]:
+        return next((result for event in self.events if (result := event.result())), {})
+
+
+class Step(NamedTuple, Generic[Play]):
+    """An action, with the campaign on either side of it."""
+
+    before: Campaign[Play]
+    action: Action
+    after: Campaign[Play]

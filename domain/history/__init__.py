@@ -1,0 +1,1 @@
+"""Commands that look back: undo, rewind, redo, correction and retraction."""

@@ -1,0 +1,74 @@
+"""T10 and retraction: changing what an earlier action said, and nothing that it did."""
+
+from typing import NamedTuple
+
+from domain.action import Action
+from domain.history.commands import CorrectWording, Retract
+from domain.history.events import WordingCorrected, WordsRetracted
+from domain.history.past import Past, find_action
+from domain.refusal import Refusal
+from domain.table.commands import MarkMoment
+from domain.table.events import MomentMarked
+from domain.table.permissions import is_gm
+from domain.text import prose_in
+from domain.wording import Words
+
+
+class Saying(NamedTuple):
+    """One field of an action that holds words, and what may be done with it."""
+
+    words: Words
+    limit: int
+    secret: bool
+    own: bool
+
+
+def sayings(action: Action) -> dict[str, Saying]:
+    found = {}
+    for event in action.events:
+        limits = {prose.field: prose.limit for prose in prose_in(event)}
+        for field, words in event.words(action.number):
+            found[field] = Saying(words, limits[field], event.secret, field in event.own_words)
+    return found
+
+
+def correct_wording(past: Past, command: CorrectWording, seat: str | None) -> WordingCorrected:
+    action = _authored(past, command.action, seat)
+    if isinstance(action.events[0], WordingCorrected):
+        raise Refusal("no_such_words", "That action is itself a correction. Correct the action that it corrects.")
+    (saying,) = _standing(past, action, command.field)
+    if saying.secret:
+        raise Refusal("secret_words", "Everyone sees a correction. Edit the note or the NPC instead.")
+    if not saying.own and not is_gm(past.campaign, seat):
+        raise Refusal("forbidden", "You can correct your own narration, chat and goals. Ask the GM for the rest.")
+    if len(command.text) > saying.limit:
+        raise Refusal("malformed", f"These words can have {saying.limit:,} characters at most.")
+    return WordingCorrected(action=saying.words.action, field=saying.words.field, text=command.text)
+
+
+def retract(past: Past, command: Retract, seat: str | None) -> WordsRetracted:
+    words = [saying.words for saying in _standing(past, _authored(past, command.action, seat), command.field)]
+    return WordsRetracted(action=words[0].action, fields=tuple(each.field for each in words))
+
+
+def mark_moment(past: Past, command: MarkMoment, seat: str | None) -> MomentMarked:
+    if not find_action(past, command.action).in_story:
+        raise Refusal("not_in_story", "That action is outside the story, so no recap tells it.")
+    return MomentMarked(action=command.action, mark=command.mark)
+
+
+def _authored(past: Past, number: int, seat: str | None) -> Action:
+    action = find_action(past, number)
+    if action.seat != seat and not is_gm(past.campaign, seat):
+        raise Refusal("forbidden", "Only their author, or a GM, can change those words.")
+    return action
+
+
+def _standing(past: Past, action: Action, field: str | None) -> list[Saying]:
+    chosen = [saying for name, saying in sayings(action).items() if field in (None, name)]
+    if not chosen:
+        raise Refusal("no_such_words", "That action has no such words.")
+    standing = [saying for saying in chosen if not past.campaign.wording.is_retracted(saying.words)]
+    if not standing:
+        raise Refusal("already_retracted", "Those words were retracted.")
+    return standing

@@ -1,0 +1,36 @@
+"""What the rules that look back need from the log."""
+
+from collections.abc import Iterator
+from typing import Any, Protocol
+
+from domain.action import Action
+from domain.campaign import Campaign
+from domain.refusal import Refusal
+from domain.rules import Rules
+
+
+class Past(Protocol):
+    @property
+    def rules(self) -> Rules: ...
+
+    @property
+    def campaign(self) -> Campaign[Any]:
+        """The campaign now."""
+
+    def action(self, number: int) -> Action | None: ...
+
+    def since(self, number: int) -> Iterator[Action]:
+        """This action and all later ones, struck or not."""
+
+    def backwards(self) -> Iterator[Action]:
+        """Every action, struck or not, newest first."""
+
+    def before(self, number: int) -> Campaign[Any]:
+        """The fold of the actions before this one that stand now."""
+
+
+def find_action(past: Past, number: int) -> Action:
+    action = past.action(number)
+    if action is None:
+        raise Refusal("unknown_action", f"There is no action {number} in this campaign.")
+    return action

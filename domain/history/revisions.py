@@ -1,0 +1,135 @@
+"""Undo, rewind and redo: what each would strike and restore, and who may ask."""
+
+from itertools import takewhile
+from typing import NamedTuple, assert_never
+
+from domain.action import Action
+from domain.history.commands import Redo, Revision, Rewind, Undo
+from domain.history.events import HistoryRevised
+from domain.history.past import Past, find_action
+from domain.history.trial import Trial, try_revision
+from domain.refusal import Refusal
+from domain.table.permissions import is_gm
+from domain.vocabulary import Boundary
+
+
+class Plan(NamedTuple):
+    """A revision, worked out but not recorded. A preview shows it."""
+
+    strike: set[int]
+    restore: set[int]
+    trial: Trial
+    inverts: int | None
+
+
+def revise(past: Past, command: Revision, seat: str | None) -> HistoryRevised:
+    """Nothing that a table has seen is silently recomputed: dependents fall only if the sender names them."""
+    strike, restore, trial, inverts = plan(past, command, seat)
+    dependents = list(trial.falls)
+    named = [] if isinstance(command, Rewind) else sorted(set(command.dependents))
+    if named and not is_gm(past.campaign, seat):
+        raise Refusal("forbidden", "Only a GM can strike the actions that depend on another.")
+    if named and not dependents:
+        raise Refusal("stale", "Nothing depends on this now. Look again, and send it with no dependents.")
+    if named != dependents:
+        count = "One other action depends" if len(dependents) == 1 else f"{len(dependents)} other actions depend"
+        raise Refusal("has_dependents", f"{count} on this. A GM can strike them together.", dependents=dependents)
+    return HistoryRevised(
+        by=command.type,
+        struck=tuple(sorted(strike.union(dependents))),
+        restored=tuple(sorted(restore)),
+        inverts=inverts,
+        reason=None if isinstance(command, Redo) else command.reason,
+    )
+
+
+def plan(past: Past, command: Revision, seat: str | None) -> Plan:
+    player = None if is_gm(past.campaign, seat) else seat
+    _require_fresh(past, command.seen)
+    restore: set[int] = set()
+    inverts = None
+    match command:
+        case Undo():
+            strike = {_to_undo(past, command, player)}
+        case Rewind():
+            strike = _to_rewind(past, command)
+        case Redo():
+            inverts, strike, restore = _to_redo(past, command, player)
+        case _:
+            assert_never(command)
+    if player:
+        _require_within_reach(past, min(strike | restore))
+    trial = try_revision(past, strike, restore)
+    if failed := restore & trial.falls.keys():
+        refusal = trial.falls[min(failed)].refusal
+        why = f"it would be refused: {refusal.message}" if refusal else "it would turn out otherwise."
+        raise Refusal("cannot_restore", f"Action {min(failed)} cannot come back, because with the story as it is {why}")
+    return Plan(strike, restore, trial, inverts)
+
+
+def _stands(past: Past, action: Action) -> bool:
+    return action.in_story and action.number not in past.campaign.history.struck
+
+
+def _require_fresh(past: Past, seen: int | None) -> None:
+    if seen is None:
+        return
+    for action in takewhile(lambda action: action.seq > seen, past.backwards()):
+        if action.in_story or isinstance(action.events[0], HistoryRevised):
+            raise Refusal("stale", "The story has moved since you looked. Look again, then decide.")
+
+
+def _to_undo(past: Past, command: Undo, player: str | None) -> int:
+    if command.action is None:
+        action = next((a for a in past.backwards() if _stands(past, a) and player in (None, a.seat)), None)
+        if action is None:
+            raise Refusal("nothing_to_undo", "There is no story action to undo.")
+    else:
+        action = find_action(past, command.action)
+    if player and action.seat != player:
+        raise Refusal("forbidden", "You can undo only your own actions. Ask the GM.")
+    if not action.in_story:
+        raise Refusal("not_in_story", "That action is outside the story, so it cannot be undone.")
+    if not _stands(past, action):
+        raise Refusal("already_undone", "That action is struck already.")
+    if player and action.is_roll:
+        raise Refusal("forbidden", "Dice are not a second chance: only the GM can strike a roll.")
+    return action.number
+
+
+def _to_rewind(past: Past, command: Rewind) -> set[int]:
+    kept = find_action(past, command.to)
+    strike = {action.number for action in past.since(kept.seq + 1) if _stands(past, action)}
+    if not strike:
+        raise Refusal("nothing_to_undo", "No story action stands after that one.")
+    return strike
+
+
+def _to_redo(past: Past, command: Redo, player: str | None) -> tuple[int, set[int], set[int]]:
+    struck = past.campaign.history.struck
+    numbers = reversed(past.campaign.history.undos) if command.action is None else [command.action]
+    for action in (find_action(past, number) for number in numbers):
+        event = action.events[0]
+        if player and (action.seat != player or not isinstance(event, HistoryRevised) or event.by != "undo"):
+            if command.action is None:
+                continue
+            raise Refusal("forbidden", "You can redo only your own undo. Ask the GM.")
+        if not isinstance(event, HistoryRevised):
+            raise Refusal("not_an_undo", "Only an undo, a rewind or a redo can be redone.")
+        strike, restore = set(event.restored) - struck, set(event.struck) & struck
+        if strike or restore:
+            return action.number, strike, restore
+    raise Refusal("nothing_to_redo", "There is nothing to redo.")
+
+
+def _require_within_reach(past: Past, number: int) -> None:
+    """A player reaches back no further than the last boundary, and does not bring back what the GM struck."""
+    struck_by = None
+    for action in takewhile(lambda action: action.number > number, past.backwards()):
+        event = action.events[0]
+        if isinstance(event, Boundary) and _stands(past, action):
+            raise Refusal("forbidden", "That was before this scene, session or story began or ended. Ask the GM.")
+        if isinstance(event, HistoryRevised) and number in event.struck:
+            struck_by = struck_by or action
+    if number in past.campaign.history.struck and struck_by and is_gm(past.campaign, struck_by.seat):
+        raise Refusal("forbidden", "The GM struck that action, so only a GM can bring it back.")

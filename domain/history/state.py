@@ -1,0 +1,17 @@
+"""Which actions are struck."""
+
+from dataclasses import dataclass
+
+from domain.history.events import HistoryRevised
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    struck: frozenset[int] = frozenset()
+    undos: tuple[int, ...] = ()  # The undos and rewinds that are not yet redone, oldest first.
+
+    def revised(self, event: HistoryRevised, action: int) -> "History":
+        struck = self.struck.difference(event.restored).union(event.struck)
+        if event.by == "redo":
+            return History(struck, tuple(undo for undo in self.undos if undo != event.inverts))
+        return History(struck, (*self.undos, action))

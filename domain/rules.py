@@ -1,0 +1,103 @@
+"""The table's rules and one game's, joined: `authorise`, `decide` and `evolve`."""
+
+from collections.abc import Callable, Iterable, Set
+from functools import partial
+from typing import Any, get_args
+
+from domain.action import Action
+from domain.campaign import Campaign
+from domain.game import Game, Rule, Span, Unfinished, by_command
+from domain.history.commands import CorrectWording, Retract, Revision
+from domain.history.events import HistoryEvent
+from domain.history.evolve import evolve as evolve_history
+from domain.history.state import History
+from domain.table import boundaries, characters, seats, writing
+from domain.table.commands import MarkMoment
+from domain.table.events import TableEvent
+from domain.table.evolve import evolve as evolve_table
+from domain.table.guards import TYPED_DICE
+from domain.table.permissions import authorise
+from domain.table.state import Story, Table
+from domain.turn import Turn
+from domain.vocabulary import Boundary, Command, Event
+from domain.wording import Wording
+
+# Commands that need the log. `domain.history.hindsight` decides them.
+Hindsight = Revision | CorrectWording | Retract | MarkMoment
+Fold = Callable[[Campaign[Any], Any, int], Campaign[Any]]
+
+_TABLE_RULES = by_command((*seats.RULES, *boundaries.RULES, *characters.RULES, *writing.RULES))
+_RULES_THAT_ASK_THE_GAME = by_command(
+    (*seats.RULES_THAT_ASK_THE_GAME, *boundaries.RULES_THAT_ASK_THE_GAME, *characters.RULES_THAT_ASK_THE_GAME)
+)
+
+
+class Rules:
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+        self.options = (TYPED_DICE, *game.options)
+        self.start = Campaign(game.start, Story(), Table(), Wording(), History())
+        self._rules: dict[type[Command], Rule] = {
+            **_TABLE_RULES,
+            **{command: partial(rule, game) for command, rule in _RULES_THAT_ASK_THE_GAME.items()},
+            **by_command(game.rules),
+        }
+        # The closed registries: nothing else is ever read from the wire or the store.
+        self.commands: dict[str, type[Command]] = {
+            command.model_fields["type"].default: command for command in (*self._rules, *get_args(Hindsight))
+        }
+        self.events: dict[str, type[Event]] = {
+            event.type: event for event in (*get_args(TableEvent), *get_args(HistoryEvent), *game.events)
+        }
+        self._folds = {event: tuple(self._folds_for(event)) for event in self.events.values()}
+
+    def authorise(self, campaign: Campaign[Any], seat: str | None, command: Command) -> None:
+        authorise(self.game, campaign, seat, command)
+
+    def decide(self, campaign: Campaign[Any], command: Command, turn: Turn) -> tuple[Event, ...]:
+        return tuple(self._rules[type(command)](campaign, command, turn))
+
+    def evolve(self, campaign: Campaign[Any], event: Event, action: int) -> Campaign[Any]:
+        for fold in self._folds[type(event)]:
+            campaign = fold(campaign, event, action)
+        return campaign
+
+    def apply(self, campaign: Campaign[Any], action: Action) -> Campaign[Any]:
+        for event in action.events:
+            campaign = self.evolve(campaign, event, action.number)
+        return campaign
+
+    def fold(self, actions: Iterable[Action], struck: Set[int] = frozenset()) -> Campaign[Any]:
+        campaign = self.start
+        for action in actions:
+            if action.number not in struck:
+                campaign = self.apply(campaign, action)
+        return campaign
+
+    def recall(self, command: dict[str, Any]) -> Command:
+        """A command from the log. It was checked strictly when it was first sent."""
+        return self.commands[command["type"]].model_validate(command, strict=False)
+
+    def unfinished(self, campaign: Campaign[Any]) -> tuple[Unfinished, ...]:
+        return tuple(self.game.unfinished(campaign.play))
+
+    def _folds_for(self, event: type[Event]) -> Iterable[Fold]:
+        if issubclass(event, HistoryEvent):
+            yield evolve_history
+        if issubclass(event, TableEvent):
+            yield self._cross if issubclass(event, Boundary) else evolve_table
+        if event in self.game.events:
+            yield self.game.evolve
+
+    def _cross(self, campaign: Campaign[Any], event: TableEvent, action: int) -> Campaign[Any]:
+        """Fold a boundary, and tell the game what it ended."""
+        was = campaign.story
+        campaign = evolve_table(campaign, event, action)
+        ended: dict[Span, bool] = {
+            "scene": was.scene is not None and campaign.story.scene is not was.scene,
+            "session": was.in_session and not campaign.story.in_session,
+            "story": was.in_story and not campaign.story.in_story,
+        }
+        for span in (span for span, over in ended.items() if over):
+            campaign = campaign.with_play(self.game.end(campaign, span))
+        return campaign

@@ -1,0 +1,1 @@
+"""What every game shares: seats, stories, sessions, scenes, characters, cast, notes and talk."""

@@ -1,0 +1,270 @@
+"""What can be asked of the table, whatever the game. The docstrings are published in the JSON Schema."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from domain.table.state import Mark, Role
+from domain.text import Id, Line, Name, Number, Text
+from domain.vocabulary import Command, StoryCommand
+
+OptionValue = bool | Annotated[int, Field(ge=0, le=1_000)] | None
+
+
+class CreateCampaign(Command):
+    """Start a campaign. It is the first action of each, and is refused ever after."""
+
+    type: Literal["create_campaign"] = "create_campaign"
+    name: Name
+    game: Id
+    options: dict[Id, OptionValue] = Field(default_factory=dict)
+
+
+class Invite(Command):
+    """Make a seat. The result has its key and link."""
+
+    type: Literal["invite"] = "invite"
+    name: Name
+    role: Role
+
+
+class RevokeSeat(Command):
+    """Stop a seat's link and sockets. Its history keeps its author."""
+
+    type: Literal["revoke_seat"] = "revoke_seat"
+    seat: Id
+
+
+class RekeySeat(Command):
+    """Give a seat a new key in place of its old one."""
+
+    type: Literal["rekey_seat"] = "rekey_seat"
+    seat: Id
+
+
+class OpenInvitation(Command):
+    """Make a link with which each visitor takes a player seat. It replaces any earlier one."""
+
+    type: Literal["open_invitation"] = "open_invitation"
+
+
+class CloseInvitation(Command):
+    """Stop the group's link. Seats already taken stay."""
+
+    type: Literal["close_invitation"] = "close_invitation"
+
+
+class SetOption(Command):
+    """Change an option for later play. With no value, it returns to its default."""
+
+    type: Literal["set_option"] = "set_option"
+    option: Id
+    value: OptionValue = None
+
+
+class Pause(Command):
+    """Stop the story. Nobody learns who asked."""
+
+    who = "anyone"
+    anonymous = True
+    type: Literal["pause"] = "pause"
+
+
+class Resume(Command):
+    """Let the story go on."""
+
+    type: Literal["resume"] = "resume"
+
+
+class Chat(Command):
+    """Say something outside the story."""
+
+    who = "player"
+    type: Literal["chat"] = "chat"
+    text: Text
+
+
+class Narrate(StoryCommand):
+    """Add to the story, if wished as one of your characters."""
+
+    who = "owner"
+    type: Literal["narrate"] = "narrate"
+    text: Text
+    character: Id | None = None
+
+
+class BeginStory(StoryCommand):
+    """Begin the next story."""
+
+    type: Literal["begin_story"] = "begin_story"
+    title: Name | None = None
+
+
+class EndStory(StoryCommand):
+    """End the story and the open scene, but not the session."""
+
+    type: Literal["end_story"] = "end_story"
+
+
+class StartSession(StoryCommand):
+    """Start a session."""
+
+    type: Literal["start_session"] = "start_session"
+    title: Name | None = None
+
+
+class EndSession(StoryCommand):
+    """End the session and the open scene."""
+
+    type: Literal["end_session"] = "end_session"
+
+
+class FrameScene(StoryCommand):
+    """Open a scene. This ends the open one, and starts a session if none is open."""
+
+    type: Literal["frame_scene"] = "frame_scene"
+    title: Name
+    situation: Text | None = None
+
+
+class EndScene(StoryCommand):
+    """End the open scene."""
+
+    type: Literal["end_scene"] = "end_scene"
+
+
+class EnterScene(StoryCommand):
+    """Bring a character, or an NPC, into the open scene."""
+
+    who = "owner"
+    type: Literal["enter_scene"] = "enter_scene"
+    character: Id
+    entrance: Text | None = None
+
+
+class LeaveScene(StoryCommand):
+    """Take a character, or an NPC, out of the open scene."""
+
+    who = "owner"
+    type: Literal["leave_scene"] = "leave_scene"
+    character: Id
+
+
+class RenameCharacter(StoryCommand):
+    """Give a character a new name from now on. Earlier scenes keep the old one."""
+
+    who = "owner"
+    type: Literal["rename_character"] = "rename_character"
+    character: Id
+    name: Name
+
+
+class HandOverCharacter(Command):
+    """Give a character to another seat."""
+
+    type: Literal["hand_over_character"] = "hand_over_character"
+    character: Id
+    seat: Id
+
+
+class SetAside(StoryCommand):
+    """Take a character out of play for a while."""
+
+    type: Literal["set_aside"] = "set_aside"
+    character: Id
+
+
+class BringBack(StoryCommand):
+    """Return a character who was set aside."""
+
+    type: Literal["bring_back"] = "bring_back"
+    character: Id
+
+
+class RetireCharacter(StoryCommand):
+    """End a character's part in the story, when the game allows it."""
+
+    who = "owner"
+    type: Literal["retire_character"] = "retire_character"
+    character: Id
+
+
+class WriteNote(Command):
+    """Write a note that only GMs see."""
+
+    type: Literal["write_note"] = "write_note"
+    text: Text
+
+
+class EditNote(Command):
+    """Rewrite a note. What was revealed of it stays as it was revealed."""
+
+    type: Literal["edit_note"] = "edit_note"
+    note: Id
+    text: Text
+
+
+class DiscardNote(Command):
+    """Take a note off the GM's list. The audit keeps it."""
+
+    type: Literal["discard_note"] = "discard_note"
+    note: Id
+
+
+class RevealNote(StoryCommand):
+    """Show a note to the whole table."""
+
+    type: Literal["reveal_note"] = "reveal_note"
+    note: Id
+
+
+class AddNpc(Command):
+    """Add to the cast. Everyone sees the name and description; only GMs see the secret."""
+
+    type: Literal["add_npc"] = "add_npc"
+    name: Name
+    description: Text | None = None
+    secret: Text | None = None
+
+
+class EditNpc(Command):
+    """Change the parts of an NPC that are given."""
+
+    type: Literal["edit_npc"] = "edit_npc"
+    npc: Id
+    name: Name | None = None
+    description: Text | None = None
+    secret: Text | None = None
+
+
+class OpenThread(StoryCommand):
+    """Note an open question, which recaps list until it is closed."""
+
+    type: Literal["open_thread"] = "open_thread"
+    text: Line
+
+
+class CloseThread(StoryCommand):
+    """Settle an open question."""
+
+    type: Literal["close_thread"] = "close_thread"
+    thread: Id
+    how: Line | None = None
+
+
+class EditRecap(Command):
+    """Set the parts of a session's recap that are given: its title, a foreword, or the seats that were there."""
+
+    type: Literal["edit_recap"] = "edit_recap"
+    session: Number
+    title: Name | None = None
+    foreword: Text | None = None
+    attendance: Annotated[tuple[Id, ...], Field(max_length=1_000)] | None = None
+
+
+class MarkMoment(Command):
+    """Pin a story action to its recap, or leave it out. With no mark, it is ordinary again."""
+
+    type: Literal["mark_moment"] = "mark_moment"
+    action: Number
+    mark: Mark | None = None

@@ -1,0 +1,177 @@
+"""Folding the table's events. Nothing here rolls, checks or refuses."""
+
+from dataclasses import replace
+from typing import TypeVar, assert_never
+
+from domain.campaign import Campaign, Play
+from domain.table import events as e
+from domain.table.state import Chapter, Character, Npc, RecapEdits, Scene, Seat, Status, Story, Table
+from domain.wording import Words, words_if
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def evolve(campaign: Campaign[Play], event: e.TableEvent, action: int) -> Campaign[Play]:
+    if isinstance(event, e.TellingEvent):
+        return campaign.with_story(_telling(campaign.story, event, action))
+    if isinstance(event, e.BoundaryEvent):
+        return campaign.with_story(_boundaries(campaign.story, event, action))
+    if isinstance(event, e.CharacterEvent):
+        return campaign.with_story(_characters(campaign.story, event, action))
+    if isinstance(event, e.RoomEvent):
+        table = _room(campaign.table, event, action)
+    elif isinstance(event, e.PrepEvent):
+        table = _prep(campaign.table, event, action)
+    else:
+        table = _seats(campaign.table, event, action)
+    return Campaign(campaign.play, campaign.story, table, campaign.wording, campaign.history)
+
+
+def without(mapping: dict[K, V], key: K) -> dict[K, V]:
+    rest = dict(mapping)
+    rest.pop(key, None)
+    return rest
+
+
+def _telling(story: Story, event: e.TellingEvent, action: int) -> Story:
+    match event:
+        case e.Narrated():
+            return story.entered_by(event.character) if event.character else story
+        case e.SceneEntered():
+            return story.entered_by(event.character)
+        case e.SceneLeft():
+            return story.left_by(event.character)
+        case e.NoteRevealed():
+            return replace(story, revealed=story.revealed | {event.note: event.written_by})
+        case e.ThreadOpened():
+            return replace(story, threads=story.threads | {event.thread: Words(event.text, action, "text")})
+        case e.ThreadClosed():
+            return replace(story, threads=without(story.threads, event.thread))
+        case _:
+            assert_never(event)
+
+
+def _boundaries(story: Story, event: e.BoundaryEvent, action: int) -> Story:
+    """T3. A boundary records only itself, and what follows from it is applied here."""
+    match event:
+        case e.SceneFramed():
+            title, situation = Words(event.title, action, "title"), words_if(event.situation, action, "situation")
+            sessions = story.sessions if story.in_session else (*story.sessions, Chapter(action))
+            return replace(story, sessions=sessions, scene=Scene(action, title, situation))
+        case e.SceneEnded():
+            return replace(story, scene=None)
+        case e.SessionStarted():
+            return replace(story, sessions=(*story.sessions, Chapter(action, words_if(event.title, action, "title"))))
+        case e.SessionEnded():
+            return replace(story, scene=None, sessions=_closed(story.sessions, action))
+        case e.StoryBegan():
+            return replace(story, stories=(*story.stories, Chapter(action, words_if(event.title, action, "title"))))
+        case e.StoryEnded():
+            return replace(story, scene=None, stories=_closed(story.stories, action))
+        case _:
+            assert_never(event)
+
+
+def _closed(chapters: tuple[Chapter, ...], action: int) -> tuple[Chapter, ...]:
+    return (*chapters[:-1], chapters[-1]._replace(closed_by=action))
+
+
+def _characters(story: Story, event: e.CharacterEvent, action: int) -> Story:
+    def leaves_as(status: Status) -> Story:
+        return story.with_character(story.characters[event.character]._replace(status=status)).left_by(event.character)
+
+    match event:
+        case e.CharacterCreated():
+            return story.with_character(Character(event.character, Words(event.name, action, "name"), event.seat))
+        case e.CharacterRenamed():
+            name = Words(event.name, action, "name")
+            return story.with_character(story.characters[event.character]._replace(name=name))
+        case e.CharacterHandedOver():
+            # A handover is outside the story, so it outlasts a struck character, and waits for a redo.
+            character = story.characters.get(event.character)
+            return story.with_character(character._replace(seat=event.seat)) if character else story
+        case e.CharacterBroughtBack():
+            return story.with_character(story.characters[event.character]._replace(status="active"))
+        case e.CharacterSetAside():
+            return leaves_as("aside")
+        case e.CharacterRetired():
+            return leaves_as("retired")
+        case e.CharacterDied():
+            return leaves_as("dead")
+        case _:
+            assert_never(event)
+
+
+def _room(table: Table, event: e.RoomEvent, action: int) -> Table:
+    match event:
+        case e.Chatted():
+            return table
+        case e.CampaignCreated():
+            return replace(table, name=event.name, options=event.options)
+        case e.OptionSet():
+            return replace(table, options=_set(table.options, event.option, event.value))
+        case e.TablePaused():
+            return replace(table, paused_by=action)
+        case e.TableResumed():
+            return replace(table, paused_by=None)
+        case e.RecapEdited():
+            return replace(table, recap=_recap(table.recap, event, action))
+        case e.MomentMarked():
+            return replace(table, recap=replace(table.recap, marks=_set(table.recap.marks, event.action, event.mark)))
+        case _:
+            assert_never(event)
+
+
+def _set(mapping: dict[K, V], key: K, value: V | None) -> dict[K, V]:
+    return without(mapping, key) if value is None else mapping | {key: value}
+
+
+def _recap(edits: RecapEdits, event: e.RecapEdited, action: int) -> RecapEdits:
+    def edited(mapping: dict[int, V], value: V | None) -> dict[int, V]:
+        return mapping if value is None else mapping | {event.session_opened_by: value}
+
+    return replace(
+        edits,
+        titles=edited(edits.titles, words_if(event.title, action, "title")),
+        forewords=edited(edits.forewords, words_if(event.foreword, action, "foreword")),
+        attendance=edited(edits.attendance, event.attendance),
+    )
+
+
+def _prep(table: Table, event: e.PrepEvent, action: int) -> Table:
+    match event:
+        case e.NoteWritten() | e.NoteEdited():
+            return replace(table, notes=table.notes | {event.note: Words(event.text, action, "text")})
+        case e.NoteDiscarded():
+            return replace(table, notes=without(table.notes, event.note))
+        case e.NpcAdded():
+            npc = Npc(Words(event.name, action, "name"), words_if(event.description, action, "description"))
+        case e.NpcEdited():
+            npc = table.cast[event.npc]
+            npc = npc._replace(
+                name=words_if(event.name, action, "name") or npc.name,
+                description=words_if(event.description, action, "description") or npc.description,
+            )
+        case e.NpcSecretWritten():
+            npc = table.cast[event.npc]._replace(secret=Words(event.text, action, "text"))
+        case _:
+            assert_never(event)
+    return replace(table, cast=table.cast | {event.npc: npc})
+
+
+def _seats(table: Table, event: e.SeatEvent, action: int) -> Table:
+    match event:
+        case e.InvitationOpened():
+            return replace(table, invitation=event.key_hash)
+        case e.InvitationClosed():
+            return replace(table, invitation=None)
+        case e.SeatInvited():
+            seat = Seat(Words(event.name, action, "name"), event.role, event.key_hash)
+        case e.SeatRekeyed():
+            seat = table.seats[event.seat]._replace(key_hash=event.key_hash)
+        case e.SeatRevoked():
+            seat = table.seats[event.seat]._replace(key_hash=None)
+        case _:
+            assert_never(event)
+    return replace(table, seats=table.seats | {event.seat: seat})

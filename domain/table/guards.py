@@ -1,0 +1,99 @@
+"""Checks that the table's rules and the games' rules share. Each gives what it found, or refuses."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from domain.campaign import Campaign
+from domain.game import Option, Unfinished
+from domain.refusal import Blocked, Refusal
+from domain.table.state import Character, Scene, Seat
+from domain.turn import Turn
+
+T = TypeVar("T")
+
+MAX_CHARACTERS = 1_000
+TYPED_DICE = Option("typed_dice", "switch", "Real dice may be typed in")
+
+
+def find(things: Mapping[str, T], key: str, noun: str) -> T:
+    if key not in things:
+        raise Refusal(f"unknown_{noun.lower()}", f"There is no such {noun} now. Look at the table again.")
+    return things[key]
+
+
+def require_seat(campaign: Campaign[Any], seat: str) -> Seat:
+    found = find(campaign.table.seats, seat, "seat")
+    if found.revoked:
+        raise Refusal("seat_revoked", f"{campaign.wording(found.name)}'s seat was revoked. Invite them again.")
+    return found
+
+
+def require_living(campaign: Campaign[Any], character: str) -> Character:
+    """T6"""
+    found = find(campaign.story.characters, character, "character")
+    if found.status in ("dead", "retired"):
+        raise Refusal("character_gone", f"{campaign.name_of(character)} is {found.status}, and takes no further part.")
+    return found
+
+
+def require_active(campaign: Campaign[Any], character: str) -> Character:
+    """T6, T9"""
+    found = require_living(campaign, character)
+    if found.status == "aside":
+        raise Refusal("character_aside", f"{campaign.name_of(character)} is set aside until the GM brings them back.")
+    return found
+
+
+def require_scene(campaign: Campaign[Any]) -> Scene:
+    if campaign.story.scene is None:
+        raise Refusal("no_scene", "No scene is open. The GM must frame one first.")
+    return campaign.story.scene
+
+
+def require_play(campaign: Campaign[Any]) -> None:
+    """T5"""
+    if not campaign.story.in_story:
+        raise Refusal("no_story", "This must wait until the GM begins the next story.")
+    require_scene(campaign)
+
+
+def require_finished(campaign: Campaign[Any], unfinished: Iterable[Unfinished], character: str | None = None) -> None:
+    """Nothing is unfinished: at all (T4), or for one character."""
+    for noun, begun_by, characters in unfinished:
+        if character is None or character in characters:
+            name = campaign.name_of(character or characters[0])
+            raise Blocked("unfinished", f"{name} has an unfinished {noun}. Finish it, or call it off, first.", begun_by)
+
+
+def require_room(campaign: Campaign[Any], seat: str, per_player: int | None) -> None:
+    """The seat can take one more active character."""
+    found = require_seat(campaign, seat)
+    name = campaign.wording(found.name)
+    if found.role == "spectator":
+        raise Refusal("spectator_seat", f"{name} is a spectator, and cannot play a character.")
+    held = [c for c in campaign.story.characters.values() if c.seat == seat and c.status == "active"]
+    if found.role == "player" and per_player is not None and len(held) >= per_player:
+        playing = campaign.name_of(held[0].id)
+        raise Refusal("seat_has_character", f"{name} already plays {playing}, who must first retire or be set aside.")
+
+
+def seat_for_new_character(campaign: Campaign[Any], asked: str | None, turn: Turn, per_player: int | None) -> str:
+    if len(campaign.story.characters) >= MAX_CHARACTERS:
+        raise Refusal("too_many_characters", f"A campaign can have {MAX_CHARACTERS:,} characters at most.")
+    seat = asked or turn.seat or ""
+    require_room(campaign, seat, per_player)
+    return seat
+
+
+def throw(
+    campaign: Campaign[Any], turn: Turn, count: int, sides: int, typed: tuple[int, ...] | None
+) -> tuple[int, ...]:
+    """T7: the server's dice, or the faces of real ones."""
+    if typed is None:
+        return turn.dice(count, sides)
+    if not campaign.table.options.get(TYPED_DICE.name):
+        raise Refusal("typed_dice_off", "At this table the server rolls. The GM can allow real dice in the options.")
+    if len(typed) != count or not all(1 <= face <= sides for face in typed):
+        faces = "1 face" if count == 1 else f"{count} faces"
+        raise Refusal("bad_faces", f"This pool needs exactly {faces}, from 1 to {sides}.")
+    return typed

@@ -1,0 +1,40 @@
+"""T1 and T11: who may send what."""
+
+from typing import Any
+
+from domain.campaign import Campaign
+from domain.game import Game
+from domain.refusal import Refusal
+from domain.table import commands as c
+from domain.table.guards import find
+from domain.vocabulary import Command, StoryCommand
+
+_NAME_THEIR_CHARACTER = (c.Narrate, c.EnterScene, c.LeaveScene, c.RenameCharacter, c.RetireCharacter)
+
+
+def is_gm(campaign: Campaign[Any], seat: str | None) -> bool:
+    """The host, who has no seat, counts as a GM."""
+    return seat is None or campaign.table.seats[seat].role == "gm"
+
+
+def authorise(game: Game[Any], campaign: Campaign[Any], seat: str | None, command: Command) -> None:
+    if seat is not None and command.who != "anyone" and not is_gm(campaign, seat):
+        _authorise_player(game, campaign, seat, command)
+    if campaign.table.paused_by is not None and isinstance(command, StoryCommand):
+        raise Refusal("paused", "The table is paused. The story goes on when the GM resumes it.")
+
+
+def _authorise_player(game: Game[Any], campaign: Campaign[Any], seat: str, command: Command) -> None:
+    if campaign.table.seats[seat].role == "spectator":
+        raise Refusal("forbidden", "Spectators can read and pause the table, but not act.")
+    if command.who == "gm":
+        raise Refusal("forbidden", "Only a GM can do that.")
+    if getattr(command, "seat", None) not in (None, seat):
+        raise Refusal("forbidden", "Only a GM can do that for another seat.")
+    if command.who == "player" or (isinstance(command, c.Narrate) and command.character is None):
+        return
+    subject = command.character if isinstance(command, _NAME_THEIR_CHARACTER) else game.subject(campaign, command)
+    if subject is None or subject in campaign.table.cast:
+        raise Refusal("forbidden", "That falls to the GM.")
+    if find(campaign.story.characters, subject, "character").seat != seat:
+        raise Refusal("forbidden", f"Only {campaign.name_of(subject)}'s player, or a GM, can do that.")

@@ -1,0 +1,85 @@
+"""Who is at the table, and on what terms: seats, options and the safety pause."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from domain.campaign import Campaign
+from domain.game import Game
+from domain.refusal import Refusal
+from domain.table import commands as c
+from domain.table import events as e
+from domain.table.guards import TYPED_DICE, require_seat
+from domain.turn import Turn
+from domain.vocabulary import Event
+
+MAX_SEATS = 200
+
+
+def create_campaign(game: Game[Any], campaign: Campaign[Any], command: c.CreateCampaign, turn: Turn) -> Iterator[Event]:
+    if campaign.table.name:
+        raise Refusal("campaign_exists", "This campaign has begun already.")
+    for option, value in command.options.items():
+        _require_option(game, option, value)
+    options = {option: value for option, value in command.options.items() if value is not None}
+    yield e.CampaignCreated(name=command.name, game=game.name, options=options)
+
+
+def invite(campaign: Campaign[Any], command: c.Invite, turn: Turn) -> Iterator[Event]:
+    if sum(not seat.revoked for seat in campaign.table.seats.values()) >= MAX_SEATS:
+        raise Refusal("too_many_seats", f"A table has {MAX_SEATS} seats at most. The GM must revoke one first.")
+    yield e.SeatInvited(seat=turn.new_id("s"), name=command.name, role=command.role, key_hash=turn.new_key())
+
+
+def revoke_seat(campaign: Campaign[Any], command: c.RevokeSeat, turn: Turn) -> Iterator[Event]:
+    """T1"""
+    require_seat(campaign, command.seat)
+    gms = [key for key, seat in campaign.table.seats.items() if seat.role == "gm" and not seat.revoked]
+    if gms == [command.seat]:
+        raise Refusal("last_gm", "The last GM seat cannot be revoked. Invite another GM first.")
+    yield e.SeatRevoked(seat=command.seat)
+
+
+def rekey_seat(campaign: Campaign[Any], command: c.RekeySeat, turn: Turn) -> Iterator[Event]:
+    require_seat(campaign, command.seat)
+    yield e.SeatRekeyed(seat=command.seat, key_hash=turn.new_key())
+
+
+def open_invitation(campaign: Campaign[Any], command: c.OpenInvitation, turn: Turn) -> Iterator[Event]:
+    yield e.InvitationOpened(key_hash=turn.new_key())
+
+
+def close_invitation(campaign: Campaign[Any], command: c.CloseInvitation, turn: Turn) -> Iterator[Event]:
+    if campaign.table.invitation is None:
+        raise Refusal("no_invitation", "This table has no link for the whole group.")
+    yield e.InvitationClosed()
+
+
+def set_option(game: Game[Any], campaign: Campaign[Any], command: c.SetOption, turn: Turn) -> Iterator[Event]:
+    """T8"""
+    _require_option(game, command.option, command.value)
+    yield e.OptionSet(option=command.option, value=command.value)
+
+
+def pause(campaign: Campaign[Any], command: c.Pause, turn: Turn) -> Iterator[Event]:
+    """T11: pausing again does nothing, not even refuse."""
+    if campaign.table.paused_by is None:
+        yield e.TablePaused()
+
+
+def resume(campaign: Campaign[Any], command: c.Resume, turn: Turn) -> Iterator[Event]:
+    if campaign.table.paused_by is None:
+        raise Refusal("not_paused", "The table is not paused.")
+    yield e.TableResumed()
+
+
+def _require_option(game: Game[Any], name: str, value: c.OptionValue) -> None:
+    kinds = {option.name: option.kind for option in (TYPED_DICE, *game.options)}
+    if name not in kinds:
+        raise Refusal("malformed", f"There is no such option. This game has {', '.join(kinds)}.")
+    if value is not None and isinstance(value, bool) != (kinds[name] == "switch"):
+        expected = "true or false" if kinds[name] == "switch" else "a whole number"
+        raise Refusal("malformed", f"The option {name} takes {expected}.")
+
+
+RULES = (invite, revoke_seat, rekey_seat, open_invitation, close_invitation, pause, resume)
+RULES_THAT_ASK_THE_GAME = (create_campaign, set_option)

@@ -1,0 +1,106 @@
+"""The table, which no undo touches, and the story, which is the fold of the actions that stand."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from domain.wording import Words
+
+Role = Literal["gm", "player", "spectator"]
+Status = Literal["active", "aside", "dead", "retired"]
+Mark = Literal["pinned", "left_out"]
+
+
+class Seat(NamedTuple):
+    name: Words
+    role: Role
+    key_hash: str | None  # None once revoked. The seat stays, so that its history keeps its author.
+
+    @property
+    def revoked(self) -> bool:
+        return self.key_hash is None
+
+
+class Npc(NamedTuple):
+    name: Words
+    description: Words | None = None
+    secret: Words | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RecapEdits:
+    """Sessions are named by the action that opened them, since an undo can change their numbers."""
+
+    titles: dict[int, Words] = field(default_factory=dict)
+    forewords: dict[int, Words] = field(default_factory=dict)
+    attendance: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    marks: dict[int, Mark] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    name: str = ""
+    options: dict[str, bool | int] = field(default_factory=dict)
+    seats: dict[str, Seat] = field(default_factory=dict)
+    invitation: str | None = None  # The hash of the key in the link for the whole group.
+    paused_by: int | None = None  # An action, never a person.
+    notes: dict[str, Words] = field(default_factory=dict)
+    cast: dict[str, Npc] = field(default_factory=dict)
+    recap: RecapEdits = field(default_factory=RecapEdits)
+
+
+class Character(NamedTuple):
+    id: str
+    name: Words
+    seat: str
+    status: Status = "active"
+
+
+class Chapter(NamedTuple):
+    """A story or a session, between two actions."""
+
+    opened_by: int
+    title: Words | None = None
+    closed_by: int | None = None
+
+
+class Scene(NamedTuple):
+    opened_by: int
+    title: Words
+    situation: Words | None
+    present: tuple[str, ...] = ()  # Characters and NPCs.
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    stories: tuple[Chapter, ...] = (Chapter(opened_by=1),)  # T2
+    sessions: tuple[Chapter, ...] = ()
+    scene: Scene | None = None
+    characters: dict[str, Character] = field(default_factory=dict)
+    revealed: dict[str, int] = field(default_factory=dict)  # From a note to the action that wrote the words revealed.
+    threads: dict[str, Words] = field(default_factory=dict)  # Those still open.
+
+    @property
+    def in_story(self) -> bool:
+        return self.stories[-1].closed_by is None
+
+    @property
+    def in_session(self) -> bool:
+        return bool(self.sessions) and self.sessions[-1].closed_by is None
+
+    @property
+    def in_play(self) -> bool:
+        """T5: dice need an open scene inside a story."""
+        return self.scene is not None and self.in_story
+
+    def with_character(self, character: Character) -> "Story":
+        return replace(self, characters=self.characters | {character.id: character})
+
+    def entered_by(self, who: str) -> "Story":
+        if self.scene is None or who in self.scene.present:
+            return self
+        return replace(self, scene=self.scene._replace(present=(*self.scene.present, who)))
+
+    def left_by(self, who: str) -> "Story":
+        if self.scene is None:
+            return self
+        return replace(self, scene=self.scene._replace(present=tuple(p for p in self.scene.present if p != who)))

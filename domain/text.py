@@ -1,0 +1,55 @@
+"""The kinds of value that people type, with their limits. Stored events use them too, so a limit may only rise."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated, Any, NamedTuple, get_args
+
+from pydantic import BaseModel, Field, StringConstraints
+
+# Something visible, and no NUL, which PostgreSQL cannot keep in text.
+LEGIBLE = r"^[^\u0000]*[^\s\u0000\u200b-\u200d\u2060\ufeff][^\u0000]*$"
+
+Name = Annotated[str, StringConstraints(max_length=200, pattern=LEGIBLE)]
+Line = Annotated[str, StringConstraints(max_length=2_000, pattern=LEGIBLE)]
+Text = Annotated[str, StringConstraints(max_length=50_000, pattern=LEGIBLE)]
+
+Id = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\u0000]+$")]
+Number = Annotated[int, Field(ge=-(2**53), le=2**53)]  # What JavaScript can hold exactly.
+
+
+class Prose(NamedTuple):
+    """A person's words inside a command or event. `field` is a path, such as `traits.0.name`."""
+
+    field: str
+    text: str
+    limit: int
+
+
+def prose_in(model: BaseModel, prefix: str = "") -> Iterator[Prose]:
+    """Find words by their type, so that no new field can be forgotten when words are retracted."""
+    for name, limit in _limits(type(model)).items():
+        yield from _prose_at(prefix + name, getattr(model, name), limit)
+
+
+def _prose_at(field: str, value: object, limit: int | None) -> Iterator[Prose]:
+    if isinstance(value, str) and limit:
+        yield Prose(field, value, limit)
+    elif isinstance(value, tuple):
+        for index, item in enumerate(value):
+            yield from _prose_at(f"{field}.{index}", item, limit)
+    elif isinstance(value, BaseModel):
+        yield from prose_in(value, f"{field}.")
+
+
+@cache
+def _limits(model: type[BaseModel]) -> dict[str, int | None]:
+    return {name: _limit(*field.metadata, field.annotation) for name, field in model.model_fields.items()}
+
+
+def _limit(*hints: Any) -> int | None:
+    for hint in hints:
+        if isinstance(hint, StringConstraints) and hint.pattern == LEGIBLE:
+            return hint.max_length
+        if limit := _limit(*get_args(hint)):
+            return limit
+    return None

@@ -1,0 +1,33 @@
+"""All that a rule needs from the world outside the campaign."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from domain.refusal import Refusal
+
+Dice = Callable[[int, int], tuple[int, ...]]  # From a count and a number of sides, to faces.
+
+
+class Turn(NamedTuple):
+    action: int  # The number that this action will have.
+    seat: str | None
+    dice: Dice
+    new_key: Callable[[], str]  # Makes a key for the sender, and gives its hash.
+
+    def new_id(self, kind: str, part: int = 0) -> str:
+        """Ids come from the action's number, never from a count, so they survive any undo."""
+        return f"{kind}{self.action}-{part}" if part else f"{kind}{self.action}"
+
+
+def loaded_dice(faces: Iterable[int]) -> Dice:
+    """Dice that show the given faces again, in order."""
+    remaining = iter(faces)
+
+    def roll(count: int, sides: int) -> tuple[int, ...]:
+        rolled = tuple(islice(remaining, count))
+        if len(rolled) < count:
+            raise Refusal("other_pool", "It would need more dice than were rolled.")
+        return rolled
+
+    return roll

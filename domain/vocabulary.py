@@ -1,0 +1,86 @@
+"""What all commands and events have in common."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from domain.text import prose_in
+from domain.wording import Words
+
+# `owner` is the player of the character concerned, and `player` is any player. Both include the GM (T1).
+Who = Literal["gm", "owner", "player", "anyone"]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid", defer_build=True)
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = self.__pydantic_serializer__.to_python(self, mode="json", exclude_none=True)
+        return data
+
+
+class Versioned(Model):
+    """A model that is stored. Its first upcaster turns version 1's JSON into version 2's, and so on."""
+
+    upcasters: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()
+
+    @classmethod
+    def version(cls) -> int:
+        return len(cls.upcasters) + 1
+
+
+class Command(Versioned):
+    """A request. Each kind has a `type`: a wire name that never changes."""
+
+    type: str
+
+    who: ClassVar[Who] = "gm"
+    anonymous: ClassVar[bool] = False
+
+
+class StoryCommand(Command):
+    """A request that moves the story, so a pause stops it and an undo can strike it."""
+
+
+class Event(Versioned):
+    """A fact. It holds changes and verdicts, never totals, so that it stays true when an earlier one is struck."""
+
+    type: ClassVar[str]
+    secret: ClassVar[bool] = False  # For GMs alone.
+    creates: ClassVar[str | None] = None  # The field with the id of what this event brings into being.
+    own_words: ClassVar[tuple[str, ...]] = ()  # The fields that a player who wrote them may correct (T10).
+
+    def words(self, action: int) -> Iterator[tuple[str, Words]]:
+        """Each field that holds people's words. An event that quotes others overrides this to name their source."""
+        for field, text, _ in prose_in(self):
+            yield field, Words(text, action, field)
+
+    def result(self) -> dict[str, Any]:
+        """What the sender of the command is told."""
+        return {"id": getattr(self, self.creates)} if self.creates else {}
+
+
+class KeyEvent(Event):
+    """A fact that lets someone in. No reader sees the hash, short of the GM's full archive."""
+
+    key_hash: str
+
+
+class StoryEvent(Event):
+    """A fact of the story, which an undo can strike."""
+
+
+class Boundary(StoryEvent):
+    """The start or end of a scene, session or story."""
+
+
+class DiceEvent(StoryEvent):
+    """Dice fell."""
+
+    faces: tuple[int, ...]
+    typed: bool = False
+
+    def all_faces(self) -> tuple[int, ...]:
+        """Every face, in the order in which the rule asked for them."""
+        return self.faces

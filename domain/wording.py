@@ -1,0 +1,69 @@
+"""People's words, and what was later corrected or retracted.
+
+State never holds bare text. It holds `Words`, which remember where they were said, and every reader passes them
+through a `Wording`. So a correction changes no rule's state, and a retraction holds whatever a snapshot contains.
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple, overload
+
+RETRACTED = "[retracted]"
+
+
+class Words(NamedTuple):
+    text: str
+    action: int
+    field: str
+
+
+def words_if(text: str | None, action: int, field: str) -> Words | None:
+    return None if text is None else Words(text, action, field)
+
+
+class Amendment(NamedTuple):
+    """What became of one action's words."""
+
+    by: int  # The latest action to amend them.
+    texts: dict[str, str | None]  # By field. None is a retraction.
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    amended: dict[int, Amendment] = field(default_factory=dict)
+
+    @overload
+    def __call__(self, words: Words) -> str: ...
+    @overload
+    def __call__(self, words: Words | None) -> str | None: ...
+    def __call__(self, words: Words | None) -> str | None:
+        """Read words as they now stand."""
+        if words is None:
+            return None
+        if words.action not in self.amended:
+            return words.text
+        return self.amended[words.action].texts.get(words.field, words.text) or RETRACTED
+
+    def changes_to(self, action: int) -> dict[str, str | None]:
+        return self.amended[action].texts if action in self.amended else {}
+
+    def is_retracted(self, words: Words) -> bool:
+        return self.changes_to(words.action).get(words.field, words.text) is None
+
+    def amend(self, action: int, texts: dict[str, str | None], by: int) -> "Wording":
+        earlier = self.changes_to(action)
+        return Wording(self.amended | {action: Amendment(by, earlier | texts | _retractions(earlier))})
+
+    def oldest_amended_since(self, seq: int) -> int | None:
+        return min((action for action, amendment in self.amended.items() if amendment.by > seq), default=None)
+
+    def with_retractions_of(self, later: "Wording") -> "Wording":
+        """The wording for a past view: corrections as they were then, retractions as they are now."""
+        amended = dict(self.amended)
+        for action, (by, texts) in later.amended.items():
+            if retracted := _retractions(texts):
+                amended[action] = Amendment(by, self.changes_to(action) | retracted)
+        return Wording(amended)
+
+
+def _retractions(texts: dict[str, str | None]) -> dict[str, str | None]:
+    return {field: None for field, text in texts.items() if text is None}
