@@ -1,0 +1,65 @@
+"""Every event ever recorded, struck or not, as far as the reader may see it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from typing_extensions import TypedDict
+
+from domain.action import Step
+from domain.campaign import Campaign
+from projections.presentation import Presentation
+from projections.secrecy import Audience, readable_data, sees
+from projections.teller import Teller
+from projections.timeline import text_of
+
+
+class AuditEvent(TypedDict):
+    seq: int
+    action: int
+    type: str
+    at: str
+    seat: str | None
+    by: str | None
+    command: str
+    data: dict[str, Any]  # Words as first written, unless they were retracted.
+    text: str  # The whole action, in sentences.
+    undone: bool
+
+
+class Filter(NamedTuple):
+    seat: str | None = None
+    character: str | None = None
+    type: str | None = None
+
+
+def audit(
+    game: Presentation[Any], seen: Iterable[Step[Any]], now: Campaign[Any], audience: Audience, only: Filter
+) -> Iterator[AuditEvent]:
+    for step in seen:
+        action, text = step.action, None
+        if only.seat not in (None, action.seat):
+            continue
+        for seq, event in enumerate(action.events, action.number):
+            if not sees(audience, event) or only.type not in (None, event.type):
+                continue
+            if only.character and not _names(event.to_json(), only.character):
+                continue
+            text = text or text_of(game, step, now.wording, audience)
+            yield {
+                "seq": seq,
+                "action": action.number,
+                "type": event.type,
+                "at": action.at,
+                "seat": action.seat,
+                "by": Teller(*step, now.wording).author if action.seat else None,
+                "command": action.command["type"],
+                "data": readable_data(event, action.number, now.wording),
+                "text": text,
+                "undone": action.number in now.history.struck,
+            }
+
+
+def _names(data: object, character: str) -> bool:
+    if isinstance(data, dict):
+        return any(_names(value, character) for value in data.values())
+    return any(_names(item, character) for item in data) if isinstance(data, list) else data == character

@@ -1,0 +1,24 @@
+"""Generators, as people read it."""
+
+from domain.games import generators
+from domain.games.generators.moves import moves_of
+from domain.rules import Rules
+from projections.games.generators import sentences, view
+from projections.games.generators.shapes import GeneratorsView
+from projections.presentation import Presentation
+
+GENERATORS = Presentation(
+    rules=Rules(generators.GENERATORS),
+    title="Generators",
+    summary="Characters earn ten-sided dice by living up to an ideal, and spend them at their own risk.",
+    view_shape=GeneratorsView,
+    sheets=view.sheets,
+    sheet_view=view.sheet_view,
+    facts=view.facts,
+    board=view.board,
+    waiting=view.waiting,
+    moves=moves_of,
+    tell=sentences.tell,
+    throws=sentences.throws,
+    explain=sentences.explain,
+)

@@ -1,0 +1,73 @@
+"""What an undo, rewind or redo would do, in words."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from domain.action import Action, Step
+from domain.campaign import Campaign
+from domain.history.revisions import Plan
+from domain.history.trial import Fall
+from projections.presentation import Presentation
+from projections.sheets import Change, changes
+from projections.timeline import text_of
+
+MOST_TOLD = 200
+
+
+class Affected(TypedDict):
+    action: int
+    fate: Literal["struck", "restored", "dependent"]
+    text: str
+    why: NotRequired[str]
+
+
+class Preview(TypedDict):
+    seq: int  # Send it as `seen`.
+    struck: list[int]
+    restored: list[int]
+    dependents: list[int]
+    actions: list[Affected]  # The first 200 of all those.
+    changes: list[Change]
+
+
+def told_in(plan: Plan) -> list[int]:
+    return sorted({*plan.strike, *plan.restore, *plan.trial.falls})[:MOST_TOLD]
+
+
+def preview(game: Presentation[Any], plan: Plan, steps: Iterable[Step[Any]], now: Campaign[Any], seq: int) -> Preview:
+    """Only story actions are ever struck, and the story has no secrets, so one preview serves every seat."""
+    actions = []
+    for step in steps:
+        number = step.action.number
+        affected: Affected = {
+            "action": number,
+            "fate": "struck" if number in plan.strike else "restored" if number in plan.restore else "dependent",
+            "text": text_of(game, step, now.wording, "table"),
+        }
+        if fall := plan.trial.falls.get(number):
+            affected["why"] = _why(game, step.action, fall)
+        actions.append(affected)
+    then = plan.trial.campaign
+    characters = now.story.characters | then.story.characters
+    return {
+        "seq": seq,
+        "struck": sorted(plan.strike),
+        "restored": sorted(plan.restore),
+        "dependents": list(plan.trial.falls),
+        "actions": actions,
+        "changes": [change for key in characters for change in changes(game, now, then, key, now.wording)],
+    }
+
+
+def _why(game: Presentation[Any], action: Action, fall: Fall) -> str:
+    if fall.blocks:
+        return "It would be left unfinished, and block the play that came after it."
+    if fall.refusal is None:
+        return game.explain(action.events, fall.instead) or "It would turn out otherwise."
+    if fall.refusal.code.startswith("unknown_"):
+        return f"The {fall.refusal.code.removeprefix('unknown_')} that it names would not be there."
+    if fall.refusal.code == "other_pool":
+        return fall.refusal.message
+    return f"It would be refused: {fall.refusal.message}"

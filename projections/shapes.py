@@ -1,0 +1,109 @@
+"""The shapes of what clients are sent. They are published as JSON Schema, from which the browser's types are made."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from domain.table.state import Role, Status
+
+
+class CampaignView(TypedDict):
+    name: str
+    game: str
+
+
+class StoryView(TypedDict):
+    number: int
+    open: bool
+    title: NotRequired[str]
+
+
+class SessionView(TypedDict):
+    number: int
+    title: NotRequired[str]
+
+
+class SceneView(TypedDict):
+    title: str
+    situation: NotRequired[str]
+
+
+class SeatView(TypedDict):
+    name: str
+    role: Role
+
+
+class CharacterView(TypedDict):
+    """Each game adds its sheet."""
+
+    name: str
+    seat: str
+    status: Status
+
+
+class PresentView(TypedDict):
+    name: str
+    kind: Literal["character", "npc"]
+
+
+class ThreadView(TypedDict):
+    text: str
+
+
+class Waiting(TypedDict):
+    """Something that the table waits for. With no seat, it waits on the GM."""
+
+    text: str
+    command: str
+    character: str
+    subject: NotRequired[str]  # The roll, conflict, claim or drive that the command would name.
+    seat: NotRequired[str]
+
+
+class TableView(TypedDict):
+    """The part of the view that every game has. Each adds `characters`, and what else it needs."""
+
+    campaign: CampaignView
+    seats: dict[str, SeatView]
+    options: dict[str, bool | int]
+    paused: bool
+    invitation_open: bool
+    story: StoryView
+    session: NotRequired[SessionView]
+    sessions: int
+    scene: NotRequired[SceneView]
+    present: dict[str, PresentView]
+    threads: dict[str, ThreadView]
+    waiting: dict[str, Waiting]
+    boundaries: list[str]  # The boundary commands that a GM could send now.
+    moves: dict[str, list[str]]  # For each active character, the commands that could name them now.
+
+
+class Throw(TypedDict):
+    """One side's dice."""
+
+    label: str
+    sides: int
+    faces: list[int]
+    hits: list[bool]
+    typed: bool
+
+
+class Entry(TypedDict):
+    """One action on the timeline. In a scene's entry, the first line of `text` is its heading."""
+
+    action: int
+    at: str
+    text: str
+    undone: bool
+    kind: str  # The command's type.
+    story: bool
+    seat: NotRequired[str]
+    by: NotRequired[str]
+    dice: NotRequired[list[Throw]]
+    secret: NotRequired[bool]
+    edited: NotRequired[bool]
+    retracted: NotRequired[bool]
+    mark: NotRequired[Literal["pinned", "left_out"]]
+    struck: NotRequired[list[int]]
+    restored: NotRequired[list[int]]

@@ -1,0 +1,87 @@
+"""A sheet as a list of lines, and the difference between two, for any game."""
+
+from collections.abc import Iterator
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict
+
+from domain.campaign import Campaign
+from domain.wording import Wording, Words
+from projections.presentation import Fact, Presentation
+
+
+class Source(TypedDict):
+    """Where words were written: what `correct_wording` and `retract` take."""
+
+    action: int
+    field: str
+
+
+class SheetLine(TypedDict):
+    part: str
+    label: str
+    value: str | int
+    note: NotRequired[str]
+    source: NotRequired[Source]
+
+
+class Change(TypedDict):
+    character: str
+    name: str
+    part: str
+    label: str
+    before: NotRequired[str | int]
+    after: NotRequired[str | int]
+
+
+def facts_of(game: Presentation[Any], campaign: Campaign[Any], character: str) -> dict[str, Fact]:
+    who = campaign.story.characters.get(character)
+    if who is None:
+        return {}
+    facts = (
+        Fact("name", "Name", who.name),
+        Fact("seat", "Played by", campaign.table.seats[who.seat].name),
+        Fact("status", "Status", who.status),
+        *game.facts(game.sheets(campaign.play)[character]),
+    )
+    return {fact.part: fact for fact in facts}
+
+
+def lines_of(game: Presentation[Any], campaign: Campaign[Any], character: str) -> Iterator[SheetLine]:
+    read = campaign.wording
+    for part, label, value, note in facts_of(game, campaign, character).values():
+        line: SheetLine = {"part": part, "label": label, "value": _read(value, read)}
+        if note:
+            line["note"] = str(_read(note, read))
+        if isinstance(value, Words):
+            line["source"] = {"action": value.action, "field": value.field}
+        yield line
+
+
+def changes(
+    game: Presentation[Any], before: Campaign[Any], after: Campaign[Any], character: str, read: Wording
+) -> Iterator[Change]:
+    was, now = before.story.characters.get(character), after.story.characters.get(character)
+    if was is now and game.sheets(before.play).get(character) is game.sheets(after.play).get(character):
+        return
+    old, new = facts_of(game, before, character), facts_of(game, after, character)
+    for part, fact in (old | new).items():
+        if old.get(part) == new.get(part):
+            continue
+        name = str(_read((new or old)["name"].value, read))
+        change: Change = {"character": character, "name": name, "part": part, "label": fact.label}
+        noted = part in old and part in new and old[part].note != new[part].note
+        if part in old:
+            change["before"] = _shown(old[part], noted, read)
+        if part in new:
+            change["after"] = _shown(new[part], noted, read)
+        yield change
+
+
+def _shown(fact: Fact, with_note: bool, read: Wording) -> str | int:
+    value = _read(fact.value, read)
+    return f"{value} ({_read(fact.note, read)})" if with_note and fact.note else value
+
+
+def _read(value: Words | str | int, read: Wording) -> str | int:
+    return read(value) if isinstance(value, Words) else value

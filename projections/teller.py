@@ -1,0 +1,34 @@
+"""What a sentence about one action can draw on."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from domain.action import Action
+from domain.campaign import Campaign, Play
+from domain.wording import Wording, Words, words_if
+
+
+@dataclass(slots=True)
+class Teller(Generic[Play]):
+    before: Campaign[Play]
+    action: Action
+    after: Campaign[Play]
+    read: Wording  # Today's, however old the action. All of people's words go through it.
+
+    def said(self, text: str, field: str) -> str:
+        """Words from this action's own events."""
+        return self.read(Words(text, self.action.number, field))
+
+    def said_if(self, text: str | None, field: str) -> str | None:
+        return self.read(words_if(text, self.action.number, field))
+
+    def name(self, who: str) -> str:
+        """A character's or an NPC's."""
+        return self.read((self.after.story.characters.get(who) or self.after.table.cast[who]).name)
+
+    def seat(self, seat: str | None) -> str:
+        return self.read(self.after.table.seats[seat].name) if seat else "The host"
+
+    @property
+    def author(self) -> str:
+        return self.seat(self.action.seat)

@@ -1,0 +1,69 @@
+"""The timeline: one entry for each action, in sentences."""
+
+from typing import Any
+
+from domain.action import Action, Step
+from domain.campaign import Campaign
+from domain.history.events import HistoryRevised, WordingCorrected, WordsRetracted
+from domain.table.events import MomentMarked, NoteRevealed
+from domain.wording import Wording
+from projections import sentences
+from projections.presentation import Presentation
+from projections.secrecy import Audience, sees
+from projections.shapes import Entry
+from projections.teller import Teller
+
+
+def text_of(game: Presentation[Any], step: Step[Any], read: Wording, audience: Audience) -> str:
+    """The action in sentences, or "" if this audience may not see it."""
+    teller = Teller(*step, read)
+    own = game.rules.game.events
+    told = (
+        (game.tell if type(event) in own else sentences.tell)(teller, event)  # type: ignore[arg-type]
+        for event in step.action.events
+        if sees(audience, event)
+    )
+    return " ".join(filter(None, told))
+
+
+def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audience: Audience) -> Entry | None:
+    """An entry tells its action as the table saw it then, with the wording as it stands `now`."""
+    text = text_of(game, step, now.wording, audience)
+    if not text:
+        return None
+    action, first = step.action, step.action.events[0]
+    entry: Entry = {
+        "action": action.number,
+        "at": action.at,
+        "text": text,
+        "undone": action.number in now.history.struck,
+        "kind": action.command["type"],
+        "story": action.in_story,
+    }
+    if action.seat:
+        entry["seat"], entry["by"] = action.seat, now.wording(step.after.table.seats[action.seat].name)
+    if action.is_roll:
+        entry["dice"] = game.throws(Teller(*step, now.wording))
+    if audience == "gm" and has_secret(action):
+        entry["secret"] = True
+    if isinstance(first, HistoryRevised):
+        entry["struck"], entry["restored"] = list(first.struck), list(first.restored)
+    for change in now.wording.changes_to(
+        first.written_by if isinstance(first, NoteRevealed) else action.number
+    ).values():
+        entry["edited" if change else "retracted"] = True
+    if mark := now.table.recap.marks.get(action.number):
+        entry["mark"] = mark
+    return entry
+
+
+def has_secret(action: Action) -> bool:
+    return not all(sees("table", event) for event in action.events)
+
+
+def reach_of(action: Action) -> int | None:
+    """The oldest earlier action whose entry this one may change."""
+    event = action.events[0]
+    if isinstance(event, HistoryRevised):
+        return event.reach
+    return event.action if isinstance(event, WordingCorrected | WordsRetracted | MomentMarked) else None

@@ -1,0 +1,94 @@
+"""The live view: everything that a client shows beside the timeline. It is the same for every seat."""
+
+from typing import Any, NamedTuple
+
+from domain.campaign import Campaign
+from domain.table.boundaries import open_boundaries
+from domain.table.state import Character
+from domain.wording import Wording, Words
+from projections.presentation import Presentation
+
+View = dict[str, Any]
+
+
+class Viewed(NamedTuple):
+    """A view, kept with its campaign so that the next view can share all that has not changed."""
+
+    campaign: Campaign[Any]
+    view: View
+    frame: View
+
+
+def view_of(game: Presentation[Any], campaign: Campaign[Any]) -> View:
+    return look(game, campaign, None).view
+
+
+def look(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) -> Viewed:
+    if last and last.campaign.wording is not campaign.wording:
+        last = None
+    if last and last.campaign.table is campaign.table and last.campaign.story is campaign.story:
+        frame = last.frame
+    else:
+        frame = _table(game, campaign) | _story(campaign)
+    active = [key for key, character in campaign.story.characters.items() if character.status == "active"]
+    view = {
+        **frame,
+        "characters": _characters(game, campaign, last),
+        "waiting": game.waiting(campaign),
+        "boundaries": open_boundaries(game.rules.game, campaign),
+        "moves": {key: game.moves(campaign, key) for key in active},
+        **game.board(campaign),
+    }
+    return Viewed(campaign, view, frame)
+
+
+def worded(read: Wording, **fields: Words | None) -> dict[str, str]:
+    """Those of some optional words that exist: a view has no nulls."""
+    return {field: read(words) for field, words in fields.items() if words is not None}
+
+
+def _table(game: Presentation[Any], campaign: Campaign[Any]) -> View:
+    table, read = campaign.table, campaign.wording
+    return {
+        "campaign": {"name": table.name, "game": game.name},
+        "seats": {key: {"name": read(s.name), "role": s.role} for key, s in table.seats.items() if not s.revoked},
+        "options": {option.name: False for option in game.rules.options if option.kind == "switch"} | table.options,
+        "paused": table.paused_by is not None,
+        "invitation_open": table.invitation is not None,
+    }
+
+
+def _story(campaign: Campaign[Any]) -> View:
+    story, read = campaign.story, campaign.wording
+    view: View = {
+        "story": {"number": len(story.stories), "open": story.in_story, **worded(read, title=story.stories[-1].title)},
+        "sessions": len(story.sessions),
+        "present": {},
+        "threads": {key: {"text": read(text)} for key, text in story.threads.items()},
+    }
+    if story.in_session:
+        view["session"] = {"number": len(story.sessions), **worded(read, title=story.sessions[-1].title)}
+    if scene := story.scene:
+        view["scene"] = worded(read, title=scene.title, situation=scene.situation)
+        for key in scene.present:
+            who = story.characters.get(key) or campaign.table.cast[key]
+            view["present"][key] = {"name": read(who.name), "kind": "character" if key in story.characters else "npc"}
+    return view
+
+
+def _characters(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) -> View:
+    characters, sheets, read = campaign.story.characters, game.sheets(campaign.play), campaign.wording
+
+    def fresh(who: Character) -> View:
+        return {"name": read(who.name), "seat": who.seat, "status": who.status, **game.sheet_view(sheets[who.id], read)}
+
+    if last is None:
+        return {key: fresh(who) for key, who in characters.items()}
+    views: View = last.view["characters"]
+    old_characters, old_sheets = last.campaign.story.characters, game.sheets(last.campaign.play)
+    if old_characters is characters and old_sheets is sheets:
+        return views
+    return {
+        key: views[key] if old_characters.get(key) is who and old_sheets[key] is sheets[key] else fresh(who)
+        for key, who in characters.items()
+    }
