@@ -1,0 +1,45 @@
+"""The `storyfold` command. Its modules import the server only inside commands, so that `--help` answers at once."""
+
+import io
+import os
+import sys
+
+import typer
+
+from domain.refusal import Refusal
+from server.cli import archives, campaigns, following, history, running, upkeep
+from server.cli.terminal import plain
+
+app = typer.Typer(
+    help="An event-sourced campaign server for story games.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for commands in (running, campaigns, following, history, archives, upkeep):
+    app.add_typer(commands.app)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        sys.exit(app(standalone_mode=False))
+    except Refusal as refusal:
+        reason = getattr(refusal, "reason", None)
+        _fail(f"The database cannot be reached or written ({reason})." if reason else refusal.message)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # As with `storyfold log … | head`.
+    except OSError as error:
+        _fail(f"Cannot use {error.filename or 'that file'} ({error.strerror}).")
+    except typer.Abort:
+        _fail("Stopped, with nothing changed.")
+    except typer.TyperException as error:
+        _fail(error.format_message(), error.exit_code)
+
+
+def _fail(message: str, status: int = 1) -> None:
+    print(plain(message), file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,114 @@
+"""`export`, `import` and `verify`."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Annotated
+
+import typer
+
+from domain.refusal import Refusal
+from server.cli.options import Campaign, Db, open_store
+from server.cli.terminal import plain_json, progress_bar, say
+
+app = typer.Typer()
+
+File = Annotated[Path, typer.Argument(help="An archive.")]
+
+
+@app.command()
+def export(
+    campaign: Campaign,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The file. By default, standard output.")
+    ] = None,
+    db: Db = None,
+) -> None:
+    """Write a campaign's full archive, secrets included. This is safe while people play."""
+    from server.archive.writing import full_archive
+
+    with open_store(db) as store:
+        log = store.find(campaign)
+        head = log.head()
+        lines = full_archive(log, head)
+        if output is None:
+            sys.stdout.writelines(plain_json(line) for line in lines)
+            return
+        with whole_file(output, store.database.name) as file, progress_bar("Exporting") as progress:
+            for count, line in enumerate(lines):
+                file.write(line)
+                if count % 1_000 == 0:
+                    progress(count, head.seq)
+    say(f"Wrote {head.seq:,} events to {output}. The last hash is {head.hash}.")
+
+
+@app.command("import")
+def import_(
+    file: File,
+    as_copy: Annotated[bool, typer.Option("--as-copy", help="Give the campaign a new id.")] = False,
+    db: Db = None,
+) -> None:
+    """Add a campaign from its archive, with its id and seats: all of it, or nothing."""
+    from server.archive.importing import import_archive
+
+    with progress_bar("Importing") as progress, _lines(file, progress) as lines, open_store(db, create=True) as store:
+        imported = import_archive(store, lines, as_copy, progress)
+    say(f"Imported {imported['name']}, with {imported['events']:,} events and the id {imported['id']}.")
+    say(f"Warning: {imported['warning']}")
+
+
+@app.command()
+def verify(
+    file: File,
+    continues_from: Annotated[
+        str | None, typer.Option(help="A hash noted earlier, which must be in the chain.")
+    ] = None,
+    db: Annotated[str | None, typer.Option(hidden=True)] = None,
+) -> None:
+    """Check an archive's chain. This needs no store, and works on a player's archive too."""
+    from server.archive import reading
+
+    with progress_bar("Verifying") as progress, _lines(file, progress) as lines:
+        verdict = reading.verify(lines, continues_from)
+    withheld = f", {verdict['withheld']:,} of them withheld" if verdict["withheld"] else ""
+    say(f"The chain is whole: {verdict['events']:,} events{withheld}. The last hash is {verdict['hash']}.")
+    if "continues_from" in verdict:
+        say(f"It continues from the hash that you noted, which is that of event {verdict['continues_from']:,}.")
+
+
+@contextmanager
+def whole_file(path: Path, store: str) -> Iterator[IO[bytes]]:
+    """A file that appears whole or not at all, so that a failure never spoils an earlier one."""
+    if path.exists() and Path(store).exists() and path.samefile(store):
+        raise Refusal("overwrite", "That file is the store itself, so it was left alone.")
+    if path.exists() and not path.is_file():  # Such as a pipe.
+        with path.open("wb") as stream:
+            yield stream
+        return
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def _lines(path: Path, progress: Callable[[int, int], None]) -> Iterator[Iterable[str]]:
+    from server.archive.reading import lines_of
+
+    def watched(lines: Iterable[str], size: int) -> Iterator[str]:
+        read = 0
+        for count, line in enumerate(lines):
+            read += len(line)
+            if count % 1_000 == 0:
+                progress(read, size)
+            yield line
+
+    with path.open("rb") as file:
+        yield watched(lines_of(file), path.stat().st_size)

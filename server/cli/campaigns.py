@@ -1,0 +1,92 @@
+"""`new`, `list`, `link`, `fork` and `delete`."""
+
+from typing import Annotated
+
+import typer
+
+from domain.refusal import Refusal
+from server.cli.options import Campaign, Db, PublicUrl, checked, open_store, print_links
+from server.cli.terminal import plain, say, tabulate
+
+app = typer.Typer()
+
+
+@app.command()
+def new(
+    name: str,
+    game: Annotated[str, typer.Option(help="The game to play, such as generators or drives.")] = "generators",
+    gm: Annotated[str, typer.Option(help="The GM's name.")] = "GM",
+    db: Db = None,
+    public_url: PublicUrl = None,
+) -> None:
+    """Create a campaign, and print its GM's link."""
+    from domain.table.commands import CreateCampaign, Invite
+    from server.scribe import founding
+
+    command, seat = checked(CreateCampaign, name=name, game=game), checked(Invite, name=gm, role="gm")
+    with open_store(db, create=True) as store:
+        with founding(store, command, seat.name) as made:
+            pass
+        say(f"Created {name}, with the id {made.log.id}.")
+        print_links(store, made, public_url)
+
+
+@app.command("list")
+def list_campaigns(db: Db = None) -> None:
+    """List the campaigns."""
+    with open_store(db, create=True) as store:
+        rows = [(c["id"], c["game"], f"{c['events']:,}", c["last_played"][:10], c["name"]) for c in store.listings()]
+    if rows:
+        tabulate(("Id", "Game", "Events", "Last played", "Name"), rows)
+    else:
+        say("There are no campaigns yet. `storyfold new NAME` creates one.")
+
+
+@app.command()
+def link(
+    campaign: Campaign,
+    seat: Annotated[str | None, typer.Argument(help="A seat's id or name. By default, the first GM's.")] = None,
+    db: Db = None,
+    public_url: PublicUrl = None,
+) -> None:
+    """Give a seat a new link in place of its old one. This works while the server runs."""
+    from server.scribe import rekey
+
+    with open_store(db) as store:
+        made = rekey(store.find(campaign), seat)
+        say("The seat's old link no longer works. Its new one:")
+        print_links(store, made, public_url)
+
+
+@app.command()
+def fork(
+    campaign: Campaign,
+    at: Annotated[int | None, typer.Option(help="The fork's last action. By default, the latest.")] = None,
+    name: Annotated[str | None, typer.Option(help="The fork's name.")] = None,
+    without_retracted: Annotated[bool, typer.Option("--without-retracted", help="Erase retracted words.")] = False,
+    db: Db = None,
+    public_url: PublicUrl = None,
+) -> None:
+    """Copy a campaign, up to an action, into a new one with fresh keys."""
+    from server.archive import forking
+
+    wish = checked(forking.Wish, at=at, name=name, without_retracted=without_retracted)
+    with open_store(db) as store:
+        made = forking.fork(store, store.find(campaign), wish)
+        say(f"Created {made.log.name}, with the id {made.log.id}.")
+        print_links(store, made, public_url)
+
+
+@app.command()
+def delete(
+    campaign: Campaign, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False, db: Db = None
+) -> None:
+    """Erase a campaign for good."""
+    with open_store(db) as store:
+        log = store.find(campaign)
+        if not yes and not typer.confirm(plain(f"Erase {log.name} ({log.head().seq:,} events) for good?")):
+            raise Refusal("unconfirmed", "Nothing was deleted.")
+        backups = store.delete(log)
+    say(f"Erased {log.name}. Archives and backups that you made yourself still hold it.")
+    if backups:
+        say("So do these:\n" + "\n".join(f"  {path}" for path in backups))

@@ -1,0 +1,127 @@
+"""`sheet`, `ledger`, `log` and `search`."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from server.cli.options import Campaign, Db, reading
+from server.cli.terminal import plain_json, say, tabulate
+from server.names import named
+
+if TYPE_CHECKING:
+    from domain.campaign import Campaign as State
+    from projections.audit import AuditEvent
+
+app = typer.Typer()
+
+AsGm = Annotated[bool, typer.Option("--gm", help="Include the GM's secrets.")]
+
+
+def character_named(campaign: "State[Any]", wanted: str) -> str:
+    return named({key: campaign.name_of(key) for key in campaign.story.characters}, wanted, "character")
+
+
+@app.command()
+def sheet(
+    campaign: Campaign,
+    character: Annotated[str | None, typer.Argument(help="An id or a name. By default, every character.")] = None,
+    at: Annotated[int | None, typer.Option(min=0, help="As it stood at this action.")] = None,
+    db: Db = None,
+) -> None:
+    """Print character sheets."""
+    from projections.sheets import lines_of
+
+    with reading(db, campaign) as reader:
+        action = reader.now.action(at) if at else None
+        _, then = reader.as_of(action.seq if action else at)
+    characters = [character_named(then, character)] if character else list(then.story.characters)
+    for key in characters:
+        lines = lines_of(reader.game, then, key)
+        rows = [
+            (line["label"], f"{line['value']} ({line['note']})" if "note" in line else line["value"]) for line in lines
+        ]
+        tabulate(("", ""), rows, header=False)
+        say()
+    if not characters:
+        say("There are no characters yet.")
+
+
+@app.command()
+def ledger(
+    campaign: Campaign,
+    character: Annotated[str, typer.Argument(help="An id or a name.")],
+    part: Annotated[str | None, typer.Option(help="One part of the sheet, such as supply or traits.")] = None,
+    db: Db = None,
+) -> None:
+    """Print each change to a sheet, with its cause and its author."""
+    with reading(db, campaign) as reader:
+        changes = reader.ledger(character_named(reader.now.campaign, character), part)
+    rows = [
+        (c["action"], c["by"], c["label"], f"{c.get('before', '–')} → {c.get('after', '–')}\n{c['cause']}")
+        for c in changes
+    ]
+    tabulate(("Action", "By", "Part", "Change and cause"), rows)
+
+
+@app.command()
+def log(
+    campaign: Campaign,
+    seat: Annotated[str | None, typer.Option(help="Only what this seat did: an id or a name.")] = None,
+    character: Annotated[str | None, typer.Option(help="Only events that name this character.")] = None,
+    type: Annotated[str | None, typer.Option(help="Only events of this type, such as roll_resolved.")] = None,
+    session: Annotated[int | None, typer.Option(help="Only events during this session.")] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False,
+    gm: AsGm = False,
+    db: Db = None,
+) -> None:
+    """Print the audit: every event ever recorded, with struck ones marked."""
+    import orjson
+
+    from projections.audit import Filter
+
+    with reading(db, campaign) as reader:
+        now = reader.now.campaign
+        only = Filter(
+            seat and named({key: now.wording(each.name) for key, each in now.table.seats.items()}, seat, "seat"),
+            character and character_named(now, character),
+            type and named({name: name for name in reader.now.rules.events}, type, "event"),
+        )
+        events = reader._replace(as_table=not gm).audit(0, only, session)
+        if json:
+            for event in events:
+                print(plain_json(orjson.dumps(event)))
+            return
+        rows = _audit_rows(events)
+        while page := list(islice(rows, 500)):
+            tabulate(("Seq", "Time (UTC)", "By", "Event", "What happened"), page)
+
+
+def _audit_rows(events: Iterator["AuditEvent"]) -> Iterator[tuple[object, ...]]:
+    last = None
+    for event in events:
+        told = "" if event["action"] == last else event["text"]
+        told = f"(struck) {told}" if event["undone"] else told
+        yield event["seq"], event["at"][:16].replace("T", " "), event["by"] or "", event["type"], told
+        last = event["action"]
+
+
+@app.command()
+def search(
+    campaign: Campaign,
+    words: Annotated[list[str], typer.Argument(help="Any text.")],
+    limit: Annotated[int, typer.Option(min=1, max=10_000, help="How many of the latest hits.")] = 50,
+    gm: AsGm = False,
+    db: Db = None,
+) -> None:
+    """Find words in a campaign, whatever their case or accents."""
+    from server import search as index
+
+    with reading(db, campaign) as reader:
+        hits = index.search(reader.now, "gm" if gm else "table", " ".join(words), limit=limit)
+    if hits:
+        rows = [(hit["action"], hit.get("session", ""), hit.get("scene", "")[:30], hit["text"]) for hit in hits]
+        tabulate(("Action", "Session", "Scene", "Text"), rows)
+    else:
+        say("Nothing was found.")

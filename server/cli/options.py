@@ -1,0 +1,72 @@
+"""Options that several commands take, and opening what they name."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from domain.refusal import Refusal
+from server.cli.terminal import say
+
+if TYPE_CHECKING:
+    from server.reading import Reader
+    from server.scribe import Scribe
+    from server.settings import Settings
+    from server.store.store import Store
+
+Db = Annotated[str | None, typer.Option(help="A file, or a postgresql:// URL. By default, a file in your data folder.")]
+Campaign = Annotated[str, typer.Argument(help="A campaign's id, or its name if no other has it.")]
+PublicUrl = Annotated[str | None, typer.Option(help="The address that players reach the server by, for links.")]
+
+
+def settings_with(**flags: Any) -> "Settings":
+    """Flags first, then the environment, then the defaults."""
+    from pydantic import ValidationError
+
+    from server.settings import Settings
+
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        why = "it must start with http:// or https://" if name == "public_url" else first["msg"].lower()
+        raise Refusal("bad_setting", f"The setting {name} (STORYFOLD_{name.upper()}) is wrong: {why}.") from None
+
+
+def open_store(db: str | None, create: bool = False) -> "Store":
+    from server.store.store import Store
+
+    return Store(settings_with(db=db).db, create=create)
+
+
+@contextmanager
+def reading(db: str | None, campaign: str) -> Iterator["Reader"]:
+    """A campaign as it is now, read by the host."""
+    from server.moment import Moment
+    from server.reading import Reader
+
+    with open_store(db) as store:
+        log = store.find(campaign)
+        yield Reader(Moment.latest(log, log.head().seq), None)
+
+
+def print_links(store: "Store", made: "Scribe", public_url: str | None) -> None:
+    """Links start with the public URL, or else with the address on which this store was last served."""
+    settings = settings_with(public_url=public_url)
+    base = settings.public_url or store.setting("address") or f"http://127.0.0.1:{settings.port}"
+    for seat in made.links(base):
+        say(f"  {seat['name']} ({'GM' if seat['role'] == 'gm' else seat['role']}): {seat['link']}")
+
+
+def checked(model: Any, **fields: Any) -> Any:
+    """A command or request from what was typed, or a sentence about what is wrong with it."""
+    from pydantic import ValidationError
+
+    from server.messages import malformed
+
+    try:
+        return model(**fields)
+    except ValidationError as error:
+        raise malformed(error.errors()[0]) from None

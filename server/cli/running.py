@@ -1,0 +1,62 @@
+"""`serve` and `demo`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from server.cli.options import Db, PublicUrl, print_links, settings_with
+from server.cli.terminal import say
+
+app = typer.Typer()
+
+Host = Annotated[str | None, typer.Option(help="The address to listen on. By default 127.0.0.1: this computer only.")]
+Port = Annotated[int | None, typer.Option(help="The port to listen on. By default 8420.")]
+MaxRate = Annotated[float | None, typer.Option(help="Commands a second for each seat. By default 50; 0 is no limit.")]
+
+
+@app.command()
+def serve(
+    db: Db = None, host: Host = None, port: Port = None, public_url: PublicUrl = None, max_rate: MaxRate = None
+) -> None:
+    """Serve your campaigns, and print the host's link."""
+    from server import keys, serving
+    from server.access import Door
+    from server.store.store import Store
+
+    settings = settings_with(db=db, host=host, port=port, public_url=public_url, max_rate=max_rate)
+    with Store(settings.db) as store, serving.listen(settings) as listener:
+
+        def announce(door: Door) -> None:
+            say(f"Storyfold keeps its campaigns in {store.database.name}. Ctrl-C stops it.")
+            say("Open the host's link to create a campaign, and keep the link to yourself:")
+            say(f"  {keys.link(serving.address_of(settings, listener), host=door.host_key)}")
+
+        serving.serve(store, settings, listener, announce)
+
+
+@app.command()
+def demo(host: Host = None, port: Port = None, public_url: PublicUrl = None, max_rate: MaxRate = None) -> None:
+    """Serve the sample campaigns from a throwaway store, and print their links."""
+    from server import keys, samples, serving
+    from server.access import Door
+    from server.store.store import Store
+
+    settings = settings_with(host=host, port=port, public_url=public_url, max_rate=max_rate, backups=0)
+    with (
+        serving.listen(settings) as listener,
+        TemporaryDirectory(prefix="storyfold-demo-") as folder,
+        Store(str(Path(folder, "demo.db"))) as store,
+    ):
+        played = {sample.name: samples.play(store, sample) for sample in samples.samples().values()}
+
+        def announce(door: Door) -> None:
+            address = serving.address_of(settings, listener)
+            say("These campaigns and their players are invented. The demo keeps nothing: Ctrl-C stops and erases it.")
+            for name, made in played.items():
+                say(f"\n{name}, a game of {made.log.game.title}:")
+                print_links(store, made, address)
+            say(f"\nThe host's page: {keys.link(address, host=door.host_key)}")
+
+        serving.serve(store, settings, listener, announce)

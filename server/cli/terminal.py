@@ -1,0 +1,46 @@
+"""Printing people's words to a terminal, as text and nothing more."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+# Control characters, which start escape codes, and the marks that reverse the direction of what follows.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def plain(text: str) -> str:
+    return _UNSAFE.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def plain_json(json: bytes) -> str:
+    """The same value, with nothing in it that a terminal would obey."""
+    return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.decode())
+
+
+def say(text: str = "") -> None:
+    print(plain(text), flush=True)
+
+
+def tabulate(columns: Sequence[str], rows: Iterable[Sequence[object]], header: bool = True) -> None:
+    """The last column wraps. The others hold ids and numbers, which must stay whole to be copied."""
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    headings = [Column(name, no_wrap=True) for name in columns[:-1]]
+    table = Table(*headings, Column(columns[-1], overflow="fold"), box=None, pad_edge=False, show_header=header)
+    for row in rows:
+        table.add_row(*(Text(plain(str(cell))) for cell in row))
+    Console(width=None if sys.stdout.isatty() else 1_000).print(table)
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
+    """On standard error, and only in a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        task = progress.add_task(title, total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total or None)

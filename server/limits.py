@@ -1,0 +1,42 @@
+"""Limits that protect the server. The rules' own are in `domain/`, and docs/limits.md lists both."""
+
+import time
+from collections.abc import Hashable
+
+from domain.refusal import Refusal
+
+MESSAGE_BYTES = 1 << 20
+UNSENT_BYTES = 1 << 21  # A socket with more than this waiting to be sent is dropped.
+SOCKETS_PER_SEAT = 32
+HELLO_SECONDS = 10
+BURST_SECONDS = 2  # A seat may send this many seconds' worth of commands at once.
+WRONG_KEYS = 30  # From one address, at once. One more is allowed each second.
+
+_MOST_BUCKETS = 10_000
+
+
+class Throttle:
+    """A token bucket for each sender."""
+
+    def __init__(self, per_second: float, burst: float, message: str) -> None:
+        self._per_second = per_second
+        self._burst = max(1.0, burst)
+        self._message = message
+        self._buckets: dict[Hashable, tuple[float, float]] = {}
+
+    def check(self, sender: Hashable) -> float:
+        """Refuse a sender who has no token left."""
+        tokens, then = self._buckets.get(sender, (self._burst, 0.0))
+        tokens = min(self._burst, tokens + (time.monotonic() - then) * self._per_second)
+        if tokens < 1:
+            raise Refusal("rate_limited", self._message)
+        return tokens
+
+    def take(self, sender: Hashable) -> None:
+        if not self._per_second:
+            return
+        tokens = self.check(sender)
+        self._buckets.pop(sender, None)
+        self._buckets[sender] = tokens - 1, time.monotonic()
+        if len(self._buckets) > _MOST_BUCKETS:
+            del self._buckets[next(iter(self._buckets))]

@@ -1,0 +1,1 @@
+"""Campaigns in memory, and the sockets that follow them."""

@@ -1,0 +1,70 @@
+"""Work that follows from play but is kept off the write path: snapshots, the search index and backups."""
+
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Protocol
+
+from domain.action import Action
+from domain.refusal import Refusal
+from domain.table.events import SessionEnded
+from server import search
+from server.moment import Moment
+from server.store import backups
+from server.store.snapshots import is_due
+from server.store.store import Store
+
+QUIET_SECONDS = 30  # A table that has been still this long has its search index brought up to date.
+
+logger = logging.getLogger("storyfold")
+
+
+class Played(Protocol):
+    now: Moment
+
+
+class Chores:
+    def __init__(self, store: Store, backups_kept: int) -> None:
+        self._store = store
+        self._backups_kept = backups_kept
+        self._snapshots = ThreadPoolExecutor(1, "snapshots")
+        self._slow = ThreadPoolExecutor(1, "chores")  # So that no snapshot waits behind a backup.
+        self._backup: Future[None] | None = None
+        self._unindexed: dict[Played, float] = {}
+
+    def after(self, table: Played, action: Action) -> None:
+        """This server has just stored an action."""
+        now = table.now
+        self._unindexed[table] = time.monotonic()
+        if is_due(action):
+            self._snapshots.submit(now.log.snapshots.keep, now.seq, now.campaign)
+        if type(action.events[0]) is SessionEnded:
+            if self._backup:
+                self._backup.cancel()  # If it has not begun, the next will do for both.
+            self._backup = self._slow.submit(_attempt, "A backup", self._back_up)
+
+    def when_quiet(self) -> None:
+        for table, since in list(self._unindexed.items()):
+            if time.monotonic() - since > QUIET_SECONDS:
+                del self._unindexed[table]
+                self._slow.submit(_attempt, "Indexing", search.catch_up, table.now)
+
+    def close(self) -> None:
+        self._snapshots.shutdown()
+        if self._backup:
+            self._backup.result()
+        self._slow.shutdown(cancel_futures=True)
+
+    def _back_up(self) -> None:
+        if taken := backups.after_session(self._store.database, self._backups_kept):
+            logger.info("A session ended, so the store was backed up to %s.", taken)
+
+
+def _attempt(what: str, chore: Callable[..., object], *arguments: object) -> None:
+    try:
+        chore(*arguments)
+    except (Refusal, OSError) as error:
+        logger.error("%s failed: %s", what, getattr(error, "reason", error))
+    except Exception:
+        logger.exception("%s failed.", what)

@@ -1,0 +1,172 @@
+"""The WebSocket protocol's messages, and the edge at which malformed input stops. See docs/protocol.md."""
+
+import json
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any, Generic, Literal, NotRequired, TypeVar
+
+from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+from typing_extensions import TypedDict
+
+from domain.history.commands import Revision
+from domain.refusal import Refusal
+from domain.rules import Rules
+from domain.text import LEGIBLE, Id
+from domain.vocabulary import Model
+from projections.preview import Preview
+from projections.shapes import Entry
+
+PROTOCOL = 1
+
+C = TypeVar("C")
+
+
+class Hello(Model):
+    type: Literal["hello"]
+    protocol: int
+    key: Id
+
+
+class Order(Model, Generic[C]):
+    """A command as bots post it."""
+
+    id: Id
+    command: C
+
+
+class Do(Order[C], Generic[C]):
+    type: Literal["do"]
+
+
+class AskPreview(Model):
+    type: Literal["preview"]
+    id: Id
+    command: Annotated[Revision, Field(discriminator="type")]
+
+
+class Ping(Model):
+    type: Literal["ping"]
+
+
+class Welcome(TypedDict):
+    type: Literal["welcome"]
+    seq: int
+    seat: str
+    view: dict[str, Any]
+    entries: list[Entry]
+    online: list[str]
+    now: str  # The server's clock, for clients whose own is wrong.
+
+
+class Update(TypedDict):
+    type: Literal["update"]
+    seq: int
+    patch: dict[str, Any]
+    entries: list[Entry]
+    reset: NotRequired[bool]
+
+
+class Done(TypedDict):
+    type: Literal["done"]
+    id: str
+    action: int
+    seq: int
+    result: dict[str, Any]
+
+
+class Problem(TypedDict):
+    code: str
+    message: str
+    dependents: NotRequired[list[int]]
+    wrong_key: NotRequired[bool]  # The key opens nothing, so there is no use in trying it again.
+
+
+class Refused(Problem):
+    type: Literal["refused"]
+    id: NotRequired[str]
+
+
+class Previewed(TypedDict):
+    type: Literal["previewed"]
+    id: str
+    preview: Preview
+
+
+class Progress(TypedDict):
+    """Sent during a deep undo or its preview. An undo makes more than one pass."""
+
+    type: Literal["progress"]
+    id: str
+    done: int
+    total: int
+
+
+class Presence(TypedDict):
+    type: Literal["presence"]
+    online: list[str]
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+    seq: int
+
+
+ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Presence | Pong
+
+
+def any_command(rules: Rules) -> Any:
+    return Annotated[reduce(or_, rules.commands.values()), Field(discriminator="type")]
+
+
+def any_message(rules: Rules) -> Any:
+    return Annotated[Do[any_command(rules)] | AskPreview | Ping, Field(discriminator="type")]  # type: ignore[misc]
+
+
+@cache
+def messages_for(rules: Rules) -> TypeAdapter[Do[Any] | AskPreview | Ping]:
+    return TypeAdapter(any_message(rules))
+
+
+@cache
+def orders_for(rules: Rules) -> TypeAdapter[Order[Any]]:
+    return TypeAdapter(Order[any_command(rules)])  # type: ignore[misc,arg-type]
+
+
+def parse(adapter: TypeAdapter[C], text: str | bytes) -> C:
+    try:
+        return adapter.validate_json(text)
+    except ValidationError as error:
+        raise malformed(error.errors()[0]) from None
+
+
+def id_in(text: str) -> str | None:
+    """The id of a message that could not be parsed, if it has one, so that its sender is not left waiting."""
+    try:
+        return TypeAdapter(Id).validate_python(json.loads(text)["id"], strict=True)
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
+
+
+def malformed(error: ErrorDetails) -> Refusal:
+    """A sentence about the first fault. It never quotes a value, which might be a key."""
+    context = error.get("ctx", {})
+    fields = [part for part in error["loc"] if isinstance(part, str) and part.isidentifier() and len(part) < 50]
+    subject = f"The field “{fields[-1]}”" if fields and fields[-1] != "body" else "The message"
+    match error["type"]:
+        case "string_pattern_mismatch" | "string_unicode":
+            legible = context.get("pattern", LEGIBLE) == LEGIBLE or "u0000" in context["pattern"]
+            fault = "must be real text: not blank, and with no NUL" if legible else "is not in the right form"
+        case "string_too_long":
+            fault = f"can have {context['max_length']:,} characters at most"
+        case "missing":
+            fault = "is missing"
+        case "extra_forbidden":
+            fault = "is not known here"
+        case "union_tag_invalid" | "union_tag_not_found":
+            fault = "has no type that is known here"
+        case "json_invalid":
+            fault = "is not JSON, is nested too deeply, or holds a lone surrogate"
+        case _:
+            fault = f"is wrong: {error['msg'][:1].lower()}{error['msg'][1:]}"
+    return Refusal("malformed", f"{subject} {fault}.")

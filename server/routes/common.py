@@ -1,0 +1,103 @@
+"""What the routes share: keys, parameters and answers."""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, NamedTuple
+from urllib.parse import quote
+
+import orjson
+from fastapi import Depends, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from domain.refusal import Refusal
+from server.access import Door
+from server.live.table import LiveTable, Sender
+from server.messages import Problem
+from server.reading import Reader
+from server.store.log import Log
+
+PROBLEMS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Problem, "description": "Refused. Nothing was recorded."},
+    503: {"model": Problem, "description": "The database is away."},
+}
+
+Seq = Annotated[int, Query(ge=0, le=2**53)]
+SeqOrNone = Annotated[int | None, Query(ge=0, le=2**53)]
+Limit = Annotated[int, Query(ge=1, le=500)]
+
+_CHUNK = 1 << 16
+
+
+class Json(Response):
+    media_type = "application/json"
+
+    def render(self, content: Any) -> bytes:
+        return orjson.dumps(content)
+
+
+async def _door(request: Request) -> Door:
+    door: Door = request.app.state.door
+    return door
+
+
+async def _key(bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]) -> str:
+    return bearer.credentials if bearer else ""
+
+
+TheDoor = Annotated[Door, Depends(_door)]
+Key = Annotated[str, Depends(_key)]
+
+
+class Seated(NamedTuple):
+    table: LiveTable
+    sender: Sender
+
+
+async def _seated(request: Request, campaign_id: str, door: TheDoor, key: Key) -> Seated:
+    table, sender = await door.seat(request, campaign_id, key)
+    return Seated(table, sender)
+
+
+AtTable = Annotated[Seated, Depends(_seated)]
+
+
+async def _reader(seated: AtTable) -> Reader:
+    return Reader(seated.table.now, seated.sender.seat)
+
+
+async def host_only(request: Request, door: TheDoor, key: Key) -> None:
+    door.host(request, key)
+
+
+async def _hosted(campaign_id: str, door: TheDoor) -> Log:
+    log = await asyncio.to_thread(door.store.log, campaign_id)
+    if log is None:
+        raise Refusal("unknown_campaign", "There is no such campaign on this server.")
+    return log
+
+
+AsReader = Annotated[Reader, Depends(_reader)]
+Hosted = Annotated[Log, Depends(_hosted)]
+
+
+def attachment(name: str, extension: str) -> dict[str, str]:
+    """A header that saves a download under a person's words, made safe for any file system."""
+    safe = "".join(character if character.isalnum() else " " for character in name)
+    stem = "-".join(safe.split())[:60] or "storyfold"
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{extension}"}
+
+
+def download(parts: Iterable[bytes], media_type: str, headers: dict[str, str]) -> StreamingResponse:
+    """Each chunk is made in a thread, so parts are joined into chunks that are worth the trip."""
+
+    def chunks() -> Iterator[bytes]:
+        chunk = bytearray()
+        for part in parts:
+            chunk += part
+            if len(chunk) >= _CHUNK:
+                yield bytes(chunk)
+                chunk.clear()
+        yield bytes(chunk)
+
+    return StreamingResponse(chunks(), media_type=media_type, headers=headers)

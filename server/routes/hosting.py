@@ -1,0 +1,149 @@
+"""Routes for the host's key: managing campaigns."""
+
+import asyncio
+from tempfile import TemporaryFile
+from typing import IO, Annotated
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from domain.refusal import Refusal
+from domain.table.commands import CreateCampaign, OptionValue
+from domain.table.guards import find
+from domain.text import Id, Name
+from domain.vocabulary import Model
+from server import samples, scribe
+from server.archive.forking import Wish, fork
+from server.archive.importing import Imported, import_archive
+from server.archive.reading import lines_of
+from server.archive.writing import full_archive
+from server.routes.common import Hosted, TheDoor, attachment, download, host_only
+from server.scribe import Scribe, SeatLink
+from server.store.store import Listing
+
+router = APIRouter(tags=["host"], dependencies=[Depends(host_only)])
+
+ARCHIVE = "application/x-ndjson"
+UPLOAD = {"requestBody": {"required": True, "content": {ARCHIVE: {"schema": {"type": "string", "format": "binary"}}}}}
+
+
+class NewCampaign(Model):
+    name: Name
+    game: Id
+    options: dict[Id, OptionValue] | None = None
+    gm: Name = Field(default="GM", description="The name of the first GM seat.")
+
+
+class NewLink(Model):
+    seat: Id | None = Field(default=None, description="A seat's id or name. By default, the first GM's.")
+
+
+class Founded(TypedDict):
+    """The first GM's key and link, and those of every seat. They are given this once."""
+
+    id: str
+    key: str
+    link: str
+    seats: list[SeatLink]
+
+
+class Campaigns(TypedDict):
+    campaigns: list[Listing]
+
+
+class SampleInfo(TypedDict):
+    id: str
+    name: str
+    game: str
+    about: str
+
+
+class Samples(TypedDict):
+    samples: list[SampleInfo]
+
+
+class Deleted(TypedDict):
+    backups: list[str]  # Those that still hold the campaign.
+
+
+def _founded(made: Scribe, base: str) -> Founded:
+    seats = made.links(base)
+    gm = next(seat for seat in seats if seat["role"] == "gm")
+    return {"id": made.log.id, "key": gm["key"], "link": gm["link"], "seats": seats}
+
+
+@router.get("/api/campaigns")
+def list_campaigns(door: TheDoor) -> Campaigns:
+    return {"campaigns": door.store.listings()}
+
+
+@router.post("/api/campaigns", status_code=201)
+def create_campaign(request: Request, door: TheDoor, body: NewCampaign) -> Founded:
+    command = CreateCampaign(name=body.name, game=body.game, options=body.options or {})
+    with scribe.founding(door.store, command, body.gm) as made:
+        return _founded(made, door.base(request))
+
+
+@router.get("/api/samples")
+def list_samples() -> Samples:
+    found = samples.samples().items()
+    return {"samples": [{"id": key, "name": s.name, "game": s.game, "about": s.about} for key, s in found]}
+
+
+@router.post("/api/samples/{sample}", status_code=201)
+def add_sample(request: Request, door: TheDoor, sample: str) -> Founded:
+    return _founded(samples.play(door.store, find(samples.samples(), sample, "sample")), door.base(request))
+
+
+@router.post("/api/campaigns/{campaign_id}/links", status_code=201)
+def new_link(request: Request, door: TheDoor, log: Hosted, body: NewLink) -> SeatLink:
+    """Give a seat a new key in place of its old one."""
+    return scribe.rekey(log, body.seat).links(door.base(request))[0]
+
+
+@router.post("/api/campaigns/{campaign_id}/forks", status_code=201)
+def fork_campaign(request: Request, door: TheDoor, log: Hosted, body: Wish) -> Founded:
+    return _founded(fork(door.store, log, body), door.base(request))
+
+
+@router.get("/api/campaigns/{campaign_id}/export", response_class=Response, responses={200: {"content": {ARCHIVE: {}}}})
+def export_campaign(door: TheDoor, log: Hosted) -> Response:
+    """The full archive, even of a campaign that cannot be loaded."""
+    return download(full_archive(log, log.head()), ARCHIVE, attachment(log.name, "jsonl"))
+
+
+@router.post("/api/imports", status_code=201, openapi_extra=UPLOAD)
+async def import_campaign(request: Request, door: TheDoor, as_copy: bool = False) -> Imported:
+    with TemporaryFile() as file:
+        await spool(request, file, door.settings.max_import_mb)
+        return await asyncio.to_thread(import_archive, door.store, lines_of(file), as_copy)
+
+
+@router.delete("/api/campaigns/{campaign_id}")
+async def delete_campaign(
+    door: TheDoor, log: Hosted, confirm: Annotated[str, Query(description="The id again.")] = ""
+) -> Deleted:
+    if confirm != log.id:
+        raise Refusal("unconfirmed", "Deleting is final. Confirm it by giving the campaign's id as `confirm`.")
+    backups = await asyncio.to_thread(door.store.delete, log)
+    door.tables.forget(log.id)
+    return {"backups": [str(path) for path in backups]}
+
+
+@router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+async def metrics() -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+
+async def spool(request: Request, file: IO[bytes], most_mb: int) -> None:
+    """An upload goes to disk as it comes, so that its size never counts against memory."""
+    too_large = Refusal("too_large", f"This server takes archives of {most_mb:,} MB at most.")
+    if int(request.headers.get("content-length", 0)) > most_mb << 20:
+        raise too_large
+    async for chunk in request.stream():
+        file.write(chunk)
+        if file.tell() > most_mb << 20:
+            raise too_large
+    file.seek(0)

@@ -1,0 +1,57 @@
+"""Routes that need no key."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+from typing_extensions import TypedDict
+
+from projections.games import GAMES
+from server.routes.common import Json, TheDoor
+from server.schema import protocol_schema
+
+router = APIRouter(tags=["public"])
+
+
+class OptionInfo(TypedDict):
+    name: str
+    kind: str
+    label: str
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    summary: str
+    options: list[OptionInfo]
+
+
+class Games(TypedDict):
+    games: list[GameInfo]
+
+
+@router.get("/healthz")
+def health(door: TheDoor) -> dict[str, str]:
+    """200 while the server can reach its database."""
+    door.store.position()
+    return {"status": "ok"}
+
+
+@router.get("/api/games")
+async def games() -> Games:
+    return {
+        "games": [
+            {
+                "name": game.name,
+                "title": game.title,
+                "summary": game.summary,
+                "options": [{"name": name, "kind": kind, "label": label} for name, kind, label in game.rules.options],
+            }
+            for game in GAMES.values()
+        ]
+    }
+
+
+@router.get("/api/schema.json", response_model=dict[str, Any])
+def schema() -> Response:
+    """JSON Schema for the socket's messages, and for each game's commands and view."""
+    return Json(protocol_schema())

@@ -1,0 +1,67 @@
+"""Running the server in this process."""
+
+import logging
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+
+import uvicorn
+
+from domain.refusal import Refusal
+from server import limits
+from server.access import Door
+from server.app import create_app
+from server.front import Front
+from server.live.wire import Wire
+from server.settings import Settings
+from server.store.store import Store
+
+# How long a busy thread may keep the interpreter from the event loop. With the default of 5 ms, one export would add
+# that to each of the dozen system calls in every other table's commands.
+SWITCH_SECONDS = 0.0002
+
+
+def listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+    except OSError as error:
+        reason = os.strerror(error.errno).lower() if error.errno and error.errno > 0 else "no such address"
+        message = f"Cannot listen on {settings.host}, port {settings.port} ({reason}); choose another --port or --host."
+        raise Refusal("cannot_listen", message) from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Accepted sockets inherit it.
+    return listener
+
+
+def address_of(settings: Settings, listener: socket.socket) -> str:
+    """Where links start."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    return settings.public_url or f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+
+
+def serve(store: Store, settings: Settings, listener: socket.socket, announce: Callable[[Door], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C. Connections made after `announce` wait in the backlog, and are not lost."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("storyfold").setLevel(logging.INFO)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    door = Door(store, settings)
+    store.set("address", address_of(settings, listener))  # For the links that `new` and `link` print.
+    config = uvicorn.Config(
+        Front(create_app(door), door),
+        ws=Wire,
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # It doubles a command's CPU, and quadruples an idle socket's memory.
+        lifespan="on",
+        log_config=None,
+        access_log=False,  # It would tell the host who paused the table, and what people search for.
+        server_header=False,
+        timeout_graceful_shutdown=5,
+    )
+    server = uvicorn.Server(config)
+    for stop in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises its signal again once it has stopped.
+        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    announce(door)
+    server.run(sockets=[listener])
+    logging.getLogger("storyfold").info("Stopped. Everything that was acknowledged is saved.")

@@ -1,0 +1,74 @@
+"""What the store needs from a database. SQL is written once, with `?` for parameters."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Any, Protocol
+
+from eventsourcing.persistence import StoredEvent
+
+from domain.refusal import Refusal
+
+Row = Any  # Indexed by column name.
+
+
+class Conflict(Exception):
+    """A key is taken, because another process wrote first; or the campaign is gone."""
+
+
+class Unavailable(Refusal):
+    def __init__(self, cause: object) -> None:
+        reason = str(cause).strip().partition("\n")[0]
+        super().__init__("unavailable", "The database cannot be reached or written just now. Try again shortly.")
+        self.reason = reason  # For the host's eyes, not the table's.
+
+
+class Cursor(Protocol):
+    def execute(self, sql: str, parameters: Sequence[Any] = ..., /) -> Any: ...
+    def executemany(self, sql: str, parameters: Iterable[Sequence[Any]], /) -> Any: ...
+
+
+class Database(ABC):
+    """Every method may raise `Unavailable`, and those that write may raise `Conflict`."""
+
+    name: str  # Safe to print: never a password.
+    text_match: str  # The condition that finds rows of `search_rows` for what `text_query` gives.
+
+    @abstractmethod
+    def append(self, events: Sequence[StoredEvent]) -> None:
+        """All or none, and on disk before it returns."""
+
+    @abstractmethod
+    def events(
+        self, stream: str, after: int, upto: int | None, limit: int, desc: bool = False
+    ) -> Sequence[StoredEvent]: ...
+
+    @abstractmethod
+    def read(self, sql: str, *parameters: Any) -> list[Row]: ...
+
+    @abstractmethod
+    def transaction(self) -> AbstractContextManager[Cursor]: ...
+
+    def write(self, sql: str, *parameters: Any) -> None:
+        with self.transaction() as cursor:
+            cursor.execute(sql, parameters)
+
+    @abstractmethod
+    def text_query(self, terms: Sequence[str]) -> str:
+        """A full-text query for rows that have a token starting with each term. Terms are letters and digits."""
+
+    @abstractmethod
+    def scrub(self) -> None:
+        """Leave as little as possible of deleted rows in the database's files."""
+
+    @abstractmethod
+    def listen(self, wake: Callable[[], None]) -> None:
+        """Call `wake`, from any thread, when another process may have appended. It is a hint: poll as well."""
+
+    @abstractmethod
+    def copy_to(self, target: Path) -> None:
+        """Fill an empty file with an SQLite store that has all that this one had at one instant."""
+
+    @abstractmethod
+    def close(self) -> None: ...

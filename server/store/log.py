@@ -1,0 +1,117 @@
+"""One campaign's stream of events."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import orjson
+from eventsourcing.persistence import StoredEvent
+
+from domain.action import Action
+from domain.history.events import HistoryRevised
+from domain.refusal import Refusal
+from projections.presentation import Presentation
+from server.store.database import Database
+from server.store.records import FIRST_HASH, actions_in, event_in, seal
+from server.store.snapshots import Snapshots
+
+PAGE = 500
+
+Rows = list[StoredEvent]
+
+
+class Head(NamedTuple):
+    seq: int
+    hash: str
+
+
+EMPTY = Head(0, FIRST_HASH)
+
+
+class Log:
+    def __init__(self, database: Database, stream: str, campaign_id: str, name: str, game: Presentation[Any]) -> None:
+        self.database = database
+        self.stream = stream
+        self.id = campaign_id
+        self.name = name
+        self.game = game
+        self.rules = game.rules
+        self.snapshots = Snapshots(database, stream, game.rules)
+
+    def head(self) -> Head:
+        """`EMPTY` once the campaign is deleted."""
+        for row in self.database.events(self.stream, 0, None, limit=1, desc=True):
+            return Head(row.originator_version, orjson.loads(row.state)["hash"])
+        return EMPTY
+
+    def records(self, after: int, upto: int) -> Iterator[bytes]:
+        while after < upto:
+            page = self.database.events(self.stream, after, upto, PAGE)
+            if not page or page[-1].originator_version != after + len(page):
+                raise Refusal("damaged", "Some of this campaign's events are missing: it was deleted, or is damaged.")
+            yield from [row.state for row in page]
+            after += len(page)
+
+    def actions(self, after: int, upto: int) -> Iterator[Action]:
+        """The actions that lie wholly within these events."""
+        return actions_in(self.rules, map(orjson.loads, self.records(after, upto)))
+
+    def news(self, head: Head) -> tuple[list[Action], Head]:
+        """What others have appended since, in as few queries as may be."""
+        records: list[dict[str, Any]] = []
+        while page := self.database.events(self.stream, head.seq + len(records), None, PAGE):
+            records += (orjson.loads(row.state) for row in page)
+            if len(page) < PAGE:
+                break
+        if records:
+            head = Head(records[-1]["seq"], records[-1]["hash"])
+        return list(actions_in(self.rules, records)), head
+
+    def action(self, number: int) -> Action | None:
+        for row in self.database.events(self.stream, number - 1, number, limit=1):
+            return next(self.actions(number - 1, number - 1 + _remaining(orjson.loads(row.state))), None)
+        return None
+
+    def backwards(self, upto: int) -> Iterator[Action]:
+        """Newest first, from an action's last event."""
+        size = 50
+        while upto > 0:
+            page = list(self.actions(max(0, upto - size), upto))
+            yield from reversed(page)
+            upto, size = (page[0].number - 1, PAGE) if page else (upto, size * 2)
+
+    def revisions(self, after: int, upto: int) -> Iterator[tuple[HistoryRevised, int]]:
+        rows = self.database.read(
+            """SELECT state FROM stored_events
+               WHERE originator_id = ? AND originator_version > ? AND originator_version <= ? AND topic = ?
+               ORDER BY originator_version""",
+            *(self.stream, after, upto, HistoryRevised.type),
+        )
+        for record in (orjson.loads(row["state"]) for row in rows):
+            event = event_in(self.rules, record)
+            assert isinstance(event, HistoryRevised)
+            yield event, record["action"]
+
+    def command_ids(self, upto: int, count: int) -> dict[tuple[str | None, str], int]:
+        """From the seat and command id of each of the last `count` actions to its number, oldest first."""
+        firsts: list[dict[str, Any]] = []
+        while upto > 0 and len(firsts) < count:
+            records = map(orjson.loads, self.records(max(0, upto - PAGE), upto))
+            firsts[:0] = [record for record in records if record["seq"] == record["action"]]
+            upto -= PAGE
+        return {(r.get("seat"), r["command_id"]): r["action"] for r in firsts[-count:] if "command_id" in r}
+
+    def seal(self, action: Action, head: Head) -> tuple[Rows, Head]:
+        records, last = seal(self.rules, action, head.hash)
+        types = (event.type for event in action.events)
+        return self.rows(head.seq, zip(types, records, strict=True)), Head(action.seq, last)
+
+    def rows(self, after: int, typed_records: Iterable[tuple[str, bytes]]) -> Rows:
+        return [StoredEvent(self.stream, seq, *typed) for seq, typed in enumerate(typed_records, after + 1)]
+
+    def append(self, rows: Rows) -> None:
+        self.database.append(rows)
+
+
+def _remaining(record: dict[str, Any]) -> int:
+    """How many of its action's events there are, from this one on."""
+    return int(record["action"] + record["size"] - record["seq"])

@@ -1,0 +1,201 @@
+"""PostgreSQL, through the eventsourcing library's recorder, shared by any number of servers."""
+
+import inspect
+import logging
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import psycopg
+from eventsourcing.persistence import IntegrityError, OperationalError, PersistenceError, StoredEvent
+from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.rows import dict_row, tuple_row
+from psycopg_pool import PoolTimeout
+
+from domain.refusal import Refusal
+from server.store import schema
+from server.store.database import Conflict, Cursor, Database, Row, Unavailable
+from server.store.sqlite import SQLite
+
+T = TypeVar("T")
+
+_SET_UP_LOCK = int.from_bytes(b"storyfol")
+_WAIT_SECONDS = 3
+# Notice a database that vanished without closing its connections. The URL can set others.
+_DEFAULTS = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "5", "tcp_user_timeout": "20000"}
+
+# The library tries ten times before it gives up, and a table should hear `unavailable` sooner than that.
+_insert_events = inspect.unwrap(PostgresApplicationRecorder.insert_events)
+_select_events = inspect.unwrap(PostgresApplicationRecorder.select_events)
+
+_TABLES = (
+    *schema.CACHES,
+    f"CREATE TABLE IF NOT EXISTS search_rows ({schema.SEARCH_COLUMNS})",
+    "CREATE INDEX IF NOT EXISTS search_text ON search_rows USING gin (array_to_tsvector(string_to_array(tokens, ' ')))",
+)
+
+
+class _Cursor:
+    def __init__(self, cursor: psycopg.Cursor[Any]) -> None:
+        self._cursor = cursor
+
+    def execute(self, sql: str, parameters: Sequence[Any] = (), /) -> Any:
+        return self._cursor.execute(sql.replace("?", "%s"), parameters)
+
+    def executemany(self, sql: str, parameters: Iterable[Sequence[Any]], /) -> None:
+        self._cursor.executemany(sql.replace("?", "%s"), parameters)
+
+
+class Postgres(Database):
+    text_match = "array_to_tsvector(string_to_array(tokens, ' ')) @@ ?::tsquery"
+
+    def __init__(self, url: str) -> None:
+        try:
+            self._address: dict[str, Any] = _DEFAULTS | conninfo_to_dict(url)
+        except psycopg.Error:
+            # Its message would quote the URL, password and all.
+            message = "That PostgreSQL URL cannot be read. Percent-encode any odd characters in its password."
+            raise Refusal("bad_url", message) from None
+        if "@" in self._address.get("host", "")[1:] + self._address.get("port", "") + self._address.get("dbname", ""):
+            raise Refusal("bad_url", "That PostgreSQL URL is ambiguous. Write @ in its password as %40, and / as %2F.")
+        self.name = f"the PostgreSQL database {self._address.get('dbname', '')}".strip()
+        self._closed = threading.Event()
+        try:
+            with psycopg.connect(**self._address, autocommit=True) as connection:
+                # Servers that start together would trip over each other's CREATE statements.
+                connection.execute("SELECT pg_advisory_lock(%s)", (_SET_UP_LOCK,))
+                self._set_up(connection)
+        except (psycopg.Error, PersistenceError) as error:
+            raise Refusal("unavailable", f"Cannot open {self.name}: {Unavailable(error).reason}") from None
+
+    def append(self, events: Sequence[StoredEvent]) -> None:
+        """A second try can report a committed append as a conflict. Callers look for the command's id."""
+        self._twice(lambda: _insert_events(self._recorder, events))
+
+    def events(
+        self, stream: str, after: int, upto: int | None, limit: int, desc: bool = False
+    ) -> Sequence[StoredEvent]:
+        found: Sequence[StoredEvent] = self._twice(
+            lambda: _select_events(self._recorder, stream, gt=after, lte=upto, desc=desc, limit=limit)
+        )
+        return found
+
+    def read(self, sql: str, *parameters: Any) -> list[Row]:
+        def select() -> list[Row]:
+            with self._datastore.cursor() as cursor:
+                return list(_Cursor(cursor).execute(sql, parameters).fetchall())
+
+        return self._twice(select)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Cursor]:
+        self.read("SELECT 1")  # A block cannot be run twice, so find out first whether the connections have died.
+        with self._plain_errors(), self._datastore.transaction(commit=True) as cursor:
+            yield _Cursor(cursor)
+
+    def text_query(self, terms: Sequence[str]) -> str:
+        return " & ".join(f"'{term}':*" for term in terms)
+
+    def scrub(self) -> None:
+        with self._plain_errors(), self._datastore.cursor() as cursor:
+            cursor.execute("VACUUM (SKIP_LOCKED) stored_events, snapshots, search_rows")
+
+    def listen(self, wake: Callable[[], None]) -> None:
+        threading.Thread(target=self._listen, args=(wake,), name="listener", daemon=True).start()
+
+    def copy_to(self, target: Path) -> None:
+        with (
+            closing(SQLite(target)) as copy,
+            copy.transaction() as into,
+            self._plain_errors(),
+            self._datastore.get_connection() as connection,
+            connection.transaction(),
+        ):
+            connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            into.execute("DELETE FROM storyfold")
+            for table, columns in schema.BACKED_UP.items():
+                names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+                with connection.cursor(name=table, row_factory=tuple_row) as rows:
+                    rows.execute(f"SELECT {names} FROM {table}")
+                    into.executemany(f"INSERT INTO {table} ({names}) VALUES ({marks})", rows)
+
+    def close(self) -> None:
+        self._closed.set()
+        self._datastore.close()
+
+    def _listen(self, wake: Callable[[], None]) -> None:
+        while not self._closed.is_set():
+            try:
+                with psycopg.connect(**self._address, autocommit=True) as connection:
+                    connection.execute(f"LISTEN {self._recorder.channel_name}")
+                    while not self._closed.is_set():
+                        for _ in connection.notifies(timeout=1):
+                            wake()
+            except psycopg.Error as error:
+                logging.getLogger("storyfold").debug("Not listening: %s", Unavailable(error).reason)
+                self._closed.wait(0.5)
+
+    def _twice(self, work: Callable[[], T]) -> T:
+        """After the database restarts, the pool is full of dead connections. Replace them, and try once more."""
+        with self._plain_errors():
+            try:
+                return work()
+            except OperationalError as error:
+                if isinstance(error.__cause__, PoolTimeout):
+                    raise
+                self._datastore.pool.drain()
+                return work()
+
+    @contextmanager
+    def _plain_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError as error:
+            raise Conflict from error
+        except PersistenceError as error:
+            raise Unavailable(error) from error
+
+    def _set_up(self, connection: psycopg.Connection[Any]) -> None:
+        cursor = _Cursor(connection.cursor())
+        tables = {
+            name for (name,) in cursor.execute("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
+        }
+        found = None
+        if "storyfold" in tables:
+            row = cursor.execute("SELECT value FROM storyfold WHERE name = 'format'").fetchone()
+            found = int(row[0]) if row else None
+            schema.require_known(found or 0, self.name)
+        elif tables & {"stored_events", "campaigns", "snapshots"}:
+            raise schema.not_a_store(self.name)
+        self._connect(cursor.execute("SELECT current_schema()").fetchone()[0])
+        if found is None:
+            for table in schema.TRUTH:
+                cursor.execute(table)
+            self._recorder.create_table()
+        if found == schema.current_format() and tables >= {"snapshots", "search_rows", "search_positions"}:
+            return
+        with connection.transaction():
+            if found is None:
+                cursor.execute(f"ALTER TABLE stored_events ADD FOREIGN KEY (originator_id) {schema.OF_A_STREAM}")
+            schema.migrate(cursor, found)
+            cursor.execute("DROP TABLE IF EXISTS search_rows, search_positions")
+            for table in _TABLES:
+                cursor.execute(table)
+
+    def _connect(self, namespace: str) -> None:
+        self._datastore = PostgresDatastore(
+            *[""] * 5,  # The library takes only five of a URL's options, so its pool is given them all below.
+            connect_timeout=_WAIT_SECONDS,
+            idle_in_transaction_session_timeout=30,  # A frozen server must not keep the table's lock.
+            pool_size=2,
+            max_overflow=6,
+            lock_timeout=10,
+            schema=namespace,
+            originator_id_type="text",
+        )
+        self._datastore.pool.kwargs = {**self._address, "row_factory": dict_row}
+        self._datastore.pool.reconnect_timeout = _WAIT_SECONDS  # Or a long outage ends in a long back-off.
+        self._recorder = PostgresApplicationRecorder(self._datastore)

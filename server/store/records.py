@@ -1,0 +1,93 @@
+"""Events as they are stored and archived: one JSON object each, chained by hashes. See docs/formats.md."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from typing import Any
+
+import orjson
+
+from domain.action import Action
+from domain.refusal import Refusal
+from domain.rules import Rules
+from domain.vocabulary import Event, Versioned
+
+Record = dict[str, Any]
+
+FIRST_HASH = "0" * 64
+
+
+def canonical(record: Record) -> bytes:
+    return orjson.dumps(record, option=orjson.OPT_SORT_KEYS)
+
+
+def digest_of(body: bytes) -> str:
+    return sha256(body).hexdigest()
+
+
+def chained(previous: str, digest: str) -> str:
+    return sha256((previous + digest).encode()).hexdigest()
+
+
+def with_hash(body: bytes, link: str) -> bytes:
+    return b'%b,"hash":"%b"}' % (body[:-1], link.encode())
+
+
+def seal(rules: Rules, action: Action, previous: str) -> tuple[list[bytes], str]:
+    """An action's records, and the last of their hashes."""
+    sealed = []
+    for seq, event in enumerate(action.events, action.number):
+        record = {
+            "seq": seq,
+            "action": action.number,
+            "size": len(action.events),
+            "at": action.at,
+            "type": event.type,
+            "version": event.version(),
+            "data": event.to_json(),
+            "salt": secrets.token_hex(16),  # Or a digest would confirm a guess at a secret.
+        }
+        if action.seat:
+            record["seat"] = action.seat
+        if seq == action.number:
+            record["command"] = action.command
+            record["command_version"] = rules.commands[action.command["type"]].version()
+            if action.command_id:
+                record["command_id"] = action.command_id
+        body = canonical(record)
+        previous = chained(previous, digest_of(body))
+        sealed.append(with_hash(body, previous))
+    return sealed, previous
+
+
+def actions_in(rules: Rules, records: Iterable[Record]) -> Iterator[Action]:
+    """Whole actions only: part of one, at either end, is left out."""
+    first: Record | None = None
+    events: list[Event] = []
+    for record in records:
+        if record["seq"] == record["action"]:
+            first, events = record, []
+        if first is None:
+            continue
+        events.append(event_in(rules, record))
+        if len(events) == first["size"]:
+            command = first["command"]
+            command = _upcast(rules.commands.get(command["type"]), command, first["command_version"])
+            yield Action(first["seq"], first["at"], first.get("seat"), first.get("command_id"), command, tuple(events))
+
+
+def event_in(rules: Rules, record: Record) -> Event:
+    data = _upcast(rules.events.get(record["type"]), record["data"], record["version"])
+    return rules.events[record["type"]].model_validate(data, strict=False)  # Not strict, so that lists become tuples.
+
+
+def newer_format(what: str) -> Refusal:
+    return Refusal("newer_format", f"{what} was written by a newer Storyfold. Upgrade Storyfold to open it.")
+
+
+def _upcast(model: type[Versioned] | None, data: Record, version: int) -> Record:
+    if model is None or version > len(model.upcasters) + 1:
+        raise newer_format("This campaign")
+    for upcast in model.upcasters[version - 1 :]:
+        data = upcast(data)
+    return data

@@ -1,0 +1,173 @@
+"""SQLite, through the eventsourcing library's recorder, synced on every commit."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from eventsourcing.persistence import ConnectionUnavailableError, IntegrityError, PersistenceError, StoredEvent
+from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteConnection, SQLiteConnectionPool, SQLiteDatastore
+
+from domain.refusal import Refusal
+from server.store import schema
+from server.store.database import Conflict, Cursor, Database, Row, Unavailable
+
+_WAIT_SECONDS = 10
+
+_TABLES = (
+    *schema.TRUTH,
+    # The library's table, with notification ids that are never used again after a deletion.
+    f"""CREATE TABLE IF NOT EXISTS stored_events (
+        notification_id INTEGER PRIMARY KEY AUTOINCREMENT,
+        originator_id TEXT NOT NULL {schema.OF_A_STREAM}, originator_version INTEGER NOT NULL,
+        topic TEXT NOT NULL, state BLOB NOT NULL, UNIQUE (originator_id, originator_version))""",
+    *schema.CACHES,
+    f"CREATE TABLE IF NOT EXISTS search_rows (id INTEGER PRIMARY KEY, {schema.SEARCH_COLUMNS})",
+    """CREATE VIRTUAL TABLE IF NOT EXISTS search_text USING fts5(
+        tokens, content=search_rows, content_rowid=id, tokenize=ascii, detail=none)""",
+    """CREATE TRIGGER IF NOT EXISTS search_row_added AFTER INSERT ON search_rows BEGIN
+        INSERT INTO search_text (rowid, tokens) VALUES (new.id, new.tokens); END""",
+    """CREATE TRIGGER IF NOT EXISTS search_row_removed AFTER DELETE ON search_rows BEGIN
+        INSERT INTO search_text (search_text, rowid, tokens) VALUES ('delete', old.id, old.tokens); END""",
+)
+
+
+class _Pool(SQLiteConnectionPool):
+    def _create_connection(self) -> SQLiteConnection:
+        connection = sqlite3.connect(self.db_name, _WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+        connection.row_factory = sqlite3.Row
+        return SQLiteConnection(connection, max_age=None)
+
+    def put_connection(self, conn: SQLiteConnection) -> None:
+        if not conn.closed:
+            conn.rollback()  # The library leaves a transaction open when its commit fails.
+        super().put_connection(conn)
+
+
+class _Recorder(SQLiteApplicationRecorder):
+    def __init__(self, path: Path, connections: int) -> None:
+        datastore = SQLiteDatastore(str(path), originator_id_type="text")
+        datastore.pool = _Pool(db_name=str(path), pool_size=connections, max_overflow=100, pool_timeout=_WAIT_SECONDS)
+        super().__init__(datastore)
+        self.insert_events_statement = (
+            "INSERT INTO stored_events (originator_id, originator_version, topic, state) VALUES (?, ?, ?, ?)"
+        )
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except (IntegrityError, sqlite3.IntegrityError) as error:
+        raise Conflict from error
+    except (PersistenceError, ConnectionUnavailableError, sqlite3.Error) as error:
+        raise Unavailable(error) from error
+
+
+class SQLite(Database):
+    text_match = "id IN (SELECT rowid FROM search_text WHERE search_text MATCH ?)"
+
+    def __init__(self, path: Path, before_upgrade: Callable[["SQLite"], object] | None = None) -> None:
+        self.path = path.expanduser().resolve()
+        self.name = str(path)
+        found, tables = self._inspect()
+        # Two pools, because in one the library queues readers behind a waiting writer.
+        self._writer, self._reader = _Recorder(self.path, 1), _Recorder(self.path, 4)
+        if before_upgrade and found and found < schema.current_format():
+            before_upgrade(self)
+        if found != schema.current_format() or tables < len(_TABLES):
+            self._set_up()
+
+    def append(self, events: Sequence[StoredEvent]) -> None:
+        with _plain_errors():
+            self._writer.insert_events(events)
+
+    def events(
+        self, stream: str, after: int, upto: int | None, limit: int, desc: bool = False
+    ) -> Sequence[StoredEvent]:
+        with _plain_errors():
+            return self._reader.select_events(stream, gt=after, lte=upto, desc=desc, limit=limit)
+
+    def read(self, sql: str, *parameters: Any) -> list[Row]:
+        reading = self._reader.datastore.get_connection(commit=False)
+        with _plain_errors(), reading as connection, connection.cursor() as cursor:
+            return cursor.execute(sql, parameters).fetchall()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Cursor]:
+        with _plain_errors(), self._writer.datastore.get_connection(commit=True) as connection:
+            with connection.cursor() as cursor:
+                cursor.execute("BEGIN IMMEDIATE")
+                yield cursor
+            connection.commit()
+
+    def text_query(self, terms: Sequence[str]) -> str:
+        return " ".join(f'"{term}"*' for term in terms)
+
+    def scrub(self) -> None:
+        self.write("INSERT INTO search_text (search_text) VALUES ('optimize')")
+        self.read("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def listen(self, wake: Callable[[], None]) -> None:
+        """SQLite has no notifications."""
+
+    def copy_to(self, target: Path) -> None:
+        with _plain_errors(), closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(target)) as copy:
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+
+    def close(self) -> None:
+        self._reader.datastore.close()
+        self._writer.datastore.close()
+
+    def _inspect(self) -> tuple[int | None, int]:
+        """The file's format, and how many of its tables exist, found without changing what it holds."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self.path.is_file():
+                self.path.touch(mode=0o600)  # It will hold secrets, and the host key.
+            with closing(sqlite3.connect(self.path, _WAIT_SECONDS)) as connection:
+                names = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
+                found = _format_of(connection) if "storyfold" in names else None
+                if names and found is None:
+                    raise schema.not_a_store(self.name)
+                schema.require_known(found or 0, self.name)
+                _use_wal(connection)
+        except (OSError, sqlite3.OperationalError) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise Refusal("unwritable", f"Cannot write to {self.name} ({reason}). Choose another with --db.") from error
+        except sqlite3.DatabaseError as error:
+            raise schema.not_a_store(self.name) from error
+        return found, sum(any(f"EXISTS {name} " in table for name in names) for table in _TABLES)
+
+    def _set_up(self) -> None:
+        with self.transaction() as cursor:
+            cursor.execute(_TABLES[0])
+            schema.migrate(cursor, _format_of(cursor))
+            # The search tables only make sense together, so if one was dropped they all start again.
+            for cache in ("search_text", "search_rows", "search_positions"):
+                cursor.execute(f"DROP TABLE IF EXISTS {cache}")
+            for table in _TABLES:
+                cursor.execute(table)
+
+
+def _format_of(cursor: Cursor) -> int | None:
+    row = cursor.execute("SELECT value FROM storyfold WHERE name = 'format'").fetchone()
+    return int(row[0]) if row else None
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for this lock, so two processes that start together must take turns."""
+    deadline = time.monotonic() + _WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
