@@ -1,0 +1,57 @@
+import itertools
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from server.store.store import Store
+from tests.support.postgres import Cluster
+from tests.support.servers import Server
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+BOTH_DATABASES = ["sqlite", "postgres"]
+_numbers = itertools.count()
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    """A PostgreSQL of the tests' own, on loopback."""
+    with Cluster() as cluster:
+        yield cluster
+
+
+def _new_database(request, tmp_path_factory):
+    if request.param == "sqlite":
+        return str(tmp_path_factory.mktemp("store") / "storyfold.db")
+    return request.getfixturevalue("cluster").create(f"test{next(_numbers)}")
+
+
+@pytest.fixture(params=BOTH_DATABASES)
+def db(request, tmp_path_factory):
+    """The address of an empty database, once of each kind."""
+    return _new_database(request, tmp_path_factory)
+
+
+@pytest.fixture
+def store(db):
+    with Store(db) as store:
+        yield store
+
+
+@pytest.fixture(scope="session", params=BOTH_DATABASES)
+def server(request, tmp_path_factory):
+    """A real server process, once on each database. Tests share it, so each makes campaigns of its own."""
+    with Server(_new_database(request, tmp_path_factory)) as server:
+        yield server
+    assert "Traceback" not in server.output()
+
+
+@pytest.fixture
+def own_server(db):
+    """A server that one test may kill and start again."""
+    with Server(db) as server:
+        yield server
+    assert "Traceback" not in server.output()

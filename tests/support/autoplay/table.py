@@ -1,0 +1,64 @@
+"""Moves that every game has."""
+
+from tests.support.autoplay.words import active, name, words
+
+_BOUNDARIES = {"frame_scene": 3, "end_scene": 0.4, "end_session": 0.3, "end_story": 0.1}
+_OPENINGS = {"start_session": 4, "begin_story": 6}
+
+
+def moves(view, random, known):
+    speakers = [key for key, seat in view["seats"].items() if seat["role"] != "spectator"]
+    speaker = random.choice(speakers)
+    yield 6, speaker, {"type": "narrate", "text": words(random, 25)}
+    yield 4, speaker, {"type": "chat", "text": words(random, 8)}
+    yield (200, None, {"type": "resume"}) if view["paused"] else (0.05, speaker, {"type": "pause"})
+    yield 0.1, None, {"type": "set_option", "option": "typed_dice", "value": random.random() < 0.5}
+    yield from _boundaries(view, random)
+    yield from _prep(view, random, known)
+    yield from _characters(view, random, speaker)
+
+
+def _boundaries(view, random):
+    for command in view["boundaries"]:
+        if command == "frame_scene":
+            scene = {"type": command, "title": words(random, 3), "situation": words(random, 20)}
+            yield _BOUNDARIES[command] if "scene" in view else 40, None, scene
+        elif command in _OPENINGS:
+            yield _OPENINGS[command], None, {"type": command, "title": words(random, 3)}
+        else:
+            yield _BOUNDARIES[command], None, {"type": command}
+
+
+def _prep(view, random, known):
+    yield 0.8, None, {"type": "write_note", "text": words(random, 30)}
+    npc = {"type": "add_npc", "name": name(random), "description": words(random, 12), "secret": words(random, 12)}
+    yield 0.25, None, npc
+    yield 0.2, None, {"type": "open_thread", "text": words(random, 8)}
+    for thread in view["threads"]:
+        yield 0.1, None, {"type": "close_thread", "thread": thread, "how": words(random, 6)}
+    if known.get("notes"):
+        note = random.choice(known["notes"])
+        yield 0.3, None, {"type": "reveal_note", "note": note}
+        yield 0.2, None, {"type": "edit_note", "note": note, "text": words(random, 30)}
+        yield 0.01, None, {"type": "discard_note", "note": note}
+    if known.get("cast"):
+        npc = random.choice(known["cast"])
+        yield 1, None, {"type": "enter_scene", "character": npc}
+        yield 0.1, None, {"type": "edit_npc", "npc": npc, random.choice(["description", "secret"]): words(random, 12)}
+    if view["sessions"]:
+        session = random.randint(1, view["sessions"])
+        yield 0.05, None, {"type": "edit_recap", "session": session, "foreword": words(random, 20)}
+
+
+def _characters(view, random, speaker):
+    for key, character in view["characters"].items():
+        if character["status"] == "aside":
+            yield 2, None, {"type": "bring_back", "character": key}
+    if characters := active(view):
+        key = random.choice(list(characters))
+        seat, present = characters[key]["seat"], key in view["present"]
+        yield 1, seat, {"type": "narrate", "character": key, "text": words(random, 15)}
+        yield 0.5, seat, {"type": "leave_scene" if present else "enter_scene", "character": key}
+        yield 0.05, seat, {"type": "rename_character", "character": key, "name": name(random)}
+        yield 0.05, None, {"type": "set_aside", "character": key}
+        yield 0.02, None, {"type": "hand_over_character", "character": key, "seat": speaker}
