@@ -45,6 +45,7 @@ def serve(store: Store, settings: Settings, listener: socket.socket, announce: C
     """Serve until SIGTERM or Ctrl-C. Connections made after `announce` wait in the backlog, and are not lost."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("storyfold").setLevel(logging.INFO)
+    logging.raiseExceptions = False  # On a full disk the log fails too.
     sys.setswitchinterval(SWITCH_SECONDS)
     door = Door(store, settings)
     store.set("address", address_of(settings, listener))  # For the links that `new` and `link` print.

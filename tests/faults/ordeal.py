@@ -1,0 +1,136 @@
+"""One run: tables play on, while each round brings some trouble and ends with a server killed."""
+
+import time
+from collections import Counter
+from contextlib import ExitStack
+from itertools import cycle
+from random import Random
+
+from domain.table.commands import Chat, CreateCampaign, Invite
+from projections.games import GAMES
+from server.scribe import founding
+from server.store.snapshots import INTERVAL
+from server.store.store import Store
+from tests.faults import damage
+from tests.faults.inquest import findings
+from tests.faults.players import Player
+from tests.support.proxy import Proxy
+from tests.support.servers import Server, eventually
+
+
+class Ordeal(ExitStack):
+    """With a PostgreSQL `cluster` there are two servers, and the database crashes too."""
+
+    def __init__(self, db, seed, cluster=None):
+        super().__init__()
+        self.figures = Counter()
+        self._db, self._cluster, self._random = db, cluster, Random(seed)
+
+    def play(self, kills):
+        campaigns = [self._found(game) for game in GAMES]
+        self.servers = [self.enter_context(Server(self._db, backups=2)) for _ in range(2 if self._cluster else 1)]
+        self._proxies = [self.enter_context(Proxy(server.port)) for server in self.servers]
+        self.tables = {campaign: self._seat(campaign, keys) for campaign, keys in campaigns}
+        self.players = [player for table in self.tables.values() for player in table]
+        troubles = [self._fill_disk, self._corrupt_snapshots, self._swallow, self._cut, self._delay]
+        troubles = cycle([self._crash_database, *troubles] if self._cluster else troubles)
+        victims = self.servers * kills
+        for server in self._random.sample(victims[:kills], kills):
+            self._progress()
+            next(troubles)()
+            self._kill(server)
+        self._progress()
+        self._rest()
+
+    def evidence(self, campaign):
+        """The campaign's archive, its players, and each server's view of it."""
+        players, path = self.tables[campaign], f"/api/campaigns/{campaign}"
+        archive = self.servers[0].request("GET", f"{path}/export").text.split("\n")[:-1]
+        return archive, players, [s.request("GET", f"{path}/view", players[0].key).json()["view"] for s in self.servers]
+
+    def findings(self):
+        found = ["A server logged a traceback." for server in self.servers if "Traceback" in server.output()]
+        for campaign in self.tables:
+            archive, players, views = self.evidence(campaign)
+            self.figures["events in the logs"] += len(archive) - 1
+            found += findings(archive, players, views)
+        return found
+
+    def _found(self, game):
+        """It starts with enough talk to have a snapshot."""
+        with Store(self._db) as store, founding(store, CreateCampaign(name="The Ferry", game=game)) as scribe:
+            for name in ("Ann", "Bo"):
+                scribe.do(None, Invite(name=name, role="player"))
+            while scribe.now.seq < INTERVAL + 250:
+                scribe.do("s2", Chat(text="Is everyone here?"))
+        return scribe.log.id, [seat["key"] for seat in scribe.links("")]
+
+    def _seat(self, campaign, keys):
+        players = []
+        for number, key in enumerate(keys):
+            doors = self._proxies[::-1] if number % 2 else self._proxies
+            players.append(player := Player(doors, campaign, key, Random(self._random.random())))
+            player.start()
+            self.callback(player.stop)
+        return players
+
+    def _count(self, what):
+        assert all(player.is_alive() or player.finished for player in self.players), "a player gave up"
+        return sum(player.counts[what] for player in self.players)
+
+    def _progress(self, what="done", more=12):
+        target = self._count(what) + more
+        eventually(lambda: self._count(what) >= target, seconds=120)
+
+    def _kill(self, server):
+        time.sleep(self._random.uniform(0, 0.1))
+        server.kill()
+        server.start()
+        self.figures["servers killed"] += 1
+        for proxy in self._proxies:
+            proxy.delay = 0
+
+    def _fill_disk(self):
+        with damage.full_disk(self.servers[0], self._random):
+            self._progress("unavailable", 3)
+        self._progress()
+        self.figures["full disks"] += 1
+
+    def _corrupt_snapshots(self):
+        self.figures["snapshots corrupted"] += damage.corrupt_snapshots(self._db, self._random)
+
+    def _swallow(self):
+        self._random.choice(self._proxies).swallow(requests=self._random.random() < 0.3)
+        time.sleep(0.2)
+        self.figures["times connections were swallowed"] += 1
+
+    def _cut(self):
+        self._random.choice(self._proxies).cut()
+        self._progress()
+        self.figures["times connections were cut"] += 1
+
+    def _delay(self):
+        """It lasts until the kill, so that answers die on their way."""
+        for proxy in self._proxies:
+            proxy.delay = self._random.uniform(0.01, 0.1)
+        self._progress(more=4)
+        self.figures["times connections were delayed"] += 1
+
+    def _crash_database(self):
+        self._cluster.stop()
+        self._cluster.start()
+        self._progress()
+        self.figures["database crashes"] += 1
+
+    def _rest(self):
+        for player in self.players:
+            player.stop()
+        eventually(lambda: all(player.finished for player in self.players), seconds=120)
+        for player in self.players:
+            player.catch_up()
+        sent = [each for player in self.players for each in player.sent.values() if each.answer["type"] == "done"]
+        self.figures["commands acknowledged"] = len(sent)
+        self.figures["of them undos and redos"] = sum(each.command["type"] in ("undo", "redo") for each in sent)
+        self.figures["of them sent more than once"] = sum(each.tries > 1 for each in sent)
+        self.figures["answers of unavailable"] = self._count("unavailable")
+        self.figures["views compared"] = sum(len(player.seen) for player in self.players)
