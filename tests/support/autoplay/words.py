@@ -1,7 +1,8 @@
 """Filler with the lengths of real play."""
 
-_WORDS = """the a river ferry rope lantern salt tide bell warden debt bridge reed winter market stranger letter oath
-crosses hides mends carries refuses follows remembers burns under before against without quietly again cold old""".split()  # noqa: SIM905
+_NOUNS = "river ferry rope lantern salt tide bell warden debt bridge reed winter market stranger letter oath"
+_OTHERS = "the a crosses hides mends carries refuses follows remembers burns under before against quietly cold old"
+_WORDS = f"{_NOUNS} {_OTHERS}".split()
 
 
 def words(random, count):

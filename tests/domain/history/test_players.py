@@ -1,0 +1,67 @@
+"""Dice are not a second chance."""
+
+
+def test_a_player_undoes_and_redoes_their_own_latest_action(e):
+    mine = e.do(e.ann, "narrate", text="I push off.").number
+    e.do(e.bo, "narrate", text="I wave.")
+    e.award(e.teo)
+
+    assert e.do(e.ann, "undo").result() == {"actions": [mine]}
+    e.do(e.gm, "undo")
+    assert e.do(e.ann, "redo").result() == {"actions": [mine]}
+
+
+def test_a_player_cannot_undo_a_failed_roll_by_any_route(e):
+    call, dice = e.roll(e.mara, [2], by=e.ann)
+
+    assert e.refusal(e.ann, "undo") == "forbidden"
+    assert e.refusal(e.ann, "undo", action=call) == "has_dependents"
+    assert e.refusal(e.ann, "undo", action=call, dependents=[dice]) == "forbidden"
+    assert e.refusal(e.ann, "rewind", to=call) == "forbidden"
+
+
+def test_a_player_cannot_strike_a_roll_by_redoing(e):
+    roll = e.make(e.ann, "call_roll", character=e.mara, goal="cross")
+    e.do(e.ann, "cancel_roll", roll=roll)
+    e.do(e.ann, "undo")
+    dice = e.do(e.ann, "roll_dice", roll=roll, dice=[2]).number
+
+    assert e.refusal(e.ann, "redo") == "has_dependents"
+    assert e.refusal(e.ann, "redo", dependents=[dice]) == "forbidden"
+
+
+def test_a_player_cannot_touch_anothers_action_or_undo(e):
+    theirs = e.do(e.bo, "narrate", text="I wave.").number
+
+    assert e.refusal(e.ann, "undo", action=theirs) == "forbidden"
+    assert e.refusal(e.ann, "redo", action=e.do(e.bo, "undo").number) == "forbidden"
+    assert e.refusal(e.ann, "redo") == "nothing_to_redo"
+
+
+def test_a_player_reaches_back_no_further_than_the_last_boundary(e):
+    e.do(e.ann, "narrate", text="One.")
+    e.do(e.ann, "narrate", text="Two.")
+    e.do(e.ann, "undo")
+    e.frame("The far bank")
+
+    assert [e.refusal(e.ann, command) for command in ("undo", "redo")] == ["forbidden", "forbidden"]
+
+
+def test_a_player_cannot_use_an_old_undo_to_bring_back_what_the_gm_struck(e):
+    e.do(e.ann, "narrate", text="A dragon appears.")
+    undo = e.do(e.ann, "undo").number
+    e.do(e.ann, "redo")
+    e.do(e.gm, "undo")
+
+    assert e.refusal(e.ann, "redo", action=undo) == "forbidden"
+
+
+def test_undo_and_retraction_work_while_the_table_is_paused(e):
+    said = e.do(e.ann, "narrate", text="Too far.").number
+    e.do(e.bo, "pause")
+
+    e.do(e.ann, "undo")
+    e.do(e.ann, "retract", action=said)
+
+    assert e.struck == [said]
+    assert e.view["paused"]

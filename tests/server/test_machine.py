@@ -1,0 +1,179 @@
+"""A seeded state machine: play in each game, mixed with undo, rewind, redo, restarts and deleted snapshots."""
+
+import io
+import tempfile
+from pathlib import Path
+
+import orjson
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from domain.history.events import HistoryRevised
+from domain.table.commands import CreateCampaign
+from domain.turn import Turn, loaded_dice
+from projections.audit import Filter
+from projections.games import GAMES
+from projections.timeline import entry_of
+from projections.view import view_of
+from server import moment
+from server.archive.importing import import_archive
+from server.archive.reading import lines_of
+from server.archive.writing import full_archive
+from server.live.room import Room
+from server.moment import Moment
+from server.reading import Reader
+from server.scribe import Scribe, founding
+from server.store import snapshots
+from server.store.store import Store
+from tests.support.clients import merge_patch
+from tests.support.long_campaign import Player
+
+
+class Screen:
+    """Stands in for a socket, and adds up what it is sent."""
+
+    def push(self, frame):
+        message = orjson.loads(frame[frame.index(b'{"type"') :])
+        if message["type"] == "welcome":
+            self.view, self.entries = message["view"], {}
+        if message["type"] == "update":
+            self.view = merge_patch(self.view, message["patch"])
+            self.entries = {} if message.get("reset") else self.entries
+        self.entries |= {entry["action"]: entry for entry in message.get("entries", ())}
+
+
+class Watched(Player):
+    """A player whose every action is pushed to a room, and noted as the table saw it."""
+
+    def __init__(self, scribe, seed):
+        super().__init__(scribe, seed)
+        self.seen = {}
+        self.steps = {step.action.number: step for step in scribe.now.recent}
+
+    def open_room(self):
+        now = self.scribe.now
+        self.room, self.screens = Room(now), {"gm": Screen(), "table": Screen()}
+        for screen, (key, seat) in zip(self.screens.values(), now.campaign.table.seats.items(), strict=False):
+            self.room.admit(screen, key, seat.key_hash, now)
+
+    def do(self, by, command):
+        if action := super().do(by, command):
+            now = self.scribe.now
+            self.room.show(now)
+            self.seen[now.seq], self.steps[action.number] = now.campaign, now.recent[-1]
+        return action
+
+
+class Campaigns(RuleBasedStateMachine):
+    game = None
+
+    @initialize(seed=st.integers(0, 2**32))
+    def found(self, seed):
+        self.folder = tempfile.TemporaryDirectory()
+        self.store = Store(str(Path(self.folder.name, "machine.db")))
+        with founding(self.store, CreateCampaign(name="Machine", game=self.game)) as scribe:
+            for name in ("Ann", "Bo", "Cy"):
+                Player(scribe).do(None, {"type": "invite", "name": name, "role": "player"})
+        self.log, self.player, self.stored = scribe.log, Watched(scribe, seed), []
+        self.player.open_room()
+        self.play(40)
+
+    @property
+    def now(self):
+        return self.player.scribe.now
+
+    @rule(moves=st.integers(1, 40))
+    def play(self, moves):
+        for _ in range(moves):
+            self.player.move()
+
+    @rule(depth=st.sampled_from([3, 30, 1_000]), and_back=st.booleans())
+    def undo(self, depth, and_back):
+        before = self.now.campaign
+        if self.player.revise({"type": "undo", "action": self.player.recent(depth)}) and and_back:
+            self.player.do(self.player.gm, {"type": "redo"})
+            assert (self.now.campaign.play, self.now.campaign.story) == (before.play, before.story)
+
+    @rule(depth=st.sampled_from([5, 40]))
+    def rewind(self, depth):
+        self.player.revise({"type": "rewind", "to": self.player.recent(depth)})
+
+    @rule()
+    def redo_any_revision(self):
+        if revisions := [n for n, step in self.player.steps.items() if type(step.action.events[0]) is HistoryRevised]:
+            self.player.revise({"type": "redo", "action": self.player.random.choice(revisions)})
+
+    @rule(depth=st.sampled_from([10, 1_000]), retract=st.booleans())
+    def amend(self, depth, retract):
+        command = {"type": "retract"} if retract else {"type": "correct_wording", "text": "better words"}
+        self.player.attempt(self.player.gm, command | {"action": self.player.recent(depth)})
+
+    @rule(lose_snapshots=st.booleans())
+    def restart(self, lose_snapshots):
+        was = self.now.campaign
+        if lose_snapshots:
+            self.log.snapshots.clear()
+        self.player.scribe = Scribe(self.log)
+        self.player.open_room()
+        assert self.now.campaign == was
+
+    @rule()
+    def travel_in_time(self):
+        for seq in self.player.random.choices(list(self.player.seen), k=3):
+            assert Moment.at(self.log, seq).campaign == self.now.earlier(seq).campaign == self.player.seen[seq]
+
+    @invariant()
+    def the_state_is_a_fresh_fold_in_which_every_standing_action_would_be_decided_the_same(self):
+        self.player.scribe.flush()
+        rules, campaign = self.log.rules, self.log.rules.start
+        for action in self.log.actions(0, self.now.seq):
+            if action.number in self.now.campaign.history.struck:
+                continue
+            if action.in_story:
+                faces = [face for event in action.events for face in getattr(event, "all_faces", tuple)()]
+                turn = Turn(action.number, action.seat, loaded_dice(faces), str)
+                assert rules.decide(campaign, rules.recall(action.command), turn) == action.events
+            campaign = rules.apply(campaign, action)
+        assert campaign == self.now.campaign
+
+    @invariant()
+    def stored_events_never_change(self):
+        self.player.scribe.flush()
+        stored = list(self.log.records(0, self.now.seq))
+        assert stored[: len(self.stored)] == self.stored
+        self.stored = stored
+
+    @invariant()
+    def welcome_plus_updates_equals_a_fresh_view_and_timeline(self):
+        fresh = orjson.loads(orjson.dumps(view_of(self.log.game, self.now.campaign)))
+        assert all(character.get("supply", 0) >= 0 for character in fresh["characters"].values())
+        for audience, screen in self.player.screens.items():
+            assert screen.view == fresh
+            for number, entry in screen.entries.items():
+                assert entry == entry_of(self.log.game, self.player.steps[number], self.now.campaign, audience)
+
+    def teardown(self):
+        if not hasattr(self, "store"):
+            return
+        with self.folder, self.store:
+            self.player.scribe.flush()
+            archive = io.BytesIO(b"".join(full_archive(self.log, self.log.head())))
+            copy = self.store.log(import_archive(self.store, lines_of(archive), as_copy=True)["id"])
+            assert copy.head() == self.log.head()
+            live, imported = Reader(self.now, None), Reader(Moment.latest(copy, copy.head().seq), None)
+            assert imported.now.campaign == live.now.campaign
+            assert list(imported.audit(0, Filter(), None)) == list(live.audit(0, Filter(), None))
+            told = [entry_of(self.log.game, step, self.now.campaign, "gm") for step in self.player.steps.values()]
+            assert imported.timeline(None, 10_000) == told
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_play_undo_and_restarts_keep_every_promise(game, monkeypatch):
+    # Small, so that short histories cross many snapshots and outrun what is in memory.
+    monkeypatch.setattr(snapshots, "INTERVAL", 25)
+    monkeypatch.setattr(moment, "RECENT", 20)
+    monkeypatch.setattr(Campaigns, "game", game)
+
+    run_state_machine_as_test(Campaigns, settings=settings(max_examples=12, stateful_step_count=30))

@@ -1,0 +1,114 @@
+"""A realistic campaign of any length, played through the real commands.
+
+For each 150,000 events it has 100 sessions, about 300 NPCs and 1,000 notes, and every kind of command. About one
+action in fifty is an undo.
+"""
+
+import json
+from contextlib import suppress
+from itertools import islice
+from random import Random
+
+from domain.refusal import Refusal
+from domain.table.commands import CreateCampaign
+from projections.view import look
+from server.scribe import founding
+from tests.support.autoplay import choose
+from tests.support.autoplay.words import words
+
+SESSION = 1_500  # Events.
+RARE_NAME = "Quillon"  # It is said once, in the first session.
+
+# Seeded play is made for short tests, so a long campaign keeps only this share of some of its moves.
+_THINNED = {"end_session": 0, "end_story": 0.2, "write_note": 0.58, "add_npc": 0.54}
+
+
+class Player:
+    """Plays seeded moves through a scribe."""
+
+    def __init__(self, scribe, seed=0):
+        self.scribe = scribe
+        self.random = Random(seed)
+        self.known = {"notes": [], "cast": []}
+        self._viewed = None
+        self.gm = next(iter(scribe.now.campaign.table.seats))
+
+    @property
+    def view(self):
+        self._viewed = look(self.scribe.log.game, self.scribe.now.campaign, self._viewed)
+        return self._viewed.view
+
+    def dice(self, count, sides):
+        return tuple(self.random.randint(1, sides) for _ in range(count))
+
+    def do(self, by, command):
+        parsed = self.scribe.log.rules.commands[command["type"]].model_validate_json(json.dumps(command))
+        action = self.scribe.do(by, parsed, self.dice)
+        if kind := {"write_note": "notes", "add_npc": "cast"}.get(command["type"]):
+            self.known[kind].append(action.result()["id"])
+        return action
+
+    def attempt(self, by, command):
+        with suppress(Refusal):
+            return self.do(by, command)
+
+    def move(self):
+        return self.attempt(*choose(self.view, self.random, self.known))
+
+    def revise(self, command):
+        """As a GM who accepts the dependents."""
+        try:
+            return self.do(self.gm, command)
+        except Refusal as refusal:
+            if refusal.code == "has_dependents":
+                return self.do(self.gm, command | {"dependents": refusal.details["dependents"]})
+        return None
+
+    def recent(self, count):
+        return self.random.choice(list(islice(self.scribe.now.backwards(), count))).number
+
+    def look_back(self):
+        """One of the commands about the past."""
+        luck, number = self.random.random(), self.recent(12)
+        if luck < 0.8:
+            self.revise({"type": "undo", "action": number, "reason": "a slip"})
+        elif luck < 0.84:
+            self.revise({"type": "rewind", "to": number})
+        elif luck < 0.88:
+            self.revise(
+                {"type": "redo"} if self.scribe.now.campaign.history.undos[-1:] > (number - 50,) else {"type": "undo"}
+            )
+        elif luck < 0.94:
+            self.attempt(self.gm, {"type": "correct_wording", "action": number, "text": words(self.random, 12)})
+        elif luck < 0.96:
+            self.attempt(self.gm, {"type": "retract", "action": number})
+        else:
+            self.attempt(self.gm, {"type": "mark_moment", "action": number, "mark": "pinned"})
+
+
+def build(store, events, game="generators", seed=0):
+    """The scribe that wrote it, whose `links` are the seats' keys."""
+    with founding(store, CreateCampaign(name=f"{events:,} events", game=game)) as scribe:
+        player = Player(scribe, seed)
+        for number in range(5):
+            player.do(player.gm, {"type": "invite", "name": f"Player {number + 1}", "role": "player"})
+        for seq in range(100, events + 100, 100):
+            _play_to(player, min(seq, events))
+            if seq == 100:
+                player.attempt(player.gm, {"type": "chat", "text": f"Has anyone met {RARE_NAME}?"})
+        player.attempt(player.gm, {"type": "resume"})
+    return scribe
+
+
+def _play_to(player, seq):
+    scribe = player.scribe
+    while scribe.now.seq < seq:
+        view = player.view
+        due = scribe.now.seq > view["sessions"] * SESSION
+        by, command = choose(view, player.random, player.known)
+        if due and "end_session" in view["boundaries"] and not view["paused"]:
+            player.do(player.gm, {"type": "end_session"})
+        elif player.random.random() < 0.026:
+            player.look_back()
+        elif player.random.random() < _THINNED.get(command["type"], 1):
+            player.attempt(by, command)
