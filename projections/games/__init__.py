@@ -2,7 +2,8 @@
 
 from typing import Any
 
+from projections.games.drives import DRIVES
 from projections.games.generators import GENERATORS
 from projections.presentation import Presentation
 
-GAMES: dict[str, Presentation[Any]] = {game.name: game for game in (GENERATORS,)}
+GAMES: dict[str, Presentation[Any]] = {game.name: game for game in (GENERATORS, DRIVES)}

@@ -1,0 +1,148 @@
+"""What can happen in Drives. Names and fields are a file format: see docs/formats.md."""
+
+from domain.games.drives.commands import Rival
+from domain.games.drives.state import Chooser, Outcome
+from domain.table import events as table
+from domain.text import Id, Line, Name, Text
+from domain.vocabulary import DiceEvent, Model, StoryEvent
+
+
+class DriveWritten(Model):
+    id: Id
+    text: Line
+
+
+class AbilityWritten(Model):
+    id: Id
+    name: Name
+
+
+class CharacterCreated(table.CharacterCreated):
+    own_words = ("entrance",)
+    drives: tuple[DriveWritten, ...]
+    abilities: tuple[AbilityWritten, ...]
+    entrance: Text | None = None
+
+
+class ConflictOpened(StoryEvent):
+    type = "conflict_opened"
+    creates = "conflict"
+    own_words = ("goal",)
+    conflict: Id
+    character: Id
+    goal: Line
+    abilities: tuple[Id, ...]
+    drives: tuple[Id, ...]
+
+
+class ConflictOpposed(StoryEvent):
+    """It has `dice` and `target`, or a `rival`. It has `abilities` or `drives` only if the GM ruled on them."""
+
+    type = "conflict_opposed"
+    conflict: Id
+    character: Id
+    goal: Line
+    dice: int | None = None
+    target: int | None = None
+    rival: Rival | None = None
+    abilities: tuple[Id, ...] | None = None
+    drives: tuple[Id, ...] | None = None
+
+
+class ConflictCalledOff(StoryEvent):
+    """It names no rival, so that it still stands if the opposing is struck."""
+
+    type = "conflict_called_off"
+    conflict: Id
+    character: Id
+
+
+class ConflictRolled(DiceEvent):
+    """Its abilities and drives, and the rival's, are those that counted as the dice fell."""
+
+    type = "conflict_rolled"
+    conflict: Id
+    character: Id
+    abilities: tuple[Id, ...]
+    drives: tuple[Id, ...]
+    target: int
+    successes: int
+    rival: Rival | None = None
+    opposing_faces: tuple[int, ...]
+    opposing_target: int
+    opposing_successes: int
+    opposition_may_cancel: bool
+
+    def all_faces(self) -> tuple[int, ...]:
+        return self.faces + self.opposing_faces
+
+
+class SuccessesCancelled(StoryEvent):
+    """Unless its action resolves the conflict, the opposition chooses next."""
+
+    type = "successes_cancelled"
+    conflict: Id
+    character: Id
+    rival: Id | None = None
+    by: Chooser
+    count: int
+
+
+class ConflictResolved(StoryEvent):
+    type = "conflict_resolved"
+    conflict: Id
+    character: Id
+    rival: Id | None = None
+    outcome: Outcome
+
+
+class ConflictNarrated(StoryEvent):
+    type = "conflict_narrated"
+    own_words = ("text",)
+    conflict: Id
+    character: Id
+    rival: Id | None = None
+    text: Text
+
+
+class DriveAdjusted(StoryEvent):
+    type = "drive_adjusted"
+    character: Id
+    drive: Id
+    text: Line
+
+
+class DriveAccomplished(StoryEvent):
+    type = "drive_accomplished"
+    character: Id
+    drive: Id
+    how: Line | None = None
+
+
+class DriveRenewed(StoryEvent):
+    type = "drive_renewed"
+    character: Id
+    drive: Id
+    text: Line
+
+
+class AbilityGained(StoryEvent):
+    type = "ability_gained"
+    creates = "ability"
+    character: Id
+    ability: Id
+    name: Name
+
+
+# The table's event for retiring is folded here too, since it ends any chance to reword a drive.
+SheetEvent = DriveAdjusted | DriveAccomplished | DriveRenewed | AbilityGained | table.CharacterRetired
+ConflictEvent = (
+    ConflictOpened
+    | ConflictOpposed
+    | ConflictCalledOff
+    | ConflictRolled
+    | SuccessesCancelled
+    | ConflictResolved
+    | ConflictNarrated
+)
+DrivesEvent = CharacterCreated | SheetEvent | ConflictEvent

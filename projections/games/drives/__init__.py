@@ -1,0 +1,24 @@
+"""Drives, as people read it."""
+
+from domain.games import drives
+from domain.games.drives.moves import moves_of
+from domain.rules import Rules
+from projections.games.drives import sentences, view
+from projections.games.drives.shapes import DrivesView
+from projections.presentation import Presentation
+
+DRIVES = Presentation(
+    rules=Rules(drives.DRIVES),
+    title="Drives",
+    summary="Characters walk into a scene wanting something, roll six-sided dice for it, and come out changed.",
+    view_shape=DrivesView,
+    sheets=view.sheets,
+    sheet_view=view.sheet_view,
+    facts=view.facts,
+    board=view.board,
+    waiting=view.waiting,
+    moves=moves_of,
+    tell=sentences.tell,
+    throws=sentences.throws,
+    explain=sentences.explain,
+)
