@@ -2,15 +2,16 @@
 
 import hmac
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+import math
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
 from domain.refusal import Refusal
 from server import keys, limits, metrics
-from server.limits import Throttle
+from server.limits import Throttle, Turns
 from server.live.table import LiveTable, Sender
 from server.live.tables import Tables
 from server.settings import Settings
@@ -18,6 +19,8 @@ from server.store.database import Unavailable
 from server.store.store import Store
 
 logger = logging.getLogger("storyfold")
+
+_failures_logged = Throttle(0.2, 5, "")  # While the database is away, every client retries.
 
 
 class Door:
@@ -29,6 +32,10 @@ class Door:
         rate = settings.max_rate
         self.rate = Throttle(rate, rate * limits.BURST_SECONDS, "That is too much at once. Wait a moment.")
         self._wrong_keys = Throttle(1, limits.WRONG_KEYS, "Too many wrong keys came from your address. Wait a minute.")
+        self.uploads = Turns(1, 0, "This seat is sending an archive already. Wait for its answer.")
+        too_many = "This seat is asking for too much at once. Wait for some answers."
+        self._seat_reads = Turns(limits.READS_PER_SEAT, limits.READS_WAITING, too_many)
+        self._table_reads = Turns(limits.READS_PER_TABLE, math.inf, too_many)
 
     async def seat(self, connection: HTTPConnection, campaign_id: str, key: str) -> tuple[LiveTable, Sender]:
         """A right seat key always works. It cannot be guessed, and a neighbour's wrong ones must not lock it out."""
@@ -42,6 +49,13 @@ class Door:
             table, sender = await self.tables.fresh(campaign_id), Sender(None, keys.hash_of(key), self.base(connection))
             table.admits(sender)
             return table, sender
+
+    @asynccontextmanager
+    async def reading(self, table: LiveTable, sender: Sender) -> AsyncIterator[None]:
+        """A turn at the threads, so that no seat can tie up its table, and no table the server."""
+        async with self._seat_reads.turn((table.log.id, sender.seat)), self._table_reads.turn(table.log.id):
+            table.admits(sender)  # It may have been revoked while it waited.
+            yield
 
     def host(self, connection: HTTPConnection, key: str) -> None:
         """A host may have chosen a weak key, so after too many guesses even the right one must wait."""
@@ -68,13 +82,16 @@ class Door:
         except Refusal as refusal:
             if refusal.details.get("wrong_key"):
                 self._wrong_keys.take((_address(connection), kind))
+                logger.info("A wrong %s key came from %a.", kind, _address(connection))
             raise
 
 
 def note(refusal: Refusal) -> None:
     metrics.REFUSALS.labels(refusal.code).inc()
     if isinstance(refusal, Unavailable):
-        logger.error("A request was refused, because the database failed: %s", refusal.reason)
+        with suppress(Refusal):
+            _failures_logged.take(None)
+            logger.error("A request was refused, because the database failed: %s", refusal.reason)
 
 
 def _address(connection: HTTPConnection) -> str:

@@ -1,7 +1,10 @@
 """Limits that protect the server. The rules' own are in `domain/`, and docs/limits.md lists both."""
 
+import asyncio
 import time
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
 
 from domain.refusal import Refusal
 
@@ -11,6 +14,10 @@ SOCKETS_PER_SEAT = 32
 HELLO_SECONDS = 10
 BURST_SECONDS = 2  # A seat may send this many seconds' worth of commands at once.
 WRONG_KEYS = 30  # From one address, at once. One more is allowed each second.
+# A long read holds a thread, and there are a few dozen for all tables.
+READS_PER_SEAT = 4
+READS_PER_TABLE = 12
+READS_WAITING = 64  # For each seat, beyond those that are running.
 
 _MOST_BUCKETS = 10_000
 
@@ -40,3 +47,27 @@ class Throttle:
         self._buckets[sender] = tokens - 1, time.monotonic()
         if len(self._buckets) > _MOST_BUCKETS:
             del self._buckets[next(iter(self._buckets))]
+
+
+class Turns:
+    """Each sender has a few things done at once. Some more may wait in line, and the rest are refused."""
+
+    def __init__(self, at_once: int, waiting: float, message: str) -> None:
+        self._at_once = at_once
+        self._most = at_once + waiting
+        self._message = message
+        self._lines: dict[Hashable, asyncio.Semaphore] = {}
+        self._lengths: Counter[Hashable] = Counter()
+
+    @asynccontextmanager
+    async def turn(self, sender: Hashable) -> AsyncIterator[None]:
+        if self._lengths[sender] >= self._most:
+            raise Refusal("rate_limited", self._message)
+        self._lengths[sender] += 1
+        try:
+            async with self._lines.setdefault(sender, asyncio.Semaphore(self._at_once)):
+                yield
+        finally:
+            self._lengths[sender] -= 1
+            if not self._lengths[sender]:
+                del self._lengths[sender], self._lines[sender]

@@ -1,5 +1,6 @@
 """Running the server in this process."""
 
+import asyncio
 import logging
 import os
 import signal
@@ -8,6 +9,7 @@ import sys
 from collections.abc import Callable
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from domain.refusal import Refusal
 from server import limits
@@ -21,14 +23,31 @@ from server.store.store import Store
 # How long a busy thread may keep the interpreter from the event loop. With the default of 5 ms, one export would add
 # that to each of the dozen system calls in every other table's commands.
 SWITCH_SECONDS = 0.0002
+SHORT_KEY = 16
+
+logger = logging.getLogger("storyfold")
+
+
+class _Http(H11Protocol):
+    """uvicorn would wait for ever on a connection that never asks for anything."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._patience = self.loop.call_later(limits.HELLO_SECONDS, transport.abort)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self.scope:
+            self._patience.cancel()
 
 
 def listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
         listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
-    except OSError as error:
-        reason = os.strerror(error.errno).lower() if error.errno and error.errno > 0 else "no such address"
+    except (OSError, TypeError) as error:  # The second is for a name that no host could have.
+        number = getattr(error, "errno", None) or 0
+        reason = os.strerror(number).lower() if number > 0 else "no such address"
         message = f"Cannot listen on {settings.host}, port {settings.port} ({reason}); choose another --port or --host."
         raise Refusal("cannot_listen", message) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Accepted sockets inherit it.
@@ -43,14 +62,13 @@ def address_of(settings: Settings, listener: socket.socket) -> str:
 
 def serve(store: Store, settings: Settings, listener: socket.socket, announce: Callable[[Door], None]) -> None:
     """Serve until SIGTERM or Ctrl-C. Connections made after `announce` wait in the backlog, and are not lost."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    logging.getLogger("storyfold").setLevel(logging.INFO)
-    logging.raiseExceptions = False  # On a full disk the log fails too.
+    _start_logging()
     sys.setswitchinterval(SWITCH_SECONDS)
     door = Door(store, settings)
     store.set("address", address_of(settings, listener))  # For the links that `new` and `link` print.
     config = uvicorn.Config(
         Front(create_app(door), door),
+        http=_Http,
         ws=Wire,
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,  # It doubles a command's CPU, and quadruples an idle socket's memory.
@@ -64,5 +82,22 @@ def serve(store: Store, settings: Settings, listener: socket.socket, announce: C
     for stop in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises its signal again once it has stopped.
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
     announce(door)
+    logger.info("Listening on %s, port %d, with %s.", *listener.getsockname()[:2], store.database.name)
+    if len(door.host_key) < SHORT_KEY:
+        logger.warning("The host key is short enough to guess. Leave STORYFOLD_HOST_KEY unset to have a good one made.")
     server.run(sockets=[listener])
-    logging.getLogger("storyfold").info("Stopped. Everything that was acknowledged is saved.")
+    logger.info("Stopped. Everything that was acknowledged is saved.")
+
+
+def _start_logging() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.raiseExceptions = False  # On a full disk the log fails too.
+    logger.setLevel(logging.INFO)
+    logging.getLogger("psycopg.pool").setLevel(logging.ERROR)  # It reports each attempt while the database is away.
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """uvicorn logs a traceback for a client's bad UTF-8, and for a request that it cuts off as the server stops."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (isinstance(error, asyncio.CancelledError) or str(record.msg).startswith("Invalid UTF-8"))

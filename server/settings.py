@@ -3,8 +3,25 @@
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, StringConstraints
+from pydantic import AfterValidator, Field, HttpUrl, SecretStr, StringConstraints
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def _as_browsers_write_it(url: str) -> str:
+    """In lower case, in ASCII and without a default port, so that it can be compared with an Origin."""
+    return str(HttpUrl(url)).rstrip("/")
+
+
+def _fit_for_a_header(key: SecretStr) -> SecretStr:
+    text = key.get_secret_value().strip()
+    if not (text and text.isascii() and text.isprintable()):
+        raise ValueError("it must be of ASCII letters, digits and punctuation")
+    return SecretStr(text)
+
+
+_PublicUrl = Annotated[
+    str, StringConstraints(pattern=r"^(?i:https?)://[^\s/?#@]+(/[^\s?#]*)?$"), AfterValidator(_as_browsers_write_it)
+]
 
 
 class Settings(BaseSettings):
@@ -13,9 +30,9 @@ class Settings(BaseSettings):
     db: str = Field(default_factory=lambda: str(user_data_path("storyfold", appauthor=False) / "storyfold.db"))
     host: str = "127.0.0.1"
     port: int = Field(default=8420, ge=0, le=65535)
-    public_url: Annotated[str, StringConstraints(pattern=r"^https?://[^\s/?#]+(/[^\s?#]*)?$")] | None = None
-    host_key: SecretStr | None = None
-    max_rate: float = Field(default=50, ge=0)  # Commands a second, for each seat. 0 is no limit.
+    public_url: _PublicUrl | None = None
+    host_key: Annotated[SecretStr, AfterValidator(_fit_for_a_header)] | None = None
+    max_rate: float = Field(default=50, ge=0, allow_inf_nan=False)  # Commands a second for a seat. 0 is no limit.
     max_import_mb: int = Field(default=1024, ge=1)
     idle_seconds: float = Field(default=600, gt=0)  # How long a campaign with no sockets stays in memory.
     backups: int = Field(default=10, ge=0)  # How many automatic backups are kept. 0 takes none.

@@ -32,6 +32,8 @@ def serve(
             say(f"Storyfold keeps its campaigns in {store.database.name}. Ctrl-C stops it.")
             say("Open the host's link to create a campaign, and keep the link to yourself:")
             say(f"  {keys.link(serving.address_of(settings, listener), host=door.host_key)}")
+            if settings.host in ("0.0.0.0", "::") and not settings.public_url:
+                say("Links made there will open only on this computer. For others, give its address as --public-url.")
 
         serving.serve(store, settings, listener, announce)
 

@@ -1,13 +1,18 @@
 """`backup`, `restore` and `rebuild`."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from domain.refusal import Refusal
 from server.cli.options import Db, open_store
 from server.cli.terminal import progress_bar, say
+
+if TYPE_CHECKING:
+    from server.store.log import Log
+    from server.store.store import Store
 
 app = typer.Typer()
 
@@ -36,19 +41,19 @@ def restore(
     """Bring campaigns from a backup into the store. Nothing that the store has is overwritten."""
     from server.archive.importing import WARNING, import_archive
     from server.archive.writing import full_archive
+    from server.store import backups
 
-    with open_store(str(file)) as source, open_store(db, create=True) as store:
-        for wanted in [campaign] if campaign else [listing["id"] for listing in source.listings()]:
-            log = source.find(wanted)
-            try:
-                with progress_bar("Restoring") as progress:
-                    lines = (line.decode() for line in full_archive(log, log.head()))
-                    say(f"Restored {log.name}, with the id {import_archive(store, lines, as_copy, progress)['id']}.")
-            except Refusal as refusal:
-                if campaign or refusal.code != "campaign_exists":
-                    raise
-                say(f"Skipped {log.name}. {refusal.message}")
-    say(f"Warning: {WARNING}")
+    with backups.scratch_copy(file) as copy, open_store(copy) as source, open_store(db, create=True) as store:
+
+        def bring_back(log: "Log") -> None:
+            if not (campaign or as_copy) and store.log(log.id):
+                return say(f"Skipped {log.name}, which the store has already.")
+            with progress_bar("Restoring") as progress:
+                lines = (line.decode() for line in full_archive(log, log.head()))
+                imported = import_archive(store, lines, as_copy, progress)
+            return say(f"Restored {log.name}, with the id {imported['id']}.\nWarning: {WARNING}")
+
+        _for_each(source, campaign, bring_back)
 
 
 @app.command()
@@ -61,11 +66,32 @@ def rebuild(
     from server.archive.importing import prove
     from server.store.index import Index
 
+    def build(log: "Log") -> None:
+        log.snapshots.clear()
+        Index(log).clear()
+        with progress_bar("Rebuilding") as progress:
+            search.catch_up(prove(log, log.head().seq, progress)._replace(progress=progress))
+        say(f"Rebuilt {log.name}.")
+
     with open_store(db) as store:
-        for wanted in [campaign] if campaign else [listing["id"] for listing in store.listings()]:
-            log = store.find(wanted)
-            log.snapshots.clear()
-            Index(log).clear()
-            with progress_bar("Rebuilding") as progress:
-                search.catch_up(prove(log, log.head().seq, progress)._replace(progress=progress))
-            say(f"Rebuilt {log.name}.")
+        _for_each(store, campaign, build)
+
+
+def _for_each(store: "Store", campaign: str | None, work: Callable[["Log"], None]) -> None:
+    """One campaign, or all of them. Then one that fails does not stop the others."""
+    from server.store.database import Unavailable
+
+    if campaign:
+        return work(store.find(campaign))
+    failures = 0
+    for listing in store.listings():
+        try:
+            work(store.find(listing["id"]))
+        except Unavailable:
+            raise
+        except (Refusal, ValueError, LookupError) as error:  # The last two are from a last event that is not one.
+            say(f"Left out {listing['name']}. {getattr(error, 'message', 'Its events are damaged.')}")
+            failures += 1
+    if failures:
+        raise Refusal("incomplete", f"{failures} of the campaigns had to be left out.")
+    return None

@@ -38,7 +38,7 @@ class Chores:
         now = table.now
         self._unindexed[table] = time.monotonic()
         if is_due(action):
-            self._snapshots.submit(now.log.snapshots.keep, now.seq, now.campaign)
+            self._snapshots.submit(_attempt, "A snapshot", now.log.snapshots.keep, now.seq, now.campaign)
         if type(action.events[0]) is SessionEnded:
             if self._backup:
                 self._backup.cancel()  # If it has not begun, the next will do for both.

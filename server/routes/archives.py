@@ -1,14 +1,13 @@
 """Routes for a seat's own archive."""
 
 import asyncio
-from tempfile import TemporaryFile
 
 from fastapi import APIRouter, Request, Response
 
-from server.archive.reading import Verdict, lines_of, verify
+from server.archive.reading import Verdict, verify
 from server.archive.writing import archive_for
 from server.routes.common import AsReader, TheDoor, attachment, download
-from server.routes.hosting import ARCHIVE, UPLOAD, spool
+from server.routes.uploads import ARCHIVE, UPLOAD, upload
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
 
@@ -24,6 +23,5 @@ async def verify_archive(
     request: Request, door: TheDoor, reader: AsReader, continues_from: str | None = None
 ) -> Verdict:
     """Check an archive's chain and, if wished, that it continues from a hash noted earlier."""
-    with TemporaryFile() as file:
-        await spool(request, file, door.settings.max_import_mb)
-        return await asyncio.to_thread(verify, lines_of(file), continues_from)
+    async with door.uploads.turn((reader.now.log.id, reader.seat)), upload(request, door) as lines:
+        return await asyncio.to_thread(verify, lines, continues_from)

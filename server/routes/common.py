@@ -1,7 +1,7 @@
 """What the routes share: keys, parameters and answers."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from typing import Annotated, Any, NamedTuple
 from urllib.parse import quote
 
@@ -62,8 +62,11 @@ async def _seated(request: Request, campaign_id: str, door: TheDoor, key: Key) -
 AtTable = Annotated[Seated, Depends(_seated)]
 
 
-async def _reader(seated: AtTable) -> Reader:
-    return Reader(seated.table.now, seated.sender.seat)
+async def _reader(door: TheDoor, seated: AtTable) -> AsyncIterator[Reader]:
+    """The turn lasts until the answer has been sent, which for a download is the end of its work."""
+    table, sender = seated
+    async with door.reading(table, sender):
+        yield Reader(table.now, sender.seat)
 
 
 async def host_only(request: Request, door: TheDoor, key: Key) -> None:

@@ -1,8 +1,8 @@
 """Routes for the host's key: managing campaigns."""
 
 import asyncio
-from tempfile import TemporaryFile
-from typing import IO, Annotated
+import logging
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -17,16 +17,15 @@ from domain.vocabulary import Model
 from server import samples, scribe
 from server.archive.forking import Wish, fork
 from server.archive.importing import Imported, import_archive
-from server.archive.reading import lines_of
 from server.archive.writing import full_archive
 from server.routes.common import Hosted, TheDoor, attachment, download, host_only
+from server.routes.uploads import ARCHIVE, UPLOAD, upload
 from server.scribe import Scribe, SeatLink
 from server.store.store import Listing
 
 router = APIRouter(tags=["host"], dependencies=[Depends(host_only)])
 
-ARCHIVE = "application/x-ndjson"
-UPLOAD = {"requestBody": {"required": True, "content": {ARCHIVE: {"schema": {"type": "string", "format": "binary"}}}}}
+logger = logging.getLogger("storyfold")
 
 
 class NewCampaign(Model):
@@ -69,6 +68,7 @@ class Deleted(TypedDict):
 
 
 def _founded(made: Scribe, base: str) -> Founded:
+    logger.info("Campaign %s was created.", made.log.id)
     seats = made.links(base)
     gm = next(seat for seat in seats if seat["role"] == "gm")
     return {"id": made.log.id, "key": gm["key"], "link": gm["link"], "seats": seats}
@@ -83,7 +83,8 @@ def list_campaigns(door: TheDoor) -> Campaigns:
 def create_campaign(request: Request, door: TheDoor, body: NewCampaign) -> Founded:
     command = CreateCampaign(name=body.name, game=body.game, options=body.options or {})
     with scribe.founding(door.store, command, body.gm) as made:
-        return _founded(made, door.base(request))
+        pass
+    return _founded(made, door.base(request))
 
 
 @router.get("/api/samples")
@@ -116,9 +117,10 @@ def export_campaign(door: TheDoor, log: Hosted) -> Response:
 
 @router.post("/api/imports", status_code=201, openapi_extra=UPLOAD)
 async def import_campaign(request: Request, door: TheDoor, as_copy: bool = False) -> Imported:
-    with TemporaryFile() as file:
-        await spool(request, file, door.settings.max_import_mb)
-        return await asyncio.to_thread(import_archive, door.store, lines_of(file), as_copy)
+    async with upload(request, door) as lines:
+        imported = await asyncio.to_thread(import_archive, door.store, lines, as_copy)
+    logger.info("Campaign %s was imported.", imported["id"])
+    return imported
 
 
 @router.delete("/api/campaigns/{campaign_id}")
@@ -129,21 +131,10 @@ async def delete_campaign(
         raise Refusal("unconfirmed", "Deleting is final. Confirm it by giving the campaign's id as `confirm`.")
     backups = await asyncio.to_thread(door.store.delete, log)
     door.tables.forget(log.id)
+    logger.info("Campaign %s was deleted.", log.id)
     return {"backups": [str(path) for path in backups]}
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
 async def metrics() -> Response:
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
-
-
-async def spool(request: Request, file: IO[bytes], most_mb: int) -> None:
-    """An upload goes to disk as it comes, so that its size never counts against memory."""
-    too_large = Refusal("too_large", f"This server takes archives of {most_mb:,} MB at most.")
-    if int(request.headers.get("content-length", 0)) > most_mb << 20:
-        raise too_large
-    async for chunk in request.stream():
-        file.write(chunk)
-        if file.tell() > most_mb << 20:
-            raise too_large
-    file.seek(0)

@@ -1,13 +1,17 @@
 """Backups: each is an SQLite store. Those of an SQLite store are kept in a folder beside it."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from domain.refusal import Refusal
 from server.store.database import Database
 from server.store.sqlite import SQLite
+
+UPGRADES_KEPT = 3
 
 
 def folder_of(database: SQLite) -> Path:
@@ -26,6 +30,8 @@ def copy(database: Database, target: Path) -> Path:
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
         database.copy_to(partial)
+        with closing(sqlite3.connect(partial)) as backup:
+            backup.execute("PRAGMA journal_mode=DELETE")  # One file, which can be read on a read-only disk.
         return partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
@@ -44,15 +50,25 @@ def by_hand(database: Database, target: Path | None) -> Path:
 def after_session(database: Database, keep: int) -> Path | None:
     if not keep or not isinstance(database, SQLite):
         return None
-    folder = folder_of(database)
-    taken = copy(database, folder / name_for("session"))
-    for old in [*sorted(folder.glob("*-session.db"))[:-keep], *folder.glob("*-session.db.partial*")]:
-        old.unlink(missing_ok=True)
-    return taken
+    return _rotate(database, "session", keep)
 
 
 def before_upgrade(database: SQLite) -> Path:
-    return copy(database, folder_of(database) / name_for("upgrade"))
+    return _rotate(database, "upgrade", UPGRADES_KEPT)
+
+
+@contextmanager
+def scratch_copy(path: Path) -> Iterator[str]:
+    """Opening a store may upgrade it, and a backup must stay as it is."""
+    with TemporaryDirectory(prefix="storyfold-restore-") as folder:
+        scratch = Path(folder, path.name)
+        try:
+            with closing(_read_only(path)) as backup, closing(sqlite3.connect(scratch)) as into:
+                backup.execute("SELECT 1 FROM storyfold")
+                backup.backup(into)
+        except sqlite3.Error as error:
+            raise Refusal("not_a_backup", f"{path} cannot be read as a Storyfold backup ({error}).") from error
+        yield str(scratch)
 
 
 def holding(database: Database, campaign_id: str) -> list[Path]:
@@ -61,9 +77,23 @@ def holding(database: Database, campaign_id: str) -> list[Path]:
     return [path for path in sorted(folder_of(database).glob("*.db")) if _holds(path, campaign_id)]
 
 
+def _rotate(database: SQLite, occasion: str, keep: int) -> Path:
+    """Old ones go only once the new one is whole, and it stays even if the clock was set back."""
+    folder = folder_of(database)
+    taken = copy(database, folder / name_for(occasion))
+    others = sorted(set(folder.glob(f"*-{occasion}.db")) - {taken}, reverse=True)
+    for old in [*others[keep - 1 :], *folder.glob(f"*-{occasion}.db.partial*")]:
+        old.unlink(missing_ok=True)
+    return taken
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
 def _holds(path: Path, campaign_id: str) -> bool:
     try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as backup:
+        with closing(_read_only(path)) as backup:
             return backup.execute("SELECT 1 FROM campaigns WHERE id = ?", (campaign_id,)).fetchone() is not None
     except sqlite3.Error:
         return True  # It cannot be ruled out.

@@ -54,8 +54,8 @@ class Postgres(Database):
 
     def __init__(self, url: str) -> None:
         try:
-            self._address: dict[str, Any] = _DEFAULTS | conninfo_to_dict(url)
-        except psycopg.Error:
+            self._address: dict[str, Any] = _DEFAULTS | conninfo_to_dict(url) | {"client_encoding": "UTF8"}
+        except (psycopg.Error, UnicodeError):
             # Its message would quote the URL, password and all.
             message = "That PostgreSQL URL cannot be read. Percent-encode any odd characters in its password."
             raise Refusal("bad_url", message) from None
@@ -159,6 +159,10 @@ class Postgres(Database):
             raise Unavailable(error) from error
 
     def _set_up(self, connection: psycopg.Connection[Any]) -> None:
+        if connection.info.parameter_status("server_encoding") != "UTF8":
+            raise Refusal(
+                "not_utf8", f"Cannot use {self.name}: create one with ENCODING 'UTF8', which holds any script."
+            )
         cursor = _Cursor(connection.cursor())
         tables = {
             name for (name,) in cursor.execute("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
