@@ -53,7 +53,8 @@ def _boundary(t: Teller[Any], event: e.BoundaryEvent) -> str:
         case e.SceneFramed():
             opening = "Scene" if t.before.story.in_session else f"{session} opens"
             situation = t.said_if(event.situation, "situation")
-            return detailed(opening, t.said(event.title, "title")) + (f"\n{situation}" if situation else "")
+            title = " ".join(t.said(event.title, "title").splitlines())  # The entry's first line is its heading.
+            return detailed(opening, title) + (f"\n{situation}" if situation else "")
         case e.SceneEnded():
             return "The scene ends."
         case e.SessionStarted():
@@ -96,16 +97,17 @@ def _room(t: Teller[Any], event: e.RoomEvent) -> str:
         case e.CampaignCreated():
             return f"The campaign {quoted(event.name)} begins."
         case e.OptionSet():
-            option = event.option.replace("_", " ")
-            if isinstance(event.value, int) and not isinstance(event.value, bool):
-                return f"{t.author} sets the option {quoted(option)} to {event.value}."
-            return f"{t.author} turns the option {quoted(option)} {'on' if event.value else 'off'}."
+            option = f"the option {quoted(event.option.replace('_', ' '))}"
+            if isinstance(event.value, bool):
+                return f"{t.author} turns {option} {'on' if event.value else 'off'}."
+            return f"{t.author} sets {option} to {'its default' if event.value is None else event.value}."
         case e.TablePaused():
             return "Someone has paused the table."
         case e.TableResumed():
             return f"{t.author} resumes play."
         case e.RecapEdited():
-            return f"{t.author} edits a session’s recap."
+            number = sum(session.opened_by <= event.session_opened_by for session in t.after.story.sessions)
+            return f"{t.author} edits the recap of session {number}."
         case e.MomentMarked():
             what = {"pinned": "pins a moment to", "left_out": "leaves a moment out of", None: "unmarks a moment in"}
             return f"{t.author} {what[event.mark]} the recap."

@@ -18,6 +18,8 @@ def is_gm(campaign: Campaign[Any], seat: str | None) -> bool:
 
 
 def authorise(game: Game[Any], campaign: Campaign[Any], seat: str | None, command: Command) -> None:
+    if seat is not None and campaign.table.seats[seat].revoked:
+        raise Refusal("forbidden", "This seat was revoked. Ask the GM for a new link.")
     if seat is not None and command.who != "anyone" and not is_gm(campaign, seat):
         _authorise_player(game, campaign, seat, command)
     if campaign.table.paused_by is not None and isinstance(command, StoryCommand):

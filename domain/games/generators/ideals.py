@@ -41,7 +41,9 @@ def claim_generator(campaign: State, command: c.ClaimGenerator, turn: Turn) -> I
 
 
 def answer_claim(campaign: State, command: c.AnswerClaim, turn: Turn) -> Iterator[Event]:
+    """G2, G3: a grant is judged by the sheet as it is now, not as it was at the claim."""
     character, kind, _ = find(campaign.play.claims, command.claim, "claim")
+    require_active(campaign, character)
     yield e.ClaimAnswered(claim=command.claim, character=character, granted=command.grant)
     if command.grant and kind == "activation":
         yield from activate_generator(campaign, c.ActivateGenerator(character=character), turn)

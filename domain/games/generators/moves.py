@@ -1,4 +1,4 @@
-"""Which commands make sense now. The state machine test holds this to what the rules accept."""
+"""Which commands make sense now. A test holds this to exactly what the rules accept."""
 
 from domain.games.generators.pool import has_die_to_give
 from domain.games.generators.rolls import has_room_for_help

@@ -29,6 +29,11 @@ def has_die_to_give(campaign: State, character: str) -> bool:
     return campaign.story.characters[character].status == "active" and campaign.play.sheets[character].supply > 0
 
 
+def can_be_paid(campaign: State, roll: Roll) -> bool:
+    """The own die may have gone, since the call, to help another or to a correction."""
+    return not roll.spend or has_die_to_give(campaign, roll.character)
+
+
 def is_hit(face: int) -> bool:
     return face % 2 == 1
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from domain.game import Option
 from domain.games.generators import commands as c
 from domain.games.generators import events as e
-from domain.games.generators.pool import SIDES, pool_of, succeeds
+from domain.games.generators.pool import SIDES, can_be_paid, pool_of, succeeds
 from domain.games.generators.sheets import require_out_of_peril
 from domain.games.generators.state import Roll, State
 from domain.refusal import Refusal
@@ -95,8 +95,9 @@ def withdraw_help(campaign: State, command: c.WithdrawHelp, turn: Turn) -> Itera
 def roll_dice(campaign: State, command: c.RollDice, turn: Turn) -> Iterator[Event]:
     """G7 to G10"""
     roll = _require_open(campaign, command.roll)
-    if roll.spend:
-        _require_die(campaign, roll.character)
+    if not can_be_paid(campaign, roll):
+        name = campaign.name_of(roll.character)
+        raise Refusal("too_few_dice", f"{name} no longer has a die to spend. Change the roll, or call it off.")
     pool = pool_of(campaign, roll)
     faces = throw(campaign, turn, len(pool.dice), SIDES, command.faces)
     success = succeeds(faces)

@@ -14,7 +14,7 @@ from projections.teller import Teller
 
 def tell(t: Teller[Play], event: e.GeneratorsEvent) -> str:
     if isinstance(event, e.StoryBegan):
-        return f"{sentences.tell(t, event)} Everyone starts it with {dice(event.supply)}."
+        return f"{sentences.tell(t, event)} Everyone in play starts it with {dice(event.supply)}."
     name = t.name(event.character)
     if isinstance(event, e.SheetEvent):
         return _sheet(t, event, name)
@@ -31,13 +31,11 @@ def tell(t: Teller[Play], event: e.GeneratorsEvent) -> str:
         case e.RollNarrated():
             return _narration(t, event, name)
         case e.HurtTaken():
-            return (
-                f"{name} is hurt, with no dice left: a life is at stake." if event.life_at_stake else f"{name} is hurt."
-            )
+            return f"That was the last die, so {name}’s life is at stake." if event.life_at_stake else ""
         case e.HelpWithdrawn():
             return f"{name} takes back the die offered to {_roller(t, event.roll)}."
         case e.TraitRefused():
-            return f"{_trait(t, event.character, event.trait)} will not help {name} here, the GM rules."
+            return f"The GM rules that {_trait(t, event.character, event.trait)} will not help {name} here."
         case e.RollCancelled():
             return ended(f"{name} does not try {attempt(t.read(t.before.play.rolls[event.roll].goal))} after all")
         case e.InjuryDescribed():
@@ -48,9 +46,9 @@ def tell(t: Teller[Play], event: e.GeneratorsEvent) -> str:
         case e.ClaimAnswered():
             return "" if event.granted else f"The GM declines {name}’s claim."
         case e.CharacterCreated():
-            traits = listed(t.read(trait.name) for trait in t.after.play.sheets[event.character].traits.values())
-            ideal = _ideal(t, event.character)
-            return joined(sentences.tell(t, event), detailed("Traits", traits), detailed("Generator", ideal))
+            traits = t.after.play.sheets[event.character].traits.values()
+            names, ideal = listed(quoted(t.read(trait.name)) for trait in traits), _ideal(t, event.character)
+            return joined(sentences.tell(t, event), detailed("Traits", names), detailed("Generator", ideal))
         case _:
             assert_never(event)
 
@@ -91,14 +89,15 @@ def _sheet(t: Teller[Play], event: e.SheetEvent, name: str) -> str:
         case e.DieSpent():
             return ""
         case e.GeneratorActivated():
-            if any(isinstance(other, e.GeneratorSubverted) for other in t.action.events):
+            if _also(t, e.GeneratorSubverted):
                 return f"The sacrifice earns {dice(event.dice)}."
             upheld = detailed(f"{name} lives up to {_ideal(t, event.character)}", _deed(t, event.deed))
             return f"{upheld} That earns {dice(event.dice)}."
         case e.GeneratorSubverted():
             betrayed = detailed(f"{name} betrays {_ideal(t, event.character)}", _deed(t, event.deed))
-            payment = f"With nothing left to lose, {name} takes {dice(event.dice)}, and the generator falls silent."
-            return joined(betrayed, payment if event.disabled else None)
+            if event.disabled:
+                return f"{betrayed} With nothing left, {name} takes {dice(event.dice)}, and the generator is disabled."
+            return betrayed if _also(t, e.GeneratorActivated) else f"{betrayed} That earns nothing."
         case e.GeneratorReplaced():
             return detailed(f"{name} finds a new generator", _ideal(t, event.character))
         case e.InjuryHealed():
@@ -107,7 +106,8 @@ def _sheet(t: Teller[Play], event: e.SheetEvent, name: str) -> str:
                 f"{name} recovers from {quoted(injury) if injury else 'an injury'}", t.said_if(event.how, "how")
             )
         case e.TraitBought():
-            return detailed(f"{name} pays {dice(event.price)} for a new trait", t.said(event.trait.name, "trait.name"))
+            trait = quoted(t.said(event.trait.name, "trait.name"))
+            return detailed(f"{name} pays {dice(event.price)} for a new trait", trait)
         case e.TraitDropped():
             return f"{name} lets go of {_trait(t, event.character, event.trait)}, and gains {dice(event.refund)}."
         case e.SupplyCorrected():
@@ -124,7 +124,8 @@ def _result(t: Teller[Play], event: e.RollResolved, name: str) -> str:
     means = _means(t, event.character, event.trait, "own" in event.pool, event.helpers)
     faces = ", ".join(map(str, event.faces)) or "no dice at all"
     typed = " (real dice, typed in)" if event.typed else ""
-    return f"{name} tries {goal}{means}: {faces}{typed}. {name} {'makes it' if event.success else 'fails'}."
+    verdict = "makes it" if event.success else "fails, and is hurt" if _also(t, e.HurtTaken) else "fails"
+    return f"{name} tries {goal}{means}: {faces}{typed}. {name} {verdict}."
 
 
 def _narration(t: Teller[Play], event: e.RollNarrated, name: str) -> str:
@@ -144,9 +145,12 @@ def _means(t: Teller[Play], character: str, trait: str | None, own_die: bool, he
     means = [f"drawing on {_trait(t, character, trait)}"] if trait else []
     if own_die:
         means.append("risking a die")
-    if helpers:
-        means.append(f"with help from {listed(map(t.name, helpers))}")
-    return "".join(f", {each}" for each in means)
+    helped = f"with help from {listed(map(t.name, helpers))}" if helpers else ""
+    return "".join(f", {each}" for each in (listed(means), helped) if each)
+
+
+def _also(t: Teller[Play], kind: type[Event]) -> bool:
+    return any(isinstance(event, kind) for event in t.action.events)
 
 
 def _trait(t: Teller[Play], character: str, trait: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.games.generators.moves import may_help
-from domain.games.generators.pool import is_hit, odds, pool_of
+from domain.games.generators.pool import can_be_paid, is_hit, odds, pool_of
 from domain.games.generators.state import Outcome, Play, Roll, Sheet, State
 from domain.wording import Wording
 from projections.games.generators.shapes import RollView
@@ -52,6 +52,7 @@ def board(campaign: State) -> dict[str, Any]:
         "claims": {
             key: {"character": character, "kind": kind, **worded(campaign.wording, deed=deed)}
             for key, (character, kind, deed) in campaign.play.claims.items()
+            if campaign.story.characters[character].status == "active"
         },
     }
 
@@ -61,7 +62,10 @@ def waiting(campaign: State) -> dict[str, Waiting]:
     items = {}
     for key, roll in play.rolls.items():
         who, outcome = roll.character, roll.outcome
-        if outcome is None:
+        if outcome is None and not can_be_paid(campaign, roll):
+            text = f"Change {name(who)}’s roll: the die that it spends is gone."
+            items[key] = waits(campaign, who, "change_roll", text, key)
+        elif outcome is None:
             items[key] = waits(campaign, who, "roll_dice", f"Roll the dice for {name(who)}.", key)
         elif outcome.life_at_stake:
             items[key] = waits(campaign, who, "narrate_roll", f"Narrate {name(who)}’s fate.", key, gm=True)
