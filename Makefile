@@ -31,9 +31,9 @@ $(UV):
 	.tools/bin/pip install --quiet uv
 
 .venv/.run: uv.lock | $(UV)
-	$(UV) sync --quiet --locked --inexact --no-dev --python $(PYTHON)
+	$(UV) sync --quiet --locked --compile-bytecode --inexact --no-dev --python $(PYTHON)
 	touch $@
 
 .venv/.dev: uv.lock | $(UV)
-	$(UV) sync --quiet --locked --python $(PYTHON)
+	$(UV) sync --quiet --locked --compile-bytecode --python $(PYTHON)
 	touch $@

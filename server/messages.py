@@ -119,13 +119,10 @@ def any_command(rules: Rules) -> Any:
     return Annotated[reduce(or_, rules.commands.values()), Field(discriminator="type")]
 
 
-def any_message(rules: Rules) -> Any:
-    return Annotated[Do[any_command(rules)] | AskPreview | Ping, Field(discriminator="type")]  # type: ignore[misc]
-
-
 @cache
 def messages_for(rules: Rules) -> TypeAdapter[Do[Any] | AskPreview | Ping]:
-    return TypeAdapter(any_message(rules))
+    do = Do[any_command(rules)]  # type: ignore[misc,valid-type]
+    return TypeAdapter(Annotated[do | AskPreview | Ping, Field(discriminator="type")])
 
 
 @cache
@@ -159,6 +156,8 @@ def malformed(error: ErrorDetails) -> Refusal:
             fault = "must be real text: not blank, and with no NUL" if legible else "is not in the right form"
         case "string_too_long":
             fault = f"can have {context['max_length']:,} characters at most"
+        case "value_error":  # A command's own check, which is a whole sentence.
+            return Refusal("malformed", str(context["error"]))
         case "missing":
             fault = "is missing"
         case "extra_forbidden":

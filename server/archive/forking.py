@@ -74,7 +74,8 @@ def _scrubbed(rules: Rules, action: Action, wording: Wording) -> Action:
         return action
     kept = {prose.field for event in action.events for prose in prose_in(event)} - gone.keys()
     command = rules.recall(action.command)
-    fields = [field for field, text, _ in prose_in(command) if text in gone.values() and field not in kept]
+    matching = (field for field, text, _ in prose_in(command) if text in gone.values())
+    fields = [field for field in matching if not any(f"{other}.".startswith(f"{field}.") for other in kept)]
     events = tuple(_blanked(event, list(fields)) for event, fields in zip(action.events, retracted, strict=True))
     return action._replace(command=_blanked(command, fields).to_json(), events=events)
 

@@ -76,8 +76,9 @@ async def _answer(door: Door, table: LiveTable, sender: Sender, wire: Wire, text
             table.admits(sender)
             answer = {"type": "pong", "seq": table.now.seq}
         if isinstance(message, AskPreview):
-            reader = Reader(table.now._replace(progress=progress), sender.seat)
-            preview = await asyncio.to_thread(reader.preview, message.command)
+            async with door.reading(table, sender):
+                reader = Reader(table.now._replace(progress=progress), sender.seat)
+                preview = await asyncio.to_thread(reader.preview, message.command)
             answer = {"type": "previewed", "id": message.id, "preview": preview}
         wire.push(frame(answer))
     except Refusal as refusal:

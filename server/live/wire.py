@@ -48,6 +48,13 @@ class Wire(WebSocketsSansIOProtocol):
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
         self.transport.resume_reading()
 
+    def handle_ping(self) -> None:
+        self.push(b"".join(self.conn.data_to_send()))  # Pongs, too, must not pile up for a reader that never reads.
+
+    def handle_cont(self, event: Frame) -> None:
+        if event.data or event.fin:  # Empty fragments would never reach the size limit.
+            super().handle_cont(event)
+
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         getattr(self, "scope", {}).get("extensions", {}).pop(EXTENSION, None)  # Or the cycle outlives the socket.

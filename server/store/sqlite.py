@@ -118,7 +118,6 @@ class SQLite(Database):
     def copy_to(self, target: Path) -> None:
         with _plain_errors(), closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(target)) as copy:
             source.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")
 
     def close(self) -> None:
         self._reader.datastore.close()
