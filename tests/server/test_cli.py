@@ -1,0 +1,152 @@
+"""The command line, as a real process."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from domain.table.commands import Narrate
+from server.scribe import Scribe
+from server.store.store import Store
+from tests.support.clients import Seat
+from tests.support.long_campaign import build
+from tests.support.scenes import seated_table
+from tests.support.servers import ROOT, STORYFOLD, cli, eventually
+
+
+def output(*arguments, **options):
+    done = cli(*arguments, **options)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def seat_from(server, printed):
+    return Seat(server, *re.search(rf"{server.url}/#campaign=(\w+)&key=(\w+)", printed).groups())
+
+
+def test_a_campaign_made_at_the_command_line_opens_on_the_running_server(server):
+    gm = seat_from(server, output("new", "Salt & Ash", "--gm", "Gwen", db=server.db))
+
+    assert gm.view["seats"][gm.id] == {"name": "Gwen", "role": "gm"}
+    assert re.search(rf"{gm.campaign} +generators +2 .*Salt & Ash", output("list", "--db", server.db))
+
+
+def test_a_lost_gm_link_is_replaced_while_the_server_runs(server):
+    t = seated_table(server)
+
+    gm = seat_from(server, output("link", t.gm.campaign, db=server.db))
+
+    assert t.gm.until("refused")["wrong_key"]
+    assert gm.do("chat", text="I am back.")
+    assert t.ann.sync().entries[gm.seq]["text"] == "GM: I am back."
+
+
+def test_sheet_ledger_log_and_search_read_a_campaign(server):
+    t = seated_table(server)
+    award = t.gm.do("activate_generator", character=t.mara, deed="Saved the [red]dog[/red]")["action"]
+    t.gm.do("write_note", text="The dog is a spy.")
+    t.gm.do("activate_generator", character=t.teo)
+    t.gm.do("undo")
+
+    def read(command, *arguments):
+        return output(command, t.gm.campaign, *arguments, db=server.db)
+
+    assert re.search(r"Supply +2", read("sheet", "mara"))
+    assert re.search(r"Supply +1", read("sheet", "Mara", "--at", award - 1))
+    assert "1 → 2" in read("ledger", "Mara", "--part", "supply")
+    assert re.search(r"\[red\]dog.*\n.*\(struck\) Teo", read("log", "--type", "generator_activated"))
+    assert [json.loads(line) for line in read("log", "--json", "--gm").splitlines()] == t.gm.audit()
+    assert ["spy" in read("search", "dog", *flags) for flags in ([], ["--gm"])] == [False, True]
+
+
+def test_export_import_fork_and_delete(db, tmp_path):
+    archive = tmp_path / "ferry.jsonl"
+    output("new", "The Ferry", db=db)
+    output("export", "the ferry", "-o", archive, db=db)
+
+    assert "--as-copy" in cli("import", archive, db=db).stderr
+    assert "What if" in output("fork", "The Ferry", "--name", "What if", db=db)
+    assert cli("delete", "What if", stdin="n\n", db=db).returncode == 1
+    assert "Erased" in output("delete", "What if", stdin="y\n", db=db)
+    assert "Warning" in output("import", archive, "--as-copy", db=db)
+    assert "More than one campaign" in cli("sheet", "The Ferry", db=db).stderr
+
+
+def test_rebuild_makes_every_cache_again_with_the_same_results(db):
+    with Store(db) as store:
+        campaign = build(store, 1_200).log.id
+    asked = [("search", campaign, "river", "--gm"), ("sheet", campaign, "--at", 1_100), ("recap", campaign)]
+    before = [output(*arguments, db=db) for arguments in asked]
+    with Store(db) as store:
+        store.database.write("UPDATE search_rows SET text = 'spoiled'")
+        store.database.write("DROP TABLE snapshots")
+
+    output("rebuild", db=db)
+
+    with Store(db) as store:
+        assert store.database.read("SELECT 1 FROM snapshots")
+        assert store.database.read("SELECT 1 FROM search_rows")
+    assert [output(*arguments, db=db) for arguments in asked] == before
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["sheet", "Nowhere"],
+        ["new", " "],
+        ["new", "X", "--game", "chess"],
+        ["import", "no-such-file"],
+        ["verify", "README.md"],
+        ["serve", "--port", "many"],
+        ["tail", "not a link"],
+        ["dance"],
+    ],
+    ids=" ".join,
+)
+def test_an_error_is_one_line_on_standard_error(arguments, tmp_path):
+    done = cli(*arguments, db=tmp_path / "store.db")
+
+    assert done.returncode != 0
+    assert (done.stdout, len(done.stderr.splitlines())) == ("", 1)
+
+
+def test_the_default_store_is_in_the_users_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+
+    output("new", "The Ferry")
+
+    assert [path.parent.name for path in tmp_path.rglob("storyfold.db")] == ["storyfold"]
+
+
+def test_help_answers_without_importing_the_server():
+    command = [sys.executable, "-X", "importtime", "-m", "server", "--help"]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, check=True)
+
+    assert "serve" in done.stdout
+    assert not re.findall(r"\| +(fastapi|uvicorn|pydantic|eventsourcing|websockets)$", done.stderr, re.MULTILINE)
+
+
+def test_tail_follows_a_table_and_prints_what_it_missed_while_the_server_was_down(own_server, store, tmp_path):
+    t, printed = seated_table(own_server), tmp_path / "tail"
+    link = f"{own_server.url}/#campaign={t.ann.campaign}&key={t.ann.key}"
+    with printed.open("w") as file, subprocess.Popen([*STORYFOLD, "tail", link], stdout=file, cwd=ROOT) as tail:
+        try:
+            eventually(lambda: "The ford" in printed.read_text())
+            t.gm.do("narrate", text="Live.")
+            eventually(lambda: "Live." in printed.read_text())
+            own_server.kill()
+            scribe = Scribe(store.log(t.gm.campaign))
+            for number in range(50):
+                scribe.do(t.gm.id, Narrate(text=f"Missed {number}."))
+            scribe.flush()
+            own_server.start()
+            eventually(lambda: "Missed 49." in printed.read_text())
+            t.gm.again().do("revoke_seat", seat=t.ann.id)
+            assert tail.wait(20) == 1
+        finally:
+            tail.kill()
+
+    assert re.findall(r"Live|Missed \d+", printed.read_text()) == ["Live", *(f"Missed {n}" for n in range(50))]

@@ -1,0 +1,174 @@
+"""Undo, the audit, the ledger and time travel, as clients meet them."""
+
+from tests.support.clients import Seat
+from tests.support.long_campaign import build
+from tests.support.scenes import seated_table
+
+
+def test_three_undone_actions_leave_one_marker_and_a_full_audit(server):
+    t = seated_table(server)
+    kept = t.gm.do("narrate", text="The ferry waits.")["action"]
+    struck = [seat.do("narrate", text=f"Wrong turn {n}")["action"] for n, seat in enumerate((t.ann, t.bo, t.ann))]
+
+    done = t.gm.do("rewind", to=kept, reason="Wrong river")
+
+    assert done["result"] == {"actions": struck}
+    entries = t.bo.sync().entries
+    assert [number for number, entry in entries.items() if entry["undone"]] == struck
+    assert entries[done["action"]]["text"] == "GM rewinds the story by 3 actions: Wrong river."
+    *narrations, marker = t.bo.audit()[-4:]
+    assert [(e["seat"], e["undone"], e["data"]["text"]) for e in narrations] == [
+        (t.ann.id, True, "Wrong turn 0"),
+        (t.bo.id, True, "Wrong turn 1"),
+        (t.ann.id, True, "Wrong turn 2"),
+    ]
+    assert (marker["seat"], marker["data"]["struck"], marker["data"]["reason"]) == (t.gm.id, struck, "Wrong river")
+    assert marker["at"] >= narrations[-1]["at"]
+    recap = t.bo.request("GET", "recap", params={"session": 1, "format": "md"}).text
+    assert "The ferry waits." in recap
+    assert "Wrong" not in recap
+
+
+def test_a_preview_records_nothing_and_its_dependents_are_the_ones_to_send(server):
+    t = seated_table(server)
+    award = t.gm.do("activate_generator", character=t.mara)["action"]
+    roll = t.ann.make("call_roll", character=t.mara, goal="cross", spend=True)
+    t.ann.do("roll_dice", roll=roll, faces=[2, 4])
+    audit, command = t.gm.audit(), {"type": "undo", "action": award}
+
+    t.gm.send({"type": "preview", "id": "look", "command": command})
+    shown = t.gm.until("previewed")["preview"]
+
+    assert shown == t.gm.request("POST", "preview", json=command).json()
+    assert t.gm.audit() == audit
+    assert [(c["label"], c.get("before"), c.get("after")) for c in shown["changes"]] == [
+        ("Injury", "not yet described", None)
+    ]
+    assert t.gm.attempt(**command)["dependents"] == shown["dependents"]
+    t.gm.do(**command, dependents=shown["dependents"], seen=shown["seq"])
+    assert t.ann.sync().view["characters"][t.mara]["injuries"] == {}
+    assert t.ann.request("POST", "preview", json={"type": "rewind", "to": 1}).status_code == 403
+
+
+def test_a_struck_roll_keeps_its_faces_in_the_audit(server):
+    t = seated_table(server)
+    t.ann.do("roll_dice", roll=t.ann.make("call_roll", character=t.mara, goal="cross"), faces=[8])
+
+    assert t.ann.refusal("undo") == "forbidden"
+    t.gm.do("undo")
+
+    assert [(e["data"]["faces"], e["undone"]) for e in t.ann.audit(type="roll_resolved")] == [([8], True)]
+
+
+def test_the_ledger_shows_each_change_to_a_supply_with_its_cause_and_author(server):
+    t = seated_table(server)
+    t.gm.do("activate_generator", character=t.mara, deed="Went back for the dog")
+    t.gm.do("activate_generator", character=t.mara, deed="A slip")
+    t.gm.do("undo")
+    roll = t.bo.make("call_roll", character=t.teo, goal="swim")
+    t.ann.do("offer_help", roll=roll, character=t.mara)
+    t.bo.do("roll_dice", roll=roll, faces=[2, 3])
+    t.gm.do("correct_supply", character=t.mara, change=3, reason="Last week's dice")
+    t.gm.do("end_story")
+    t.gm.do("begin_story")
+
+    changes = t.ann.get(f"characters/{t.mara}/ledger", part="supply")["changes"]
+
+    assert [(c.get("before"), c["after"], c["by"]) for c in changes] == [
+        (None, 1, "Ann"),
+        (1, 2, "GM"),
+        (2, 1, "Bo"),
+        (1, 4, "GM"),
+        (4, 1, "GM"),
+    ]
+    for change, cause in zip(changes[1:], ("the dog", "help from Mara", "Last week's dice", "Story 2"), strict=True):
+        assert cause in change["cause"]
+
+
+def test_the_ledger_shows_a_change_that_no_event_names(server):
+    t = seated_table(server)
+    t.gm.do("correct_supply", character=t.mara, change=-1, reason="Lost")
+    t.gm.do("subvert_generator", character=t.mara)
+    t.gm.do("end_session")
+
+    last = t.ann.get(f"characters/{t.mara}/ledger", part="generator")["changes"][-1]
+
+    assert (last["after"], last["cause"]) == ("Nobody is left on the bank (deleted)", "Session 1 ends.")
+
+
+def test_the_audit_filters_by_seat_character_type_and_session(server):
+    t = seated_table(server)
+    t.gm.do("activate_generator", character=t.mara)
+    t.gm.do("end_session")
+    t.ann.do("chat", text="Between sessions")
+    t.gm.do("frame_scene", title="Later")
+    t.gm.do("activate_generator", character=t.teo)
+
+    def types(**filters):
+        return [event["type"] for event in t.bo.audit(**filters)]
+
+    assert types(seat=t.ann.id) == ["character_created", "chatted"]
+    assert types(character=t.teo) == ["character_created", "generator_activated"]
+    assert types(session=1) == ["scene_framed", "generator_activated", "session_ended"]
+    assert types(session=2, type="generator_activated", character=t.mara) == []
+    assert t.bo.request("GET", "log", params={"session": 3}).json()["code"] == "unknown_session"
+
+
+def test_a_past_view_is_what_the_table_saw_even_after_an_undo(server):
+    t = seated_table(server)
+    t.gm.do("activate_generator", character=t.mara)
+    roll = t.ann.make("call_roll", character=t.mara, goal="cross", spend=True)
+    called = {"seq": t.ann.seq, "view": t.ann.view}
+    rolled = t.ann.do("roll_dice", roll=roll, faces=[1, 2])
+    t.gm.do("rewind", to=3)
+
+    assert t.bo.get("view", at=rolled["action"]) == called  # The roll's action has begun there, but not ended.
+    assert t.bo.get("view", at=rolled["seq"])["view"]["rolls"][roll]["faces"] == [1, 2]
+    assert t.bo.get(f"characters/{t.mara}", at=called["seq"])["character"]["supply"] == 2
+    assert t.bo.get("view", at=10**9) == t.bo.get("view")
+
+
+def test_a_past_view_keeps_old_wording_but_not_retracted_words(server):
+    t = seated_table(server)
+    scene = t.gm.do("frame_scene", title="The frod", situation="At 12 Real Street")["action"]
+    t.gm.do("correct_wording", action=scene, field="title", text="The ford")
+    t.gm.do("retract", action=scene, field="situation")
+
+    assert t.ann.get("view", at=scene)["view"]["scene"] == {"title": "The frod", "situation": "[retracted]"}
+    assert t.ann.sync().view["scene"] == {"title": "The ford", "situation": "[retracted]"}
+    assert t.ann.audit(type="scene_framed")[-1]["data"] == {"title": "The frod", "situation": "[retracted]"}
+
+
+def test_a_secret_stays_secret_through_edit_undo_redo_and_fork_until_it_is_revealed(server):
+    t = seated_table(server)
+    note = t.gm.make("write_note", text="The first marker, xyzzy")
+    t.gm.do("edit_note", note=note, text="The second marker, plugh")
+    t.gm.do("rewind", to=2)
+    t.gm.do("redo")
+    fork = server.request("POST", f"/api/campaigns/{t.gm.campaign}/forks", json={}).json()
+    forked = Seat(server, fork["id"], next(seat["key"] for seat in fork["seats"] if seat["name"] == "Ann"))
+
+    def all_that_reaches(seat):
+        paths = ("view", "timeline", "log", "notes", "archive", "search?q=marker", "recap?session=1")
+        return str(seat.sync().heard) + "".join(seat.request("GET", path).text for path in paths)
+
+    assert "marker" not in all_that_reaches(t.ann) + all_that_reaches(forked)
+    t.gm.do("reveal_note", note=note)
+    assert "plugh" in all_that_reaches(t.ann)
+    assert "xyzzy" not in all_that_reaches(t.ann)
+
+
+def test_an_undo_from_the_very_start_shows_progress_and_resets_the_timeline(own_server, store):
+    made = build(store, 4_000)
+    gm = Seat(own_server, made.log.id, made.links("")[0]["key"])
+    first = gm.audit(type="narrated")
+    target = next(e["action"] for e in first if not e["undone"] and "character" not in e["data"])
+
+    gm.do("undo", action=target)
+
+    progress = [message for message in gm.heard if message["type"] == "progress"]
+    assert progress
+    assert all(0 < message["done"] <= message["total"] for message in progress)
+    assert gm.heard[-2]["reset"]
+    assert gm.get("timeline", before=target + 1, limit=1)["entries"][0]["undone"]
+    assert gm.view == gm.get("view")["view"] == gm.again().view

@@ -1,0 +1,113 @@
+"""The log, its versions and its caches."""
+
+import asyncio
+
+import orjson
+import pytest
+
+from domain.refusal import Refusal
+from domain.table.commands import Chat, CreateCampaign
+from domain.table.events import Chatted
+from server.drafts import Keyring, Order, draft
+from server.moment import Moment
+from server.scribe import founding
+from server.store.database import Conflict
+from server.store.sqlite import SQLite
+from server.store.writer import Writer
+from tests.support.long_campaign import build
+
+
+def founded(store):
+    with founding(store, CreateCampaign(name="The Ferry", game="generators")) as scribe:
+        return scribe
+
+
+def chat(scribe, text):
+    return draft(scribe.now, scribe.head, Order("s2", "id", Chat(text=text), Keyring())).rows
+
+
+def test_sqlite_syncs_on_every_commit(tmp_path):
+    database = SQLite(tmp_path / "a b?#é.db")
+
+    with database.transaction() as cursor:
+        pragmas = [
+            cursor.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync", "journal_mode")
+        ]
+
+    assert pragmas == [2, 1, "wal"]
+    assert (tmp_path / "a b?#é.db").stat().st_size
+
+
+def test_queued_appends_share_a_commit_and_one_conflict_does_not_fail_the_others(store, monkeypatch):
+    scribes = [founded(store) for _ in range(20)]
+    scribes[7].log.append(chat(scribes[7], "Another process was first"))
+    jobs, commits, append = [chat(scribe, "Hello") for scribe in scribes], [], store.database.append
+    monkeypatch.setattr(store.database, "append", lambda rows: (commits.append(len(rows)), append(rows)))
+
+    async def write():
+        writer = Writer(store.database)
+        with store.database.transaction() as cursor:  # Holds the first commit up, so that the rest queue.
+            cursor.execute("DELETE FROM stored_events WHERE originator_version < 0")
+            futures = [writer.append(rows) for rows in jobs]
+        results = await asyncio.gather(*futures, return_exceptions=True)
+        writer.close()
+        return results
+
+    results = asyncio.run(write())
+
+    assert max(commits) > 1
+    assert [number for number, result in enumerate(results) if result] == [7]
+    assert isinstance(results[7], Conflict)
+    assert [scribe.log.head().seq for scribe in scribes] == [3] * 20
+
+
+def test_nothing_can_be_appended_to_a_deleted_campaign(store):
+    scribe = founded(store)
+    store.delete(scribe.log)
+
+    with pytest.raises(Conflict):
+        scribe.log.append(chat(scribe, "From a server that has not heard"))
+
+
+def test_old_events_and_commands_are_upcast_and_stay_as_first_stored(store, monkeypatch):
+    scribe = founded(store)
+    scribe.log.append(chat(scribe, "hello"))
+    shouted = (lambda data: data | {"text": data["text"].upper()},)
+    monkeypatch.setattr(Chatted, "upcasters", shouted)
+    monkeypatch.setattr(Chat, "upcasters", shouted)
+
+    action = scribe.log.action(3)
+
+    assert action.events[0].text == action.command["text"] == "HELLO"
+    assert orjson.loads(next(scribe.log.records(2, 3)))["data"] == {"text": "hello"}
+
+
+def test_an_event_from_a_newer_version_is_refused(store, monkeypatch):
+    scribe = founded(store)
+    with monkeypatch.context() as newer:
+        newer.setattr(Chatted, "upcasters", (dict,))
+        scribe.log.append(chat(scribe, "hello"))
+
+    with pytest.raises(Refusal, match="newer Storyfold"):
+        Moment.latest(scribe.log, 3)
+
+
+@pytest.mark.parametrize(
+    "damage", ["DELETE FROM snapshots", "UPDATE snapshots SET state = 'junk'", "UPDATE snapshots SET shape = 'old'"]
+)
+def test_snapshots_are_only_a_cache_and_come_back(store, damage):
+    made = build(store, 1_500)
+    assert made.log.snapshots.newest(1_500).seq >= 1_000
+    store.database.write(damage)
+    assert made.log.snapshots.newest(1_500).seq == 0
+
+    assert Moment.latest(made.log, made.now.seq).campaign == made.now.campaign
+    assert made.log.snapshots.newest(1_500).seq >= 1_000
+
+
+def test_a_gap_in_the_log_is_reported_and_never_folded_over(store):
+    made = build(store, 100)
+    store.database.write("DELETE FROM stored_events WHERE originator_version = 50")
+
+    with pytest.raises(Refusal, match="missing"):
+        Moment.latest(made.log, made.now.seq)
