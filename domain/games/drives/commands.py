@@ -58,7 +58,7 @@ class Oppose(StoryCommand):
     @model_validator(mode="after")
     def _has_one_force(self) -> Self:
         if not (self.dice is None) == (self.target is None) == (self.rival is not None):
-            raise ValueError("give either dice and a target, or a rival")
+            raise ValueError("Oppose with either dice and a target, or a rival.")
         return self
 
 
@@ -82,7 +82,7 @@ class RollConflict(StoryCommand):
     @model_validator(mode="after")
     def _has_both_sides_or_neither(self) -> Self:
         if (self.faces is None) != (self.opposing_faces is None):
-            raise ValueError("give faces and opposing_faces together, with [] for a side that has no dice")
+            raise ValueError("Give faces and opposing_faces together, with [] for a side that has no dice.")
         return self
 
 

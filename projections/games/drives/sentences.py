@@ -8,7 +8,7 @@ from domain.games.drives.state import Conflict, Outcome, Play, Pool, Side
 from domain.table.events import CharacterRetired
 from domain.vocabulary import Event
 from projections import sentences
-from projections.prose import attempt, counted, detailed, dice, ended, joined, listed, quoted
+from projections.prose import attempt, counted, detailed, ended, joined, listed, quoted
 from projections.shapes import Throw
 from projections.teller import Teller
 
@@ -113,7 +113,7 @@ def _sheet(t: Teller[Play], event: e.SheetEvent, name: str) -> str:
         case e.DriveRenewed():
             return detailed(f"{name} finds something new to want", quoted(t.said(event.text, "text")))
         case e.AbilityGained():
-            return detailed(f"{name} gains an ability", quoted(t.said(event.name, "name")))
+            return detailed("A new ability comes with it", quoted(t.said(event.name, "name")))
         case CharacterRetired():
             return sentences.tell(t, event)
         case _:
@@ -123,15 +123,18 @@ def _sheet(t: Teller[Play], event: e.SheetEvent, name: str) -> str:
 def _opposing(t: Teller[Play], event: e.ConflictOpposed, conflict: Conflict, name: str) -> str:
     assert conflict.opposition
     play, was, force = t.after.play, t.before.play.conflicts[conflict.id], conflict.opposition.force
-    goal, now = t.said(event.goal, "goal"), "now " if was.opposition else ""
+    goal = t.said(event.goal, "goal")
     if isinstance(force, Side):
-        stand = ended(f"{t.name(force.character)} {now}stands against {name}, trying {attempt(goal)}{means(t, force)}")
+        stand = f"{t.name(force.character)} stands against {name}, trying {attempt(goal)}{means(t, force)}"
+    elif was.opposition:
+        stand = f"The opposition to {name} shifts, and its goal is {quoted(goal)}"
     else:
-        stand = detailed(f"Against {name}, the opposition {now}has a goal of its own", quoted(goal))
+        stand = f"{name} meets opposition, whose goal is {quoted(goal)}"
     asked, opener = counting(play, was.opener), counting(play, conflict.opener)
     overruled = {*asked.abilities, *asked.drives} != {*opener.abilities, *opener.drives}
     ruling = ended(f"The GM rules that {name} goes in{means(t, opener).removeprefix(',')}") if overruled else None
-    return joined(stand, ruling, f"It will be {_pool(pool_of(play, opener))} against {_pool(pool_of(play, force))}.")
+    pools = f"That makes it {_pool(pool_of(play, opener))} against {_pool(pool_of(play, force))}."
+    return joined(ended(stand), ruling, pools)
 
 
 def _throw(who: str, faces: tuple[int, ...], target: int, successes: int) -> str:
@@ -141,7 +144,7 @@ def _throw(who: str, faces: tuple[int, ...], target: int, successes: int) -> str
 
 
 def _successes(count: int) -> str:
-    return counted(count, "success", "successes") if count else "no successes"
+    return {0: "no success", 1: "one success"}.get(count, f"{count} successes")
 
 
 def _pools(event: e.ConflictRolled) -> tuple[Pool, Pool]:
@@ -149,7 +152,7 @@ def _pools(event: e.ConflictRolled) -> tuple[Pool, Pool]:
 
 
 def _pool(pool: Pool) -> str:
-    return f"{dice(pool.dice)} at {pool.target}+" if pool.dice else "no dice"
+    return f"{counted(pool.dice, 'die', 'dice')} at {pool.target}+" if pool.dice else "no dice"
 
 
 def _foe(t: Teller[Play], conflict: Conflict, nameless: str = "The opposition") -> str:
