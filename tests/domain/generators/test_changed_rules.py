@@ -1,0 +1,56 @@
+"""Events record verdicts, so a new ruling cannot rewrite an old campaign."""
+
+import pytest
+
+from domain.games.generators import ideals, rolls, sheets
+from domain.games.generators.commands import BuyTrait, NewTrait
+from domain.table.commands import BeginStory, Chat, EndStory
+from projections.timeline import entry_of
+from projections.view import view_of
+from server import samples
+from server.moment import Moment
+from server.scribe import Scribe
+from server.store.snapshots import INTERVAL
+from server.store.store import Store
+
+
+def history(log):
+    """The view after each action, every entry, and the view on opening the campaign."""
+    now = Moment.at(log, log.head().seq)
+    steps = list(now.seen())
+    return (
+        [view_of(log.game, step.after)["characters"] for step in steps],
+        [entry_of(log.game, step, now.campaign, "gm") for step in steps],
+        view_of(log.game, now.campaign),
+    )
+
+
+@pytest.mark.parametrize("snapshots", ["kept", "deleted"])
+def test_past_sheets_and_outcomes_are_unchanged_when_the_price_of_a_trait_changes(db, monkeypatch, snapshots):
+    with Store(db) as store:
+        scribe = samples.play(store, samples.samples()["the-winter-post"])
+        while scribe.now.seq <= INTERVAL:
+            scribe.do(None, Chat(text="Long enough for a snapshot."))
+        scribe.flush()
+        recorded = history(scribe.log)
+        assert any("pays 2 dice for a new trait" in entry["text"] for entry in recorded[1])
+        if snapshots == "deleted":
+            scribe.log.snapshots.clear()
+
+    for name, value in {"TRAIT_PRICE": 3, "TRAIT_REFUND": 2, "STARTING_SUPPLY": 4}.items():
+        monkeypatch.setattr(sheets, name, value)
+    monkeypatch.setattr(ideals, "SUBVERSION_DICE", 1)
+    monkeypatch.setattr(rolls, "succeeds", lambda faces: False)
+
+    with Store(db) as store:
+        log = store.log(scribe.log.id)
+        assert log.snapshots.newest(log.head().seq).seq == (INTERVAL if snapshots == "kept" else 0)
+        assert history(log) == recorded
+
+        later = Scribe(log)
+        later.do(None, EndStory())
+        later.do(None, BeginStory())
+        who = list(later.now.campaign.play.sheets)[-1]
+        later.do(None, EndStory())
+        bought = later.do(None, BuyTrait(character=who, trait=NewTrait(name="Calm")))
+        assert (bought.events[0].price, later.now.campaign.play.sheets[who].supply) == (3, 1)

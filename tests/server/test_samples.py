@@ -1,0 +1,67 @@
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from domain.refusal import Refusal
+from projections.view import view_of
+from server import samples
+from server.moment import Moment
+from tests.support.clients import Seat
+from tests.support.servers import STORYFOLD, Server, eventually
+
+SAMPLES = samples.samples()
+GENERATORS = SAMPLES["the-winter-post"]
+
+
+def stored(store, sample):
+    log = store.log(samples.play(store, sample).log.id)
+    return Moment.at(log, log.head().seq)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_loads_through_the_real_commands_and_can_be_played_on(store, name):
+    now = stored(store, SAMPLES[name])
+    assert [action.command["type"] for action in now.since(3)] == [move.do["type"] for move in SAMPLES[name].moves]
+    view = view_of(now.log.game, now.campaign)
+    players = {key for key, seat in view["seats"].items() if seat["role"] == "player"}
+    assert players <= {who["seat"] for who in view["characters"].values() if who["status"] == "active"}
+    assert (bool(players), view["story"]["open"], view["paused"]) == (True, True, False)
+
+
+def test_the_generators_sample_uses_every_command_and_event_in_three_sessions_over_two_stories(store):
+    now = stored(store, GENERATORS)
+    assert {action.command["type"] for action in now.since(1)} == set(now.rules.commands)
+    assert {event.type for action in now.since(1) for event in action.events} == set(now.rules.events)
+    assert (len(now.campaign.story.sessions), len(now.campaign.story.stories)) == (3, 2)
+
+
+def test_a_sample_with_an_illegal_move_names_it_and_leaves_nothing_behind(store):
+    moves = [*GENERATORS.moves[:2], samples.Move(by=GENERATORS.gm, do={"type": "end_scene"})]
+    with pytest.raises(Refusal, match="Move 3 of The Winter Post is refused: No scene is open"):
+        samples.play(store, GENERATORS.model_copy(update={"moves": moves}))
+    assert store.listings() == []
+
+
+def test_the_demo_prints_links_that_work_says_that_it_is_invented_and_keeps_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    with Server(tmp_path / "yours.db", command=(*STORYFOLD, "demo")) as demo:
+        eventually(lambda: "host=" in demo.output())
+        assert "invented" in demo.output()
+        assert "keeps nothing" in demo.output()
+
+        tables = {}
+        for name, role, link in re.findall(r"^ +(.+) \((\w+)\): (\S+)$", demo.output(), re.MULTILINE):
+            assert demo.http.get(link).status_code == 200
+            seat = Seat(demo, **dict(parse_qsl(urlsplit(link).fragment)))
+            assert seat.view["seats"][seat.id] == {"name": name, "role": role.lower()}
+            tables.setdefault(seat.view["campaign"]["name"], {})[name] = seat
+        assert set(tables) == {sample.name for sample in SAMPLES.values()}
+
+        gm, player = tables[GENERATORS.name]["Imogen"], tables[GENERATORS.name]["Priya"]
+        (pim,) = (key for key in player.view["moves"] if player.view["characters"][key]["seat"] == player.id)
+        roll = player.make("call_roll", character=pim, goal="read it against the light")
+        player.do("roll_dice", roll=roll)
+        assert gm.sync().view["rolls"][roll]["state"] == "rolled"
+        assert [path.name for path in tmp_path.rglob("*.db")] == ["demo.db"]
+    assert list(tmp_path.rglob("*.db*")) == []
