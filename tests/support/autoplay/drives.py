@@ -37,7 +37,7 @@ def _character(key, character, offered, random):
         "adjust_drive": (15, seat, {"drive": live, "text": words(random, 7)}),
         "accomplish_drive": (1, None, {"drive": live, "how": words(random, 8)}),
         "renew_drive": (15, seat, {"drive": done, "text": words(random, 7), "ability": ability}),
-        "retire_character": (1, seat, {}),
+        "retire_character": (2, seat, {}),
     }
     for command, (weight, by, fields) in candidates.items():
         if command in offered:
