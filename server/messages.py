@@ -121,8 +121,8 @@ def any_command(rules: Rules) -> Any:
 
 @cache
 def messages_for(rules: Rules) -> TypeAdapter[Do[Any] | AskPreview | Ping]:
-    do = Do[any_command(rules)]  # type: ignore[misc,valid-type]
-    return TypeAdapter(Annotated[do | AskPreview | Ping, Field(discriminator="type")])
+    message: Any = Annotated[Do[any_command(rules)] | AskPreview | Ping, Field(discriminator="type")]  # type: ignore[misc]
+    return TypeAdapter(message)
 
 
 @cache

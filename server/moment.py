@@ -164,6 +164,6 @@ def _fold(log: Log, start: Snapshot, actions: Iterable[Action], struck: frozense
         if action.number not in struck:
             campaign = apply(campaign, action)
         seq = action.seq
-        if start.line and is_due(action):
+        if start.line and is_due(action, campaign):
             log.snapshots.keep(seq, campaign, sorted(struck))
     return campaign, seq

@@ -72,7 +72,7 @@ def prove(log: Log, head: int, progress: Progress | None = None) -> Moment:
         for action in log.actions(0, head):
             moment = moment.then(action)
             entry_of(log.game, moment.recent[-1], moment.campaign, "gm")
-            if is_due(action):
+            if is_due(action, moment.campaign):
                 log.snapshots.keep(moment.seq, moment.campaign)
                 if progress:
                     progress(moment.seq, head)

@@ -37,7 +37,7 @@ class Chores:
         """This server has just stored an action."""
         now = table.now
         self._unindexed[table] = time.monotonic()
-        if is_due(action):
+        if is_due(action, now.campaign):
             self._snapshots.submit(_attempt, "A snapshot", now.log.snapshots.keep, now.seq, now.campaign)
         if type(action.events[0]) is SessionEnded:
             if self._backup:

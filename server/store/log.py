@@ -16,6 +16,10 @@ from server.store.snapshots import Snapshots
 
 PAGE = 500
 
+# Bulk reads skip the recorder, whose object for each row costs more than reading the row.
+_RECORDS = """SELECT state FROM stored_events
+    WHERE originator_id = ? AND originator_version > ? AND originator_version <= ? ORDER BY originator_version"""
+
 Rows = list[StoredEvent]
 
 
@@ -45,11 +49,12 @@ class Log:
 
     def records(self, after: int, upto: int) -> Iterator[bytes]:
         while after < upto:
-            page = self.database.events(self.stream, after, upto, PAGE)
-            if not page or page[-1].originator_version != after + len(page):
+            last = min(upto, after + PAGE)
+            page = self.database.read(_RECORDS, self.stream, after, last)
+            if len(page) != last - after:
                 raise Refusal("damaged", "Some of this campaign's events are missing: it was deleted, or is damaged.")
-            yield from [row.state for row in page]
-            after += len(page)
+            yield from [row["state"] for row in page]
+            after = last
 
     def actions(self, after: int, upto: int) -> Iterator[Action]:
         """The actions that lie wholly within these events."""
