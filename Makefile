@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: run demo test lint lint-web types bench clean
+.PHONY: run demo test lint lint-web bench clean
 
 run: .venv/.run
 	$(BIN)/storyfold serve $(ARGS)
@@ -20,11 +20,19 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
+# These need Node.js as well.
+lint-web: .venv/.dev node_modules
+	npm run --silent check
+
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 clean:
-	rm -rf .venv .tools dist
+	rm -rf .venv .tools node_modules
+
+node_modules: package-lock.json
+	npm ci --silent
+	touch $@
 
 $(UV):
 	$(PYTHON) -m venv .tools
