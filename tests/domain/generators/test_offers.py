@@ -10,6 +10,7 @@ from tests.domain.generators.ferry import Ferry
 from tests.support.autoplay import choose
 
 BOUNDARIES = ("frame_scene", "end_scene", "start_session", "end_session", "begin_story", "end_story")
+EMPTYING = {"type": "correct_supply", "change": -1, "reason": "a miscount"}
 
 
 class Prober(Ferry):
@@ -42,9 +43,6 @@ class Prober(Ferry):
             return False
         self.answers[type, True] += 1
         return True
-
-
-EMPTYING = {"type": "correct_supply", "change": -1, "reason": "a miscount"}
 
 
 def moves_for(sheet):

@@ -47,6 +47,13 @@ class TestG1Characters:
         t.kill(t.mara)
         assert t.sheet(t.create(t.ann))["seat"] == t.ann
 
+    def test_an_undo_that_revives_a_character_leaves_a_later_handover_standing(self):
+        t = Ferry()
+        retired = t.do(t.ann, "retire_character", character=t.mara)
+        t.do(t.gm, "hand_over_character", character=t.teo, seat=t.ann)
+        t.do(t.gm, "undo", action=retired.number)
+        assert {(t.sheet(who)["seat"], t.sheet(who)["status"]) for who in (t.mara, t.teo)} == {(t.ann, "active")}
+
     def test_a_gm_seat_holds_any_number(self):
         t = Ferry()
         assert [t.sheet(t.create(t.gm))["seat"] for _ in range(5)] == [t.gm] * 5
