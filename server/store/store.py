@@ -137,7 +137,7 @@ class Store:
 def game_named(name: str) -> Presentation[Any]:
     """The game of a campaign that exists."""
     if name not in GAMES:
-        raise newer_format("This campaign")
+        raise newer_format(f"This campaign, of a game called “{name}”,")
     return GAMES[name]
 
 

@@ -1,0 +1,42 @@
+"""Storyfold's benchmarks. Run them alone, on Linux: `make bench`, or `make bench ARGS="load undoing"` for some."""
+
+import argparse
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks import bulk, crowds, growth, servers, side_by_side
+from tests.benchmarks.workshop import Workshop
+
+BENCHMARKS = {
+    benchmark.__name__: benchmark
+    for benchmark in (
+        side_by_side.load,
+        side_by_side.joining,
+        growth.playing,
+        growth.opening,
+        growth.undoing,
+        growth.remembering,
+        crowds.idle,
+        crowds.neighbours,
+        servers.postgres,
+        bulk.bulk,
+    )
+}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("names", nargs="*", help=f"any of: {', '.join(BENCHMARKS)}")
+parser.add_argument("--keep", type=Path, help="a folder in which to keep the long campaigns for the next run")
+options = parser.parse_args()
+if unknown := set(options.names) - set(BENCHMARKS):
+    parser.error(f"no benchmark is called {', '.join(unknown)}")
+
+print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+print("| Measure | Result | Target | From |\n|---|---|---|---|")
+with tempfile.TemporaryDirectory(prefix="storyfold-bench-") as scratch:
+    workshop = Workshop(options.keep or scratch)
+    workshop.folder.mkdir(parents=True, exist_ok=True)
+    for name in options.names or BENCHMARKS:
+        for figure in BENCHMARKS[name](workshop):
+            print(figure, flush=True)

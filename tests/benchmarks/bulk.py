@@ -1,0 +1,40 @@
+"""Whole-campaign commands, as real processes, at two lengths."""
+
+import subprocess
+import sys
+import time
+
+from tests.benchmarks.figures import ratio
+from tests.support.servers import ROOT
+
+# A child's `ru_maxrss` starts from its parent's, so it is asked for its own high-water mark.
+_MEASURED = """
+import atexit, re, sys
+from server.cli import main
+atexit.register(lambda: print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1], file=sys.stderr))
+main()
+"""
+
+
+def bulk(workshop):
+    long, short = (dict(_run_all(workshop, events)) for events in (1_500_000, 150_000))
+    for name, (seconds, megabytes) in long.items():
+        measure = f"{name}, 1,500,000 events against 150,000"
+        yield ratio(f"{measure}: time", seconds, short[name][0], "s", at_most=12)
+        yield ratio(f"{measure}: memory", megabytes, short[name][1], "MB", at_most=None if name == "The book" else 2)
+
+
+def _run_all(workshop, events):
+    built = workshop.original(events)
+    with workshop.scratch() as folder:
+        archive = folder / "archive.jsonl"
+        yield "Export", _run("export", built.id, "-o", archive, "--db", built.db)
+        yield "Verify", _run("verify", archive)
+        yield "Import", _run("import", archive, "--db", folder / "imported.db")
+        yield "The book", _run("book", built.id, "-o", folder / "book.html", "--db", built.db)
+
+
+def _run(*arguments):
+    start = time.perf_counter()
+    done = subprocess.run([sys.executable, "-c", _MEASURED, *arguments], capture_output=True, check=True, cwd=ROOT)
+    return time.perf_counter() - start, int(done.stderr.split()[-1]) / 1_024

@@ -1,0 +1,99 @@
+"""As quick in session 100 as in session 1."""
+
+import sqlite3
+import statistics
+from contextlib import closing
+from functools import partial
+from random import Random
+
+import orjson
+
+from server.live.table import LiveTable
+from server.store.store import Store
+from tests.benchmarks.client import Client, ordinary_play
+from tests.benchmarks.figures import medians, ratio, timed
+from tests.support.long_campaign import RARE_NAME, SESSION
+
+LONG = 150_000
+
+
+def playing(workshop):
+    with workshop.served(LONG) as long, workshop.served(1_000) as short:
+        joins = medians(100, *(partial(_join, gm) for gm in (long, short)))
+        commands = medians(400, ordinary_play(long), ordinary_play(short))
+    yield ratio("A command, at 150,000 events against 1,000", *commands, at_most=1.3)
+    yield ratio("A join, at 150,000 events against 1,000", *joins, at_most=1.3)
+
+
+def _join(gm):
+    Client(gm.server, gm.campaign, gm.key).close()
+
+
+def opening(workshop):
+    long, short = workshop.original(LONG), workshop.original(1_500)
+    with Store(long.db) as longs, Store(short.db) as shorts:
+        opens = medians(
+            30, lambda: LiveTable(longs.log(long.id), None, None), lambda: LiveTable(shorts.log(short.id), None, None)
+        )
+    yield ratio("Opening a cold campaign, 150,000 events against 1,500", *opens, at_most=2)
+    yield ratio("Full replay, against raw sqlite3 and orjson.loads", *replay_and_raw(long), at_most=8)
+
+
+def replay_and_raw(built):
+    def replay():
+        log = store.log(built.id)
+        head, history = log.head().seq, log.rules.start.history
+        struck = set(history.struck)
+        for event, _ in log.revisions(0, head):
+            struck.difference_update(event.restored)
+            struck.update(event.struck)
+        log.rules.fold(log.actions(0, head), struck)
+
+    def raw():
+        query = "SELECT state FROM stored_events WHERE originator_id = ? ORDER BY originator_version"
+        for (state,) in connection.execute(query, (built.id,)):
+            orjson.loads(state)
+
+    with Store(built.db) as store, closing(sqlite3.connect(built.db)) as connection:
+        return medians(3, replay, raw)
+
+
+def undoing(workshop):
+    random, (replay, _) = Random(0), replay_and_raw(workshop.original(LONG))
+    with workshop.served(LONG) as gm:
+        undos = []
+        for entry in random.sample(_standing(gm.get("timeline", limit=100)), 20):
+            undos.append(_strike(gm, entry["action"]))
+            gm.do("redo")
+        past = statistics.median(timed(partial(gm.get, "view", at=random.randrange(LONG))) for _ in range(100))
+        (command,) = medians(400, ordinary_play(gm))
+        deep = _strike(gm, first_narration(gm))
+    yield ratio("Undoing one of the last 100 actions, against a command", statistics.median(undos), command, at_most=20)
+    yield ratio("A past view, against a command", past, command, at_most=50)
+    yield ratio("Striking an action from the very start, against a full replay", deep, replay, at_most=5)
+
+
+def first_narration(gm):
+    return next(entry["action"] for entry in _standing(gm.get("timeline", before=100)) if entry["kind"] == "narrate")
+
+
+def _standing(timeline):
+    return [entry for entry in timeline.json()["entries"] if entry["story"] and not entry["undone"]]
+
+
+def _strike(gm, action):
+    """The time of the undo that is accepted, with its dependents."""
+    gm.send({"type": "preview", "id": "look", "command": {"type": "undo", "action": action}})
+    dependents = gm.until("previewed")["preview"]["dependents"]
+    return timed(partial(gm.do, "undo", action=action, dependents=dependents))
+
+
+def remembering(workshop):
+    with workshop.served(LONG) as long, workshop.served(SESSION) as short:
+        sessions = iter(Random(0).sample(range(1, 100), 40))
+        recaps = medians(40, lambda: long.get("recap", session=next(sessions)), partial(short.get, "recap", session=1))
+        searches = [partial(gm.get, "search", q=RARE_NAME) for gm in (long, short)]
+        assert all(search().json()["hits"] for search in searches)  # This also builds the index.
+        searches = medians(200, *searches)
+    yield ratio("A session's recap, at 150,000 events against that of a one-session campaign", *recaps, at_most=2)
+    yield ratio("A search for a rare name, likewise", *searches, at_most=2)

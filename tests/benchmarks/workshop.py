@@ -1,0 +1,50 @@
+"""The realistic campaigns that benchmarks share. Each is built once, and each benchmark gets copies."""
+
+import json
+import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from server.store.store import Store
+from tests.benchmarks.client import Client
+from tests.support.long_campaign import build
+from tests.support.servers import Server
+
+
+class Built(NamedTuple):
+    db: str
+    id: str
+    key: str
+
+
+class Workshop:
+    def __init__(self, folder):
+        self.folder = Path(folder)
+
+    def original(self, events):
+        db, note = self.folder / f"{events}.db", self.folder / f"{events}.json"
+        if not note.exists():
+            db.unlink(missing_ok=True)
+            with Store(str(db)) as store:
+                made = build(store, events)
+            note.write_text(json.dumps([made.log.id, made.links("")[0]["key"]]))
+        return Built(str(db), *json.loads(note.read_text()))
+
+    @contextmanager
+    def scratch(self):
+        with tempfile.TemporaryDirectory(dir=self.folder) as folder:
+            yield Path(folder)
+
+    @contextmanager
+    def served(self, events, **settings):
+        """The GM of a copy of a campaign, on a server of its own."""
+        built = self.original(events)
+        with self.scratch() as folder, Server(shutil.copy(built.db, folder), **settings) as server:
+            yield Client(server, built.id, built.key)
+
+    @contextmanager
+    def empty_server(self):
+        with self.scratch() as folder, Server(str(folder / "empty.db")) as server:
+            yield server
