@@ -1,13 +1,14 @@
 """The seam between the projections and a game."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from domain.campaign import Campaign, Play
 from domain.rules import Rules
 from domain.vocabulary import Event
 from domain.wording import Wording, Words
+from projections.recap.narrator import Storytelling
 from projections.shapes import Throw, Waiting
 from projections.teller import Teller
 
@@ -40,6 +41,7 @@ class Presentation(Generic[Play]):
     throws: Callable[[Teller[Play]], list[Throw]]
     # For an undo's preview: how an action would turn out, given what it recorded and what it would give now.
     explain: Callable[[tuple[Event, ...], tuple[Event, ...]], str | None]
+    storytelling: Storytelling = field(default_factory=Storytelling)
 
     @property
     def name(self) -> str:

@@ -13,7 +13,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from server.access import Door
-from server.routes import archives, hosting, playing, public, reading, sharing
+from server.routes import archives, hosting, playing, public, reading, recaps, sharing
 from server.routes.common import PROBLEMS
 from server.routes.errors import explain_errors
 
@@ -44,7 +44,7 @@ def create_app(door: Door | None = None) -> FastAPI:
     )
     app.state.door = door
     explain_errors(app)
-    for routes in (public, hosting, playing, reading, archives, sharing):
+    for routes in (public, hosting, playing, reading, recaps, archives, sharing):
         app.include_router(routes.router)
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)

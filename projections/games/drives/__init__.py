@@ -3,7 +3,7 @@
 from domain.games import drives
 from domain.games.drives.moves import moves_of
 from domain.rules import Rules
-from projections.games.drives import sentences, view
+from projections.games.drives import recap, sentences, view
 from projections.games.drives.shapes import DrivesView
 from projections.presentation import Presentation
 
@@ -21,4 +21,5 @@ DRIVES = Presentation(
     tell=sentences.tell,
     throws=sentences.throws,
     explain=sentences.explain,
+    storytelling=recap.STORYTELLING,
 )

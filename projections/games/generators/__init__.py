@@ -3,7 +3,7 @@
 from domain.games import generators
 from domain.games.generators.moves import moves_of
 from domain.rules import Rules
-from projections.games.generators import sentences, view
+from projections.games.generators import recap, sentences, view
 from projections.games.generators.shapes import GeneratorsView
 from projections.presentation import Presentation
 
@@ -21,4 +21,5 @@ GENERATORS = Presentation(
     tell=sentences.tell,
     throws=sentences.throws,
     explain=sentences.explain,
+    storytelling=recap.STORYTELLING,
 )

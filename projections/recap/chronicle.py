@@ -1,0 +1,100 @@
+"""A campaign as one audience may read it, session by session."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple, Protocol
+
+from domain.action import Step
+from domain.campaign import Campaign
+from domain.history.past import Past
+from domain.refusal import Refusal
+from domain.table.events import SceneFramed
+from domain.table.state import Chapter
+from domain.wording import Words
+from projections.presentation import Presentation
+from projections.recap.document import Head, Scope
+from projections.recap.episode import Episode
+from projections.recap.narrator import Narrator
+from projections.recap.phrases import one_line
+from projections.secrecy import Audience
+
+
+class Record(Past, Protocol):
+    def standing(self, first: int = 1, last: int | None = None) -> Iterator[Step[Any]]:
+        """The actions from one number to another that stand now."""
+
+
+class Chronicle(NamedTuple):
+    game: Presentation[Any]
+    record: Record
+    audience: Audience = "table"
+
+    @property
+    def now(self) -> Campaign[Any]:
+        return self.record.campaign
+
+    @property
+    def sessions(self) -> tuple[Chapter, ...]:
+        return self.now.story.sessions
+
+    def narrator(self, before: Campaign[Any] | None = None, after: Campaign[Any] | None = None) -> Narrator[Any]:
+        return Narrator(before or self.now, after or self.now, self.now)
+
+    def head(self, scope: Scope, title: str, subtitle: str | None = None) -> Head:
+        warning = "GM’s edition, with secrets: not for the players" if self.audience == "gm" else None
+        subtitle = " · ".join(filter(None, (subtitle or self.now.table.name, warning)))
+        return {"scope": scope, "title": one_line(title), "subtitle": one_line(subtitle), "edition": self.audience}
+
+    def session_of(self, action: int) -> int:
+        """The session whose episode has an action."""
+        ended = bisect_left(self.sessions, action, key=lambda session: session.closed_by or action)
+        return min(ended + 1, len(self.sessions))
+
+    def span(self, session: int) -> tuple[int, int | None]:
+        """The first and last actions of a session's episode."""
+        first = self.sessions[session - 2].closed_by if session > 1 else None
+        return (first or 0) + 1, self.sessions[session - 1].closed_by if session < len(self.sessions) else None
+
+    def episode(self, session: int) -> Episode:
+        """It reads this session's actions and no others."""
+        return next(self.episodes(self.record.standing(*self.span(session))))
+
+    def episodes(self, steps: Iterable[Step[Any]]) -> Iterator[Episode]:
+        episode, last = None, None
+        for step in steps:
+            if episode is None or (last and step.action.number > last):
+                if episode:
+                    yield episode
+                number = self.session_of(step.action.number)
+                episode, (_, last) = Episode(self.game, self.now, self.audience, number, step.before), self.span(number)
+            episode.take(step)
+        if episode:
+            yield episode
+
+    def title(self, session: int) -> str:
+        """With the GM's title for the recap, or else the session's own, or else that of its first scene."""
+        if not session:
+            return "Before the first session"
+        chapter, read = self.sessions[session - 1], self.narrator().read
+        title = read(self.now.table.recap.titles.get(chapter.opened_by)) or read(chapter.title)
+        title = title or read(self._first_scene(chapter))
+        return one_line(f"Session {session}: {title}" if title else f"Session {session}")
+
+    def _first_scene(self, chapter: Chapter) -> Words | None:
+        action = self.record.action(chapter.opened_by)
+        while action and action.number != chapter.closed_by:
+            event, number = action.events[0], action.number
+            gone = number in self.now.history.struck or self.now.table.recap.marks.get(number) == "left_out"
+            if isinstance(event, SceneFramed) and not gone:
+                return Words(event.title, number, "title")
+            action = self.record.action(action.seq + 1)
+        return None
+
+
+def numbered(chapters: tuple[Chapter, ...], number: int | None, noun: str) -> int:
+    """The number of a session or story that exists: by default, the latest."""
+    if not chapters:
+        raise Refusal(f"unknown_{noun}", f"There has been no {noun} yet, so there is nothing to recap.")
+    if number is not None and not 1 <= number <= len(chapters):
+        raise Refusal(f"unknown_{noun}", f"There is no {noun} {number}: this campaign has had {len(chapters)}.")
+    return number or len(chapters)

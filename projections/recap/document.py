@@ -1,0 +1,116 @@
+"""The one shape that every recap has, and that every format draws. All of its strings are plain text."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
+
+from projections.secrecy import Audience
+
+Scope = Literal["session", "previously", "since", "story", "book", "arc", "sheet", "npc"]
+Layout = Literal["prose", "list", "facts"]
+Tone = Literal["situation", "secret"]
+Kind = Literal[
+    "foreword",
+    "attendance",
+    "turning_points",
+    "scene",
+    "interlude",
+    "changes",
+    "threads",
+    "chapter",
+    "contents",
+    "cast",
+    "sheet",
+    "arc",
+    "luck",
+    "summary",
+]
+
+
+class Passage(TypedDict):
+    """It is read in this order: lead, text, note, quote, coda."""
+
+    lead: NotRequired[str]  # Who speaks, or what the text is about.
+    text: str
+    note: NotRequired[str]
+    quote: NotRequired[str]  # A roll's narration.
+    coda: NotRequired[str]
+    action: NotRequired[int]  # Its source.
+    tone: NotRequired[Tone]
+    pinned: NotRequired[bool]
+    target: NotRequired[str]  # The id of the section that it points to.
+
+
+class Point(TypedDict):
+    action: int
+    value: float
+
+
+class Rule(TypedDict):
+    y: float
+    label: str
+
+
+class Mark(TypedDict):
+    x: float
+    label: str
+
+
+class Chart(TypedDict):
+    """Laid out once, so that the page and the browser draw the same picture."""
+
+    title: str
+    width: int
+    height: int
+    line: str  # The `points` of an SVG polyline.
+    rules: list[Rule]
+    marks: list[Mark]  # Where sessions begin.
+    points: list[Point]
+
+
+class Section(TypedDict):
+    kind: Kind
+    layout: Layout
+    level: Literal[2, 3]
+    heading: NotRequired[str]
+    action: NotRequired[int]
+    id: NotRequired[str]
+    passages: list[Passage]
+    chart: NotRequired[Chart]
+
+
+class Head(TypedDict):
+    scope: Scope
+    title: str
+    subtitle: str
+    edition: Audience
+    session: NotRequired[int]
+    at: NotRequired[str]
+    attendance: NotRequired[list[str]]
+
+
+class Recap(Head):
+    """A document as JSON."""
+
+    sections: list[Section]
+
+
+class Document(NamedTuple):
+    head: Head
+    sections: Iterable[Section]  # A book's are made as they are read, so they can be read only once.
+
+
+def section(kind: Kind, heading: str | None, passages: Iterable[Passage], layout: Layout = "prose") -> list[Section]:
+    """One section, or none if it would be empty."""
+    made: Section = {"kind": kind, "layout": layout, "level": 2, "passages": list(passages)}
+    if heading:
+        made["heading"] = heading
+    return [made] if made["passages"] else []
+
+
+def chapter(heading: str, id: str, sections: Iterable[Section]) -> list[Section]:
+    """Sections under one heading, which appears only if they do."""
+    within: list[Section] = [{**each, "level": 3} for each in sections]
+    opening: Section = {"kind": "chapter", "layout": "prose", "level": 2, "heading": heading, "id": id, "passages": []}
+    return [opening, *within] if within else []

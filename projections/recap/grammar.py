@@ -1,0 +1,68 @@
+"""Goals and deeds inside a sentence. People type “cross the river”, “Cross it!” or “the guard looks away”."""
+
+import re
+from typing import Any
+
+from projections.recap.narrator import Narrator
+from projections.recap.phrases import cited
+
+# A goal that starts with one of these words, or with a participle, is not a verb phrase.
+_NO_VERB = re.compile(
+    r"(a|an|the|i|we|you|he|she|it|they|my|our|your|his|her|its|their|this|that|no|nobody|every\w+|some\w+|for"
+    r"|(?!bring|spring|string|swing|cling|fling|sting|wring)\w{2,}ing)\b"
+)
+_FIRST_PERSON = re.compile(r"\b(I|i|me|my|mine|myself|we|us|our|ours|ourselves)\b")
+_SEVERAL_SENTENCES = re.compile(r"[.!?](\s|$)|\n")
+# A word in -s that is a verb, going by its ending and by the word after it.
+_THIRD_PERSON = re.compile(
+    r"(?!(as|its|yes|always|perhaps|sometimes|thanks|towards|besides|afterwards|others)\b)"
+    r"[a-z]+(?<![isu])s\b(?!['’]| (and|or|of|are|were|have)\b)"
+)
+
+
+def predicate(deed: str | None) -> str | None:
+    """A deed that can follow a name, such as “takes the bridle”. Any other gives None, and is set apart."""
+    deed = (deed or "").removesuffix(".")
+    runs_on = _THIRD_PERSON.match(deed) and not _FIRST_PERSON.search(deed) and not _SEVERAL_SENTENCES.search(deed)
+    return deed if runs_on else None
+
+
+class Goal:
+    """A verb phrase runs on from “tries”. Any other goal is quoted, and one that was retracted goes unnamed."""
+
+    def __init__(self, text: str | None) -> None:
+        self.quoted = text and cited(text)
+        self.infinitive = None
+        phrase = (text or "").removeprefix("to ").removesuffix(".")
+        if re.match("[a-z]", phrase) and not _NO_VERB.match(phrase) and not _SEVERAL_SENTENCES.search(phrase):
+            self.infinitive = f"to {cited(phrase) if _FIRST_PERSON.search(phrase) else phrase}"
+
+    def tried_by(self, n: Narrator[Any], name: str) -> str:
+        if self.infinitive:
+            return (
+                f"{name} {n.vary('tries', 'tries', 'sets out', 'tries', 'attempts', 'makes a bid')} {self.infinitive}"
+            )
+        if self.quoted:
+            return f"{name} {n.vary('goes for', 'goes for', 'tries for', 'aims for')} {self.quoted}"
+        return f"{name} takes a chance"
+
+    @property
+    def trying(self) -> str:
+        return self._worded("trying", "going for", "taking a chance")
+
+    @property
+    def achieved(self) -> str:
+        return self._worded("manages", "pulls off", "succeeds")
+
+    @property
+    def granted(self) -> str:
+        return self._worded("gets", "gets", "succeeds")
+
+    @property
+    def missed(self) -> str:
+        return self._worded("fails", "fails at", "fails")
+
+    def _worded(self, before_verb: str, before_quote: str, alone: str) -> str:
+        if self.infinitive:
+            return f"{before_verb} {self.infinitive}"
+        return f"{before_quote} {self.quoted}" if self.quoted else alone

@@ -1,0 +1,166 @@
+"""The parts that recaps of every scope are made from."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any
+
+from domain.wording import RETRACTED
+from projections.prose import ended, listed
+from projections.recap.beat import Beat, Weight
+from projections.recap.chronicle import Chronicle
+from projections.recap.document import Passage, Section, section
+from projections.recap.episode import Episode, Stretch
+from projections.recap.narrator import Narrator
+from projections.recap.phrases import clauses, one_line
+from projections.sheets import changes as changed_lines
+
+MOST_TURNING_POINTS = 6  # Unless more than that were pinned, or were deaths.
+FEWEST_TURNING_POINTS = 3  # Lesser news makes up this number.
+
+_STATUSES = {"dead": "dies", "retired": "retires", "aside": "steps out for now", "active": "returns"}
+
+
+def opening(c: Chronicle, episode: Episode) -> list[Section]:
+    """The GM's foreword, and who was there."""
+    if episode.at is None:
+        return []
+    words = c.now.table.recap.forewords.get(c.sessions[episode.number - 1].opened_by)
+    text = c.narrator().read(words)
+    foreword: list[Passage] = [{"text": text, "action": words.action}] if words and text else []
+    return section("foreword", None, foreword) + section("attendance", None, _company(c, episode))
+
+
+def attendance(c: Chronicle, episode: Episode) -> list[str]:
+    """The seats that acted, unless the GM has corrected the list."""
+    there = c.now.table.recap.attendance.get(c.sessions[episode.number - 1].opened_by, episode.acted)
+    return [seat for seat in c.now.table.seats if seat in there]
+
+
+def weightiest(beats: Iterable[Beat], count: int) -> list[Beat]:
+    """In the order in which they happened. Of equals, each character's latest comes before anyone's second."""
+    seen: Counter[object] = Counter()
+
+    def rank(beat: Beat) -> tuple[int, ...]:
+        seen[beat.weight, beat.who[:1]] += 1
+        return beat.pinned, beat.weight, -seen[beat.weight, beat.who[:1]]
+
+    latest_first = [beat for beat in beats if beat.tone != "secret"][::-1]
+    return sorted(sorted(latest_first, key=rank, reverse=True)[:count], key=lambda beat: beat.action)
+
+
+def turning_points(beats: Iterable[Beat], most: int = MOST_TURNING_POINTS) -> list[Section]:
+    news = [beat for beat in beats if beat.pinned or beat.weight >= Weight.NEWS]
+    turning = sum(beat.pinned or beat.weight >= Weight.TURN for beat in news)
+    certain = sum(beat.pinned or beat.weight == Weight.DEATH for beat in news)
+    chosen = weightiest(news, max(FEWEST_TURNING_POINTS, min(turning, most), certain))
+    return section("turning_points", "Turning points", (beat.in_brief() for beat in chosen), "list")
+
+
+def scenes(c: Chronicle, episode: Episode) -> Iterator[Section]:
+    for stretch in episode.stretches:
+        passages = [beat.in_full() for beat in stretch.told() if beat.pinned or not beat.routine]
+        if stretch.scene is None:
+            yield from section("interlude", heading_of(c, episode, stretch), passages)
+        elif passages or _title(c, stretch):
+            heading, action = heading_of(c, episode, stretch), stretch.scene.opened_by
+            yield Section(kind="scene", layout="prose", level=2, heading=heading, action=action, passages=passages)
+
+
+def heading_of(c: Chronicle, episode: Episode, stretch: Stretch) -> str:
+    story = stretch.began.story
+    if stretch.scene:
+        return _title(c, stretch) or "Another scene"
+    if stretch is not episode.stretches[0] and not story.in_session:
+        return "Since the session"
+    return "Before the first scene" if story.in_story else "Between stories"
+
+
+def changes(c: Chronicle, episodes: Sequence[Episode], only: Collection[str] | None = None) -> list[Passage]:
+    """How each character changed, from the start of the first episode to the end of the last."""
+    n = c.narrator(episodes[0].start, episodes[-1].end)
+    milestones: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for beat in (beat for episode in episodes for beat in episode.beats() if beat.milestone):
+        milestones[beat.who[0]][beat.milestone or ""] += 1
+    told = (
+        (who, list(_changes_of(c, n, who, milestones[who])))
+        for who in n.after.story.characters
+        if only is None or who in only
+    )
+    return [{"lead": n.name(who), "text": ended(clauses(parts))} for who, parts in told if parts]
+
+
+def threads(c: Chronicle, n: Narrator[Any]) -> list[Passage]:
+    """What the GM has left open, and then what hangs over each character."""
+    story, marks = n.after.story, c.now.table.recap.marks
+    passages: list[Passage] = [
+        {"text": ended(text), "action": words.action}
+        for words in story.threads.values()
+        if (text := n.read(words)) and marks.get(words.action) != "left_out"
+    ]
+    for who in (who for who in story.characters.values() if who.status in ("active", "aside")):
+        for text, action in c.game.storytelling.loose_ends(n, who.id):
+            passages.append({"text": text, "action": action} if action else {"text": text})
+    return passages
+
+
+def closing(c: Chronicle, episodes: Sequence[Episode], but: Collection[str] = ()) -> list[Section]:
+    end = episodes[-1].end
+    changed = changes(c, episodes, end.story.characters.keys() - set(but))
+    left_open = threads(c, c.narrator(end, end))
+    return section("changes", "What changed", changed, "list") + section("threads", "Open threads", left_open, "list")
+
+
+def _title(c: Chronicle, stretch: Stretch) -> str | None:
+    scene = stretch.scene
+    if scene is None or c.now.table.recap.marks.get(scene.opened_by) == "left_out":
+        return None
+    return c.narrator().read(scene.title)
+
+
+def _company(c: Chronicle, episode: Episode) -> Iterator[Passage]:
+    n, there = c.narrator(episode.start, episode.end), attendance(c, episode)
+    seats, was = c.now.table.seats, episode.start.story.characters
+    in_play = [
+        who
+        for who in episode.end.story.characters.values()
+        if who.status == "active" or was.get(who.id, who._replace(status="active")).status == "active"
+    ]
+
+    def playing(seat: str) -> str:
+        names = listed(n.name(who.id) for who in in_play if who.seat == seat)
+        return f"{n.seat(seat)} ({names})" if names else n.seat(seat)
+
+    gms = [playing(seat) for seat in there if seats[seat].role == "gm"]
+    others = [playing(seat) for seat in there if seats[seat].role != "gm"]
+    as_gm = gms and f"{listed(gms)} as {'GMs' if gms[1:] else 'GM'}"
+    if company := ", with ".join(filter(None, (listed(others), as_gm or ""))):
+        yield {"lead": "At the table", "text": ended(company)}
+    seated = episode.end.table.seats
+    away = [seat for seat in seated if seat not in there and not seated[seat].revoked and seats[seat].role == "player"]
+    if away := [seat for seat in away if any(who.seat == seat for who in episode.end.story.characters.values())]:
+        yield {"lead": "Away", "text": ended(listed(map(n.seat, away)))}
+
+
+def _changes_of(c: Chronicle, n: Narrator[Any], who: str, milestones: Counter[str]) -> Iterator[str]:
+    was, now = n.before.story.characters.get(who), n.after.story.characters[who]
+    if was is None and n.before.story.characters:  # At the very start, it goes without saying.
+        yield "joins the story"
+    if was and (name := n.read(was.name)) and one_line(name) != n.name(who):
+        yield f"gives up the name {name}"
+    if c.game.storytelling.changes:
+        yield from c.game.storytelling.changes(n, who, milestones)
+    elif was:
+        yield from _changed_lines(c, n, who)
+    if now.status != (was.status if was else "active"):
+        yield _STATUSES[now.status]
+
+
+def _changed_lines(c: Chronicle, n: Narrator[Any], who: str) -> Iterator[str]:
+    for change in changed_lines(c.game, n.before, n.after, who, c.now.wording):
+        label, before, after = change["label"].lower(), change.get("before"), change.get("after")
+        if change["part"] in ("name", "seat", "status") or RETRACTED in f"{before} {after}":
+            continue
+        if before is None or after is None:
+            yield f"gains {label} {after}" if before is None else f"loses {label} {before}"
+        else:
+            yield f"goes from {label} {before} to {after}"

@@ -1,0 +1,168 @@
+"""`recap`, `book`, `arc`, `print-sheet` and `npc`."""
+
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+
+import typer
+
+from domain.refusal import Refusal
+from server.cli.archives import whole_file
+from server.cli.history import AsGm, character_named
+from server.cli.options import Campaign, Db, PublicUrl, open_store, settings_with
+from server.cli.terminal import plain, plain_json, say
+from server.names import named
+
+if TYPE_CHECKING:
+    from projections.recap.chronicle import Chronicle
+    from projections.recap.document import Document
+    from server.recaps.formats import FormatName
+
+app = typer.Typer()
+
+Format = Annotated[
+    Literal["md", "html", "json", "discord"] | None,
+    typer.Option(help="By default, what the output file's name ends in, or else md."),
+]
+Output = Annotated[Path | None, typer.Option("--output", "-o", help="The file. By default, standard output.")]
+Someone = Annotated[str, typer.Argument(help="An id or a name.")]
+
+_BY_SUFFIX: dict[str, "FormatName"] = {".html": "html", ".htm": "html", ".json": "json"}
+
+
+class Press(NamedTuple):
+    """Where a document comes from, and where it goes."""
+
+    campaign: str
+    format: "FormatName | None"
+    output: Path | None
+    public_url: str | None
+    db: str | None
+    gm: bool = False
+
+    def print(self, compose: Callable[["Chronicle"], "Document"]) -> None:
+        from projections.recap.chronicle import Chronicle
+        from server.moment import Moment
+        from server.recaps.formats import FORMATS, sources_at
+
+        format = self.format or _BY_SUFFIX.get(self.output.suffix.lower() if self.output else "", "md")
+        settings = settings_with(public_url=self.public_url)
+        with open_store(self.db) as store:
+            log = store.find(self.campaign)
+            document = compose(Chronicle(log.game, Moment.latest(log, log.head().seq), "gm" if self.gm else "table"))
+            base = settings.public_url or store.setting("address") or f"http://127.0.0.1:{settings.port}"
+            pieces = (
+                _to_paste(document)
+                if format == "discord"
+                else FORMATS[format].write(document, sources_at(base, log.id))
+            )
+            if self.output is None:
+                sys.stdout.writelines(
+                    plain_json(piece.encode()) if format == "json" else plain(piece) for piece in pieces
+                )
+                return
+            with whole_file(self.output, store.database.name) as file:
+                file.writelines(map(str.encode, pieces))
+        say(f"Wrote {self.output}.")
+
+
+@app.command()
+def recap(
+    campaign: Campaign,
+    session: Annotated[int | None, typer.Option(help="By default, the latest.")] = None,
+    previously: Annotated[bool, typer.Option("--previously", help="The session in five lines, to read aloud.")] = False,
+    since: Annotated[str | None, typer.Option(metavar="SEAT", help="All that a seat has missed.")] = None,
+    story: Annotated[int | None, typer.Option(help="One story, over however many sessions.")] = None,
+    format: Format = None,
+    output: Output = None,
+    gm: AsGm = False,
+    public_url: PublicUrl = None,
+    db: Db = None,
+) -> None:
+    """Print a recap, as the players may see it."""
+    from projections.recap import scopes
+
+    if (session is not None or previously) + (since is not None) + (story is not None) > 1:
+        raise Refusal("malformed", "Choose one of --session (with --previously, if you like), --since and --story.")
+
+    def compose(c: "Chronicle") -> "Document":
+        if since is not None:
+            seats = {key: c.now.wording(seat.name) for key, seat in c.now.table.seats.items() if not seat.revoked}
+            return scopes.since(c, named(seats, since, "seat"))
+        if story is not None:
+            return scopes.story(c, story)
+        return (scopes.previously if previously else scopes.session)(c, session)
+
+    Press(campaign, format, output, public_url, db, gm).print(compose)
+
+
+@app.command()
+def book(
+    campaign: Campaign,
+    format: Format = None,
+    output: Output = None,
+    gm: AsGm = False,
+    public_url: PublicUrl = None,
+    db: Db = None,
+) -> None:
+    """Print the whole campaign as a book. With `-o book.html`, it is one file to read offline."""
+    from projections.recap import scopes
+
+    Press(campaign, format, output, public_url, db, gm).print(scopes.book)
+
+
+@app.command()
+def arc(
+    campaign: Campaign,
+    character: Someone,
+    format: Format = None,
+    output: Output = None,
+    public_url: PublicUrl = None,
+    db: Db = None,
+) -> None:
+    """Print a character's arc: milestones, fortunes and luck."""
+    from projections.recap.arc import arc
+
+    Press(campaign, format, output, public_url, db).print(lambda c: arc(c, character_named(c.now, character)))
+
+
+@app.command()
+def print_sheet(
+    campaign: Campaign,
+    character: Someone,
+    format: Format = None,
+    output: Output = None,
+    public_url: PublicUrl = None,
+    db: Db = None,
+) -> None:
+    """Print a character's sheet as a page. With `-o sheet.html`, it is ready for paper."""
+    from projections.recap.people import sheet
+
+    Press(campaign, format, output, public_url, db).print(lambda c: sheet(c, character_named(c.now, character)))
+
+
+@app.command()
+def npc(
+    campaign: Campaign,
+    npc: Someone,
+    format: Format = None,
+    output: Output = None,
+    gm: AsGm = False,
+    public_url: PublicUrl = None,
+    db: Db = None,
+) -> None:
+    """Print each passage in which an NPC enters or is named."""
+    from server.recaps.sources import appearances
+
+    def compose(c: "Chronicle") -> "Document":
+        cast = {key: c.now.wording(each.name) for key, each in c.now.table.cast.items()}
+        return appearances(c, named(cast, npc, "NPC"))
+
+    Press(campaign, format, output, public_url, db, gm).print(compose)
+
+
+def _to_paste(document: "Document") -> Iterable[str]:
+    from projections.recap.discord import parts
+
+    return (f"──────── Message {number} ────────\n{part}\n\n" for number, part in enumerate(parts(document), 1))
