@@ -13,7 +13,7 @@ Who = Literal["gm", "owner", "player", "anyone"]
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid")
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = self.__pydantic_serializer__.to_python(self, mode="json", exclude_none=True)

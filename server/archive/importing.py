@@ -1,6 +1,7 @@
 """Import: all or nothing, and only a campaign that can be played and read."""
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from itertools import chain, islice
 from typing import Annotated, Any
 
@@ -70,8 +71,11 @@ def prove(log: Log, head: int, progress: Progress | None = None) -> Moment:
     moment = Moment.start(log)
     try:
         for action in log.actions(0, head):
-            moment = moment.then(action)
-            entry_of(log.game, moment.recent[-1], moment.campaign, "gm")
+            datetime.fromisoformat(action.at)
+            log.rules.recall(action.command)
+            then = moment.then(action)
+            entry_of(log.game, then.recent[-1], then.campaign, "gm")
+            moment = then
             if is_due(action, moment.campaign):
                 log.snapshots.keep(moment.seq, moment.campaign)
                 if progress:

@@ -31,7 +31,11 @@ def settings_with(**flags: Any) -> "Settings":
     except ValidationError as error:
         first = error.errors()[0]
         name = str(first["loc"][0])
-        why = "it must start with http:// or https://" if name == "public_url" else first["msg"].lower()
+        why = (
+            "it must start with http:// or https://"
+            if name == "public_url"
+            else first["msg"].lower().removeprefix("value error, ")
+        )
         raise Refusal("bad_setting", f"The setting {name} (STORYFOLD_{name.upper()}) is wrong: {why}.") from None
 
 

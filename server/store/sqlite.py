@@ -8,13 +8,21 @@ from pathlib import Path
 from typing import Any
 
 from eventsourcing.persistence import ConnectionUnavailableError, IntegrityError, PersistenceError, StoredEvent
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteConnection, SQLiteConnectionPool, SQLiteDatastore
+from eventsourcing.sqlite import (
+    SQLiteApplicationRecorder,
+    SQLiteConnection,
+    SQLiteConnectionPool,
+    SQLiteCursor,
+    SQLiteDatastore,
+)
 
 from domain.refusal import Refusal
 from server.store import schema
 from server.store.database import Conflict, Cursor, Database, Row, Unavailable
 
 _WAIT_SECONDS = 10
+_ROWS_AT_ONCE = 100
+_INSERT = "INSERT INTO stored_events (originator_id, originator_version, topic, state) VALUES "
 
 _TABLES = (
     *schema.TRUTH,
@@ -53,9 +61,15 @@ class _Recorder(SQLiteApplicationRecorder):
         datastore = SQLiteDatastore(str(path), originator_id_type="text")
         datastore.pool = _Pool(db_name=str(path), pool_size=connections, max_overflow=100, pool_timeout=_WAIT_SECONDS)
         super().__init__(datastore)
-        self.insert_events_statement = (
-            "INSERT INTO stored_events (originator_id, originator_version, topic, state) VALUES (?, ?, ?, ?)"
-        )
+
+    def _insert_events(self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **_: Any) -> None:
+        """Many rows to a statement: after each statement the writer must win the interpreter back from the loop."""
+        for start in range(0, len(stored_events), _ROWS_AT_ONCE):
+            rows = [
+                (e.originator_id, e.originator_version, e.topic, e.state)
+                for e in stored_events[start : start + _ROWS_AT_ONCE]
+            ]
+            c.execute(_INSERT + ", ".join(["(?, ?, ?, ?)"] * len(rows)), [value for row in rows for value in row])
 
 
 @contextmanager
@@ -132,7 +146,7 @@ class SQLite(Database):
             with closing(sqlite3.connect(self.path, _WAIT_SECONDS)) as connection:
                 names = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
                 found = _format_of(connection) if "storyfold" in names else None
-                if names and found is None:
+                if found is None and (names or self.path.stat().st_size == 1):  # SQLite takes one byte for empty.
                     raise schema.not_a_store(self.name)
                 schema.require_known(found or 0, self.name)
                 _use_wal(connection)

@@ -14,28 +14,35 @@ class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._loop = asyncio.get_running_loop()
-        self._queue: SimpleQueue[_Job | None] = SimpleQueue()
+        self._waiting: list[_Job] = []
+        self._batches: SimpleQueue[list[_Job] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
     def append(self, rows: Rows) -> asyncio.Future[None]:
         """Done when the rows are on disk."""
+        if not self._waiting:
+            self._loop.call_soon(self._hand_over)  # After the loop has decided every command that it has read.
         future = self._loop.create_future()
-        self._queue.put((rows, future))
+        self._waiting.append((rows, future))
         return future
 
     def close(self) -> None:
-        self._queue.put(None)
+        self._batches.put(None)
         self._thread.join()
+
+    def _hand_over(self) -> None:
+        self._batches.put(self._waiting)
+        self._waiting = []
 
     def _run(self) -> None:
         while True:
-            queued = [self._queue.get()]
-            while not self._queue.empty():
-                queued.append(self._queue.get())
-            if jobs := [job for job in queued if job]:
+            batches = [self._batches.get()]
+            while not self._batches.empty():
+                batches.append(self._batches.get())
+            if jobs := [job for batch in batches for job in batch or ()]:
                 self._loop.call_soon_threadsafe(_settle, jobs, self._commit(jobs))
-            if len(jobs) < len(queued):
+            if None in batches:
                 return
 
     def _commit(self, jobs: list[_Job]) -> list[Exception | None]:

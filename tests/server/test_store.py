@@ -46,16 +46,13 @@ def test_queued_appends_share_a_commit_and_one_conflict_does_not_fail_the_others
 
     async def write():
         writer = Writer(store.database)
-        with store.database.transaction() as cursor:  # Holds the first commit up, so that the rest queue.
-            cursor.execute("DELETE FROM stored_events WHERE originator_version < 0")
-            futures = [writer.append(rows) for rows in jobs]
-        results = await asyncio.gather(*futures, return_exceptions=True)
+        results = await asyncio.gather(*map(writer.append, jobs), return_exceptions=True)
         writer.close()
         return results
 
     results = asyncio.run(write())
 
-    assert max(commits) > 1
+    assert commits[0] == 20
     assert [number for number, result in enumerate(results) if result] == [7]
     assert isinstance(results[7], Conflict)
     assert [scribe.log.head().seq for scribe in scribes] == [3] * 20
