@@ -1,0 +1,45 @@
+// What this browser keeps: keys, drafts and preferences. With storage blocked or full, play goes on without them.
+
+/** @template T @param {string} name @param {T} otherwise @returns {T} */
+export function recall(name, otherwise) {
+  try {
+    return JSON.parse(localStorage.getItem(`storyfold:${name}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** @param {string} name @param {unknown} value With none, it is forgotten. @returns {boolean} Whether it was kept. */
+export function remember(name, value) {
+  try {
+    if (value === undefined) localStorage.removeItem(`storyfold:${name}`);
+    else localStorage.setItem(`storyfold:${name}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @typedef {{campaign: string, title: string, seat: string, name: string, role: Wire.SeatView["role"], key: string}} KeptSeat */
+
+/** The latest used comes first. @param {string | null} [campaign] */
+export function seatsKept(campaign) {
+  return recall("seats", /** @type {KeptSeat[]} */ ([])).filter((kept) => !campaign || kept.campaign === campaign);
+}
+
+/** @param {KeptSeat} seat */
+export function keepSeat(seat) {
+  const others = seatsKept().filter((kept) => kept.campaign !== seat.campaign || kept.seat !== seat.seat);
+  return remember("seats", [seat, ...others]);
+}
+
+/** @param {(kept: KeptSeat) => boolean} isGone */
+export function forgetSeats(isGone) {
+  remember(
+    "seats",
+    seatsKept().filter((kept) => !isGone(kept)),
+  );
+}
+
+/** @param {Record<string, string>} fields */
+export const fragment = (fields) => `#${new URLSearchParams(fields)}`;

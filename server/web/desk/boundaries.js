@@ -1,0 +1,73 @@
+// Beginning and ending scenes, sessions and stories.
+
+import { later } from "../table/later.js";
+import { showPane } from "../table/panes.js";
+import { coaching } from "../ui/controls.js";
+import { ask, confirm } from "../ui/dialog.js";
+import { line, prose } from "../ui/fields.js";
+import { html } from "../ui/html.js";
+
+/** @param {Table} table */
+function frameScene(table) {
+  ask({
+    title: "Frame a scene",
+    verb: "Open the scene",
+    draft: table.kept("scene"),
+    fields: () => html`
+      ${line("title", "Title", { example: "The toll bridge at dusk" })}
+      ${prose("situation", "Situation", { optional: true, hint: "Where are we, and what is about to go wrong?" })}
+      ${coaching("Ways to apply pressure", table.game.pressure)}`,
+    async send(answers) {
+      await table.send({ type: "frame_scene", title: answers.text("title"), situation: answers.optional("situation") });
+      showPane("story");
+    },
+  });
+}
+
+/** @param {Table} table @param {"start_session" | "begin_story"} type @param {string} title @param {() => Html} [caution] */
+function begin(table, type, title, caution) {
+  ask({
+    title,
+    verb: "Begin",
+    fields: () => html`${caution?.()} ${line("title", "Title", { optional: true })}`,
+    send: (answers) => table.send({ type, title: answers.optional("title") }),
+  });
+}
+
+/** @param {Table} table */
+export function endSession(table) {
+  confirm(
+    "End the session?",
+    "Any open scene ends with it. Its recap will be ready to send to the group.",
+    "End the session",
+    async () => {
+      await table.send({ type: "end_session" });
+      later.recaps(table);
+    },
+  );
+}
+
+/** @param {Table} table */
+function endStory(table) {
+  const consequence = "Any open scene ends with it. The session goes on, and you can still frame epilogues.";
+  confirm("End the story?", consequence, "End the story", () => table.send({ type: "end_story" }));
+}
+
+/** Those that this seat can set now. @param {Table} table @returns {(Choice & {opens?: boolean})[]} */
+export function boundaries(table) {
+  const all = {
+    frame_scene: { label: "Frame a scene", opens: true, run: () => frameScene(table) },
+    end_scene: { label: "End scene", run: () => table.send({ type: "end_scene" }) },
+    start_session: { label: "Start session", run: () => begin(table, "start_session", "Start a session") },
+    end_session: { label: "End session", run: () => endSession(table) },
+    begin_story: {
+      label: "Begin story",
+      opens: true,
+      run: () => begin(table, "begin_story", "Begin the next story", () => table.game.beforeStory?.(table)),
+    },
+    end_story: { label: "End story", run: () => endStory(table) },
+  };
+  return Object.entries(all).flatMap(([type, choice]) =>
+    table.directs && table.view.boundaries.includes(type) ? [choice] : [],
+  );
+}

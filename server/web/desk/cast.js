@@ -1,0 +1,64 @@
+// The NPCs.
+
+import { enterScene } from "../table/character.js";
+import { later } from "../table/later.js";
+import { button, secretTag, tag } from "../ui/controls.js";
+import { ask, open } from "../ui/dialog.js";
+import { line, prose } from "../ui/fields.js";
+import { html, when } from "../ui/html.js";
+import { paged } from "../ui/loading.js";
+
+/** @param {Table} table @param {Http.NpcView} [npc] With none, a new one is added. */
+function write(table, npc) {
+  ask({
+    title: npc ? `Edit ${npc.name}` : "New NPC",
+    verb: npc ? "Save" : "Add to the cast",
+    draft: table.kept("npc", npc?.id ?? ""),
+    fields: () => html`
+      ${line("name", "Name", { value: npc?.name })}
+      ${prose("description", "Description", { value: npc?.description, optional: !npc?.description, hint: "Everyone sees this, and the name, at once." })}
+      ${prose("secret", "Secret", { value: npc?.secret, optional: !npc?.secret, hint: "Only GMs see this." })}`,
+    send(answers) {
+      const changed = (/** @type {keyof Http.NpcView} */ field) =>
+        answers.text(field) === npc?.[field] ? undefined : answers.optional(field);
+      const parts = { description: changed("description"), secret: changed("secret") };
+      return table.send(
+        npc
+          ? { type: "edit_npc", npc: npc.id, name: changed("name"), ...parts }
+          : { type: "add_npc", name: answers.text("name"), ...parts },
+      );
+    },
+  });
+}
+
+/** @param {Table} table @param {Http.NpcView} npc */
+function npcView(table, npc) {
+  const isPresent = npc.id in table.view.present;
+  return html`
+    <li class="leaf">
+      <h3 dir="auto">${npc.name} ${when(isPresent, () => tag("In the scene"))}</h3>
+      ${when(npc.description, (text) => html`<p class="words" dir="auto">${text}</p>`)}
+      ${when(table.isGm && npc.secret, (text) => html`<p class="words hidden-words" dir="auto">${secretTag()} ${text}</p>`)}
+      <div class="buttons end">
+        ${button("Appearances", () => later.document(table, "Appearances", "GET ./cast/{npc}", { npc: npc.id }), "small quiet")}
+        ${when(table.isGm, () => button("Edit", () => write(table, npc), "small quiet"))}
+        ${when(table.directs && table.view.scene && !isPresent, () => button("Bring on", () => enterScene(table, npc.id, npc.name), "small"))}
+      </div>
+    </li>`;
+}
+
+/** @param {Table} table */
+export function showCast(table) {
+  const cast = paged(
+    async (/** @type {Http.NpcView | undefined} */ last, limit) =>
+      (await table.api.json("GET ./cast", { after: last?.id, limit })).cast,
+    () => table.versionOf("add_npc", "edit_npc"),
+  );
+  open(
+    "Cast",
+    () => html`
+    ${when(table.isGm, () => html`<div class="buttons">${button("New NPC", () => write(table), "primary")}</div>`)}
+    ${cast((all) => html`<ul class="leaves">${all.map((npc) => npcView(table, npc))}</ul>`, "Nobody has joined the cast yet.")}`,
+    "wide",
+  );
+}

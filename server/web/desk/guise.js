@@ -1,0 +1,15 @@
+// A GM's look at the table from a player's seat.
+
+import { showPane } from "../table/panes.js";
+
+const TAIL = 50;
+
+/** The live entries are the GM's, so these are fetched again, as the players get them, after each action. @param {Table} table @param {string} seat */
+export async function seeAs(table, seat) {
+  const chronicle = table.newChronicle("table");
+  const refresh = async () =>
+    chronicle.reset((await table.api.json("GET ./timeline", { limit: TAIL, audience: "table" })).entries);
+  await refresh();
+  table.glimpse = { seat, chronicle, refresh };
+  showPane("story");
+}

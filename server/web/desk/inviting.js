@@ -1,0 +1,103 @@
+// Seats and their links.
+
+import { button, hint, section } from "../ui/controls.js";
+import { confirm, menu, open } from "../ui/dialog.js";
+import { line, select } from "../ui/fields.js";
+import { form, submitButton } from "../ui/form.js";
+import { html, when } from "../ui/html.js";
+import { share } from "../ui/share.js";
+import { seeAs } from "./guise.js";
+
+const ROLE_OPTIONS = [
+  { value: "player", label: "Player" },
+  { value: "spectator", label: "Spectator, who only reads" },
+  { value: "gm", label: "GM, who sees your secrets" },
+];
+
+/** @param {Table} table @param {string} title @param {Wire.Done} done @param {string} advice */
+function shareResult(table, title, { result }, advice) {
+  if (typeof result.link === "string") return share(table.api, title, result.link, `${advice} It is shown only now.`);
+  open(title, () => html`<p>The link was made, but the connection dropped before it arrived. Make a new one.</p>`);
+}
+
+/** @param {Table} table */
+export function invite(table) {
+  async function inviteGroup() {
+    const advice = "Paste it into your group’s chat. Each visitor types a name and gets a player’s seat.";
+    shareResult(table, "A link for the whole group", await table.send({ type: "open_invitation" }), advice);
+  }
+
+  /** @param {Answers} answers */
+  async function inviteOne(answers) {
+    const [name, role] = [answers.text("name"), /** @type {Wire.Invite["role"]} */ (answers.text("role"))];
+    shareResult(
+      table,
+      `A link for ${name}`,
+      await table.send({ type: "invite", name, role }),
+      `Send it to ${name} alone.`,
+    );
+  }
+
+  open(
+    "Invite",
+    () => html`
+    ${section(
+      "The whole group",
+      html`
+      ${hint(
+        table.view.invitation_open
+          ? "A group link is open. A new one replaces it. Seats already taken stay, whatever you do."
+          : "One link for everyone, which you can stop at any time.",
+      )}
+      <div class="buttons">
+        ${button("Make a group link", inviteGroup, "primary")}
+        ${when(table.view.invitation_open, () => button("Stop the group link", () => table.send({ type: "close_invitation" })))}
+      </div>`,
+    )}
+    ${section(
+      "One person",
+      form(
+        { send: inviteOne },
+        html`
+      <div class="pair">${line("name", "Name")} ${select("role", "Role", ROLE_OPTIONS)}</div>
+      <div class="buttons">${submitButton("Make their link", "")}</div>`,
+      ),
+    )}`,
+  );
+}
+
+/** @param {Table} table @param {string} seat */
+export function showSeatMenu(table, seat) {
+  const { name, role } = table.view.seats[seat];
+
+  async function rekey() {
+    const done = await table.send({ type: "rekey_seat", seat });
+    if (seat === table.seat && typeof done.result.key === "string") {
+      table.api.key = done.result.key;
+      table.line.rekey(done.result.key);
+    }
+    shareResult(table, `A new link for ${name}`, done, "It leads to the same seat.");
+  }
+
+  menu(`${name}’s seat`, [
+    role !== "gm" && {
+      label: `See the table as ${name}`,
+      hint: "With none of your secrets.",
+      run: () => seeAs(table, seat),
+    },
+    {
+      label: "Make a new link",
+      hint: "If the old one is lost, or in the wrong hands.",
+      run: () =>
+        confirm(`A new link for ${name}?`, "The old one stops at once, on every device.", "Make a new link", rekey),
+    },
+    {
+      label: "Remove from the table",
+      danger: true,
+      run: () =>
+        confirm(`Remove ${name}?`, "The link stops at once. The seat’s characters and history stay.", "Remove", () =>
+          table.send({ type: "revoke_seat", seat }),
+        ),
+    },
+  ]);
+}

@@ -1,0 +1,59 @@
+// The GM's secret notes.
+
+import { button, secretTag, tag } from "../ui/controls.js";
+import { ask, confirm, open } from "../ui/dialog.js";
+import { prose } from "../ui/fields.js";
+import { form, submitButton } from "../ui/form.js";
+import { html, when } from "../ui/html.js";
+import { paged } from "../ui/loading.js";
+
+/** @param {Table} table @param {Http.NoteView} note */
+function noteView(table, { id: note, text, revealed }) {
+  const reveal = () =>
+    confirm("Reveal this to everyone?", text, "Reveal it", () => table.send({ type: "reveal_note", note }));
+  const discard = () =>
+    confirm("Discard this note?", "It leaves this list. Your audit keeps it.", "Discard it", () =>
+      table.send({ type: "discard_note", note }),
+    );
+  const edit = () =>
+    ask({
+      title: "Edit the note",
+      verb: "Save",
+      draft: table.kept("note", note),
+      fields: () =>
+        prose("text", "Note", { value: text, hint: "The new words are secret, even if the old ones were revealed." }),
+      send: (answers) => table.send({ type: "edit_note", note, text: answers.text("text") }),
+    });
+  return html`
+    <li class="leaf">
+      <p class="words" dir="auto">${text}</p>
+      <div class="buttons">
+        ${revealed ? tag("Revealed") : secretTag()}
+        <span class="spacer"></span>
+        ${button("Discard", discard, "small quiet")} ${button("Edit", edit, "small quiet")}
+        ${when(!revealed && table.acts, () => button("Reveal", reveal, "small"))}
+      </div>
+    </li>`;
+}
+
+/** @param {Table} table */
+export function showNotes(table) {
+  const notes = paged(
+    async (/** @type {Http.NoteView | undefined} */ last, limit) =>
+      (await table.api.json("GET ./notes", { after: last?.id, limit })).notes,
+    () => table.versionOf("write_note", "edit_note", "discard_note", "reveal_note"),
+  );
+  const write = (/** @type {Answers} */ answers) => table.send({ type: "write_note", text: answers.text("text") });
+  open(
+    "Secret notes",
+    () => html`
+    ${form(
+      { draft: table.kept("note"), send: write },
+      html`
+      ${prose("text", "New note", { hint: "Only GMs see it. Reveal it when the time comes, and it joins the story." })}
+      <div class="buttons end">${submitButton("Keep the note")}</div>`,
+    )}
+    ${notes((all) => html`<ul class="leaves">${all.map((note) => noteView(table, note))}</ul>`, "No notes yet.")}`,
+    "wide",
+  );
+}

@@ -1,0 +1,47 @@
+// The story's open questions.
+
+import { button, hint, iconButton, section } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
+import { line } from "../ui/fields.js";
+import { html, when } from "../ui/html.js";
+
+/** @param {Table} table */
+function openThread(table) {
+  ask({
+    title: "Open a thread",
+    verb: "Open it",
+    draft: table.kept("thread"),
+    fields: () => line("text", "The question", { hint: "Everyone sees it.", example: "Who cut the ferry’s rope?" }),
+    send: (answers) => table.send({ type: "open_thread", text: answers.text("text") }),
+  });
+}
+
+/** @param {Table} table @param {string} thread @param {string} text */
+function closeThread(table, thread, text) {
+  ask({
+    title: text,
+    verb: "Close the thread",
+    fields: () => line("how", "How it was settled", { optional: true }),
+    send: (answers) => table.send({ type: "close_thread", thread, how: answers.optional("how") }),
+  });
+}
+
+/** @param {Table} table */
+export function threads(table) {
+  const rows = Object.entries(table.view.threads).map(
+    ([thread, { text }]) => html`
+    <li>
+      <div dir="auto"><i>${text}</i></div>
+      ${when(table.directs, () => button("Settle", () => closeThread(table, thread, text), "small quiet"))}
+    </li>`,
+  );
+  return when(rows.length || table.isGm, () =>
+    section(
+      "Open threads",
+      rows.length
+        ? html`<ul class="rows">${rows}</ul>`
+        : hint("Questions that every recap will list, until they are settled."),
+      when(table.directs, () => iconButton("plus", "Open a thread", () => openThread(table))),
+    ),
+  );
+}

@@ -1,0 +1,131 @@
+// A conflict's card, which fills in from the goals to the outcome.
+
+import { card } from "../../table/card.js";
+import { button, choiceList, hint, tag } from "../../ui/controls.js";
+import { ask } from "../../ui/dialog.js";
+import { die, faceFields, thrown } from "../../ui/dice.js";
+import { prose } from "../../ui/fields.js";
+import { form, submitButton } from "../../ui/form.js";
+import { html, when } from "../../ui/html.js";
+import { counted } from "../../ui/words.js";
+import { oppose } from "./opposing.js";
+
+/** @import { DrivesTable } from "./index.js" */
+
+const OUTCOMES = { win: "Win", both: "Both", tie: "Tie", loss: "Loss" };
+
+/**
+ * @param {DrivesTable} table @param {{goal: string, dice: number, target: number}} pool
+ * @param {Wire.SideView | undefined} side @param {number[]} [faces] @param {boolean[]} [hits] @param {number} [left]
+ */
+function sideView(table, { goal, dice, target }, side, faces, hits = [], left = 0) {
+  const sheet = side && table.view.characters[side.character];
+  const means = [
+    ...(side?.abilities.map((id) => sheet?.abilities[id]?.name) ?? []),
+    ...(side?.drives.map((id) => `“${sheet?.drives[id]?.text}”`) ?? []),
+  ];
+  return html`
+    <div class="side">
+      <p class="label">${sheet?.name ?? "The opposition"}</p>
+      <p dir="auto"><i>${goal}</i></p>
+      <div class="dice">${faces ? thrown(6, faces, hits) : Array.from({ length: dice }, () => die(6))}</div>
+      <p><b>${faces ? counted(left, "success", "successes") : counted(dice, "die", "dice")}</b> at ${target}+</p>
+      ${when(means.length, () => hint(means.join(" · ")))}
+    </div>`;
+}
+
+/** @param {Wire.Likelihood} likelihood */
+const share = ({ exact, percent }) =>
+  percent === 0 && exact !== "0" ? "<1%" : percent === 100 && exact !== "1" ? ">99%" : `${percent}%`;
+
+/** @param {Wire.Odds} odds */
+const oddsView = (odds) => html`
+  <dl class="odds">
+    ${Object.entries(OUTCOMES).map(([outcome, label]) => {
+      const likelihood = odds[/** @type {keyof Wire.Odds} */ (outcome)];
+      return html`<div title=${likelihood.exact}><dt>${label}</dt><dd>${share(likelihood)}</dd></div>`;
+    })}
+  </dl>`;
+
+/** @param {DrivesTable} table @param {string} id @param {Wire.ConflictView} conflict */
+export function conflictCard(table, id, conflict) {
+  const { opposition, outcome, choices } = conflict;
+  const waiting = table.view.waiting[id];
+  const isMyTurn = table.acts && waiting && (table.isGm || table.isAwaited(waiting));
+  return card(
+    table,
+    id,
+    `${table.name(conflict.character)}’s conflict`,
+    outcome ? conflict.hint : conflict.goal,
+    html`
+    <div class="sides">
+      ${sideView(table, conflict, conflict, conflict.faces, conflict.hits, conflict.successes)}
+      ${when(opposition, (other) => sideView(table, other, other.rival, conflict.opposing_faces, conflict.opposing_hits, conflict.opposing_successes))}
+    </div>
+    ${when(conflict.typed, () => html`<p>${tag("Real dice")}</p>`)}
+    ${when(conflict.odds, oddsView)}
+    ${when(!outcome && (opposition || table.isGm), () => hint(conflict.hint))}
+    ${when(isMyTurn && choices, () => choiceList(choices?.map((choice) => cancelling(table, id, choice)) ?? []))}
+    ${preparation(table, id, conflict)} ${narration(table, id, conflict)}`,
+  );
+}
+
+/** @param {DrivesTable} table @param {string} conflict @param {Wire.Choice} choice @returns {Choice} */
+const cancelling = (table, conflict, { count, hint }) => ({
+  label: count ? `Cancel ${count}` : "Cancel none",
+  hint,
+  run: () => table.send({ type: "cancel_successes", conflict, count }),
+});
+
+/** @param {DrivesTable} table @param {string} id @param {Wire.ConflictView} conflict */
+function preparation(table, id, { character, moves, opposition }) {
+  if (!table.plays(character) || !moves.includes("call_off_conflict")) return undefined;
+  return html`
+    <div class="buttons">
+      ${when(
+        moves.includes("roll_conflict"),
+        () => html`
+        ${button("Roll the dice", () => table.send({ type: "roll_conflict", conflict: id }), "primary")}
+        ${when(table.view.options.typed_dice, () => button("Type real dice", () => typeDice(table, id)))}`,
+      )}
+      ${when(table.isGm, () => button(opposition ? "Change the opposition" : "Oppose", () => oppose(table, id), opposition ? "" : "primary"))}
+      ${button("Call it off", () => table.send({ type: "call_off_conflict", conflict: id }), "quiet")}
+    </div>`;
+}
+
+/** @param {DrivesTable} table @param {string} id @param {Wire.ConflictView} conflict */
+function narration(table, id, { may_narrate = [] }) {
+  const character = may_narrate.find((teller) => table.plays(teller));
+  const send = (/** @type {Answers} */ answers) =>
+    table.send({ type: "narrate_conflict", conflict: id, character, text: answers.text("text") });
+  return when(character, () =>
+    form(
+      { draft: table.kept("narration", id), send },
+      html`
+      ${prose("text", "What happens?", { hint: table.view.hints.narrate_conflict })}
+      <div class="buttons">${submitButton("Narrate")} <span class="hint">Told it aloud? Just play on.</span></div>`,
+    ),
+  );
+}
+
+/** @param {DrivesTable} table @param {string} id */
+function typeDice(table, id) {
+  ask({
+    title: "Real dice",
+    verb: "Use these",
+    fields: () =>
+      when(
+        table.view.conflicts[id],
+        ({ character, dice, opposition }) => html`
+        ${faceFields("faces", table.name(character), dice, 6)} ${faceFields("opposing", "The opposition", opposition?.dice ?? 0, 6)}
+        ${hint("Everyone will see that these were typed in.")}`,
+      ),
+    send: (answers) =>
+      table.send({
+        type: "roll_conflict",
+        conflict: id,
+        faces: answers.all("faces").map(Number),
+        opposing_faces: answers.all("opposing").map(Number),
+      }),
+  });
+}

@@ -1,0 +1,49 @@
+// The screens of Drives.
+
+import { enterScene, forOneOf } from "../../table/character.js";
+import { repeat } from "../../ui/html.js";
+import { GUIDE, PRESSURE } from "./advice.js";
+import { adjustDrive, renewDrive } from "./changing.js";
+import { conflictCard } from "./conflict.js";
+import { create, mayCreate } from "./creation.js";
+import { openConflict, oppose } from "./opposing.js";
+import { choices, sheet } from "./sheet.js";
+
+/** @typedef {Table<Wire.DrivesView>} DrivesTable */
+
+/** @param {DrivesTable} table @returns {Choices} */
+function prompts(table) {
+  const { moves, present, scene } = table.view;
+  const offstage = Object.keys(moves).filter((id) => scene && table.acts && table.owns(id) && !(id in present));
+  return [
+    forOneOf(table, "Open a conflict", table.whoMay("open_conflict"), (id) => openConflict(table, id)),
+    forOneOf(table, "Enter the scene", offstage, (id) => enterScene(table, id, table.name(id))),
+    !table.isGm && mayCreate(table) && { label: "Bring in a new character", run: () => create(table) },
+  ];
+}
+
+/** @type {Game<Wire.DrivesView>} */
+export default {
+  sheet,
+  choices,
+  prompts,
+  create,
+  mayCreate,
+  board(table) {
+    const untold = Object.entries(table.view.conflicts).filter(([, { narrated }]) => !narrated);
+    return repeat(
+      untold,
+      ([id]) => id,
+      ([id, conflict]) => conflictCard(table, id, conflict),
+    );
+  },
+  answers: {
+    oppose: (table, { subject = "" }) => oppose(table, subject),
+    adjust_drive: (table, { character }) => adjustDrive(table, character),
+    renew_drive: (table, { character, subject = "" }) => renewDrive(table, character, subject),
+  },
+  preludes: ["open_conflict", "oppose"],
+  sequels: ["cancel_successes", "narrate_conflict"],
+  pressure: PRESSURE,
+  guide: GUIDE,
+};

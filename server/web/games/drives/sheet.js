@@ -1,0 +1,44 @@
+// A character's sheet.
+
+import { why } from "../../table/sheets.js";
+import { tag } from "../../ui/controls.js";
+import { html, when } from "../../ui/html.js";
+import { accomplishDrive, adjustDrive, drivesOf, renewDrive } from "./changing.js";
+import { openConflict } from "./opposing.js";
+
+/** @import { DrivesTable } from "./index.js" */
+
+/** @param {DrivesTable} table @param {string} id */
+export function sheet(table, id) {
+  const { drives, abilities } = table.view.characters[id];
+  /** @param {Wire.DriveView} drive */
+  const driveView = ({ text, accomplished }) => html`
+    <li><q class="ideal ${accomplished ? "disabled" : ""}" dir="auto">${text}</q> ${when(accomplished, () => tag("Accomplished"))}</li>`;
+  return html`
+    <div>${why(table, id, "drives", html`<span class="label">Drives</span>`)}<ul class="lines">${Object.values(drives).map(driveView)}</ul></div>
+    <div>
+      ${why(table, id, "abilities", html`<span class="label">Abilities</span>`)}
+      <ul class="lines">${Object.values(abilities).map(({ name }) => html`<li dir="auto">${name}</li>`)}</ul>
+    </div>`;
+}
+
+/** @param {DrivesTable} table @param {string} id @returns {Choices} */
+export function choices(table, id) {
+  const { hints } = table.view;
+  const renewable = table.may(id, "renew_drive") ? drivesOf(table, id, true) : [];
+  return [
+    table.may(id, "open_conflict") && { label: "Open a conflict", run: () => openConflict(table, id) },
+    table.may(id, "adjust_drive") && {
+      label: "Reword a drive",
+      hint: hints.adjust_drive,
+      run: () => adjustDrive(table, id),
+    },
+    ...renewable.map(({ value, label }) => ({ label: `Replace “${label}”`, run: () => renewDrive(table, id, value) })),
+    table.isGm &&
+      table.may(id, "accomplish_drive") && {
+        label: "Declare a drive accomplished",
+        hint: hints.accomplish_drive,
+        run: () => accomplishDrive(table, id),
+      },
+  ];
+}

@@ -1,0 +1,43 @@
+// Calling a roll: the goal, and with the same tap the trait.
+
+import { showCard } from "../../table/panes.js";
+import { hint } from "../../ui/controls.js";
+import { open } from "../../ui/dialog.js";
+import { group, line } from "../../ui/fields.js";
+import { form } from "../../ui/form.js";
+import { html } from "../../ui/html.js";
+
+/** @import { GeneratorsTable } from "./index.js" */
+
+/** @param {GeneratorsTable} table @param {string} character */
+export function callRoll(table, character) {
+  const { name, traits } = table.view.characters[character];
+  open("Call a roll", (close) => {
+    /** @param {Answers} answers */
+    async function send(answers) {
+      const { result } = await table.send({
+        type: "call_roll",
+        character,
+        goal: answers.text("goal"),
+        trait: answers.optional("trait"),
+      });
+      close();
+      showCard(String(result.id));
+    }
+    // Enter presses the first button, so that one is the choice that assumes least.
+    return form(
+      { draft: table.kept("goal", character), send },
+      html`
+      ${line("goal", `${name} tries to…`, { example: "cross the river before the ice breaks" })}
+      ${group(
+        "Does a trait apply?",
+        html`
+        <div class="buttons stacked">
+          <button class="button">No trait</button>
+          ${Object.entries(traits).map(([id, trait]) => html`<button class="button" name="trait" value=${id}>${trait.name} <small>+1 die</small></button>`)}
+        </div>`,
+      )}
+      ${hint("Nothing is rolled yet. Next you can risk a die of your own, and friends can help.")}`,
+    );
+  });
+}

@@ -1,0 +1,51 @@
+// The screens of Generators.
+
+import { forOneOf } from "../../table/character.js";
+import { html, repeat } from "../../ui/html.js";
+import { GUIDE, PRESSURE } from "./advice.js";
+import { callRoll } from "./calling.js";
+import { create, mayCreate } from "./creation.js";
+import { award, claim, claimCard, replaceGenerator } from "./ideals.js";
+import { rollCard } from "./roll.js";
+import { choices, sheet } from "./sheet.js";
+import { couldStillBuy, mayTrade, trade } from "./trading.js";
+
+/** @typedef {Table<Wire.GeneratorsView>} GeneratorsTable */
+
+/** @type {Game<Wire.GeneratorsView>} */
+export default {
+  sheet,
+  choices,
+  create,
+  mayCreate,
+  board: (table) => html`
+    ${repeat(
+      Object.keys(table.view.rolls),
+      (id) => id,
+      (id) => rollCard(table, id),
+    )}
+    ${repeat(
+      Object.keys(table.view.claims),
+      (id) => id,
+      (id) => claimCard(table, id),
+    )}`,
+  prompts: (table) => [
+    !table.isGm && mayCreate(table) && { label: "Create your character", run: () => create(table) },
+    forOneOf(table, "Call a roll", table.whoMay("call_roll"), (id) => callRoll(table, id)),
+    table.isGm
+      ? forOneOf(table, "Award a die", table.whoMay("activate_generator"), (id) => award(table, id))
+      : forOneOf(table, "Claim a die", table.whoMay("claim_generator"), (id) => claim(table, id)),
+    forOneOf(
+      table,
+      "Trade traits",
+      Object.keys(table.view.moves).filter((id) => mayTrade(table, id)),
+      (id) => trade(table, id),
+    ),
+  ],
+  answers: { replace_generator: (table, { character }) => replaceGenerator(table, character) },
+  beforeStory: couldStillBuy,
+  preludes: ["call_roll", "change_roll", "refuse_trait", "offer_help", "withdraw_help"],
+  sequels: ["narrate_roll"],
+  pressure: PRESSURE,
+  guide: GUIDE,
+};

@@ -1,0 +1,117 @@
+// A character's sheet, and the GM's ways of mending one.
+
+import { why } from "../../table/sheets.js";
+import { button, tag } from "../../ui/controls.js";
+import { ask } from "../../ui/dialog.js";
+import { die } from "../../ui/dice.js";
+import { line, number } from "../../ui/fields.js";
+import { html, when } from "../../ui/html.js";
+import { counted } from "../../ui/words.js";
+import { callRoll } from "./calling.js";
+import { award, claim, replaceGenerator, subvert } from "./ideals.js";
+import { mayTrade, trade } from "./trading.js";
+
+/** @import { GeneratorsTable } from "./index.js" */
+
+const MOST_DICE_DRAWN = 6;
+const STATES = { active: "", disabled: "Silent this session", deleted: "To be replaced" };
+
+/** @param {number} supply */
+const supplyView = (supply) => html`
+  <span class="supply">
+    <strong>${supply ? counted(supply, "die", "dice") : "No dice"}</strong>
+    ${Array.from({ length: Math.min(supply, MOST_DICE_DRAWN) }, () => die(10))}
+  </span>`;
+
+/** @param {GeneratorsTable} table @param {string} id */
+export function sheet(table, id) {
+  const { generator, supply, traits, injuries } = table.view.characters[id];
+  /** @param {Wire.TraitView} trait */
+  const traitView = (trait) =>
+    html`<li>${trait.name} <small>${[trait.kind, trait.when].filter(Boolean).join(", ")}</small></li>`;
+  /** @param {[string, Wire.InjuryView]} injury */
+  const injuryView = ([injury, { text }]) => html`
+    <li>
+      ${text ?? html`<i>Not yet described</i>`}
+      ${when(table.isGm && !text, () => button("Describe", () => describe(table, id, injury), "small quiet"))}
+      ${when(table.isGm && table.may(id, "heal"), () => button("Heal", () => heal(table, id, injury), "small quiet"))}
+    </li>`;
+  return html`
+    <div>
+      ${why(table, id, "generator", html`<q class="ideal ${generator.state}" dir="auto">${generator.text}</q>`)}
+      ${when(STATES[generator.state], tag)}
+    </div>
+    ${why(table, id, "supply", supplyView(supply))}
+    <div>${why(table, id, "traits", html`<span class="label">Traits</span>`)}<ul class="lines">${Object.values(traits).map(traitView)}</ul></div>
+    ${when(
+      Object.keys(injuries).length,
+      () => html`
+      <div class="hurt">
+        ${why(table, id, "injuries", html`<span class="label">Hurt, so no free die</span>`)}
+        <ul class="lines">${Object.entries(injuries).map(injuryView)}</ul>
+      </div>`,
+    )}`;
+}
+
+/** @param {GeneratorsTable} table @param {string} id @returns {Choices} */
+export function choices(table, id) {
+  const { isGm } = table;
+  const { status } = table.view.characters[id];
+  return [
+    table.may(id, "call_roll") && { label: "Call a roll", run: () => callRoll(table, id) },
+    !isGm && table.may(id, "claim_generator") && { label: "Claim a die", run: () => claim(table, id) },
+    isGm &&
+      table.may(id, "activate_generator") && {
+        label: "Award a die",
+        hint: "The generator was upheld, at a cost.",
+        run: () => award(table, id),
+      },
+    isGm &&
+      table.may(id, "subvert_generator") && {
+        label: "Confirm a betrayal",
+        hint: "The generator was subverted.",
+        run: () => subvert(table, id),
+      },
+    table.may(id, "replace_generator") && { label: "Write a new generator", run: () => replaceGenerator(table, id) },
+    mayTrade(table, id) && { label: "Trade traits", run: () => trade(table, id) },
+    table.directs && status === "active" && { label: "Correct the supply", run: () => correctSupply(table, id) },
+  ];
+}
+
+/** @param {GeneratorsTable} table @param {string} character @param {string} injury */
+function heal(table, character, injury) {
+  ask({
+    title: `Heal ${table.name(character)}`,
+    verb: "Heal",
+    fields: () => line("how", "How it heals", { optional: true }),
+    send: (answers) => table.send({ type: "heal", character, injury, how: answers.optional("how") }),
+  });
+}
+
+/** @param {GeneratorsTable} table @param {string} character @param {string} injury */
+function describe(table, character, injury) {
+  ask({
+    title: `${table.name(character)}’s injury`,
+    verb: "Describe it",
+    fields: () => line("text", "The injury", { hint: "It holds in the story until it is healed." }),
+    send: (answers) => table.send({ type: "describe_injury", character, injury, text: answers.text("text") }),
+  });
+}
+
+/** @param {GeneratorsTable} table @param {string} character */
+function correctSupply(table, character) {
+  ask({
+    title: `Correct ${table.name(character)}’s supply`,
+    verb: "Correct it",
+    fields: () => html`
+      ${number("change", "Dice to add", { hint: "A number below zero takes dice away." })}
+      ${line("reason", "Reason", { hint: "It goes in the ledger." })}`,
+    send: (answers) =>
+      table.send({
+        type: "correct_supply",
+        character,
+        change: answers.number("change"),
+        reason: answers.text("reason"),
+      }),
+  });
+}

@@ -1,0 +1,58 @@
+// Buying and dropping traits, between stories.
+
+import { button, hint, warning } from "../../ui/controls.js";
+import { open } from "../../ui/dialog.js";
+import { form, submitButton } from "../../ui/form.js";
+import { html, when } from "../../ui/html.js";
+import { counted, listed } from "../../ui/words.js";
+import { traitFields, traitIn } from "./creation.js";
+
+/** @import { GeneratorsTable } from "./index.js" */
+
+/** @param {GeneratorsTable} table @param {string} id */
+export const mayTrade = (table, id) => table.may(id, "buy_trait") || table.may(id, "drop_trait");
+
+/** @param {GeneratorsTable} table */
+export function couldStillBuy(table) {
+  const names = table.whoMay("buy_trait").map((id) => table.name(id));
+  return when(names.length, () =>
+    warning(`${listed(names)} could still buy a trait. Once the story begins, every supply is one die.`),
+  );
+}
+
+/** @param {GeneratorsTable} table @param {string} character */
+export function trade(table, character) {
+  const buy = (/** @type {Answers} */ answers) =>
+    table.send({ type: "buy_trait", character, trait: traitIn(answers, "new") });
+  /** @param {[string, Wire.TraitView]} trait */
+  const row = ([trait, { name }]) => html`
+    <li>
+      <div>${name}</div>
+      ${when(table.may(character, "drop_trait"), () =>
+        button(
+          html`Drop<span class="unseen"> ${name}</span> for a die`,
+          () => table.send({ type: "drop_trait", character, trait }),
+          "small",
+        ),
+      )}
+    </li>`;
+  open(`${table.name(character)}’s traits`, () =>
+    when(
+      table.view.characters[character],
+      ({ supply, traits }) => html`
+      <p>
+        <strong>${counted(supply, "die", "dice")} to spend.</strong>
+        The next story starts everyone on one die, so there is no point in saving. What has this story changed?
+      </p>
+      <ul class="rows">${Object.entries(traits).map(row)}</ul>
+      ${
+        table.may(character, "buy_trait")
+          ? form(
+              { send: buy },
+              html`${traitFields("new", "Known in every lock-house")}<div class="buttons">${submitButton("Buy it for two dice")}</div>`,
+            )
+          : hint("A new trait costs two dice.")
+      }`,
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+// Undo, rewind and redo. Each shows what it would do before it does it.
+
+import { button, hint, section, warning } from "../ui/controls.js";
+import { open } from "../ui/dialog.js";
+import { line } from "../ui/fields.js";
+import { form, submitButton } from "../ui/form.js";
+import { html, when } from "../ui/html.js";
+import { fetched } from "../ui/loading.js";
+import { changing } from "../ui/screen.js";
+import { counted, plain } from "../ui/words.js";
+import { changeView } from "./changes.js";
+
+/** @param {string} title @param {Wire.Preview} preview @param {Wire.Affected["fate"]} fate @param {number[]} all */
+function affected(title, preview, fate, all) {
+  const told = preview.actions.filter((action) => action.fate === fate);
+  return when(all.length, () =>
+    section(
+      title,
+      html`
+    <ul class="rows fate ${fate}">
+      ${told.map(({ text, why }) => html`<li><div dir="auto">${text} ${when(why, () => html`<small>${why}</small>`)}</div></li>`)}
+    </ul>
+    ${when(all.length > told.length, () => hint(`And ${counted(all.length - told.length, "more action")}.`))}`,
+    ),
+  );
+}
+
+/** @param {Wire.Preview} preview */
+const consequences = (preview) => html`
+  ${affected("Would be struck", preview, "struck", preview.struck)}
+  ${affected("Would come back", preview, "restored", preview.restored)}
+  ${affected("Depends on it, and would be struck too", preview, "dependent", preview.dependents)}
+  ${section(
+    "The sheets",
+    preview.changes.length
+      ? html`<ul class="rows changes">${preview.changes.map((change) => html`<li><div><b>${change.name}</b> · ${changeView(change)}</div></li>`)}</ul>`
+      : hint("No sheet would change."),
+  )}`;
+
+/** Deep history takes a while to fold again. @param {Table} table */
+function progress(table) {
+  const deep = [...table.line.pending.values()].find((pending) => pending.progress)?.progress;
+  return when(
+    deep,
+    ({ done, total }) => html`<progress value=${done} max=${total} aria-label="Going through the story"></progress>`,
+  );
+}
+
+/** @param {Table} table @param {Revision} command */
+export function revise(table, command) {
+  let looks = 0;
+  const preview = fetched(
+    () => table.preview(command),
+    () => looks,
+  );
+  const lookAgain = changing(() => looks++);
+  const verb = plain(command.type);
+
+  /** @param {Wire.Preview} shown @param {() => void} close */
+  function decision(shown, close) {
+    const { seq: seen, dependents, struck, restored } = shown;
+    const isBlocked = dependents.length > 0 && !table.isGm;
+
+    /** @param {Answers} answers */
+    async function send(answers) {
+      const reason = command.type === "redo" ? {} : { reason: answers.optional("reason") };
+      const named = command.type === "rewind" ? {} : { dependents };
+      await table.send({ ...command, ...reason, ...named, seen }).catch((refusal) => {
+        if (refusal.code === "stale") lookAgain();
+        throw refusal;
+      });
+      close();
+    }
+
+    return form(
+      { send },
+      html`
+      ${consequences(shown)}
+      ${
+        isBlocked
+          ? warning("Other play depends on this, so only a GM can strike it. Ask them.")
+          : html`
+          ${when(command.type !== "redo", () => line("reason", "Reason", { optional: true }))}
+          ${hint("Everything else stands. The audit keeps what is struck, and a redo can bring it back.")}
+          <div class="buttons end">
+            ${button("Cancel", close, "quiet")}
+            ${submitButton(`${verb} ${counted(struck.length + restored.length + dependents.length, "action")}`)}
+          </div>`
+      }`,
+    );
+  }
+
+  open(verb, (close) => html`${progress(table)} ${preview((shown) => decision(shown, close))}`);
+}

@@ -1,0 +1,70 @@
+// Correcting words, and retracting them.
+
+import { button, choiceList, hint } from "../ui/controls.js";
+import { ask, closeAll, open } from "../ui/dialog.js";
+import { prose } from "../ui/fields.js";
+import { html, when } from "../ui/html.js";
+import { fetched } from "../ui/loading.js";
+import { plain } from "../ui/words.js";
+
+/** A field's path, such as `traits.0.name`, as people read it. @param {string} field */
+const labelOf = (field) =>
+  plain(field.replace(/s?\.(\d+)/g, (_, index) => ` ${Number(index) + 1}`).replaceAll(".", ", "));
+
+/** @param {Table} table @param {number} action @param {Http.Wordings} words */
+function correct(table, action, { field, text }) {
+  ask({
+    title: "Correct the wording",
+    verb: "Correct it",
+    draft: table.kept("correction", String(action), field),
+    fields: () =>
+      prose("text", labelOf(field), { value: text, hint: "It will show as edited. No dice or rules are affected." }),
+    send: (answers) =>
+      table.send({ type: "correct_wording", action, field, text: answers.text("text") }).then(closeAll),
+  });
+}
+
+/** @param {Table} table @param {number} action @param {Http.Wordings} words */
+function retract(table, action, { field, text }) {
+  ask({
+    title: "Retract these words?",
+    verb: "Retract for good",
+    danger: true,
+    fields: () => html`
+      <blockquote class="words" dir="auto">${text}</blockquote>
+      <p>They vanish from every view, past and present, and a marker stays. No undo brings them back. Only the GM’s full archive keeps them.</p>`,
+    send: () => table.send({ type: "retract", action, field }).then(closeAll),
+  });
+}
+
+/** @param {Table} table @param {number} action @param {string} [only] One field, in place of all. */
+export function showWords(table, action, only) {
+  const all = fetched(() => table.api.json("GET ./actions/{action}/words", { action }));
+  /** @param {Http.Wordings} words */
+  const wordsView = (words) => html`
+    <li class="leaf">
+      <p class="label">${labelOf(words.field)}</p>
+      <p class="words" dir="auto">${words.text}</p>
+      <div class="buttons end">
+        ${when(words.may_retract, () => button("Retract", () => retract(table, action, words), "small quiet danger"))}
+        ${when(words.may_correct, () => button("Correct", () => correct(table, action, words), "small"))}
+      </div>
+    </li>`;
+  open("Correct or retract", () =>
+    all(({ words }) => {
+      const shown = words.filter(({ field }) => field === (only ?? field));
+      return shown.length
+        ? html`<ul class="leaves">${shown.map(wordsView)}</ul>`
+        : hint("There are no typed words here to change.");
+    }),
+  );
+}
+
+/** @param {Table} table @param {string} character */
+export function showSheetWords(table, character) {
+  const sheet = fetched(() => table.api.json("GET ./characters/{character}", { character }));
+  /** @param {Http.SheetLine} line */
+  const choice = ({ label, value, source }) =>
+    source && { label: String(value), hint: label, run: () => showWords(table, source.action, source.field) };
+  open(`Which of ${table.name(character)}’s words?`, () => sheet(({ lines }) => choiceList(lines.map(choice))), "menu");
+}

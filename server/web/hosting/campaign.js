@@ -1,0 +1,95 @@
+// One campaign on the host's page, and what the host can do with it.
+
+import { Api, Refusal } from "../core/api.js";
+import { forgetSeats, fragment, seatsKept } from "../core/memory.js";
+import { button, iconButton } from "../ui/controls.js";
+import { ask, confirm, menu, open } from "../ui/dialog.js";
+import { line, tick } from "../ui/fields.js";
+import { html } from "../ui/html.js";
+import { counted, date } from "../ui/words.js";
+import { showSeats } from "./founding.js";
+
+/** @import { Host } from "../pages/host.js" */
+
+/** @param {Host} host @param {Http.Listing} campaign */
+export function campaignRow(host, campaign) {
+  const { id, name } = campaign;
+  const api = new Api(host.api.key, id);
+  const kept = seatsKept(id).find(({ role }) => role === "gm");
+  const enter = () => (kept ? location.assign(fragment({ campaign: id, seat: kept.seat })) : newGmLink(api));
+  const choices = () => [
+    { label: "Export", hint: "The whole history in one file, secrets too.", run: () => api.download("GET ./export") },
+    { label: "Fork", hint: "A new campaign with the same past.", run: () => fork(api, name, host.refresh) },
+    { label: "New GM link", hint: "For when the old one is lost.", run: () => newGmLink(api) },
+    { label: "Delete", danger: true, run: () => erase(host, api, name) },
+  ];
+  return html`
+    <li>
+      <div>
+        <strong>${name}</strong>
+        <small>
+          ${host.games.find((game) => game.name === campaign.game)?.title ?? campaign.game} ·
+          ${counted(campaign.events, "event")} · ${date(campaign.last_played)}
+        </small>
+      </div>
+      ${button(html`Open<span class="unseen"> ${name}</span>`, enter, "small")}
+      ${iconButton("more", `More for ${name}`, () => menu(name, choices()))}
+    </li>`;
+}
+
+/** @param {Api} api */
+function newGmLink(api) {
+  const consequence =
+    "The server keeps no copy of a link, so it must make a new one. The first GM’s old link will stop working, on every device that has it.";
+  confirm("Open with a new GM link?", consequence, "Make a new link", async () => {
+    const { key } = await api.json("POST ./links", {}, {});
+    location.assign(fragment({ campaign: api.campaign, key }));
+  });
+}
+
+/**
+ * @param {Api} api With the host's key. @param {string} name
+ * @param {() => unknown} refresh @param {number} [at] The fork's last action.
+ */
+export function fork(api, name, refresh, at) {
+  ask({
+    title: `Fork ${name}`,
+    verb: "Fork it",
+    fields: () => html`
+      <p>The fork has the same past${at ? ", up to this moment," : ""} and new links for every seat. This campaign stays as it is.</p>
+      ${line("name", "The fork’s name", { value: `${name} (fork)` })}
+      ${tick("clean", "Leave out retracted words", { hint: "To be rid of them for good, then delete the original." })}`,
+    async send(answers) {
+      const wish = { at, name: answers.text("name"), without_retracted: answers.has("clean") };
+      showSeats(wish.name, await api.json("POST ./forks", {}, wish));
+      await refresh();
+    },
+  });
+}
+
+/** @param {Host} host @param {Api} api @param {string} name */
+function erase(host, api, name) {
+  ask({
+    title: `Delete ${name}?`,
+    verb: "Delete for good",
+    danger: true,
+    fields: () => html`
+      <p>Its whole history is erased, and no undo brings it back. Export it first if you may want it again.</p>
+      ${line("word", "Type “delete” to confirm")}`,
+    async send(answers) {
+      if (answers.text("word").toLowerCase() !== "delete") {
+        throw new Refusal({ code: "unconfirmed", message: "Type the word “delete”, or cancel." });
+      }
+      const { backups } = await api.json("DELETE .", { confirm: api.campaign });
+      forgetSeats(({ campaign }) => campaign === api.campaign);
+      await host.refresh();
+      if (backups.length) {
+        open(
+          "Deleted",
+          () =>
+            html`<p>These backups still hold it:</p><ul>${backups.map((path) => html`<li><code>${path}</code></li>`)}</ul>`,
+        );
+      }
+    },
+  });
+}

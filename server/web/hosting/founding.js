@@ -1,0 +1,85 @@
+// The ways in which a campaign comes to this server.
+
+import { fragment, keepSeat } from "../core/memory.js";
+import { button, hint } from "../ui/controls.js";
+import { ask, open } from "../ui/dialog.js";
+import { file, line, oneOf, tick } from "../ui/fields.js";
+import { html } from "../ui/html.js";
+import { copy } from "../ui/notices.js";
+import { counted, ROLES } from "../ui/words.js";
+
+/** @import { Host } from "../pages/host.js" */
+
+/** @param {Host} host */
+export function createCampaign({ api, games }) {
+  ask({
+    title: "New campaign",
+    verb: "Create it",
+    fields: () => html`
+      ${line("name", "Campaign name", { example: "The Salt Road" })}
+      ${oneOf(
+        "game",
+        "Game",
+        games.map(({ name, title, summary }) => ({ value: name, label: title, hint: summary })),
+      )}
+      ${line("gm", "Your name", { hint: "You will be its GM." })}`,
+    async send(answers) {
+      const wish = { name: answers.text("name"), game: answers.text("game"), gm: answers.text("gm") };
+      const { id, key } = await api.json("POST api/campaigns", {}, wish);
+      location.assign(fragment({ campaign: id, key }));
+    },
+  });
+}
+
+/** @param {Host} host @param {Http.SampleInfo} sample */
+export function addSample(host, { id, name, about }) {
+  ask({
+    title: name,
+    verb: "Add it",
+    fields: () => html`<p>${about}</p>`,
+    async send() {
+      showSeats(name, await host.api.json("POST api/samples/{sample}", { sample: id }));
+      await host.refresh();
+    },
+  });
+}
+
+/** @param {Host} host */
+export function importArchive(host) {
+  ask({
+    title: "Import an archive",
+    verb: "Import",
+    fields: () => html`
+      ${file("archive", "Archive", { hint: "A .jsonl file, exported by a host or a GM. A damaged one changes nothing." })}
+      ${tick("copy", "Import it as a copy", { hint: "Needed if this server has the campaign, or once had it." })}`,
+    async send(answers) {
+      const { name, events, warning } = await host.api.json(
+        "POST api/imports",
+        { as_copy: answers.has("copy") },
+        answers.file("archive"),
+      );
+      await host.refresh();
+      open("Imported", () => html`<p>“${name}” is here, with ${counted(events, "event")}.</p><p>${warning}</p>`);
+    },
+  });
+}
+
+/** A new campaign's links, which the server gives only once. @param {string} title @param {Http.Founded} founded */
+export function showSeats(title, { id, key, seats }) {
+  for (const { link, ...seat } of seats) if (seat.key === key) keepSeat({ campaign: id, title, ...seat });
+  open(
+    `${title} is ready`,
+    () => html`
+    ${hint("Each seat has a link of its own, shown only now. A GM can make new ones later.")}
+    <ul class="rows">
+      ${seats.map(
+        (seat) => html`
+        <li>
+          <div><strong>${seat.name}</strong> <small>${ROLES[seat.role]}</small></div>
+          ${button("Copy link", () => copy(seat.link), "small quiet")}
+          <a class="button small" href=${fragment({ campaign: id, key: seat.key })} target="_blank">Open<span class="unseen"> as ${seat.name}</span></a>
+        </li>`,
+      )}
+    </ul>`,
+  );
+}

@@ -1,0 +1,75 @@
+// Reading a document, and taking it away.
+
+import { button, hint } from "../ui/controls.js";
+import { menu, open } from "../ui/dialog.js";
+import { html } from "../ui/html.js";
+import { fetched } from "../ui/loading.js";
+import { copy } from "../ui/notices.js";
+import { documentView } from "./document.js";
+
+/** @typedef {{route: keyof Http.Answers, params: import("../core/api.js").Params}} Source */
+
+/** @param {Table} table @param {Source} source @param {"md" | "json" | "discord"} format */
+const fetchAs = (table, { route, params }, format) => table.api.fetch(route, { ...params, format });
+
+/** @param {Table} table @param {Source} source */
+function showParts(table, source) {
+  const message = fetched(
+    async () => /** @type {{parts: string[]}} */ (await (await fetchAs(table, source, "discord")).json()),
+  );
+  /** @param {string} part @param {number} index @param {string[]} all */
+  const partView = (part, index, all) => html`
+    <li class="leaf">
+      <p class="words excerpt">${part}</p>
+      <div class="buttons end">${button(`Copy part ${index + 1} of ${all.length}`, () => copy(part), "small")}</div>
+    </li>`;
+  open(
+    "For Discord",
+    () => html`
+    ${hint("Each part fits in one message, and pings nobody.")}
+    ${message(({ parts }) => html`<ul class="leaves">${parts.map(partView)}</ul>`)}`,
+  );
+}
+
+/** @param {Table} table @param {Source} source */
+export function download(table, { route, params }) {
+  const as = (/** @type {string} */ format) => () => table.api.download(route, { ...params, format, download: true });
+  menu("Download", [
+    { label: "A page", hint: "One HTML file that reads offline, and prints well.", run: as("html") },
+    { label: "Markdown", run: as("md") },
+  ]);
+}
+
+/**
+ * The text to copy is fetched with the document, because a browser lets a page copy only straight after a click.
+ * @param {Table} table @param {() => Source} source @param {(document: Http.Document) => Html} [extra] More buttons.
+ */
+export function reader(table, source, extra) {
+  const both = fetched(
+    async () => {
+      const [json, markdown] = await Promise.all([fetchAs(table, source(), "json"), fetchAs(table, source(), "md")]);
+      return { document: /** @type {Http.Document} */ (await json.json()), markdown: await markdown.text() };
+    },
+    () => JSON.stringify([source(), table.versionOf("edit_recap")]),
+  );
+  return () =>
+    both(
+      ({ document, markdown }) => html`
+      <div class="buttons">
+        ${button("Copy", () => copy(markdown), "small primary")}
+        ${button("For Discord", () => showParts(table, source()), "small")}
+        ${button("Download", () => download(table, source()), "small")}
+        ${extra?.(document)}
+      </div>
+      ${documentView(table, document)}`,
+    );
+}
+
+/** @param {Table} table @param {string} title @param {Source["route"]} route @param {Source["params"]} params */
+export function showDocument(table, title, route, params) {
+  open(
+    title,
+    reader(table, () => ({ route, params })),
+    "wide",
+  );
+}

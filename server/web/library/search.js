@@ -1,0 +1,54 @@
+// Search, as you type.
+
+import { showMoment } from "../history/moment.js";
+import { hint, secretTag } from "../ui/controls.js";
+import { open } from "../ui/dialog.js";
+import { html, when } from "../ui/html.js";
+import { paged } from "../ui/loading.js";
+import { redraw } from "../ui/screen.js";
+
+const TYPING_PAUSE_MS = 200;
+
+/** @param {Table} table @param {Http.Hit} hit */
+const hitView = (table, { action, text, session, scene, secret }) => html`
+  <li>
+    <button type="button" @click=${() => showMoment(table, action)}>
+      <small>${[session ? `Session ${session}` : "Between sessions", scene].filter(Boolean).join(" · ")} ${when(secret, secretTag)}</small>
+      <span dir="auto">${text}</span>
+    </button>
+  </li>`;
+
+/** @param {Table} table */
+export function showSearch(table) {
+  let q = "";
+  let timer = 0;
+  const hits = paged(
+    async (/** @type {Http.Hit | undefined} */ last, limit) =>
+      (await table.api.json("GET ./search", { q, before: last?.action, limit })).hits,
+    () => `${table.versionOf()} ${q}`,
+  );
+
+  /** @param {{target: HTMLInputElement}} event */
+  function typed({ target }) {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      q = target.value.trim();
+      redraw();
+    }, TYPING_PAUSE_MS);
+  }
+
+  open(
+    "Search",
+    () => html`
+    <input type="search" aria-label="Words to find" placeholder="A name, a place, a phrase…" @input=${typed}>
+    ${
+      q
+        ? hits(
+            (all) => html`<ul class="choices hits">${all.map((hit) => hitView(table, hit))}</ul>`,
+            "Nothing has all of those words.",
+          )
+        : hint("Case and accents do not matter. The latest comes first.")
+    }`,
+    "wide",
+  );
+}

@@ -1,0 +1,82 @@
+// The table: it opens the line, loads the game's screens, and tells the reader what is new.
+
+import { forgetSeats, fragment, keepSeat, recall, remember } from "../core/memory.js";
+import { Table } from "../core/table.js";
+import { later } from "../table/later.js";
+import { layout } from "../table/layout.js";
+import { closeAll } from "../ui/dialog.js";
+import { announce } from "../ui/notices.js";
+import { redraw, show } from "../ui/screen.js";
+import { frontPage } from "./frame.js";
+
+const MINUTE_MS = 60_000;
+
+/** @param {string} campaign @param {string} key @param {number} action An entry to show at first, or 0. */
+export function showTable(campaign, key, action) {
+  let isSeated = false;
+  /** @type {Wire.Waiting[]} */
+  let waits = [];
+
+  const table = new Table(campaign, key, (message, news) => {
+    if (table.line.state === "refused") return turnAway(table);
+    if (message?.type === "welcome") greet(table);
+    if (isSeated) tell(news);
+    else if (message?.type === "welcome") sit();
+    redraw();
+  });
+
+  async function sit() {
+    isSeated = true;
+    waits = table.waits;
+    table.game = (await import(`../games/${table.live.campaign.game}/index.js`)).default;
+    show(() => layout(table));
+    document.addEventListener("visibilitychange", () => document.hidden || markAbsence(table));
+    setInterval(redraw, MINUTE_MS); // A session can go stale with nothing said.
+    if (action) later.moment(table, action);
+  }
+
+  /** @param {Wire.Entry[]} news */
+  function tell(news) {
+    if (news.length) {
+      markRead(table);
+      table.glimpse?.refresh?.().then(redraw);
+    }
+    for (const { text, undone } of news) if (!undone) announce(text);
+    for (const { text } of table.waits)
+      if (!waits.some((old) => old.text === text)) announce(`Waiting on you. ${text}`);
+    waits = table.waits;
+  }
+
+  show(() =>
+    frontPage("Finding your seat…", table.line.state === "lost" && "The server is not answering. Trying again.", ""),
+  );
+}
+
+/** Once the browser holds the key, it leaves the address bar, where a shared screen would show it. @param {Table} table */
+function greet(table) {
+  const { id: campaign, seat, live } = table;
+  if (keepSeat({ campaign, seat, title: live.campaign.name, key: table.api.key, ...live.seats[seat] })) {
+    history.replaceState(null, "", fragment({ campaign, seat }));
+  }
+  markAbsence(table);
+}
+
+/** @param {Table} table */
+function markAbsence(table) {
+  const read = recall(table.kept("read"), Infinity);
+  if (read < table.chronicle.latest) table.awayAfter = read;
+  markRead(table);
+  redraw();
+}
+
+/** @param {Table} table */
+function markRead(table) {
+  if (!document.hidden) remember(table.kept("read"), table.chronicle.latest);
+}
+
+/** @param {Table} table */
+async function turnAway(table) {
+  forgetSeats(({ key, campaign }) => key === table.api.key && campaign === table.id);
+  closeAll();
+  (await import("./home.js")).showHome(table.line.refusal);
+}

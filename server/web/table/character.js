@@ -1,0 +1,106 @@
+// What can be done with a character in any game.
+
+import { ask, confirm, pick } from "../ui/dialog.js";
+import { line, prose, select } from "../ui/fields.js";
+import { when } from "../ui/html.js";
+import { later } from "./later.js";
+
+/** The seats that can hold a character. @param {Table} table @param {string} [chosen] */
+const seatOptions = (table, chosen) =>
+  Object.entries(table.view.seats)
+    .filter(([, { role }]) => role !== "spectator")
+    .map(([value, { name }]) => ({ value, label: name, checked: value === chosen }));
+
+/** For a GM who is making a character. @param {Table} table */
+export const seatField = (table) => when(table.isGm, () => select("seat", "Played by", seatOptions(table, table.me)));
+
+/**
+ * A move that any of several characters could make: it asks which, if there is a choice.
+ * @param {Table} table @param {string} label @param {string[]} characters @param {(character: string) => unknown} run
+ * @returns {Choice | false}
+ */
+export const forOneOf = (table, label, characters, run) =>
+  characters.length > 0 && {
+    label,
+    run: () =>
+      pick(
+        `${label}: for whom?`,
+        characters.map((id) => ({ label: table.name(id), run: () => run(id) })),
+      ),
+  };
+
+/** @param {Table} table @param {string} character A character or an NPC. @param {string} name */
+export function enterScene(table, character, name) {
+  ask({
+    title: `${name} enters`,
+    verb: "Enter the scene",
+    draft: table.kept("entrance", character),
+    fields: () => prose("entrance", "The entrance", { optional: true, hint: "What does everyone see first?" }),
+    send: (answers) => table.send({ type: "enter_scene", character, entrance: answers.optional("entrance") }),
+  });
+}
+
+/** @param {Table} table @param {string} character */
+export function retire(table, character) {
+  const consequence = "This ends the character’s part in the story. The sheet stays, to be read.";
+  confirm(`Retire ${table.name(character)}?`, consequence, "Retire", () =>
+    table.send({ type: "retire_character", character }),
+  );
+}
+
+/** @param {Table} table @param {string} character */
+function rename(table, character) {
+  ask({
+    title: `Rename ${table.name(character)}`,
+    verb: "Rename",
+    fields: () => line("name", "New name", { hint: "Earlier scenes keep the old one." }),
+    send: (answers) => table.send({ type: "rename_character", character, name: answers.text("name") }),
+  });
+}
+
+/** @param {Table} table @param {string} character */
+function handOver(table, character) {
+  const others = seatOptions(table).filter(({ value }) => value !== table.view.characters[character].seat);
+  ask({
+    title: `Hand ${table.name(character)} over`,
+    verb: "Hand over",
+    fields: () => select("seat", "New player", others),
+    send: (answers) => table.send({ type: "hand_over_character", character, seat: answers.text("seat") }),
+  });
+}
+
+/** @param {Table} table @param {string} character @returns {Choices} */
+export function characterChoices(table, character) {
+  const { name, status } = table.view.characters[character];
+  const isLiving = status === "active" || status === "aside";
+  const isPresent = character in table.view.present;
+  const moves = table.plays(character) && status === "active" && !!table.view.scene;
+  /** @param {"leave_scene" | "set_aside" | "bring_back"} type */
+  const sending = (type) => () => table.send({ type, character });
+  return [
+    ...table.game.choices(table, character),
+    moves && !isPresent && { label: "Enter the scene", run: () => enterScene(table, character, name) },
+    moves && isPresent && { label: "Leave the scene", run: sending("leave_scene") },
+    {
+      label: "Arc",
+      hint: "How this character has changed, and how the dice have run.",
+      run: () => later.document(table, "Arc", "GET ./characters/{character}/arc", { character }),
+    },
+    { label: "Ledger", hint: "Every change to the sheet, with its cause.", run: () => later.ledger(table, character) },
+    {
+      label: "Printable sheet",
+      run: () => later.document(table, "Sheet", "GET ./characters/{character}/sheet", { character }),
+    },
+    table.plays(character) && isLiving && { label: "Rename", run: () => rename(table, character) },
+    table.isGm && { label: "Correct the sheet’s wording", run: () => later.sheetWords(table, character) },
+    table.isGm && isLiving && { label: "Hand over to another seat", run: () => handOver(table, character) },
+    table.isGm &&
+      table.may(character, "set_aside") && {
+        label: "Set aside",
+        hint: "While the player is away.",
+        run: sending("set_aside"),
+      },
+    table.directs && status === "aside" && { label: "Bring back", run: sending("bring_back") },
+    table.may(character, "retire_character") && { label: "Retire", danger: true, run: () => retire(table, character) },
+  ];
+}

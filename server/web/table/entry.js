@@ -1,0 +1,127 @@
+// One passage of the timeline, and its menu.
+
+import { button, iconButton, secretTag, tag } from "../ui/controls.js";
+import { menu } from "../ui/dialog.js";
+import { thrown } from "../ui/dice.js";
+import { html, when } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
+import { clock, counted } from "../ui/words.js";
+import { later } from "./later.js";
+
+const CHAPTERS = ["start_session", "end_session", "begin_story", "end_story", "end_scene", "create_campaign"];
+
+/** How an entry is set on the page. @param {Table} table @param {Wire.Entry} entry */
+function lookOf({ game }, { kind, story, dice, secret }) {
+  if (dice) return "throw";
+  if (secret) return "secret";
+  if (kind === "frame_scene") return "scene";
+  if (kind === "chat" || kind === "narrate" || kind === "reveal_note") return kind;
+  if (CHAPTERS.includes(kind)) return "chapter";
+  if (game.sequels.includes(kind)) return "sequel";
+  return story && !game.preludes.includes(kind) ? "deed" : "aside";
+}
+
+/** @param {string} text */
+function sceneHeading(text) {
+  const [, opening, title, situation] = text.match(/^([^:]*): (.*?)\.?(?:\n(.*))?$/s) ?? [];
+  return html`
+    <p class="label">${opening}</p>
+    <h2 dir="auto">${title}</h2>
+    ${when(situation, () => html`<p class="words" dir="auto">${situation}</p>`)}`;
+}
+
+/** @param {Wire.Entry} entry */
+function words({ kind, text, by }) {
+  if (kind === "frame_scene") return sceneHeading(text);
+  const speech = kind === "chat" && text.startsWith(`${by}: `) && html`<b>${by}</b>${text.slice(`${by}:`.length)}`;
+  return html`<p class="words" dir="auto">${speech || text}</p>`;
+}
+
+/** @param {Wire.Throw} dice @param {number} _ @param {Wire.Throw[]} all */
+const throwView = ({ label, sides, faces, hits, typed }, _, all) => html`
+  <div class="dice">
+    ${when(all.length > 1, () => html`<span class="label">${label}</span>`)}
+    ${thrown(sides, faces, hits)} ${when(typed, () => tag("Real dice"))}
+  </div>`;
+
+/** @param {Wire.Entry} entry */
+function tags({ secret, edited, retracted, mark }) {
+  const marks = [
+    edited && "Edited",
+    retracted && "Retracted",
+    mark && (mark === "pinned" ? "Pinned" : "Not in the recap"),
+  ];
+  const all = [secret && secretTag(), ...marks.map((text) => text && tag(text))].filter(Boolean);
+  return when(all.length, () => html`<p class="tags">${all}</p>`);
+}
+
+/** @param {Table} table @param {Wire.Entry} entry */
+function showMenu(table, entry) {
+  const { action, story, undone, mark } = entry;
+  const isMine = table.isGm || (table.role === "player" && entry.seat === table.me);
+  const stands = story && !undone;
+  const markAs = (/** @type {Wire.Entry["mark"]} */ mark) => () => table.send({ type: "mark_moment", action, mark });
+  menu(entry.text.length > 80 ? `${[...entry.text].slice(0, 80).join("")}…` : entry.text, [
+    isMine &&
+      stands && {
+        label: "Undo this",
+        hint: "You will see what depends on it first.",
+        run: () => later.revise(table, { type: "undo", action }),
+      },
+    table.isGm &&
+      action < table.chronicle.latest && {
+        label: "Rewind to here",
+        hint: "Strike all the play after this.",
+        run: () => later.revise(table, { type: "rewind", to: action }),
+      },
+    isMine && { label: "Correct or retract words", run: () => later.words(table, action) },
+    table.isGm && stands && mark !== "pinned" && { label: "Pin to the recap", run: markAs("pinned") },
+    table.isGm && stands && mark !== "left_out" && { label: "Leave out of the recap", run: markAs("left_out") },
+    table.isGm && !!mark && { label: "Treat as ordinary in the recap", run: markAs(undefined) },
+    { label: "See the table as it was then", run: () => later.travel(table, action) },
+  ]);
+}
+
+/** @param {Table} table @param {Wire.Entry} entry */
+const entryView = (table, entry) => html`
+  <div class="entry ${lookOf(table, entry)}">
+    <div class="body">${entry.dice?.map(throwView)} ${words(entry)} ${tags(entry)}</div>
+    <div class="margin">
+      <span>${entry.by}</span> ${clock(entry.at)}
+      ${when(!table.glimpse?.seat, () => iconButton("more", "Options for this entry", () => showMenu(table, entry)))}
+    </div>
+  </div>`;
+
+/** @param {Table} table @param {Wire.Entry[]} folded */
+function undoneView(table, folded) {
+  const struck = folded.filter(({ undone }) => undone).length;
+  /** @param {Wire.Entry} entry */
+  const line = ({ action, text, by, at, undone, seat }) => html`
+    <li>
+      ${undone ? html`<del dir="auto">${text}</del>` : html`<span dir="auto">${text}</span>`}
+      <small>${when(undone, () => by)} ${clock(at)}</small>
+      ${when(!undone && (table.isGm || seat === table.me) && !table.glimpse, () =>
+        button("Redo", () => later.revise(table, { type: "redo", action }), "small"),
+      )}
+    </li>`;
+  return html`
+    <details class="fold undone">
+      <summary>${icon("undo")} ${struck ? `${counted(struck, "action")} undone` : folded.at(-1)?.text}</summary>
+      <ul>${folded.map(line)}</ul>
+    </details>`;
+}
+
+/** @param {Table} table @param {import("./folding.js").Passage} passage */
+export function passageView(table, { kind, entry, folded }) {
+  if (kind === "undone") return undoneView(table, folded);
+  return html`
+    ${when(
+      folded.length,
+      () => html`
+      <details class="fold">
+        <summary>${counted(folded.length, "step")} before the dice</summary>
+        ${folded.map((step) => entryView(table, step))}
+      </details>`,
+    )}
+    ${entryView(table, entry)}`;
+}

@@ -1,0 +1,29 @@
+// Groups the timeline's entries into the passages that a reader sees.
+
+/**
+ * @typedef {object} Passage
+ * @property {"entry" | "undone"} kind
+ * @property {Wire.Entry} entry An entry that stands alone, or the last of those folded together.
+ * @property {Wire.Entry[]} folded The steps that led to dice; or struck entries, with the undos that struck them.
+ */
+
+/** @param {Wire.Entry[]} entries @param {string[]} preludes The kinds that lead up to dice. @returns {Passage[]} */
+export function fold(entries, preludes) {
+  const struckBy = new Map(entries.flatMap((marker) => marker.struck?.map((action) => [action, marker]) ?? []));
+  const victims = Map.groupBy(entries, (entry) => entry.undone && struckBy.get(entry.action));
+  /** @type {Passage[]} */
+  const passages = [];
+  for (const entry of entries) {
+    if (entry.undone && struckBy.has(entry.action)) continue;
+    if (entry.undone || entry.struck) {
+      const earlier = passages.at(-1)?.kind === "undone" ? passages.pop()?.folded : [];
+      passages.push({ kind: "undone", entry, folded: [...(earlier ?? []), ...(victims.get(entry) ?? []), entry] });
+    } else {
+      const start = entry.dice
+        ? passages.findLastIndex(({ entry }) => entry.undone || !preludes.includes(entry.kind)) + 1
+        : Infinity;
+      passages.push({ kind: "entry", entry, folded: passages.splice(start).map((passage) => passage.entry) });
+    }
+  }
+  return passages;
+}

@@ -1,0 +1,75 @@
+// The top of the table: where the story stands, the way to everything else, and the pause.
+
+import { fragment, recall } from "../core/memory.js";
+import { button, iconButton } from "../ui/controls.js";
+import { confirm, menu } from "../ui/dialog.js";
+import { html, when } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
+import { themeChoice } from "../ui/theme.js";
+import { ROLES } from "../ui/words.js";
+import { later } from "./later.js";
+
+/** @param {View} view */
+function whereabouts({ story, session }) {
+  const place = story.open ? (story.title ?? `Story ${story.number}`) : "Between stories";
+  return `${place} · ${session ? `Session ${session.number}` : "No session open"}`;
+}
+
+/** @param {Table} table */
+function pause(table) {
+  const consequence =
+    "The story stops until a GM resumes it. You need no reason. Nobody, not even the GM, is told who asked.";
+  confirm("Pause the table?", consequence, "Pause", () => table.send({ type: "pause" }));
+}
+
+/** @param {Table} table */
+function showMyLink(table) {
+  const link = new URL(fragment({ campaign: table.id, key: table.api.key }), location.href).href;
+  return later.share(
+    table.api,
+    "Your own link",
+    link,
+    "Open it on another device to sit in the same seat. Whoever has it can act as you.",
+  );
+}
+
+/** These read with the seat's own key, so a GM who is seeing the table as a player goes without them. @param {Table} table */
+function readings(table) {
+  if (table.glimpse?.seat) return [];
+  return [
+    {
+      label: "Recaps",
+      hint: "Each session as a story, and the whole campaign as a book.",
+      run: () => later.recaps(table),
+    },
+    { label: "Search", hint: "Any word that was ever said here.", run: () => later.search(table) },
+    { label: "Time travel", hint: "The table as it stood at any moment.", run: () => later.travel(table) },
+    { label: "Audit", hint: "Every event, with who and when.", run: () => later.audit(table) },
+  ];
+}
+
+/** @param {Table} table */
+function showMenu(table) {
+  const { name, role } = table.live.seats[table.seat];
+  menu(`${name}, ${ROLES[role]}`, [
+    ...readings(table),
+    { label: "How to play", run: () => later.guide(table) },
+    { label: "Use another device", run: () => showMyLink(table) },
+    { label: "Archive", run: () => later.archive(table) },
+    themeChoice(),
+    { label: "Your other tables", run: () => location.assign(recall("host", "") ? "#host" : "#") },
+  ]);
+}
+
+/** @param {Table} table */
+export const header = (table) => html`
+  <header class="top">
+    <img src="web/icon.svg" alt="" width="30" height="30">
+    <div class="titles">
+      <h1>${table.view.campaign.name}</h1>
+      <p>${whereabouts(table.view)}</p>
+    </div>
+    <nav aria-label="Reading">${readings(table).map(({ label, run }) => button(label, run, "quiet small"))}</nav>
+    ${when(!table.live.paused, () => button(html`${icon("pause")} Pause`, () => pause(table), "small"))}
+    ${iconButton("menu", "Menu", () => showMenu(table))}
+  </header>`;

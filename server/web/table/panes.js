@@ -1,0 +1,26 @@
+// Which part of the table a narrow screen shows.
+
+import { focus, redraw } from "../ui/screen.js";
+
+/** @typedef {"story" | "sheets" | "desk"} Pane */
+
+/** @type {Pane} */
+let current = "story";
+
+export const currentPane = () => current;
+
+/** @param {Pane} pane */
+export function showPane(pane) {
+  current = pane;
+  redraw();
+}
+
+/** Bring the card of a roll, a conflict or a claim into view. @param {string | undefined} subject */
+export function showCard(subject) {
+  showPane("story");
+  requestAnimationFrame(() => {
+    const card = document.querySelector(`[data-subject="${CSS.escape(subject ?? "")}"]`);
+    card?.scrollIntoView({ block: "nearest" });
+    focus(card);
+  });
+}

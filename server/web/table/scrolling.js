@@ -1,0 +1,71 @@
+// Keeps the reader's place in a list that grows at both ends: at the end if they were there, or else on the same line.
+
+import { Directive, directive } from "../ui/html.js";
+
+const AT_END_PX = 40;
+const NEAR_START_PX = 600;
+
+/** @typedef {{nearStart: () => unknown, atEnd: () => unknown}} Reactions */
+
+class Place extends Directive {
+  /** @type {HTMLElement | undefined} */
+  #list;
+  /** @type {Reactions | undefined} */
+  #reactions;
+  #isFollowing = true;
+  #lastTop = 0;
+
+  /** @param {Reactions} _reactions */
+  render(_reactions) {}
+
+  /** This runs just before the list's contents are drawn. @param {import("lit-html").ElementPart} part @param {[Reactions]} reactions */
+  update({ element }, [reactions]) {
+    const list = this.#list ?? this.#watch(/** @type {HTMLElement} */ (element));
+    this.#reactions = reactions;
+    this.#note(list);
+    const marks = this.#isFollowing ? [] : visible(list);
+    queueMicrotask(() => {
+      const mark = marks.find(({ line }) => line.isConnected);
+      if (mark) list.scrollTop += mark.line.getBoundingClientRect().top - mark.top;
+      this.#follow(list);
+    });
+  }
+
+  /** @param {HTMLElement} list */
+  #watch(list) {
+    list.addEventListener("scroll", () => {
+      this.#note(list);
+      if (this.#isFollowing) this.#reactions?.atEnd();
+      else if (list.scrollTop < NEAR_START_PX) this.#reactions?.nearStart();
+    });
+    new ResizeObserver(() => this.#follow(list)).observe(list);
+    this.#list = list;
+    return list;
+  }
+
+  /** Only scrolling up stops the following. The list's shrinking under a keyboard or a banner does not. @param {HTMLElement} list */
+  #note(list) {
+    if (!list.clientHeight) return;
+    const isAtEnd = list.scrollHeight - list.clientHeight - list.scrollTop < AT_END_PX;
+    this.#isFollowing = isAtEnd || (this.#isFollowing && list.scrollTop >= this.#lastTop);
+    this.#lastTop = list.scrollTop;
+    list.toggleAttribute("data-behind", !this.#isFollowing);
+  }
+
+  /** @param {HTMLElement} list */
+  #follow(list) {
+    if (this.#isFollowing) list.scrollTop = list.scrollHeight;
+    this.#lastTop = list.scrollTop;
+  }
+}
+
+/** @param {HTMLElement} list */
+function visible(list) {
+  const { top, bottom } = list.getBoundingClientRect();
+  return [...list.querySelectorAll(".passages > li, .card")].flatMap((line) => {
+    const box = line.getBoundingClientRect();
+    return box.bottom > top && box.top < bottom ? [{ line, top: box.top }] : [];
+  });
+}
+
+export const keepingPlace = directive(Place);

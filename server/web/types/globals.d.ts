@@ -1,0 +1,40 @@
+/** Anything that lit-html can show. */
+type Html = unknown;
+
+type Command = Wire.AnyCommand;
+type Revision = Wire.Undo | Wire.Rewind | Wire.Redo;
+
+/** What every game's view has. */
+type View = Pick<Wire.AnyView, keyof Wire.AnyView>;
+
+type Table<V extends View = View> = import("../core/table.js").Table<V>;
+type Answers = import("../ui/form.js").Answers;
+
+/** One line of a menu. A menu leaves out what is falsy, so `condition && choice` offers only what makes sense. */
+type Choice = { label: string; hint?: string; danger?: boolean; run: () => unknown };
+type Choices = (Choice | false | undefined)[];
+
+/** A game's screens: the default export of `games/NAME/index.js`. */
+interface Game<V extends View = View> {
+  /** The game's part of a character's card. */
+  sheet(table: Table<V>, character: string): Html;
+  /** The game's lines in a character's menu. */
+  choices(table: Table<V>, character: string): Choices;
+  /** Cards for what is in play, shown at the end of the timeline. Each has `data-subject`. */
+  board(table: Table<V>): Html;
+  /** What this seat is most likely to do next, shown above the text box. */
+  prompts(table: Table<V>): Choices;
+  mayCreate(table: Table<V>): boolean;
+  create(table: Table<V>): void;
+  /** By command, the dialogs that answer a wait. Any other wait leads to its subject's card. */
+  answers: Record<string, (table: Table<V>, waiting: Wire.Waiting) => void>;
+  /** What the GM should know before beginning a story. */
+  beforeStory?(table: Table<V>): Html;
+  /** Kinds of entry that lead up to dice, and kinds that follow from them. The timeline folds them together. */
+  preludes: string[];
+  sequels: string[];
+  /** Ways to put pressure on the characters, for a GM who is framing a scene. */
+  pressure: string[];
+  /** The game in a few headed paragraphs. */
+  guide: [heading: string, text: string][];
+}

@@ -1,0 +1,466 @@
+// Made from the server's schema by `npm run generate`.
+
+export as namespace Http;
+
+export interface Definitions {
+  ActionWords?: ActionWords;
+  Affected?: Affected;
+  AuditEvent?: AuditEvent;
+  Campaigns?: Campaigns;
+  Cast?: Cast;
+  Change?: Change;
+  Chart?: Chart;
+  Deleted?: Deleted;
+  Done?: Done;
+  Entries?: Entries;
+  Entry?: Entry;
+  Events?: Events;
+  Founded?: Founded;
+  GameInfo?: GameInfo;
+  Games?: Games;
+  Hit?: Hit;
+  Hits?: Hits;
+  Imported?: Imported;
+  Invitation?: Invitation;
+  Ledger?: Ledger;
+  LedgerLine?: LedgerLine;
+  Link?: Link;
+  Listing?: Listing;
+  Mark?: Mark;
+  NewCampaign?: NewCampaign;
+  NewLink?: NewLink;
+  NoteView?: NoteView;
+  Notes?: Notes;
+  NpcView?: NpcView;
+  OptionInfo?: OptionInfo;
+  Parts?: Parts;
+  Passage?: Passage;
+  Point?: Point;
+  Preview?: Preview;
+  Problem?: Problem;
+  QrCode?: QrCode;
+  Recap?: Recap;
+  Rule?: Rule;
+  SampleInfo?: SampleInfo;
+  Samples?: Samples;
+  SeatLink?: SeatLink;
+  SeatTaken?: SeatTaken;
+  Section?: Section;
+  SheetAt?: SheetAt;
+  SheetLine?: SheetLine;
+  Source?: Source;
+  Throw?: Throw;
+  Verdict?: Verdict;
+  ViewAt?: ViewAt;
+  Visitor?: Visitor;
+  Wish?: Wish;
+  Wordings?: Wordings;
+  Answers?: Answers;
+}
+export interface ActionWords {
+  words: Wordings[];
+}
+/**
+ * One field of an action that holds words, and what this reader may do with it.
+ */
+export interface Wordings {
+  field: string;
+  text: string;
+  limit: number;
+  may_correct: boolean;
+  may_retract: boolean;
+}
+export interface Affected {
+  action: number;
+  fate: "struck" | "restored" | "dependent";
+  text: string;
+  why?: string;
+}
+export interface AuditEvent {
+  seq: number;
+  action: number;
+  type: string;
+  at: string;
+  seat: string | null;
+  by: string | null;
+  command: string;
+  data: {
+    [k: string]: unknown;
+  };
+  text: string;
+  undone: boolean;
+}
+export interface Campaigns {
+  campaigns: Listing[];
+}
+export interface Listing {
+  id: string;
+  name: string;
+  game: string;
+  events: number;
+  last_played: string;
+}
+export interface Cast {
+  cast: NpcView[];
+}
+export interface NpcView {
+  id: string;
+  name: string;
+  description?: string;
+  secret?: string;
+}
+export interface Change {
+  character: string;
+  name: string;
+  part: string;
+  label: string;
+  before?: string | number;
+  after?: string | number;
+}
+/**
+ * Laid out once, so that the page and the browser draw the same picture.
+ */
+export interface Chart {
+  title: string;
+  width: number;
+  height: number;
+  line: string;
+  rules: Rule[];
+  marks: Mark[];
+  points: Point[];
+}
+export interface Rule {
+  y: number;
+  label: string;
+}
+export interface Mark {
+  x: number;
+  label: string;
+}
+export interface Point {
+  action: number;
+  value: number;
+}
+export interface Deleted {
+  backups: string[];
+}
+export interface Done {
+  type: "done";
+  id: string;
+  action: number;
+  seq: number;
+  result: {
+    [k: string]: unknown;
+  };
+}
+export interface Entries {
+  entries: Entry[];
+}
+/**
+ * One action on the timeline. In a scene's entry, the first line of `text` is its heading.
+ */
+export interface Entry {
+  action: number;
+  at: string;
+  text: string;
+  undone: boolean;
+  kind: string;
+  story: boolean;
+  seat?: string;
+  by?: string;
+  dice?: Throw[];
+  secret?: boolean;
+  edited?: boolean;
+  retracted?: boolean;
+  mark?: "pinned" | "left_out";
+  struck?: number[];
+  restored?: number[];
+}
+/**
+ * One side's dice.
+ */
+export interface Throw {
+  label: string;
+  sides: number;
+  faces: number[];
+  hits: boolean[];
+  typed: boolean;
+}
+export interface Events {
+  events: AuditEvent[];
+}
+/**
+ * The first GM's key and link, and those of every seat. They are given this once.
+ */
+export interface Founded {
+  id: string;
+  key: string;
+  link: string;
+  seats: SeatLink[];
+}
+export interface SeatLink {
+  seat: string;
+  name: string;
+  role: "gm" | "player" | "spectator";
+  key: string;
+  link: string;
+}
+export interface GameInfo {
+  name: string;
+  title: string;
+  summary: string;
+  options: OptionInfo[];
+}
+export interface OptionInfo {
+  name: string;
+  kind: string;
+  label: string;
+}
+export interface Games {
+  games: GameInfo[];
+}
+export interface Hit {
+  action: number;
+  text: string;
+  session?: number;
+  scene?: string;
+  secret?: boolean;
+}
+export interface Hits {
+  hits: Hit[];
+}
+export interface Imported {
+  id: string;
+  name: string;
+  events: number;
+  warning: string;
+}
+export interface Invitation {
+  name: string;
+  game: string;
+}
+export interface Ledger {
+  changes: LedgerLine[];
+}
+export interface LedgerLine {
+  character: string;
+  name: string;
+  part: string;
+  label: string;
+  before?: string | number;
+  after?: string | number;
+  action: number;
+  at: string;
+  cause: string;
+  seat: string | null;
+  by: string;
+}
+export interface Link {
+  link: string;
+}
+export interface NewCampaign {
+  name: string;
+  game: string;
+  options?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[^\u0000]+$".
+     */
+    [k: string]: boolean | number | null;
+  } | null;
+  /**
+   * The name of the first GM seat.
+   */
+  gm?: string;
+}
+export interface NewLink {
+  /**
+   * A seat's id or name. By default, the first GM's.
+   */
+  seat?: string | null;
+}
+export interface NoteView {
+  id: string;
+  action: number;
+  text: string;
+  revealed: boolean;
+}
+export interface Notes {
+  notes: NoteView[];
+}
+/**
+ * Messages for Discord, in order.
+ */
+export interface Parts {
+  parts: string[];
+}
+/**
+ * It is read in this order: lead, text, note, quote, coda.
+ */
+export interface Passage {
+  lead?: string;
+  text: string;
+  note?: string;
+  quote?: string;
+  coda?: string;
+  action?: number;
+  tone?: "situation" | "secret";
+  pinned?: boolean;
+  target?: string;
+}
+export interface Preview {
+  seq: number;
+  struck: number[];
+  restored: number[];
+  dependents: number[];
+  actions: Affected[];
+  changes: Change[];
+}
+export interface Problem {
+  code: string;
+  message: string;
+  dependents?: number[];
+  wrong_key?: boolean;
+}
+export interface QrCode {
+  rows: string[];
+}
+/**
+ * A document as JSON.
+ */
+export interface Recap {
+  scope: "session" | "previously" | "since" | "story" | "book" | "arc" | "sheet" | "npc";
+  title: string;
+  subtitle: string;
+  edition: "gm" | "table";
+  session?: number;
+  at?: string;
+  attendance?: string[];
+  sections: Section[];
+}
+export interface Section {
+  kind:
+    | "foreword"
+    | "attendance"
+    | "turning_points"
+    | "scene"
+    | "interlude"
+    | "changes"
+    | "threads"
+    | "chapter"
+    | "contents"
+    | "cast"
+    | "sheet"
+    | "arc"
+    | "luck"
+    | "summary";
+  layout: "prose" | "list" | "facts";
+  level: 2 | 3;
+  heading?: string;
+  action?: number;
+  id?: string;
+  passages: Passage[];
+  chart?: Chart;
+}
+export interface SampleInfo {
+  id: string;
+  name: string;
+  game: string;
+  about: string;
+}
+export interface Samples {
+  samples: SampleInfo[];
+}
+export interface SeatTaken {
+  id: string;
+  key: string;
+  link: string;
+}
+export interface SheetAt {
+  seq: number;
+  character: {
+    [k: string]: unknown;
+  };
+  lines: SheetLine[];
+}
+export interface SheetLine {
+  part: string;
+  label: string;
+  value: string | number;
+  note?: string;
+  source?: Source;
+}
+/**
+ * Where words were written: what `correct_wording` and `retract` take.
+ */
+export interface Source {
+  action: number;
+  field: string;
+}
+export interface Verdict {
+  campaign: string;
+  events: number;
+  withheld: number;
+  hash: string;
+  continues_from?: number;
+}
+export interface ViewAt {
+  seq: number;
+  view: {
+    [k: string]: unknown;
+  };
+}
+export interface Visitor {
+  name: string;
+}
+export interface Wish {
+  /**
+   * The fork's last action. By default, the latest.
+   */
+  at?: number | null;
+  name?: string | null;
+  without_retracted?: boolean;
+}
+export interface Answers {
+  "GET healthz": {
+    [k: string]: string;
+  };
+  "GET api/games": Games;
+  "GET api/schema.json": {
+    [k: string]: unknown;
+  };
+  "GET api/campaigns": Campaigns;
+  "POST api/campaigns": Founded;
+  "GET api/samples": Samples;
+  "POST api/samples/{sample}": Founded;
+  "POST ./links": SeatLink;
+  "POST ./forks": Founded;
+  "GET ./export": unknown;
+  "POST api/imports": Imported;
+  "DELETE .": Deleted;
+  "GET metrics": unknown;
+  "POST ./commands": Done;
+  "POST ./preview": Preview;
+  "GET ./invitation": Invitation;
+  "POST ./seats": SeatTaken;
+  "GET ./view": ViewAt;
+  "GET ./timeline": Entries;
+  "GET ./log": Events;
+  "GET ./characters/{character}": SheetAt;
+  "GET ./characters/{character}/ledger": Ledger;
+  "GET ./actions/{action}/words": ActionWords;
+  "GET ./notes": Notes;
+  "GET ./cast": Cast;
+  "GET ./search": Hits;
+  "GET ./recap": Recap | Parts;
+  "GET ./recap/previously": Recap | Parts;
+  "GET ./recap/since": Recap | Parts;
+  "GET ./recap/story": Recap | Parts;
+  "GET ./book": Recap | Parts;
+  "GET ./characters/{character}/arc": Recap | Parts;
+  "GET ./characters/{character}/sheet": Recap | Parts;
+  "GET ./cast/{npc}": Recap | Parts;
+  "GET ./archive": unknown;
+  "POST ./verify": Verdict;
+  "POST ./qr": QrCode;
+}

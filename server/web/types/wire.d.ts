@@ -1,0 +1,1214 @@
+// Made from the server's schema by `npm run generate`.
+
+export as namespace Wire;
+
+export type ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Presence | Pong;
+export type GeneratorsCommand =
+  | Invite
+  | RevokeSeat
+  | RekeySeat
+  | OpenInvitation
+  | CloseInvitation
+  | Pause
+  | Resume
+  | BeginStory
+  | StartSession
+  | EnterScene
+  | RenameCharacter
+  | Narrate
+  | Chat
+  | WriteNote
+  | EditNote
+  | DiscardNote
+  | RevealNote
+  | AddNpc
+  | EditNpc
+  | OpenThread
+  | CloseThread
+  | EditRecap
+  | CreateCampaign
+  | SetOption
+  | EndStory
+  | EndSession
+  | FrameScene
+  | EndScene
+  | LeaveScene
+  | HandOverCharacter
+  | SetAside
+  | BringBack
+  | Domain_Games_Generators_Commands__CreateCharacter
+  | DescribeInjury
+  | Heal
+  | BuyTrait
+  | DropTrait
+  | RetireCharacter
+  | CorrectSupply
+  | ActivateGenerator
+  | SubvertGenerator
+  | ClaimGenerator
+  | AnswerClaim
+  | ReplaceGenerator
+  | CallRoll
+  | ChangeRoll
+  | RefuseTrait
+  | CancelRoll
+  | OfferHelp
+  | WithdrawHelp
+  | RollDice
+  | NarrateRoll
+  | Undo
+  | Rewind
+  | Redo
+  | CorrectWording
+  | Retract
+  | MarkMoment;
+export type DrivesCommand =
+  | Invite
+  | RevokeSeat
+  | RekeySeat
+  | OpenInvitation
+  | CloseInvitation
+  | Pause
+  | Resume
+  | BeginStory
+  | StartSession
+  | EnterScene
+  | RenameCharacter
+  | Narrate
+  | Chat
+  | WriteNote
+  | EditNote
+  | DiscardNote
+  | RevealNote
+  | AddNpc
+  | EditNpc
+  | OpenThread
+  | CloseThread
+  | EditRecap
+  | CreateCampaign
+  | SetOption
+  | EndStory
+  | EndSession
+  | FrameScene
+  | EndScene
+  | LeaveScene
+  | HandOverCharacter
+  | SetAside
+  | BringBack
+  | Domain_Games_Drives_Commands__CreateCharacter
+  | AdjustDrive
+  | AccomplishDrive
+  | RenewDrive
+  | RetireCharacter
+  | OpenConflict
+  | Oppose
+  | CallOffConflict
+  | RollConflict
+  | CancelSuccesses
+  | NarrateConflict
+  | Undo
+  | Rewind
+  | Redo
+  | CorrectWording
+  | Retract
+  | MarkMoment;
+export type AnyCommand = GeneratorsCommand | DrivesCommand;
+export type AnyView = GeneratorsView | DrivesView;
+
+export interface Definitions {
+  ServerMessage?: ServerMessage;
+  GeneratorsCommand?: GeneratorsCommand;
+  GeneratorsView?: GeneratorsView;
+  DrivesCommand?: DrivesCommand;
+  DrivesView?: DrivesView;
+  AbilityView?: AbilityView;
+  AccomplishDrive?: AccomplishDrive;
+  ActivateGenerator?: ActivateGenerator;
+  AddNpc?: AddNpc;
+  AdjustDrive?: AdjustDrive;
+  Affected?: Affected;
+  AnswerClaim?: AnswerClaim;
+  AskPreview?: AskPreview;
+  BeginStory?: BeginStory;
+  BringBack?: BringBack;
+  BuyTrait?: BuyTrait;
+  CallOffConflict?: CallOffConflict;
+  CallRoll?: CallRoll;
+  CampaignView?: CampaignView;
+  CancelRoll?: CancelRoll;
+  CancelSuccesses?: CancelSuccesses;
+  Chance?: Chance;
+  Change?: Change;
+  ChangeRoll?: ChangeRoll;
+  Chat?: Chat;
+  Choice?: Choice;
+  ClaimGenerator?: ClaimGenerator;
+  ClaimView?: ClaimView;
+  CloseInvitation?: CloseInvitation;
+  CloseThread?: CloseThread;
+  ConflictView?: ConflictView;
+  CorrectSupply?: CorrectSupply;
+  CorrectWording?: CorrectWording;
+  CreateCampaign?: CreateCampaign;
+  DescribeInjury?: DescribeInjury;
+  DiscardNote?: DiscardNote;
+  Do?: Do;
+  Done?: Done;
+  DriveView?: DriveView;
+  DrivesCharacter?: DrivesCharacter;
+  DropTrait?: DropTrait;
+  EditNote?: EditNote;
+  EditNpc?: EditNpc;
+  EditRecap?: EditRecap;
+  EndScene?: EndScene;
+  EndSession?: EndSession;
+  EndStory?: EndStory;
+  EnterScene?: EnterScene;
+  Entry?: Entry;
+  FrameScene?: FrameScene;
+  GeneratorView?: GeneratorView;
+  GeneratorsCharacter?: GeneratorsCharacter;
+  HandOverCharacter?: HandOverCharacter;
+  Heal?: Heal;
+  Hello?: Hello;
+  InjuryView?: InjuryView;
+  Invite?: Invite;
+  LeaveScene?: LeaveScene;
+  Likelihood?: Likelihood;
+  MarkMoment?: MarkMoment;
+  Narrate?: Narrate;
+  NarrateConflict?: NarrateConflict;
+  NarrateRoll?: NarrateRoll;
+  NewTrait?: NewTrait;
+  Odds?: Odds;
+  OfferHelp?: OfferHelp;
+  OfferView?: OfferView;
+  OpenConflict?: OpenConflict;
+  OpenInvitation?: OpenInvitation;
+  OpenThread?: OpenThread;
+  Oppose?: Oppose;
+  OppositionView?: OppositionView;
+  Pause?: Pause;
+  Ping?: Ping;
+  Pong?: Pong;
+  Presence?: Presence;
+  PresentView?: PresentView;
+  Preview?: Preview;
+  Previewed?: Previewed;
+  Progress?: Progress;
+  Redo?: Redo;
+  RefuseTrait?: RefuseTrait;
+  Refused?: Refused;
+  RekeySeat?: RekeySeat;
+  RenameCharacter?: RenameCharacter;
+  RenewDrive?: RenewDrive;
+  ReplaceGenerator?: ReplaceGenerator;
+  Resume?: Resume;
+  RetireCharacter?: RetireCharacter;
+  Retract?: Retract;
+  RevealNote?: RevealNote;
+  RevokeSeat?: RevokeSeat;
+  Rewind?: Rewind;
+  Rival?: Rival;
+  RollConflict?: RollConflict;
+  RollDice?: RollDice;
+  RollView?: RollView;
+  SceneView?: SceneView;
+  SeatView?: SeatView;
+  SessionView?: SessionView;
+  SetAside?: SetAside;
+  SetOption?: SetOption;
+  SideView?: SideView;
+  StartSession?: StartSession;
+  StoryView?: StoryView;
+  SubvertGenerator?: SubvertGenerator;
+  ThreadView?: ThreadView;
+  Throw?: Throw;
+  TraitView?: TraitView;
+  Undo?: Undo;
+  Update?: Update;
+  Waiting?: Waiting;
+  Welcome?: Welcome;
+  WithdrawHelp?: WithdrawHelp;
+  WriteNote?: WriteNote;
+  domain__games__drives__commands__CreateCharacter?: Domain_Games_Drives_Commands__CreateCharacter;
+  domain__games__generators__commands__CreateCharacter?: Domain_Games_Generators_Commands__CreateCharacter;
+  AnyCommand?: AnyCommand;
+  AnyView?: AnyView;
+}
+export interface Welcome {
+  type: "welcome";
+  seq: number;
+  seat: string;
+  view: {
+    [k: string]: unknown;
+  };
+  entries: Entry[];
+  online: string[];
+  now: string;
+}
+/**
+ * One action on the timeline. In a scene's entry, the first line of `text` is its heading.
+ */
+export interface Entry {
+  action: number;
+  at: string;
+  text: string;
+  undone: boolean;
+  kind: string;
+  story: boolean;
+  seat?: string;
+  by?: string;
+  dice?: Throw[];
+  secret?: boolean;
+  edited?: boolean;
+  retracted?: boolean;
+  mark?: "pinned" | "left_out";
+  struck?: number[];
+  restored?: number[];
+}
+/**
+ * One side's dice.
+ */
+export interface Throw {
+  label: string;
+  sides: number;
+  faces: number[];
+  hits: boolean[];
+  typed: boolean;
+}
+export interface Update {
+  type: "update";
+  seq: number;
+  patch: {
+    [k: string]: unknown;
+  };
+  entries: Entry[];
+  reset?: boolean;
+}
+export interface Done {
+  type: "done";
+  id: string;
+  action: number;
+  seq: number;
+  result: {
+    [k: string]: unknown;
+  };
+}
+export interface Refused {
+  code: string;
+  message: string;
+  dependents?: number[];
+  wrong_key?: boolean;
+  type: "refused";
+  id?: string;
+}
+export interface Previewed {
+  type: "previewed";
+  id: string;
+  preview: Preview;
+}
+export interface Preview {
+  seq: number;
+  struck: number[];
+  restored: number[];
+  dependents: number[];
+  actions: Affected[];
+  changes: Change[];
+}
+export interface Affected {
+  action: number;
+  fate: "struck" | "restored" | "dependent";
+  text: string;
+  why?: string;
+}
+export interface Change {
+  character: string;
+  name: string;
+  part: string;
+  label: string;
+  before?: string | number;
+  after?: string | number;
+}
+/**
+ * Sent during a deep undo or its preview. An undo makes more than one pass.
+ */
+export interface Progress {
+  type: "progress";
+  id: string;
+  done: number;
+  total: number;
+}
+export interface Presence {
+  type: "presence";
+  online: string[];
+}
+export interface Pong {
+  type: "pong";
+  seq: number;
+}
+/**
+ * Make a seat. The result has its key and link.
+ */
+export interface Invite {
+  type: "invite";
+  name: string;
+  role: "gm" | "player" | "spectator";
+}
+/**
+ * Stop a seat's link and sockets. Its history keeps its author.
+ */
+export interface RevokeSeat {
+  type: "revoke_seat";
+  seat: string;
+}
+/**
+ * Give a seat a new key in place of its old one.
+ */
+export interface RekeySeat {
+  type: "rekey_seat";
+  seat: string;
+}
+/**
+ * Make a link with which each visitor takes a player seat. It replaces any earlier one.
+ */
+export interface OpenInvitation {
+  type: "open_invitation";
+}
+/**
+ * Stop the group's link. Seats already taken stay.
+ */
+export interface CloseInvitation {
+  type: "close_invitation";
+}
+/**
+ * Stop the story. Nobody learns who asked.
+ */
+export interface Pause {
+  type: "pause";
+}
+/**
+ * Let the story go on.
+ */
+export interface Resume {
+  type: "resume";
+}
+/**
+ * Begin the next story.
+ */
+export interface BeginStory {
+  type: "begin_story";
+  title?: string | null;
+}
+/**
+ * Start a session.
+ */
+export interface StartSession {
+  type: "start_session";
+  title?: string | null;
+}
+/**
+ * Bring a character, or an NPC, into the open scene.
+ */
+export interface EnterScene {
+  type: "enter_scene";
+  character: string;
+  entrance?: string | null;
+}
+/**
+ * Give a character a new name from now on. Earlier scenes keep the old one.
+ */
+export interface RenameCharacter {
+  type: "rename_character";
+  character: string;
+  name: string;
+}
+/**
+ * Add to the story, if wished as one of your characters.
+ */
+export interface Narrate {
+  type: "narrate";
+  text: string;
+  character?: string | null;
+}
+/**
+ * Say something outside the story.
+ */
+export interface Chat {
+  type: "chat";
+  text: string;
+}
+/**
+ * Write a note that only GMs see.
+ */
+export interface WriteNote {
+  type: "write_note";
+  text: string;
+}
+/**
+ * Rewrite a note. What was revealed of it stays as it was revealed.
+ */
+export interface EditNote {
+  type: "edit_note";
+  note: string;
+  text: string;
+}
+/**
+ * Take a note off the GM's list. The audit keeps it.
+ */
+export interface DiscardNote {
+  type: "discard_note";
+  note: string;
+}
+/**
+ * Show a note to the whole table.
+ */
+export interface RevealNote {
+  type: "reveal_note";
+  note: string;
+}
+/**
+ * Add to the cast. Everyone sees the name and description; only GMs see the secret.
+ */
+export interface AddNpc {
+  type: "add_npc";
+  name: string;
+  description?: string | null;
+  secret?: string | null;
+}
+/**
+ * Change the parts of an NPC that are given.
+ */
+export interface EditNpc {
+  type: "edit_npc";
+  npc: string;
+  name?: string | null;
+  description?: string | null;
+  secret?: string | null;
+}
+/**
+ * Note an open question, which recaps list until it is closed.
+ */
+export interface OpenThread {
+  type: "open_thread";
+  text: string;
+}
+/**
+ * Settle an open question.
+ */
+export interface CloseThread {
+  type: "close_thread";
+  thread: string;
+  how?: string | null;
+}
+/**
+ * Set the parts of a session's recap that are given: its title, a foreword, or the seats that were there.
+ */
+export interface EditRecap {
+  type: "edit_recap";
+  session: number;
+  title?: string | null;
+  foreword?: string | null;
+  attendance?: string[] | null;
+}
+/**
+ * Start a campaign. It is the first action of each, and is refused ever after.
+ */
+export interface CreateCampaign {
+  type: "create_campaign";
+  name: string;
+  game: string;
+  options?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[^\u0000]+$".
+     */
+    [k: string]: boolean | number | null;
+  };
+}
+/**
+ * Change an option for later play. With no value, it returns to its default.
+ */
+export interface SetOption {
+  type: "set_option";
+  option: string;
+  value?: boolean | number | null;
+}
+/**
+ * End the story and the open scene, but not the session.
+ */
+export interface EndStory {
+  type: "end_story";
+}
+/**
+ * End the session and the open scene.
+ */
+export interface EndSession {
+  type: "end_session";
+}
+/**
+ * Open a scene. This ends the open one, and starts a session if none is open.
+ */
+export interface FrameScene {
+  type: "frame_scene";
+  title: string;
+  situation?: string | null;
+}
+/**
+ * End the open scene.
+ */
+export interface EndScene {
+  type: "end_scene";
+}
+/**
+ * Take a character, or an NPC, out of the open scene.
+ */
+export interface LeaveScene {
+  type: "leave_scene";
+  character: string;
+}
+/**
+ * Give a character to another seat.
+ */
+export interface HandOverCharacter {
+  type: "hand_over_character";
+  character: string;
+  seat: string;
+}
+/**
+ * Take a character out of play for a while.
+ */
+export interface SetAside {
+  type: "set_aside";
+  character: string;
+}
+/**
+ * Return a character who was set aside.
+ */
+export interface BringBack {
+  type: "bring_back";
+  character: string;
+}
+/**
+ * Make a character with one generator and three traits. Only a GM may name another seat.
+ */
+export interface Domain_Games_Generators_Commands__CreateCharacter {
+  type: "create_character";
+  name: string;
+  generator: string;
+  /**
+   * @maxItems 20
+   */
+  traits: NewTrait[];
+  seat?: string | null;
+}
+export interface NewTrait {
+  name: string;
+  kind?: ("style" | "skill" | "tool" | "relationship") | null;
+  when?: string | null;
+}
+/**
+ * Describe an injury after its roll. Like a correction, this is outside the story.
+ */
+export interface DescribeInjury {
+  type: "describe_injury";
+  character: string;
+  injury: string;
+  text: string;
+}
+/**
+ * Heal one injury, in an open scene.
+ */
+export interface Heal {
+  type: "heal";
+  character: string;
+  injury: string;
+  how?: string | null;
+}
+/**
+ * Between stories, pay dice for a new trait.
+ */
+export interface BuyTrait {
+  type: "buy_trait";
+  character: string;
+  trait: NewTrait;
+}
+/**
+ * Between stories, give up a trait for a die.
+ */
+export interface DropTrait {
+  type: "drop_trait";
+  character: string;
+  trait: string;
+}
+/**
+ * End a character's part in the story, when the game allows it.
+ */
+export interface RetireCharacter {
+  type: "retire_character";
+  character: string;
+}
+/**
+ * Add or take dice, with a reason.
+ */
+export interface CorrectSupply {
+  type: "correct_supply";
+  character: string;
+  change: number;
+  reason: string;
+}
+/**
+ * Award a die for upholding a generator through sacrifice or risk.
+ */
+export interface ActivateGenerator {
+  type: "activate_generator";
+  character: string;
+  deed?: string | null;
+}
+/**
+ * Confirm that a character chose against their generator.
+ */
+export interface SubvertGenerator {
+  type: "subvert_generator";
+  character: string;
+  deed?: string | null;
+  costly?: boolean;
+}
+/**
+ * Ask the GM to confirm an activation or a subversion.
+ */
+export interface ClaimGenerator {
+  type: "claim_generator";
+  character: string;
+  kind?: "activation" | "subversion";
+  deed?: string | null;
+}
+/**
+ * Grant or decline a claim, once. `costly` is for a subversion.
+ */
+export interface AnswerClaim {
+  type: "answer_claim";
+  claim: string;
+  grant: boolean;
+  costly?: boolean;
+}
+/**
+ * Write a new generator in place of a deleted one.
+ */
+export interface ReplaceGenerator {
+  type: "replace_generator";
+  character: string;
+  generator: string;
+}
+/**
+ * Name a goal, and if wished a trait, and whether to spend a die.
+ */
+export interface CallRoll {
+  type: "call_roll";
+  character: string;
+  goal: string;
+  trait?: string | null;
+  spend?: boolean;
+}
+/**
+ * State a called roll's trait and spending anew, as in the call. With no goal, the goal stays.
+ */
+export interface ChangeRoll {
+  type: "change_roll";
+  roll: string;
+  goal?: string | null;
+  trait?: string | null;
+  spend?: boolean;
+}
+/**
+ * Rule that the named trait does not apply to this roll.
+ */
+export interface RefuseTrait {
+  type: "refuse_trait";
+  roll: string;
+}
+/**
+ * Call a roll off before the dice fall.
+ */
+export interface CancelRoll {
+  type: "cancel_roll";
+  roll: string;
+}
+/**
+ * Offer one of `character`'s dice to another's roll.
+ */
+export interface OfferHelp {
+  type: "offer_help";
+  roll: string;
+  character: string;
+  how?: string | null;
+}
+/**
+ * Take back an offer of help before the dice fall.
+ */
+export interface WithdrawHelp {
+  type: "withdraw_help";
+  roll: string;
+  character: string;
+}
+/**
+ * Pay the dice and roll them. With the option `typed_dice`, give the faces of real dice instead.
+ */
+export interface RollDice {
+  type: "roll_dice";
+  roll: string;
+  faces?: number[] | null;
+}
+/**
+ * Tell how a roll turned out, and describe its injury. With a life at stake, only `death` does not spare.
+ */
+export interface NarrateRoll {
+  type: "narrate_roll";
+  roll: string;
+  text?: string | null;
+  injury?: string | null;
+  death?: boolean;
+}
+/**
+ * Strike one story action (by default the latest), and keep the play that came after it.
+ */
+export interface Undo {
+  type: "undo";
+  action?: number | null;
+  dependents?: number[];
+  reason?: string | null;
+  seen?: number | null;
+}
+/**
+ * Strike every story action after `to`.
+ */
+export interface Rewind {
+  type: "rewind";
+  to: number;
+  reason?: string | null;
+  seen?: number | null;
+}
+/**
+ * Invert an undo, rewind or redo (by default the latest undo or rewind not yet redone).
+ */
+export interface Redo {
+  type: "redo";
+  action?: number | null;
+  dependents?: number[];
+  seen?: number | null;
+}
+/**
+ * Put new words in one field of an earlier action. This changes no rule's state.
+ */
+export interface CorrectWording {
+  type: "correct_wording";
+  action: number;
+  field?: string;
+  text: string;
+}
+/**
+ * Withdraw the words in one field of an earlier action, or in all, from every view. This is final.
+ */
+export interface Retract {
+  type: "retract";
+  action: number;
+  field?: string | null;
+}
+/**
+ * Pin a story action to its recap, or leave it out. With no mark, it is ordinary again.
+ */
+export interface MarkMoment {
+  type: "mark_moment";
+  action: number;
+  mark?: ("pinned" | "left_out") | null;
+}
+export interface GeneratorsView {
+  campaign: CampaignView;
+  seats: {
+    [k: string]: SeatView;
+  };
+  options: {
+    [k: string]: boolean | number;
+  };
+  paused: boolean;
+  invitation_open: boolean;
+  story: StoryView;
+  session?: SessionView;
+  sessions: number;
+  scene?: SceneView;
+  present: {
+    [k: string]: PresentView;
+  };
+  threads: {
+    [k: string]: ThreadView;
+  };
+  waiting: {
+    [k: string]: Waiting;
+  };
+  boundaries: string[];
+  moves: {
+    [k: string]: string[];
+  };
+  characters: {
+    [k: string]: GeneratorsCharacter;
+  };
+  rolls: {
+    [k: string]: RollView;
+  };
+  claims: {
+    [k: string]: ClaimView;
+  };
+}
+export interface CampaignView {
+  name: string;
+  game: string;
+}
+export interface SeatView {
+  name: string;
+  role: "gm" | "player" | "spectator";
+}
+export interface StoryView {
+  number: number;
+  open: boolean;
+  title?: string;
+}
+export interface SessionView {
+  number: number;
+  title?: string;
+}
+export interface SceneView {
+  title: string;
+  situation?: string;
+}
+export interface PresentView {
+  name: string;
+  kind: "character" | "npc";
+}
+export interface ThreadView {
+  text: string;
+}
+/**
+ * Something that the table waits for. With no seat, it waits on the GM.
+ */
+export interface Waiting {
+  text: string;
+  command: string;
+  character: string;
+  subject?: string;
+  seat?: string;
+}
+export interface GeneratorsCharacter {
+  name: string;
+  seat: string;
+  status: "active" | "aside" | "dead" | "retired";
+  supply: number;
+  generator: GeneratorView;
+  traits: {
+    [k: string]: TraitView;
+  };
+  injuries: {
+    [k: string]: InjuryView;
+  };
+}
+export interface GeneratorView {
+  text: string;
+  state: "active" | "disabled" | "deleted";
+}
+export interface TraitView {
+  name: string;
+  kind?: "style" | "skill" | "tool" | "relationship";
+  when?: string;
+}
+export interface InjuryView {
+  text?: string;
+}
+export interface RollView {
+  character: string;
+  goal: string;
+  state: string;
+  trait?: string;
+  spend: boolean;
+  offers: {
+    [k: string]: OfferView;
+  };
+  pool: ("free" | "trait" | "own" | "help")[];
+  odds?: Chance;
+  may_help?: string[];
+  refused_traits?: string[];
+  risks_life?: boolean;
+  faces?: number[];
+  hits?: boolean[];
+  typed?: boolean;
+  success?: boolean;
+  narrator?: "player" | "gm";
+  hurt?: boolean;
+  life_at_stake?: boolean;
+  hint?: string;
+}
+export interface OfferView {
+  how?: string;
+}
+export interface Chance {
+  numerator: number;
+  denominator: number;
+}
+export interface ClaimView {
+  character: string;
+  kind: "activation" | "subversion";
+  deed?: string;
+}
+/**
+ * Enter the open scene with a drive, an ability, and at most one more of either. Only a GM may name a seat.
+ */
+export interface Domain_Games_Drives_Commands__CreateCharacter {
+  type: "create_character";
+  name: string;
+  /**
+   * @maxItems 20
+   */
+  drives: string[];
+  /**
+   * @maxItems 20
+   */
+  abilities: string[];
+  entrance?: string | null;
+  seat?: string | null;
+}
+/**
+ * Reword one drive, after a scene with a conflict that was not a tie.
+ */
+export interface AdjustDrive {
+  type: "adjust_drive";
+  character: string;
+  drive: string;
+  text: string;
+}
+/**
+ * Declare a drive accomplished. It stops counting at once.
+ */
+export interface AccomplishDrive {
+  type: "accomplish_drive";
+  character: string;
+  drive: string;
+  how?: string | null;
+}
+/**
+ * Write a new drive in place of an accomplished one, and if wished gain an ability.
+ */
+export interface RenewDrive {
+  type: "renew_drive";
+  character: string;
+  drive: string;
+  text: string;
+  ability?: string | null;
+}
+/**
+ * Name a goal, and the abilities and drives that seem to pertain.
+ */
+export interface OpenConflict {
+  type: "open_conflict";
+  character: string;
+  goal: string;
+  /**
+   * @maxItems 100
+   */
+  abilities: string[];
+  /**
+   * @maxItems 100
+   */
+  drives: string[];
+}
+/**
+ * Set a goal against it, with `dice` and `target` or a `rival`. `abilities` and `drives` replace the opener's.
+ */
+export interface Oppose {
+  type: "oppose";
+  conflict: string;
+  goal: string;
+  dice?: number | null;
+  target?: number | null;
+  rival?: Rival | null;
+  abilities?: string[] | null;
+  drives?: string[] | null;
+}
+/**
+ * A character who is the opposition, and what pertains on that side.
+ */
+export interface Rival {
+  character: string;
+  /**
+   * @maxItems 100
+   */
+  abilities: string[];
+  /**
+   * @maxItems 100
+   */
+  drives: string[];
+}
+/**
+ * Call a conflict off before the dice fall.
+ */
+export interface CallOffConflict {
+  type: "call_off_conflict";
+  conflict: string;
+}
+/**
+ * Roll both sides' dice. With the option `typed_dice`, give both sides' faces instead.
+ */
+export interface RollConflict {
+  type: "roll_conflict";
+  conflict: string;
+  faces?: number[] | null;
+  opposing_faces?: number[] | null;
+}
+/**
+ * Take this many successes, perhaps none, from both sides. The opener chooses first.
+ */
+export interface CancelSuccesses {
+  type: "cancel_successes";
+  conflict: string;
+  count: number;
+}
+/**
+ * Tell how a finished conflict went, once. A rival's player names their `character`.
+ */
+export interface NarrateConflict {
+  type: "narrate_conflict";
+  conflict: string;
+  text: string;
+  character?: string | null;
+}
+export interface DrivesView {
+  campaign: CampaignView;
+  seats: {
+    [k: string]: SeatView;
+  };
+  options: {
+    [k: string]: boolean | number;
+  };
+  paused: boolean;
+  invitation_open: boolean;
+  story: StoryView;
+  session?: SessionView;
+  sessions: number;
+  scene?: SceneView;
+  present: {
+    [k: string]: PresentView;
+  };
+  threads: {
+    [k: string]: ThreadView;
+  };
+  waiting: {
+    [k: string]: Waiting;
+  };
+  boundaries: string[];
+  moves: {
+    [k: string]: string[];
+  };
+  characters: {
+    [k: string]: DrivesCharacter;
+  };
+  conflicts: {
+    [k: string]: ConflictView;
+  };
+  hints: {
+    [k: string]: string;
+  };
+}
+export interface DrivesCharacter {
+  name: string;
+  seat: string;
+  status: "active" | "aside" | "dead" | "retired";
+  drives: {
+    [k: string]: DriveView;
+  };
+  abilities: {
+    [k: string]: AbilityView;
+  };
+  may_adjust: boolean;
+}
+export interface DriveView {
+  text: string;
+  accomplished: boolean;
+}
+export interface AbilityView {
+  name: string;
+}
+export interface ConflictView {
+  character: string;
+  abilities: string[];
+  drives: string[];
+  goal: string;
+  state: "open" | "opposed" | "choosing" | "resolved";
+  dice: number;
+  target: number;
+  moves: string[];
+  hint: string;
+  opposition?: OppositionView;
+  may_rival?: string[];
+  odds?: Odds;
+  faces?: number[];
+  opposing_faces?: number[];
+  hits?: boolean[];
+  opposing_hits?: boolean[];
+  successes?: number;
+  opposing_successes?: number;
+  typed?: boolean;
+  chooser?: "player" | "opposition";
+  choices?: Choice[];
+  outcome?: "win" | "both" | "tie" | "loss";
+  narrated?: boolean;
+  may_narrate?: string[];
+}
+export interface OppositionView {
+  goal: string;
+  dice: number;
+  target: number;
+  may_cancel: boolean;
+  rival?: SideView;
+}
+/**
+ * A character in a conflict, with the abilities and drives that count.
+ */
+export interface SideView {
+  character: string;
+  abilities: string[];
+  drives: string[];
+}
+export interface Odds {
+  win: Likelihood;
+  both: Likelihood;
+  tie: Likelihood;
+  loss: Likelihood;
+}
+export interface Likelihood {
+  exact: string;
+  percent: number;
+}
+/**
+ * One answer to `cancel_successes`. Outcomes are as the opener sees them, whoever is choosing.
+ */
+export interface Choice {
+  count: number;
+  outcome: "win" | "both" | "tie" | "loss";
+  or_else?: "win" | "both" | "tie" | "loss";
+  hint: string;
+}
+export interface AskPreview {
+  type: "preview";
+  id: string;
+  command: Undo | Rewind | Redo;
+}
+export interface Do {
+  id: string;
+  command: GeneratorsCommand | DrivesCommand;
+  type: "do";
+}
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  key: string;
+}
+export interface Ping {
+  type: "ping";
+}

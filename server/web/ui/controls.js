@@ -1,0 +1,61 @@
+// Buttons, and other small things that every view uses.
+
+import { html, when } from "./html.js";
+import { icon } from "./icons.js";
+
+/** @param {Html} label @param {() => unknown} run @param {string} [look] Any of primary, quiet, danger and small. */
+export const button = (label, run, look = "") =>
+  html`<button type="button" class="button ${look}" @click=${() => run()}>${label}</button>`;
+
+/** @param {import("./icons.js").Icon} name @param {string} label @param {() => unknown} run */
+export const iconButton = (name, label, run) =>
+  html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${() => run()}>${icon(name)}</button>`;
+
+/** A choice that takes effect at once. @param {Html} label @param {boolean} isOn @param {() => unknown} run */
+export const toggle = (label, isOn, run, disabled = false) =>
+  html`<button type="button" class="chip" aria-pressed=${isOn} ?disabled=${disabled} @click=${() => run()}>${label}</button>`;
+
+/** @param {Html} text */
+export const hint = (text) => html`<p class="hint">${text}</p>`;
+
+/** @param {Html} text */
+export const warning = (text) => html`<p class="warning">${icon("warning")}<span>${text}</span></p>`;
+
+/** @param {Html} text @param {string} [look] */
+export const tag = (text, look = "") => html`<span class="tag ${look}">${text}</span>`;
+
+export const secretTag = () => tag(html`${icon("lock")} Secret`, "secret");
+
+/** @param {string} title @param {Html} body @param {Html} [control] */
+export const section = (title, body, control) => html`
+  <section class="section">
+    <div class="section-head"><h2 class="label">${title}</h2>${control}</div>
+    ${body}
+  </section>`;
+
+/** @param {string} title @param {string[]} points */
+export const coaching = (title, points) => html`
+  <div class="coaching">
+    <p class="label">${title}</p>
+    <ul>${points.map((point) => html`<li>${point}</li>`)}</ul>
+  </div>`;
+
+/** @param {Choices} choices */
+export const offered = (choices) => choices.filter((choice) => !!choice);
+
+/** @param {Choices} choices @param {() => void} [first] What to do before any of them. */
+export const choiceList = (choices, first) => html`
+  <ul class="choices">
+    ${offered(choices).map((choice) => {
+      const choose = () => {
+        first?.();
+        return choice.run();
+      };
+      return html`
+        <li>
+          <button type="button" class=${choice.danger ? "danger" : ""} @click=${choose}>
+            <span>${choice.label}</span> ${when(choice.hint, (text) => html`<small>${text}</small>`)}
+          </button>
+        </li>`;
+    })}
+  </ul>`;

@@ -1,0 +1,88 @@
+// The fields of forms. Lengths are left to the server, which names a limit where a browser would cut text off.
+
+import { html, nothing, when } from "./html.js";
+
+/** @typedef {{hint?: string, value?: string, example?: string, optional?: boolean}} FieldOptions */
+/** @typedef {{value: string, label: Html, hint?: string, checked?: boolean}} Option */
+
+/** @param {string} label @param {FieldOptions} options @param {Html} control */
+const labelled = (label, { hint, optional }, control) => html`
+  <label class="field">
+    <span>${label} ${when(optional, () => html`<i>optional</i>`)}</span>
+    ${when(hint, () => html`<small>${hint}</small>`)}
+    ${control}
+  </label>`;
+
+/** @param {string} name @param {string} label @param {FieldOptions} [options] */
+export const line = (name, label, options = {}) =>
+  labelled(
+    label,
+    options,
+    html`
+    <input type="text" dir="auto" name=${name} .value=${options.value ?? ""}
+      placeholder=${options.example ?? nothing} ?required=${!options.optional}>`,
+  );
+
+/** @param {string} name @param {string} label @param {FieldOptions} [options] */
+export const prose = (name, label, options = {}) =>
+  labelled(
+    label,
+    options,
+    html`
+    <textarea rows="3" dir="auto" name=${name} .value=${options.value ?? ""}
+      placeholder=${options.example ?? nothing} ?required=${!options.optional}></textarea>`,
+  );
+
+/** @param {string} name @param {string} label @param {FieldOptions & {min?: number, max?: number}} [options] */
+export const number = (name, label, options = {}) =>
+  labelled(
+    label,
+    options,
+    html`
+    <input type="number" name=${name} .value=${options.value ?? ""}
+      min=${options.min ?? nothing} max=${options.max ?? nothing} ?required=${!options.optional}>`,
+  );
+
+/** @param {string} name @param {string} label @param {FieldOptions} [options] */
+export const file = (name, label, options = {}) =>
+  labelled(label, options, html`<input type="file" name=${name} required>`);
+
+/** @param {string} name @param {string} label @param {Option[]} options */
+export const select = (name, label, options) =>
+  labelled(
+    label,
+    {},
+    html`
+    <select name=${name}>
+      ${options.map(({ value, label, checked }) => html`<option value=${value} ?selected=${checked}>${label}</option>`)}
+    </select>`,
+  );
+
+/** @param {"radio" | "checkbox"} type @param {string} name @param {Option} option */
+const box = (type, name, { value, label, hint, checked }) => html`
+  <label class="tick">
+    <input type=${type} name=${name} value=${value} ?checked=${checked} ?required=${type === "radio"}>
+    <span>${label} ${when(hint, () => html`<small>${hint}</small>`)}</span>
+  </label>`;
+
+/** @param {string} name @param {Html} label @param {{hint?: string, checked?: boolean}} [options] */
+export const tick = (name, label, options) => box("checkbox", name, { value: "on", label, ...options });
+
+/** @param {string} legend @param {Html} body */
+export const group = (legend, body) => html`<fieldset><legend>${legend}</legend>${body}</fieldset>`;
+
+/** The first is chosen, unless another is `checked`. @param {string} name @param {string} legend @param {Option[]} options */
+export function oneOf(name, legend, options) {
+  const chosen = options.find(({ checked }) => checked) ?? options[0];
+  return group(
+    legend,
+    options.map((option) => box("radio", name, { ...option, checked: option === chosen })),
+  );
+}
+
+/** @param {string} name @param {string} legend @param {Option[]} options */
+export const anyOf = (name, legend, options) =>
+  group(
+    legend,
+    options.map((option) => box("checkbox", name, option)),
+  );

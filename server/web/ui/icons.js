@@ -1,0 +1,27 @@
+import { html } from "./html.js";
+
+const PATHS = {
+  book: "M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5zm0 0v14",
+  clock: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5",
+  close: "M6 6l12 12M18 6L6 18",
+  down: "M12 5v14M6 13l6 6 6-6",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  more: "M5 11.5a.5.5 0 1 0 .01 0M12 11.5a.5.5 0 1 0 .01 0M19 11.5a.5.5 0 1 0 .01 0",
+  pause: "M9 5v14M15 5v14",
+  people: "M9 11a3.5 3.5 0 1 0-.01 0M2.5 20a6.5 6 0 0 1 13 0M16 4.3a3.5 3.5 0 0 1 0 6.4M18 14.7a6 6 0 0 1 3.5 5.3",
+  plus: "M12 5v14M5 12h14",
+  quill: "M20 4C11 4 6 9 6 18c8 0 13-4 14-14zM3 21l10-10",
+  screen: "M3 7l5-2v13l-5 2zM8 5h8v13H8zM16 5l5 2v13l-5-2z",
+  search: "M10.5 17a6.5 6.5 0 1 0-.01 0M15.5 15.5L20 20",
+  send: "M12 19V5M6 11l6-6 6 6",
+  source: "M8 16l9-9M9 7h8v8",
+  undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+  warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
+};
+
+/** @typedef {keyof typeof PATHS} Icon */
+
+/** @param {Icon} name */
+export const icon = (name) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

@@ -1,0 +1,42 @@
+// Drawing. Every view is a function of state, so after any change the whole page is drawn again.
+
+import { nothing, render } from "./html.js";
+
+/** By the id of the element that holds each. @type {Map<string, () => Html>} */
+const layers = new Map();
+let isDue = false;
+
+/** @param {() => Html} view @param {"page" | "dialogs"} [layer] */
+export function show(view, layer = "page") {
+  layers.set(layer, view);
+  redraw();
+}
+
+export function redraw() {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    const focused = document.activeElement;
+    const havens = [...document.querySelectorAll("[tabindex='-1']")].filter((haven) => haven.contains(focused));
+    for (const holder of document.querySelectorAll("div#page, div#dialogs")) {
+      render(layers.get(holder.id)?.() ?? nothing, /** @type {HTMLElement} */ (holder));
+    }
+    // A button that has done its work often vanishes. The keyboard then stays near it, not at the top of the page.
+    if (!focused?.isConnected && document.activeElement === document.body)
+      focus(havens.findLast((haven) => haven.isConnected));
+  });
+}
+
+/** @param {Element | null | undefined} element */
+export function focus(element) {
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+}
+
+/** A handler that changes some state of the page. @template {unknown[]} A @param {(...args: A) => unknown} change */
+export const changing =
+  (change) =>
+  (/** @type {A} */ ...args) => {
+    change(...args);
+    redraw();
+  };

@@ -1,0 +1,33 @@
+// Small pieces of English, and times in the reader's own zone.
+
+import { html } from "./html.js";
+
+const LIST = new Intl.ListFormat("en-GB");
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+const CALENDAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {string[]} items */
+export const listed = (items) => LIST.format(items);
+
+/** @param {number} count @param {string} one @param {string} [many] */
+export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** A wire name, such as `die_spent`, as people read it. @param {string} name */
+export const plain = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+
+/** Rounding never shows a chance as a certainty. @param {{numerator: number, denominator: number}} chance */
+export function percent({ numerator, denominator }) {
+  const rounded = Math.round((100 * numerator) / denominator);
+  if (rounded === 100 && numerator < denominator) return ">99%";
+  return rounded === 0 && numerator > 0 ? "<1%" : `${rounded}%`;
+}
+
+/** @param {string} at */
+export const clock = (at) =>
+  html`<time datetime=${at} title=${CALENDAR.format(new Date(at))}>${CLOCK.format(new Date(at))}</time>`;
+
+/** @param {string} at */
+export const date = (at) => html`<time datetime=${at}>${CALENDAR.format(new Date(at))}</time>`;
+
+/** @type {Record<Wire.SeatView["role"], string>} */
+export const ROLES = { gm: "GM", player: "player", spectator: "spectator" };

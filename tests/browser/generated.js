@@ -1,0 +1,86 @@
+// Writes the files of the browser table that nobody edits: types from the server's schemas, and the copy of lit-html.
+// With --check it writes nothing, and fails if one of them is out of date.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { compile } from "json-schema-to-typescript";
+
+const PYTHON = process.platform === "win32" ? ".venv/Scripts/python" : ".venv/bin/python";
+const DESCRIBE = `
+import json
+from server.app import create_app
+from server.schema import protocol_schema
+print(json.dumps([protocol_schema(), create_app().openapi()]))`;
+const ENVELOPES = /^Do[_A-Z]\w*_|^Do$|^ClientMessage$/; // A command is typed without the `do` around it.
+const LIT = ["LICENSE", "lit-html.js", "directive.js", "directive-helpers.js", "directives/repeat.js"];
+
+/** Pydantic titles every field, which would make an alias of each, and leaves out of `required` a constant `type`. */
+function tidy(key, value) {
+  if (key === "title" && typeof value === "string") return undefined;
+  if (key === "$ref") return `#/$defs/${value.split("/").at(-1)}`;
+  if (value?.properties?.type?.const) return { ...value, required: [...new Set(["type", ...(value.required ?? [])])] };
+  return value;
+}
+
+/** What each route answers, by names such as "GET api/games", or "GET ./view" for a route under one campaign. */
+function answers(paths) {
+  const properties = {};
+  for (const [path, operations] of Object.entries(paths)) {
+    for (const [method, { responses }] of Object.entries(operations)) {
+      const name = `${method.toUpperCase()} ${path.replace("/api/campaigns/{campaign_id}", "/.").slice(1)}`;
+      properties[name] = (responses[200] ?? responses[201]).content?.["application/json"]?.schema ?? {};
+    }
+  }
+  return { type: "object", properties, required: Object.keys(properties) };
+}
+
+/** The union of every game's definition of one kind, such as `View`. */
+function anyGame($defs, kind) {
+  const games = Object.keys($defs).flatMap((name) => name.match(/^(\w+)Command$/)?.[1] ?? []);
+  return { anyOf: games.map((game) => ({ $ref: `#/$defs/${game}${kind}` })) };
+}
+
+function declarations(namespace, $defs) {
+  const properties = Object.fromEntries(Object.keys($defs).map((name) => [name, { $ref: `#/$defs/${name}` }]));
+  return compile({ type: "object", properties, $defs }, "Definitions", {
+    additionalProperties: false,
+    ignoreMinAndMaxItems: true,
+    bannerComment: `// Made from the server's schema by \`npm run generate\`.\n\nexport as namespace ${namespace};`,
+    style: { printWidth: 120 },
+  });
+}
+
+const [protocol, openapi] = JSON.parse(
+  execFileSync(PYTHON, ["-W", "ignore", "-c", DESCRIBE], { encoding: "utf8" }),
+  tidy,
+);
+const files = {
+  "types/wire.d.ts": await declarations("Wire", {
+    ...Object.fromEntries(Object.entries(protocol.$defs).filter(([name]) => !ENVELOPES.test(name))),
+    AnyCommand: anyGame(protocol.$defs, "Command"),
+    AnyView: anyGame(protocol.$defs, "View"),
+  }),
+  "types/http.d.ts": await declarations("Http", { ...openapi.components.schemas, Answers: answers(openapi.paths) }),
+};
+for (const name of LIT) {
+  const source = readFileSync(`node_modules/lit-html/${name}`, "utf8");
+  files[`vendor/lit-html/${name}`] = source.replace(/^\/\/# sourceMappingURL=.*\n?/m, "");
+  if (name.endsWith(".js")) {
+    files[`vendor/lit-html/${name.replace(/js$/, "d.ts")}`] = `export * from "lit-html/${name}";\n`.replace(
+      "/lit-html.js",
+      "",
+    );
+  }
+}
+
+for (const [name, text] of Object.entries(files)) {
+  const path = `server/web/${name}`;
+  if (!process.argv.includes("--check")) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+    console.error(`${path} is out of date. Run: npm run generate`);
+    process.exitCode = 1;
+  }
+}
