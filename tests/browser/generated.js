@@ -12,7 +12,6 @@ import json
 from server.app import create_app
 from server.schema import protocol_schema
 print(json.dumps([protocol_schema(), create_app().openapi()]))`;
-const ENVELOPES = /^Do[_A-Z]\w*_|^Do$|^ClientMessage$/; // A command is typed without the `do` around it.
 const LIT = ["LICENSE", "lit-html.js", "directive.js", "directive-helpers.js", "directives/repeat.js"];
 
 /** Pydantic titles every field, which would make an alias of each, and leaves out of `required` a constant `type`. */
@@ -57,7 +56,7 @@ const [protocol, openapi] = JSON.parse(
 );
 const files = {
   "types/wire.d.ts": await declarations("Wire", {
-    ...Object.fromEntries(Object.entries(protocol.$defs).filter(([name]) => !ENVELOPES.test(name))),
+    ...protocol.$defs,
     AnyCommand: anyGame(protocol.$defs, "Command"),
     AnyView: anyGame(protocol.$defs, "View"),
   }),

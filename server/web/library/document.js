@@ -42,7 +42,7 @@ const sectionView = (table, section) => html`
     ${when(section.passages.length, () => passagesView(table, section))}
   </div>`;
 
-/** @param {Table} table @param {Http.Document} document */
+/** @param {Table} table @param {Http.Recap} document */
 export const documentView = (table, { title, subtitle, at, sections }) => html`
   <article class="document" tabindex="0" aria-label=${title}>
     <div class="title-page">

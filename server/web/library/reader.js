@@ -42,13 +42,13 @@ export function download(table, { route, params }) {
 
 /**
  * The text to copy is fetched with the document, because a browser lets a page copy only straight after a click.
- * @param {Table} table @param {() => Source} source @param {(document: Http.Document) => Html} [extra] More buttons.
+ * @param {Table} table @param {() => Source} source @param {(document: Http.Recap) => Html} [extra] More buttons.
  */
 export function reader(table, source, extra) {
   const both = fetched(
     async () => {
       const [json, markdown] = await Promise.all([fetchAs(table, source(), "json"), fetchAs(table, source(), "md")]);
-      return { document: /** @type {Http.Document} */ (await json.json()), markdown: await markdown.text() };
+      return { document: /** @type {Http.Recap} */ (await json.json()), markdown: await markdown.text() };
     },
     () => JSON.stringify([source(), table.versionOf("edit_recap")]),
   );

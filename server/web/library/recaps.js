@@ -31,7 +31,7 @@ function scopesOf({ sessions, session, story }) {
   return scopes;
 }
 
-/** @param {Table} table @param {number} session @param {Http.Document} recap */
+/** @param {Table} table @param {number} session @param {Http.Recap} recap */
 function edit(table, session, { title, sections, attendance = [] }) {
   const foreword = sections.find(({ kind }) => kind === "foreword")?.passages[0]?.text;
   const seats = Object.entries(table.live.seats).map(([value, { name }]) => ({

@@ -2,7 +2,7 @@
 
 export as namespace Wire;
 
-export type ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Presence | Pong;
+export type ClientMessage = Hello | Do | AskPreview | Ping;
 export type GeneratorsCommand =
   | Invite
   | RevokeSeat
@@ -112,10 +112,12 @@ export type DrivesCommand =
   | CorrectWording
   | Retract
   | MarkMoment;
+export type ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Presence | Pong;
 export type AnyCommand = GeneratorsCommand | DrivesCommand;
 export type AnyView = GeneratorsView | DrivesView;
 
 export interface Definitions {
+  ClientMessage?: ClientMessage;
   ServerMessage?: ServerMessage;
   GeneratorsCommand?: GeneratorsCommand;
   GeneratorsView?: GeneratorsView;
@@ -236,116 +238,15 @@ export interface Definitions {
   AnyCommand?: AnyCommand;
   AnyView?: AnyView;
 }
-export interface Welcome {
-  type: "welcome";
-  seq: number;
-  seat: string;
-  view: {
-    [k: string]: unknown;
-  };
-  entries: Entry[];
-  online: string[];
-  now: string;
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  key: string;
 }
-/**
- * One action on the timeline. In a scene's entry, the first line of `text` is its heading.
- */
-export interface Entry {
-  action: number;
-  at: string;
-  text: string;
-  undone: boolean;
-  kind: string;
-  story: boolean;
-  seat?: string;
-  by?: string;
-  dice?: Throw[];
-  secret?: boolean;
-  edited?: boolean;
-  retracted?: boolean;
-  mark?: "pinned" | "left_out";
-  struck?: number[];
-  restored?: number[];
-}
-/**
- * One side's dice.
- */
-export interface Throw {
-  label: string;
-  sides: number;
-  faces: number[];
-  hits: boolean[];
-  typed: boolean;
-}
-export interface Update {
-  type: "update";
-  seq: number;
-  patch: {
-    [k: string]: unknown;
-  };
-  entries: Entry[];
-  reset?: boolean;
-}
-export interface Done {
-  type: "done";
+export interface Do {
   id: string;
-  action: number;
-  seq: number;
-  result: {
-    [k: string]: unknown;
-  };
-}
-export interface Refused {
-  code: string;
-  message: string;
-  dependents?: number[];
-  wrong_key?: boolean;
-  type: "refused";
-  id?: string;
-}
-export interface Previewed {
-  type: "previewed";
-  id: string;
-  preview: Preview;
-}
-export interface Preview {
-  seq: number;
-  struck: number[];
-  restored: number[];
-  dependents: number[];
-  actions: Affected[];
-  changes: Change[];
-}
-export interface Affected {
-  action: number;
-  fate: "struck" | "restored" | "dependent";
-  text: string;
-  why?: string;
-}
-export interface Change {
-  character: string;
-  name: string;
-  part: string;
-  label: string;
-  before?: string | number;
-  after?: string | number;
-}
-/**
- * Sent during a deep undo or its preview. An undo makes more than one pass.
- */
-export interface Progress {
-  type: "progress";
-  id: string;
-  done: number;
-  total: number;
-}
-export interface Presence {
-  type: "presence";
-  online: string[];
-}
-export interface Pong {
-  type: "pong";
-  seq: number;
+  command: GeneratorsCommand | DrivesCommand;
+  type: "do";
 }
 /**
  * Make a seat. The result has its key and link.
@@ -822,6 +723,246 @@ export interface MarkMoment {
   action: number;
   mark?: ("pinned" | "left_out") | null;
 }
+/**
+ * Enter the open scene with a drive, an ability, and at most one more of either. Only a GM may name a seat.
+ */
+export interface Domain_Games_Drives_Commands__CreateCharacter {
+  type: "create_character";
+  name: string;
+  /**
+   * @maxItems 20
+   */
+  drives: string[];
+  /**
+   * @maxItems 20
+   */
+  abilities: string[];
+  entrance?: string | null;
+  seat?: string | null;
+}
+/**
+ * Reword one drive, after a scene with a conflict that was not a tie.
+ */
+export interface AdjustDrive {
+  type: "adjust_drive";
+  character: string;
+  drive: string;
+  text: string;
+}
+/**
+ * Declare a drive accomplished. It stops counting at once.
+ */
+export interface AccomplishDrive {
+  type: "accomplish_drive";
+  character: string;
+  drive: string;
+  how?: string | null;
+}
+/**
+ * Write a new drive in place of an accomplished one, and if wished gain an ability.
+ */
+export interface RenewDrive {
+  type: "renew_drive";
+  character: string;
+  drive: string;
+  text: string;
+  ability?: string | null;
+}
+/**
+ * Name a goal, and the abilities and drives that seem to pertain.
+ */
+export interface OpenConflict {
+  type: "open_conflict";
+  character: string;
+  goal: string;
+  /**
+   * @maxItems 100
+   */
+  abilities: string[];
+  /**
+   * @maxItems 100
+   */
+  drives: string[];
+}
+/**
+ * Set a goal against it, with `dice` and `target` or a `rival`. `abilities` and `drives` replace the opener's.
+ */
+export interface Oppose {
+  type: "oppose";
+  conflict: string;
+  goal: string;
+  dice?: number | null;
+  target?: number | null;
+  rival?: Rival | null;
+  abilities?: string[] | null;
+  drives?: string[] | null;
+}
+/**
+ * A character who is the opposition, and what pertains on that side.
+ */
+export interface Rival {
+  character: string;
+  /**
+   * @maxItems 100
+   */
+  abilities: string[];
+  /**
+   * @maxItems 100
+   */
+  drives: string[];
+}
+/**
+ * Call a conflict off before the dice fall.
+ */
+export interface CallOffConflict {
+  type: "call_off_conflict";
+  conflict: string;
+}
+/**
+ * Roll both sides' dice. With the option `typed_dice`, give both sides' faces instead.
+ */
+export interface RollConflict {
+  type: "roll_conflict";
+  conflict: string;
+  faces?: number[] | null;
+  opposing_faces?: number[] | null;
+}
+/**
+ * Take this many successes, perhaps none, from both sides. The opener chooses first.
+ */
+export interface CancelSuccesses {
+  type: "cancel_successes";
+  conflict: string;
+  count: number;
+}
+/**
+ * Tell how a finished conflict went, once. A rival's player names their `character`.
+ */
+export interface NarrateConflict {
+  type: "narrate_conflict";
+  conflict: string;
+  text: string;
+  character?: string | null;
+}
+export interface AskPreview {
+  type: "preview";
+  id: string;
+  command: Undo | Rewind | Redo;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface Welcome {
+  type: "welcome";
+  seq: number;
+  seat: string;
+  view: {
+    [k: string]: unknown;
+  };
+  entries: Entry[];
+  online: string[];
+  now: string;
+}
+/**
+ * One action on the timeline. In a scene's entry, the first line of `text` is its heading.
+ */
+export interface Entry {
+  action: number;
+  at: string;
+  text: string;
+  undone: boolean;
+  kind: string;
+  story: boolean;
+  seat?: string;
+  by?: string;
+  dice?: Throw[];
+  secret?: boolean;
+  edited?: boolean;
+  retracted?: boolean;
+  mark?: "pinned" | "left_out";
+  struck?: number[];
+  restored?: number[];
+}
+/**
+ * One side's dice.
+ */
+export interface Throw {
+  label: string;
+  sides: number;
+  faces: number[];
+  hits: boolean[];
+  typed: boolean;
+}
+export interface Update {
+  type: "update";
+  seq: number;
+  patch: {
+    [k: string]: unknown;
+  };
+  entries: Entry[];
+  reset?: boolean;
+}
+export interface Done {
+  type: "done";
+  id: string;
+  action: number;
+  seq: number;
+  result: {
+    [k: string]: unknown;
+  };
+}
+export interface Refused {
+  code: string;
+  message: string;
+  dependents?: number[];
+  wrong_key?: boolean;
+  type: "refused";
+  id?: string;
+}
+export interface Previewed {
+  type: "previewed";
+  id: string;
+  preview: Preview;
+}
+export interface Preview {
+  seq: number;
+  struck: number[];
+  restored: number[];
+  dependents: number[];
+  actions: Affected[];
+  changes: Change[];
+}
+export interface Affected {
+  action: number;
+  fate: "struck" | "restored" | "dependent";
+  text: string;
+  why?: string;
+}
+export interface Change {
+  character: string;
+  name: string;
+  part: string;
+  label: string;
+  before?: string | number;
+  after?: string | number;
+}
+/**
+ * Sent during a deep undo or its preview. An undo makes more than one pass.
+ */
+export interface Progress {
+  type: "progress";
+  id: string;
+  done: number;
+  total: number;
+}
+export interface Presence {
+  type: "presence";
+  online: string[];
+}
+export interface Pong {
+  type: "pong";
+  seq: number;
+}
 export interface GeneratorsView {
   campaign: CampaignView;
   seats: {
@@ -957,127 +1098,6 @@ export interface ClaimView {
   kind: "activation" | "subversion";
   deed?: string;
 }
-/**
- * Enter the open scene with a drive, an ability, and at most one more of either. Only a GM may name a seat.
- */
-export interface Domain_Games_Drives_Commands__CreateCharacter {
-  type: "create_character";
-  name: string;
-  /**
-   * @maxItems 20
-   */
-  drives: string[];
-  /**
-   * @maxItems 20
-   */
-  abilities: string[];
-  entrance?: string | null;
-  seat?: string | null;
-}
-/**
- * Reword one drive, after a scene with a conflict that was not a tie.
- */
-export interface AdjustDrive {
-  type: "adjust_drive";
-  character: string;
-  drive: string;
-  text: string;
-}
-/**
- * Declare a drive accomplished. It stops counting at once.
- */
-export interface AccomplishDrive {
-  type: "accomplish_drive";
-  character: string;
-  drive: string;
-  how?: string | null;
-}
-/**
- * Write a new drive in place of an accomplished one, and if wished gain an ability.
- */
-export interface RenewDrive {
-  type: "renew_drive";
-  character: string;
-  drive: string;
-  text: string;
-  ability?: string | null;
-}
-/**
- * Name a goal, and the abilities and drives that seem to pertain.
- */
-export interface OpenConflict {
-  type: "open_conflict";
-  character: string;
-  goal: string;
-  /**
-   * @maxItems 100
-   */
-  abilities: string[];
-  /**
-   * @maxItems 100
-   */
-  drives: string[];
-}
-/**
- * Set a goal against it, with `dice` and `target` or a `rival`. `abilities` and `drives` replace the opener's.
- */
-export interface Oppose {
-  type: "oppose";
-  conflict: string;
-  goal: string;
-  dice?: number | null;
-  target?: number | null;
-  rival?: Rival | null;
-  abilities?: string[] | null;
-  drives?: string[] | null;
-}
-/**
- * A character who is the opposition, and what pertains on that side.
- */
-export interface Rival {
-  character: string;
-  /**
-   * @maxItems 100
-   */
-  abilities: string[];
-  /**
-   * @maxItems 100
-   */
-  drives: string[];
-}
-/**
- * Call a conflict off before the dice fall.
- */
-export interface CallOffConflict {
-  type: "call_off_conflict";
-  conflict: string;
-}
-/**
- * Roll both sides' dice. With the option `typed_dice`, give both sides' faces instead.
- */
-export interface RollConflict {
-  type: "roll_conflict";
-  conflict: string;
-  faces?: number[] | null;
-  opposing_faces?: number[] | null;
-}
-/**
- * Take this many successes, perhaps none, from both sides. The opener chooses first.
- */
-export interface CancelSuccesses {
-  type: "cancel_successes";
-  conflict: string;
-  count: number;
-}
-/**
- * Tell how a finished conflict went, once. A rival's player names their `character`.
- */
-export interface NarrateConflict {
-  type: "narrate_conflict";
-  conflict: string;
-  text: string;
-  character?: string | null;
-}
 export interface DrivesView {
   campaign: CampaignView;
   seats: {
@@ -1193,22 +1213,4 @@ export interface Choice {
   outcome: "win" | "both" | "tie" | "loss";
   or_else?: "win" | "both" | "tie" | "loss";
   hint: string;
-}
-export interface AskPreview {
-  type: "preview";
-  id: string;
-  command: Undo | Rewind | Redo;
-}
-export interface Do {
-  id: string;
-  command: GeneratorsCommand | DrivesCommand;
-  type: "do";
-}
-export interface Hello {
-  type: "hello";
-  protocol: number;
-  key: string;
-}
-export interface Ping {
-  type: "ping";
 }

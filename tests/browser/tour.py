@@ -1,0 +1,142 @@
+"""A walk through every screen, with the sample campaigns. Each step yields the screen's name while it is showing."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitors import host_link, link_of
+from tests.support.clients import Seat
+
+
+def sample(server, name):
+    """A new copy of a sample campaign: its seats by name, connected."""
+    made = server.request("POST", f"/api/samples/{name}").json()
+    return {seat["name"]: Seat(server, made["id"], seat["key"]) for seat in made["seats"]}
+
+
+def character_of(seat):
+    characters = seat.sync().view["characters"].items()
+    return next((key, who) for key, who in characters if who["seat"] == seat.id and who["status"] == "active")
+
+
+def a_roll_in_the_making(server):
+    """The Winter Post's seats, with a helped roll called, and the roll."""
+    seats = sample(server, "the-winter-post")
+    gm, roller, helper = seats["Imogen"], seats["Priya"], seats["Tomasz"]
+    (hero, sheet), (friend, _) = character_of(roller), character_of(helper)
+    gm.do("activate_generator", character=friend, deed="gives up the last dry blanket")
+    goal = "get the mailbag over the weir before the light goes"
+    roll = roller.make("call_roll", character=hero, goal=goal, trait=next(iter(sheet["traits"])), spend=True)
+    helper.do("offer_help", roll=roll, character=friend, how="pays out the rope from the bank")
+    return seats, roll
+
+
+def screens(server, visitor):
+    for walk in (_outside, _generators, _drives):
+        for name in walk(server, visitor):
+            expect(visitor.page.locator(".loading")).to_have_count(0)
+            yield name
+            visitor.close_dialogs()
+
+
+def _opened(visitor, name, *presses):
+    visitor.press(*presses)
+    expect(visitor.page.locator("dialog[open]:not(.menu)").last).to_be_visible()
+    return name
+
+
+def _outside(server, visitor):
+    gm = server.campaign(name="The Salt Road")
+    visitor.visit(host_link(server))
+    expect(visitor.page.get_by_role("heading", name="Your campaigns")).to_be_visible()
+    yield "host"
+    yield _opened(visitor, "new-campaign", "New campaign")
+    visitor.visit(gm.do("open_invitation")["result"]["link"])
+    expect(visitor.page.get_by_label("Your name")).to_be_visible()
+    yield "join"
+    visitor.fill({"Your name": "Ann"})
+    visitor.press("Take a seat")
+    expect(visitor.timeline).to_be_visible()
+    yield "blank-table"
+    yield _opened(visitor, "new-character", "Create your character")
+    yield _opened(visitor, "guide", "How to play")
+    visitor.visit(server.url)
+    expect(visitor.page.get_by_text("Your seats")).to_be_visible()
+    yield "home"
+
+
+def _generators(server, visitor):
+    seats, roll = a_roll_in_the_making(server)
+    gm, player = seats["Imogen"], seats["Priya"]
+    name = character_of(player)[1]["name"]
+    _change_seat(visitor, player)
+    yield "roll-called"
+    gm.do("set_option", option="typed_dice", value=True)
+    gm.do("roll_dice", roll=roll, faces=[4, 10, 8, 2][: len(gm.view["rolls"][roll]["pool"])])
+    seats["Tomasz"].do("claim_generator", character=character_of(seats["Tomasz"])[0], deed="stays on the rope")
+    _change_seat(visitor, gm)
+    yield "roll-failed"
+    gm.do("narrate_roll", roll=roll, text="The weir takes the bag, and very nearly the carrier.", injury="Numb hands")
+    visitor.turn_to("sheets")
+    yield "sheets"
+    visitor.press(f"Options for {name}")
+    yield "character-menu"
+    yield _opened(visitor, "arc", f"Options for {name}", "Arc")
+    yield _opened(visitor, "ledger", f"Options for {name}", "Ledger")
+    yield _opened(visitor, "call-roll", f"Options for {name}", "Call a roll")
+    visitor.turn_to("desk")
+    yield "desk"
+    yield _opened(visitor, "frame-scene", "Frame a scene")
+    yield _opened(visitor, "notes", "Secret notes")
+    yield _opened(visitor, "cast", "Cast")
+    yield _opened(visitor, "options", "Options Real dice")
+    yield _opened(visitor, "invite", "Invite")
+    visitor.press("Invite", "Make a group link")
+    expect(visitor.dialog.get_by_role("img")).to_be_visible()
+    yield "link"
+    visitor.turn_to("story")
+    visitor.on_entry("the last dry blanket", "Undo this")
+    expect(visitor.dialog).to_contain_text("Would be struck")
+    yield "undo"
+    yield _opened(visitor, "recap", "Menu", "Recaps")
+    yield _opened(visitor, "audit", "Menu", "Audit")
+    yield _opened(visitor, "archive", "Menu", "Archive")
+    visitor.press("Menu", "Search")
+    visitor.fill({"Words to find": "letter"})
+    expect(visitor.dialog.get_by_role("listitem").first).to_be_visible()
+    yield "search"
+    visitor.press("Menu", "Time travel")
+    visitor.fill({"Moment in the campaign": 50})
+    expect(visitor.page.get_by_role("heading", level=1).locator("..")).to_contain_text("Session 1")
+    yield "time-travel"
+    visitor.press("Back to the table")
+    gm.do("undo")
+    player.do("pause")
+    player.do("chat", text="Back in five minutes.")
+    visitor.reads("Back in five minutes.")
+    yield "paused"
+
+
+def _drives(server, visitor):
+    seats = sample(server, "the-last-tram")
+    gm, player = seats["Marit"], seats["Noor"]
+    gm.do("set_option", option="typed_dice", value=True)
+    gm.do("frame_scene", title="The depot gates", situation="The gates are chained, and the first shift is arriving.")
+    _change_seat(visitor, player)
+    yield _opened(visitor, "drives-character", "Bring in a new character")
+    made = {"name": "Odo", "drives": ["Open the depot"], "abilities": ["Bolt cutters", "Knows the night watch"]}
+    odo = player.make("create_character", **made)
+    sheet = player.view["characters"][odo]
+    pertaining = {"abilities": list(sheet["abilities"]), "drives": list(sheet["drives"])}
+    conflict = player.make("open_conflict", character=odo, goal="cut the chain unseen", **pertaining)
+    gm.do("oppose", conflict=conflict, goal="catch the culprit", dice=3, target=4)
+    expect(visitor.card("Odo’s conflict")).to_contain_text("Loss")
+    yield "conflict-opposed"
+    player.do("roll_conflict", conflict=conflict, faces=[5, 6], opposing_faces=[1, 4, 3])
+    expect(visitor.card("Odo’s conflict")).to_contain_text("Cancel none")
+    yield "conflict-choosing"
+    _change_seat(visitor, gm)
+    gm.do("undo")
+    yield _opened(visitor, "oppose", "Change the opposition")
+
+
+def _change_seat(visitor, seat):
+    visitor.visit("about:blank").sit(link_of(seat))

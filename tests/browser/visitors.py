@@ -1,0 +1,127 @@
+"""People at browsers. They find things as a person does, by role and by the words on the page."""
+
+import json
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.needs import program
+from tests.support.servers import HOST_KEY
+
+DESKTOP = {"viewport": {"width": 1360, "height": 860}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+
+expect.set_options(timeout=15_000)
+
+
+@contextmanager
+def chromium(*arguments):
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--no-proxy-server", *arguments])
+
+
+def link_of(seat, base=None):
+    return f"{base or seat.server.url}/#campaign={seat.campaign}&key={seat.key}"
+
+
+def host_link(server):
+    return f"{server.url}/#host={HOST_KEY}"
+
+
+class Visitor:
+    """One device, with storage of its own. It notes every error, every request, and every command that it sends."""
+
+    def __init__(self, browser, device=DESKTOP, **settings):
+        self.context = browser.new_context(**{"reduced_motion": "reduce", "locale": "en-GB", **device, **settings})
+        self.context.set_default_timeout(15_000)
+        self.errors, self.requests, self.sent = [], [], []
+        self.page = page = self.context.new_page()
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("websocket", lambda socket: socket.on("framesent", lambda text: self.sent.append(json.loads(text))))
+        self.timeline = page.get_by_role("region", name="Timeline")
+        self.notices = page.get_by_role("region", name="Notices")
+        self.box = page.get_by_label("Your words")
+        self.dialog = page.locator("dialog[open]").last
+
+    def visit(self, link):
+        self.page.goto(link)
+        return self
+
+    def sit(self, link):
+        expect(self.visit(link).timeline).to_be_visible()
+        return self
+
+    def expects_errors(self, pattern):
+        """Chromium logs every refused request and failed socket, even one that the page handles."""
+        self.errors[:] = [error for error in self.errors if not re.search(pattern, error)]
+
+    @property
+    def front(self):
+        """What can be used now: the top dialog, or else the page."""
+        return self.page.locator("#page, dialog[open]").last
+
+    def press(self, *names, within=None):
+        """Press buttons in turn, each by the start of its name."""
+        for name in names:
+            (within or self.front).get_by_role("button", name=_starting(name)).first.click()
+
+    def fill(self, fields):
+        for label, value in fields.items():
+            field = self.front.get_by_label(_starting(label)).first
+            if value is True:
+                field.check()
+            elif isinstance(value, list):
+                field.select_option(label=value)
+            else:
+                field.fill(str(value))
+
+    def answer(self, verb, fields=None):
+        """Fill in the top dialog and send it, and wait for it to close."""
+        self.fill(fields or {})
+        dialog = self.page.locator(f"#{self.dialog.get_attribute('id')}")
+        self.press(verb, within=dialog)
+        expect(dialog).to_have_count(0)
+
+    def close_dialogs(self):
+        while self.page.locator("dialog[open]").count():
+            self.press("Close", within=self.dialog.locator(".dialog-head"))
+
+    def turn_to(self, tab):
+        """A wide screen has no tabs, since it shows everything."""
+        button = self.page.locator(f"[data-tab={tab}]")
+        if button.is_visible():
+            button.click()
+
+    def say(self, text, voice="Narrate"):
+        self.fill({"Speak as": [voice], "Your words": text})
+        self.press("Send")
+        expect(self.box).to_have_value("")
+
+    def card(self, name):
+        return self.page.get_by_role("article", name=name, exact=True, include_hidden=True)
+
+    def entry(self, text):
+        return self.timeline.locator(".passages > li > .entry").filter(has_text=text).last
+
+    def on_entry(self, text, choice):
+        self.press("Options for this entry", within=self.entry(text))
+        self.press(choice)
+
+    def on_character(self, name, choice):
+        self.turn_to("sheets")
+        self.press(f"Options for {name}", within=self.card(name))
+        self.press(choice)
+
+    def reads(self, text):
+        expect(self.timeline).to_contain_text(text)
+
+    def announcements(self):
+        return self.page.get_by_role("log").locator("p").all_text_contents()
+
+
+def _starting(words):
+    return re.compile(rf"^\s*{re.escape(words)}(?!\w)")
