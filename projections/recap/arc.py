@@ -76,6 +76,7 @@ def _luck(name: str, rolls: _Rolls) -> list[Section]:
     (told,) = section("luck", "Luck", [{"text": joined(f"{tally}, where the odds gave {expected:.1f}.", verdict)}])
     ahead = accumulate(luck.successes - luck.expected for luck in lucks)
     readings = [Reading(action, session, lead) for (action, session, _), lead in zip(rolls, ahead, strict=True)]
+    readings.insert(0, readings[0]._replace(value=0))
     return [{**told, "chart": chart("Successes above or below the odds, roll by roll", readings)}]
 
 

@@ -14,7 +14,7 @@ class Weight(IntEnum):
 
     COLOUR = 0
     ATTEMPT = 1
-    NEWS = 2  # An injury, a thread closed. It leads only a recap that has nothing greater.
+    NEWS = 2  # An injury, a defeat. It leads only a recap that has nothing greater.
     TURN = 3  # A sacrifice, a revelation. From here up, a beat is a turning point.
     CHANGE = 4
     PERIL = 5

@@ -101,6 +101,10 @@ class Document(NamedTuple):
     sections: Iterable[Section]  # A book's are made as they are read, so they can be read only once.
 
 
+def sourced(passage: Passage, action: int | None) -> Passage:
+    return {**passage, "action": action} if action else passage
+
+
 def section(kind: Kind, heading: str | None, passages: Iterable[Passage], layout: Layout = "prose") -> list[Section]:
     """One section, or none if it would be empty."""
     made: Section = {"kind": kind, "layout": layout, "level": 2, "passages": list(passages)}

@@ -11,11 +11,15 @@ _NO_VERB = re.compile(
     r"(a|an|the|i|we|you|he|she|it|they|my|our|your|his|her|its|their|this|that|no|nobody|every\w+|some\w+|for"
     r"|(?!bring|spring|string|swing|cling|fling|sting|wring)\w{2,}ing)\b"
 )
+# With a capital, the first word may be a name. It is taken for a verb only if an object or a direction follows it.
+_ORDER = re.compile(
+    r"[A-Z][a-z]+ ([A-Z]|(the|an?|my|our|his|her|its|their|him|them|it|up|down|out|off|past|into|through|away|back)\b)"
+)
 _FIRST_PERSON = re.compile(r"\b(I|i|me|my|mine|myself|we|us|our|ours|ourselves)\b")
 _SEVERAL_SENTENCES = re.compile(r"[.!?](\s|$)|\n")
-# A word in -s that is a verb, going by its ending and by the word after it.
+# A modal verb, or a word in -s that is a verb, going by its ending and by the word after it.
 _THIRD_PERSON = re.compile(
-    r"(?!(as|its|yes|always|perhaps|sometimes|thanks|towards|besides|afterwards|others)\b)"
+    r"(can|cannot|could|will|would|must) |(?!(as|its|yes|always|perhaps|sometimes|thanks|towards|besides|afterwards|others)\b)"
     r"[a-z]+(?<![isu])s\b(?!['’]| (and|or|of|are|were|have)\b)"
 )
 
@@ -33,9 +37,14 @@ class Goal:
     def __init__(self, text: str | None) -> None:
         self.quoted = text and cited(text)
         self.infinitive = None
-        phrase = (text or "").removeprefix("to ").removesuffix(".")
-        if re.match("[a-z]", phrase) and not _NO_VERB.match(phrase) and not _SEVERAL_SENTENCES.search(phrase):
-            self.infinitive = f"to {cited(phrase) if _FIRST_PERSON.search(phrase) else phrase}"
+        phrase = (text or "").removeprefix("to ").removeprefix("To ").removesuffix(".")
+        if _NO_VERB.match(phrase.lower()) or _SEVERAL_SENTENCES.search(phrase.rstrip("!")):
+            return
+        if re.match("[a-z]", phrase):
+            as_typed = _FIRST_PERSON.search(phrase) or phrase.endswith("!")
+            self.infinitive = f"to {cited(phrase) if as_typed else phrase}"
+        elif _ORDER.match(phrase):
+            self.infinitive = f"to {cited(phrase)}"
 
     def tried_by(self, n: Narrator[Any], name: str) -> str:
         if self.infinitive:
@@ -56,7 +65,9 @@ class Goal:
 
     @property
     def granted(self) -> str:
-        return self._worded("gets", "gets", "succeeds")
+        if self.infinitive:
+            return self.achieved if self.infinitive.startswith("to get") else f"gets {self.infinitive}"
+        return f"prevails ({self.quoted})" if self.quoted else "prevails"
 
     @property
     def missed(self) -> str:

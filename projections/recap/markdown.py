@@ -13,7 +13,7 @@ _MARKUP = re.compile(
       | (?<!\ )\* | \*(?!\ )
       | (?<![^\W_])_ | _(?![^\W_])
       | (?<=\S)~ | ~(?=~)
-      | \[(?=\^|\s*[\dxX]*\s*\]) | (?<=\])[(\[:]     # What would make a link, a footnote or a tick box.
+      | \[(?=\^|\s*[\dxX]*\s*(\]|$)) | (?<=\])[(\[:] # What would make a link, a footnote or a tick box.
       | &(?=\#?\w+;)
       | <(?=[A-Za-z/!?]|\S{0,400}>)
       | ^[-+=>#] | (?<!\S)\#(?=\#*$)""",
@@ -59,7 +59,7 @@ class Dialect(NamedTuple):
             blocks.append(self._paragraphs(passage["coda"]))
         told = "\n\n".join(blocks)
         if layout != "prose":
-            return "- " + told.replace("\n", "\n  ")
+            return "- " + told.replace("\n\n>", "\n>").replace("\n", "\n  ")
         return _quotation(told) if passage.get("tone") == "secret" else told
 
     def _paragraphs(self, text: str, emphasis: str = "") -> str:

@@ -19,7 +19,7 @@ class Narrator(Generic[Play]):
     after: Campaign[Play]
     now: Campaign[Play]
     action: int = 0
-    session: int = 0
+    session: int = 1
     told: Counter[Hashable] = field(default_factory=Counter)  # What has been said so far in this session.
 
     def read(self, words: Words | None) -> str | None:

@@ -1,11 +1,12 @@
 """Pages about one person: a sheet, the cast list, and an NPC's appearances."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 
 from domain.table.events import NpcSecretWritten
 from domain.table.guards import find
 from domain.wording import Words
-from projections.prose import ended
+from projections.prose import ended, joined
 from projections.recap import sections
 from projections.recap.beat import Beat
 from projections.recap.chronicle import Chronicle
@@ -17,7 +18,8 @@ from projections.sheets import facts_of
 
 Finder = Callable[[str], Iterable[int]]  # From some words, to the actions that may have them.
 
-_FATES = {"active": "", "aside": " Out of the story for now.", "dead": " Dead.", "retired": " Retired."}
+_WORD = re.compile(r"\w+")
+_EPITHETS = {"The", "Old", "Young", "Big", "Little", "Mrs", "Miss", "Sir", "Man", "One"}
 
 
 def sheet(c: Chronicle, who: str) -> Document:
@@ -46,7 +48,7 @@ def sheet_lines(c: Chronicle, who: str) -> Iterator[Passage]:
 def cast(c: Chronicle) -> list[Section]:
     n = c.narrator()
     characters: list[Passage] = [
-        {"lead": n.name(who.id), "text": ended(f"Played by {n.seat(who.seat)}") + _FATES[who.status]}
+        {"lead": n.name(who.id), "text": ended(f"Played by {n.seat(who.seat)}")}
         for who in c.now.story.characters.values()
     ]
     npcs: list[Passage] = []
@@ -61,24 +63,22 @@ def appearances(c: Chronicle, key: str, finder: Finder) -> Document:
     """Search says which sessions to read. Their recaps' own passages are then sifted for the NPC."""
     npc, n = find(c.now.table.cast, key, "NPC"), c.narrator()
     names = _names(c, key)
-    wanted = [tokens_of(name) for name in names]
+    whole, parts = [set(tokens_of(name)) for name in names], _short_names(c, key, names)
 
     def features(beat: Beat) -> bool:
-        tokens = set(tokens_of(f"{beat.text}\n{beat.quote or ''}\n{beat.coda or ''}"))
-        return key in beat.who or any(name and tokens.issuperset(name) for name in wanted)
+        if key in beat.who:
+            return beat.tone != "secret"  # The page opens with the NPC's secret as it is now.
+        text = joined(beat.text, beat.quote, beat.coda)
+        tokens = set(tokens_of(text))
+        return any(name and name <= tokens for name in whole) or not parts.isdisjoint(_WORD.findall(text))
 
     description = n.read(npc.description)
     about: list[Passage] = [{"text": description, "tone": "situation"}] if description else []
     body: list[Section] = []
-    for number in sorted({c.session_of(action) for name in names for action in finder(name)}):
+    for number in sorted({c.session_of(action) for name in (*names, *parts) for action in finder(name)}):
         episode, scenes = c.episode(number), []
         for stretch in episode.stretches:
-            told = (
-                beat.in_full()
-                for beat in stretch.told()
-                if beat.tone != "secret" or key not in beat.who
-                if features(beat)
-            )
+            told = (beat.in_full() for beat in stretch.told() if features(beat))
             scenes += section("scene", sections.heading_of(c, episode, stretch), told)
         body += chapter(c.title(number), f"session-{number}", scenes)
     if not body:
@@ -93,14 +93,18 @@ def _secret(c: Chronicle, key: str) -> list[Passage]:
 
 
 def _names(c: Chronicle, key: str) -> list[str]:
-    """Every name that the NPC has had. People say “Voss” for “Alderman Voss”, so an unshared surname counts."""
+    """Every name that the NPC has had."""
     n, npc = c.narrator(), c.now.table.cast.get(key)
     names: list[str] = []
     while npc:
         names += filter(None, [n.read(npc.name)])
         npc = c.record.before(npc.name.action).table.cast.get(key)
-    others = {
-        word for who in (*c.now.story.characters, *c.now.table.cast) if who != key for word in n.name(who).split()
-    }
-    surnames = (name.split()[-1] for name in names if not name.casefold().startswith("the "))
-    return list(dict.fromkeys([*names, *(word for word in surnames if word[0].isupper() and word not in others)]))
+    return names
+
+
+def _short_names(c: Chronicle, key: str, names: list[str]) -> set[str]:
+    """People say “Voss” or “the Alderman” for Alderman Voss. Each such word counts, unless someone shares it."""
+    n, everyone = c.narrator(), (*c.now.story.characters, *c.now.table.cast)
+    shared = {word for who in everyone if who != key for word in _WORD.findall(n.name(who))}
+    words = {word for name in names for word in _WORD.findall(name) if word[0].isupper() and len(word) > 2}
+    return words - shared - _EPITHETS

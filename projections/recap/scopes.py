@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from domain.table.guards import find
-from projections.prose import counted, listed
+from projections.prose import counted, joined
 from projections.recap import people, sections
 from projections.recap.beat import Beat
 from projections.recap.chronicle import Chronicle, numbered
@@ -13,8 +13,11 @@ from projections.recap.episode import Episode
 from projections.recap.phrases import one_line
 
 PREVIOUSLY_LINES = 5
-MISSED_IN_FULL = 3  # Sessions. Of any missed before these, only the turning points are told.
+MOST_MISSED = 12  # Sessions. Anyone who has been away for longer needs the book.
+MISSED_IN_FULL = 3  # Of the others, only the turning points are told.
 OWN_MOMENTS = 5
+
+_NOTHING: Passage = {"text": "Nothing has happened yet."}
 
 
 def session(c: Chronicle, number: int | None = None) -> Document:
@@ -34,12 +37,13 @@ def previously(c: Chronicle, number: int | None = None) -> Document:
     beats = [beat for beat in episode.beats() if beat.pinned or not beat.routine]
     start = [beat for beat in beats if beat.tone == "situation"][:1]
     hook = _hook(c, episode)
-    rest = (beat for beat in beats if beat not in start)
+    began = start[0].action if start else 0
+    rest = (beat for beat in beats if beat.action > began or (beat.action < began and (beat.weight or beat.pinned)))
     chosen = start + sections.weightiest(rest, PREVIOUSLY_LINES - len(start) - len(hook))
     lines = [beat.in_brief() for beat in sorted(chosen, key=lambda beat: beat.action)] + hook
     head = c.head("previously", f"Previously on {c.now.table.name}…", c.title(episode.number))
     head["session"] = episode.number
-    return Document(head, section("summary", None, lines or [{"text": "Nothing has happened yet."}], "list"))
+    return Document(head, section("summary", None, lines or [_NOTHING], "list"))
 
 
 def since(c: Chronicle, seat: str) -> Document:
@@ -47,18 +51,20 @@ def since(c: Chronicle, seat: str) -> Document:
     find(c.now.table.seats, seat, "seat")
     played = _last_played(c, seat)
     head = c.head("since", f"Since you last played, {c.narrator().seat(seat)}")
-    first = (c.sessions[played - 1].closed_by or 0) + 1 if played else 1
-    episodes = list(c.episodes(c.record.standing(first)))
-    missed = [episode.number for episode in episodes if episode.at]
-    body = section("summary", None, [{"text": _absence(c, played, missed)}])
+    skipped = max(played, len(c.sessions) - MOST_MISSED)
+    episodes = list(c.episodes(c.record.standing((c.sessions[skipped - 1].closed_by or 0) + 1 if skipped else 1)))
+    body = section("summary", None, [{"text": _absence(c, played, skipped)}])
     if not episodes:
         return Document(head, body + section("threads", "Open threads", sections.threads(c, c.narrator()), "list"))
     own = [who.id for who in c.now.story.characters.values() if who.seat == seat]
     for who in own:
         body += _own(c, episodes, who)
+    shown = {passage.get("action") for part in body for passage in part["passages"]}
     for index, episode in enumerate(episodes, 1):
-        brief = index <= len(episodes) - MISSED_IN_FULL
-        told = sections.opening(c, episode) + sections.turning_points(episode.beats()) if brief else _told(c, episode)
+        told = sections.opening(c, episode)
+        told += sections.turning_points(beat for beat in episode.beats() if beat.action not in shown)
+        if index > len(episodes) - MISSED_IN_FULL:
+            told += sections.scenes(c, episode)
         body += _chapter(c, episode, told)
     return Document(head, body + sections.closing(c, episodes, but=own))
 
@@ -76,7 +82,7 @@ def story(c: Chronicle, number: int | None = None) -> Document:
             body += _chapter(c, episode, sections.opening(c, episode) + scenes)
     body += sections.closing(c, episodes)
     head = c.head("story", f"Story {number}: {title}" if title else f"Story {number}")
-    return Document(head, body or section("summary", None, [{"text": "Nothing has happened yet."}]))
+    return Document(head, body or section("summary", None, [_NOTHING]))
 
 
 def book(c: Chronicle) -> Document:
@@ -99,7 +105,8 @@ def _chapters(c: Chronicle) -> Iterator[Section]:
     for episode in c.episodes(c.record.standing()):
         changed = section("changes", "What changed", sections.changes(c, [episode]), "list")
         title = titles.get(episode.number) or c.title(episode.number)
-        yield from chapter(title, f"session-{episode.number}", _told(c, episode) + changed)
+        told = _told(c, episode) + changed
+        yield from chapter(title, f"session-{episode.number}", told or section("summary", None, [_NOTHING]))
     yield from ending
 
 
@@ -126,32 +133,35 @@ def _hook(c: Chronicle, episode: Episode) -> list[Passage]:
 
 
 def _last_played(c: Chronicle, seat: str) -> int:
-    """The last session to have ended with this seat there, or 0. Saying hello tonight must not hide last week."""
-    corrected = c.now.table.recap.attendance
-    ended = [session for session in c.sessions if session.closed_by]
+    """The last session to have ended with this seat there, or 0 if no recent one did.
+
+    An open session does not count, because saying hello tonight must not hide last week.
+    """
+    number = len(c.sessions) - c.now.story.in_session
+    oldest = max(1, len(c.sessions) - MOST_MISSED)
     for action in c.record.backwards():
-        while ended and action.number < ended[-1].opened_by:
-            ended.pop()
-        if not ended:
-            return 0
-        opened_by, _, closed_by = ended[-1]
-        if opened_by in corrected:
-            there = seat in corrected[opened_by]
-        else:
-            there = action.seat == seat and action.number <= (closed_by or 0)
-            there = there and action.number not in c.now.history.struck
-        if there:
-            return len(ended)
+        while number >= oldest and action.number < c.sessions[number - 1].opened_by:
+            number -= 1
+        if number < oldest:
+            break
+        opened_by, _, closed_by = c.sessions[number - 1]
+        acted = action.number <= (closed_by or 0) and action.number not in c.now.history.struck
+        if seat in c.now.table.recap.attendance.get(opened_by, [action.seat] if acted else []):
+            return number
     return 0
 
 
-def _absence(c: Chronicle, played: int, missed: list[int]) -> str:
-    last = f"You last played in session {played}." if played else "You have yet to play a whole session."
-    if not missed:
-        return f"{last} There has been none since." if played else last
-    which = f"sessions {missed[0]} to {missed[-1]}" if missed[2:] else f"sessions {listed(map(str, missed))}"
-    which = which if missed[1:] else f"session {missed[0]}"
-    return f"{last} Here {'are' if missed[1:] else 'is'} {which}{', so far' if c.now.story.in_session else ''}."
+def _absence(c: Chronicle, played: int, skipped: int) -> str:
+    first, last = skipped + 1, len(c.sessions)
+    were = f"Your last full session was session {played}." if played else None
+    if first > last:
+        return f"{were} There has been none since." if were else "There has been no session yet."
+    if first == last:
+        missed = f"is session {last}"
+    else:
+        missed = f"are sessions {first} {'and' if last == first + 1 else 'to'} {last}"
+    earlier = "The book has all that came before." if skipped > played else None
+    return joined(were, f"Here {missed}{', so far' if c.now.story.in_session else ''}.", earlier)
 
 
 def _own(c: Chronicle, episodes: list[Episode], who: str) -> list[Section]:
@@ -159,7 +169,7 @@ def _own(c: Chronicle, episodes: list[Episode], who: str) -> list[Section]:
         beat for each in episodes for beat in each.beats() if who in beat.who and not beat.routine
     )
     passages = [beat.in_brief() for beat in sections.weightiest(theirs, OWN_MOMENTS)]
-    passages += [{"lead": "In all", "text": change["text"]} for change in sections.changes(c, episodes, [who])]
+    passages += [{**change, "lead": "In all"} for change in sections.changes(c, episodes, [who])]
     if not passages and c.now.story.characters[who].status in ("active", "aside"):
         passages = [{"text": "Nothing has changed."}]
     return section("arc", f"Your character, {c.narrator().name(who)}", passages, "list")

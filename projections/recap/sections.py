@@ -8,7 +8,7 @@ from domain.wording import RETRACTED
 from projections.prose import ended, listed
 from projections.recap.beat import Beat, Weight
 from projections.recap.chronicle import Chronicle
-from projections.recap.document import Passage, Section, section
+from projections.recap.document import Passage, Section, section, sourced
 from projections.recap.episode import Episode, Stretch
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import clauses, one_line
@@ -70,23 +70,29 @@ def heading_of(c: Chronicle, episode: Episode, stretch: Stretch) -> str:
     story = stretch.began.story
     if stretch.scene:
         return _title(c, stretch) or "Another scene"
-    if stretch is not episode.stretches[0] and not story.in_session:
+    if not story.in_session and len(story.sessions) == episode.number > 0:
         return "Since the session"
-    return "Before the first scene" if story.in_story else "Between stories"
+    leads_in = stretch is episode.stretches[0] and (story.in_story or episode.at)
+    return "Before the first scene" if leads_in else "Between stories"
 
 
 def changes(c: Chronicle, episodes: Sequence[Episode], only: Collection[str] | None = None) -> list[Passage]:
-    """How each character changed, from the start of the first episode to the end of the last."""
+    """How each character changed, from the start of the first episode to the end of the last.
+
+    A sum has no one source, so each points to the last passage that its character is in.
+    """
     n = c.narrator(episodes[0].start, episodes[-1].end)
     milestones: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for beat in (beat for episode in episodes for beat in episode.beats() if beat.milestone):
-        milestones[beat.who[0]][beat.milestone or ""] += 1
-    told = (
-        (who, list(_changes_of(c, n, who, milestones[who])))
-        for who in n.after.story.characters
-        if only is None or who in only
-    )
-    return [{"lead": n.name(who), "text": ended(clauses(parts))} for who, parts in told if parts]
+    latest: dict[str, int] = {}
+    for beat in (beat for episode in episodes for beat in episode.beats()):
+        latest |= dict.fromkeys(beat.who, beat.action)
+        if beat.milestone:
+            milestones[beat.who[0]][beat.milestone] += 1
+    passages = []
+    for who in (who for who in n.after.story.characters if only is None or who in only):
+        if parts := list(_changes_of(c, n, who, milestones[who])):
+            passages.append(sourced({"lead": n.name(who), "text": ended(clauses(parts))}, latest.get(who)))
+    return passages
 
 
 def threads(c: Chronicle, n: Narrator[Any]) -> list[Passage]:
@@ -98,8 +104,7 @@ def threads(c: Chronicle, n: Narrator[Any]) -> list[Passage]:
         if (text := n.read(words)) and marks.get(words.action) != "left_out"
     ]
     for who in (who for who in story.characters.values() if who.status in ("active", "aside")):
-        for text, action in c.game.storytelling.loose_ends(n, who.id):
-            passages.append({"text": text, "action": action} if action else {"text": text})
+        passages += (sourced({"text": text}, action) for text, action in c.game.storytelling.loose_ends(n, who.id))
     return passages
 
 
@@ -135,10 +140,6 @@ def _company(c: Chronicle, episode: Episode) -> Iterator[Passage]:
     as_gm = gms and f"{listed(gms)} as {'GMs' if gms[1:] else 'GM'}"
     if company := ", with ".join(filter(None, (listed(others), as_gm or ""))):
         yield {"lead": "At the table", "text": ended(company)}
-    seated = episode.end.table.seats
-    away = [seat for seat in seated if seat not in there and not seated[seat].revoked and seats[seat].role == "player"]
-    if away := [seat for seat in away if any(who.seat == seat for who in episode.end.story.characters.values())]:
-        yield {"lead": "Away", "text": ended(listed(map(n.seat, away)))}
 
 
 def _changes_of(c: Chronicle, n: Narrator[Any], who: str, milestones: Counter[str]) -> Iterator[str]:

@@ -49,7 +49,7 @@ def _telling(n: Narrator[Any], event: e.TellingEvent, seat: str | None) -> Beat 
             return Beat(text and ended(text), lead="Left open", routine=True)  # The open threads will list it.
         case e.ThreadClosed():
             thread, how = n.read(n.before.story.threads[event.thread]), n.said(event.how, "how")
-            return Beat(joined(thread and ended(thread), how and ended(how)), lead="Settled", weight=Weight.NEWS)
+            return Beat(joined(thread and ended(thread), how and ended(how)), lead="Settled", weight=Weight.TURN)
         case _:
             assert_never(event)
 
@@ -67,13 +67,14 @@ def _entrance(n: Narrator[Any], event: e.SceneEntered) -> Beat:
 def _boundary(n: Narrator[Any], event: e.BoundaryEvent) -> Beat | None:
     match event:
         case e.SceneFramed():
-            return Beat(n.said(event.situation, "situation") or "", tone="situation")
+            title, situation = n.said(event.title, "title"), n.said(event.situation, "situation") or ""
+            return Beat(situation, tone="situation", headline=joined(title and ended(title), excerpt(situation)))
         case e.StoryBegan():
             title = n.said(event.title, "title")
-            return Beat(detailed("A new story begins", title and cited(title)), weight=Weight.NEWS)
+            return Beat(detailed("A new story begins", title and cited(title)))
         case e.StoryEnded():
             story = n.cite(n.after.story.stories[-1].title, "the story")
-            return Beat(f"So ends {story}.", weight=Weight.NEWS, headline=f"That is the end of {story}.")
+            return Beat(f"So ends {story}.")
         case e.SceneEnded() | e.SessionStarted() | e.SessionEnded():
             return None
         case _:

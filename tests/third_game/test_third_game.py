@@ -41,7 +41,7 @@ class Dares:
         return self.ann.sync().view["characters"][self.mara]["nerve"]
 
 
-def test_it_is_played_with_the_tables_permissions_timeline_ledger_search_and_schema(home):
+def test_it_is_played_with_the_tables_permissions_timeline_ledger_search_recap_and_schema(home):
     d = Dares(home)
 
     assert d.gm.invite("Bo").refusal("dare", character=d.mara, deed="meddle") == "forbidden"
@@ -49,6 +49,7 @@ def test_it_is_played_with_the_tables_permissions_timeline_ledger_search_and_sch
     assert len(d.ann.entries[d.last]["dice"][0]["faces"]) == 2
     assert d.ann.get(f"characters/{d.mara}/ledger", part="nerve")["changes"][1]["action"] == d.success
     assert [hit["action"] for hit in d.ann.get("search", q="wheel")["hits"]] == [d.last]
+    assert "Mara tries to ring the bell, and grows bolder." in d.ann.request("GET", "recap").text
     assert "NerveView" in home.request("GET", "/api/schema.json").json()["$defs"]
 
 

@@ -70,10 +70,9 @@ def _means(n: Narrator[Play], side: Side) -> Iterator[str]:
 
 def _threat(n: Narrator[Play], goal: Goal) -> str:
     if goal.infinitive:
-        return ended(
-            f"{n.vary('threat', 'The opposition means', 'The other side is out', 'Against that is a bid')} {goal.infinitive}"
-        )
-    threat = n.vary("threat", "Against that stands", "The danger is")
+        threat = n.vary("threat", "The opposition means", "The other side is out", "Against that is a bid")
+        return ended(f"{threat} {goal.infinitive}")
+    threat = n.vary("threat", "Against that:", "The danger:")
     return ended(f"{threat} {goal.quoted}") if goal.quoted else ""
 
 

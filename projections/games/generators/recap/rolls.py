@@ -65,6 +65,8 @@ def _help(n: Narrator[Play], roll: Roll, event: e.RollResolved, emptied: list[st
     deeds = [f"{n.name(who)} {deed}" for who, how in hows.items() if (deed := predicate(how))]
     helpers = listed(n.name(who) + aside(how) for who, how in hows.items())
     die = "a last die" if len(emptied) == len(hows) else "a die"
+    if len(hows) == 1 and deeds and (", " in deeds[0] or " and " in deeds[0]):
+        return f"{ended(deeds[0])} The help costs {n.name(event.helpers[0])} {die}."
     if len(hows) == 1:
         gives = n.vary("help", f"gives {die} to help", f"pitches in with {die}")
         return f"{deeds[0]}, and {gives}." if deeds else f"{helpers} {gives}."
@@ -77,21 +79,23 @@ def _result(n: Narrator[Play], roll: Roll, name: str) -> str:
     assert roll.outcome
     last = n.after.play.sheets[roll.character].supply == 0
     if roll.outcome.life_at_stake:
-        return f"It fails, and that was {name}’s last die: a life is at stake."
+        return f"It fails. That was {name}’s last die, and the injury puts a life at stake."
     if roll.outcome.injury:
         return n.vary(
             "hurt",
             f"It goes wrong: {name} loses a die, and is hurt.",
             f"It fails, and costs {name} a die and an injury.",
-            f"{name} risks a die, fails, and comes away hurt.",
+            f"The die that {name} risks is wasted, and failing brings an injury.",
         )
     if not roll.outcome.success:
         return n.vary("helped miss", "It is not enough.", "Even so, it fails.", "It still comes to nothing.")
     if not roll.spend:
         return n.vary("helped hit", "Together they manage it.", "It works.", "That does it.")
     if last:
-        return n.vary("last", f"It works, but takes {name}’s last die.", f"{name} stakes a last die, and succeeds.")
-    return n.vary("paid", f"It costs {name} a die, but it works.", f"{name} risks a die, and succeeds.")
+        return n.vary(
+            "last", f"It works, but takes {name}’s last die.", f"It costs {name} a last die, but it comes off."
+        )
+    return n.vary("paid", f"It costs {name} a die, but it works.", f"It works, for one of {name}’s dice.")
 
 
 def _news(n: Narrator[Play], roll: Roll, name: str, goal: Goal) -> tuple[Weight, str]:

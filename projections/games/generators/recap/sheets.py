@@ -33,7 +33,7 @@ def beat_of(
             who_lives = f"{name}, who lives by {cited(ideal)}" if ideal else name
             text = ended(n.vary("joins", f"Meet {who_lives}", f"Along comes {who_lives}", f"Here is {who_lives}"))
             known = "; ".join(filter(None, traits))
-            return Beat(joined(text, known and detailed("Traits", known)), who, milestone="joined")
+            return Beat(joined(text, known and detailed("Traits", known)), who, headline=text, milestone="joined")
         case e.GeneratorReplaced():
             text = detailed(f"{name} finds something new to live by", n.cite(sheet.generator, "") or None)
             return Beat(text, who, weight=Weight.NEWS, milestone="rewritten")
@@ -60,14 +60,14 @@ def beat_of(
 def changes(n: Narrator[Play], who: str, milestones: Counter[str]) -> Iterator[str]:
     now = n.after.play.sheets[who]
     was = n.before.play.sheets.get(who)
-    if milestones["rewritten"]:
-        yield f"now lives by {n.cite(now.generator, 'a new ideal')}"
     upheld, betrayed = milestones["upheld"], milestones["betrayed"]
     ideal = "an ideal" if milestones["rewritten"] else n.cite(now.generator, "an ideal")
-    if upheld:
-        yield f"upholds {ideal} {times(upheld)}" + (f" but betrays it {times(betrayed)}" if betrayed else "")
-    elif betrayed:
-        yield f"betrays {ideal}" + (f" {times(betrayed)}" if betrayed > 1 else "")
+    if upheld and betrayed:
+        yield f"is torn over {ideal} (upheld {times(upheld)}, betrayed {times(betrayed)})"
+    elif count := upheld or betrayed:
+        yield f"{'upholds' if upheld else 'betrays'} {ideal}" + (f" {times(count)}" if count > 1 else "")
+    if milestones["rewritten"]:
+        yield f"now lives by {n.cite(now.generator, 'a new ideal')}"
     if was:
         if gained := [n.cite(trait.name, "a trait") for key, trait in now.traits.items() if key not in was.traits]:
             yield f"gains {listed(gained)}"
@@ -95,7 +95,8 @@ def loose_ends(n: Narrator[Play], who: str) -> Iterator[LooseEnd]:
         described = [words for key, then in sheet.injuries.items() if n.read(words := today.get(key) or then)]
         known = [one_line(n.read(words) or "").removesuffix(".") for words in described]
         count = f", with {_injuries(len(sheet.injuries))}" if len(sheet.injuries) > max(1, len(known)) else ""
-        text = detailed(f"{name} is still hurt{count}", "; ".join(known) or None)
+        still = "is still hurt" if count else n.vary("unhealed", "is still hurt", "has an injury yet to heal")
+        text = detailed(f"{name} {still}{count}", "; ".join(known) or None)
         yield LooseEnd(text, max((words.action for words in described if words), default=None))
     if sheet.generator_state != "active":
         ideal = n.cite(sheet.generator, "an old ideal")
@@ -133,7 +134,7 @@ def _betrayal(n: Narrator[Play], name: str, ideal: str, deed: str | None, for_go
     headline = f"{name} betrays {ideal}{', and gives it up for good' if for_good else ''}"
     if does := predicate(deed):
         text = ended(f"{name} {does}, {n.vary('betraying', 'in spite of', 'breaking with', 'turning from')} {ideal}")
-        headline = f"{name} {does}, and so betrays {ideal}"
+        headline = f"Betraying {ideal}, {name} {does}"
     else:
         text = detailed(f"{name} {n.vary('betrays', 'goes against', 'breaks with', 'turns from')} {ideal}", deed)
     return Beat(text, weight=Weight.CHANGE, headline=ended(headline), milestone="betrayed")
@@ -144,7 +145,7 @@ def _upholding(n: Narrator[Play], name: str, ideal: str, first: bool, deed: str 
     does = predicate(deed)
     if does and first:
         true = n.vary("true", f"True to {ideal}", f"Living up to {ideal}", f"Holding to {ideal}")
-        return f"{true}, {name} {does}, and earns {earned}."
+        return f"{true}, {name} {does}. {n.vary('earns', 'That earns', 'It is worth')} {earned}."
     if does:
         return n.vary("again", f"{name} {does}, which earns {earned}.", f"True to form, {name} {does}, for {earned}.")
     if first or not deed:

@@ -1,0 +1,49 @@
+"""The recaps in fixtures/recaps. Write them again with `python -m tests.projections.recap.golden`."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from projections.recap import discord, scopes
+from projections.recap.arc import arc
+from projections.recap.chronicle import Chronicle
+from server.recaps.formats import FORMATS, sources_at
+from server.recaps.sources import appearances
+from server.samples import play, samples
+from server.store.store import Store
+from tests.projections.recap import by_voice
+
+FOLDER = Path(__file__).parents[3] / "fixtures" / "recaps"
+
+
+def written(document, format="md"):
+    return "".join(FORMATS[format].write(document, sources_at("http://127.0.0.1:8420", "ID")))
+
+
+def of_sample(c):
+    sessions = range(1, len(c.sessions) + 1)
+    yield from ((f"session-{number}.md", written(scopes.session(c, number))) for number in sessions)
+    yield from ((f"previously-{number}.md", written(scopes.previously(c, number))) for number in sessions)
+    yield "session-1-gm.md", written(scopes.session(c._replace(audience="gm"), 1))
+    yield "session-1-discord.txt", "\n\n✂\n\n".join(discord.parts(scopes.session(c, 1))) + "\n"
+    yield "arc.html", written(arc(c, next(iter(c.now.story.characters))), "html")
+    yield "npc.md", written(appearances(c, next(iter(c.now.table.cast))))
+    yield "book.html", written(scopes.book(c), "html")
+
+
+def recaps():
+    """Each file's text, by its path."""
+    files = {f"by-voice/{game.__name__}.md": written(game().recap()) for game in (by_voice.generators, by_voice.drives)}
+    with TemporaryDirectory() as folder, Store(f"{folder}/samples.db") as store:
+        for name, sample in samples().items():
+            now = play(store, sample).now
+            files |= {f"{name}/{file}": text for file, text in of_sample(Chronicle(now.log.game, now))}
+    return files
+
+
+if __name__ == "__main__":
+    fresh = recaps()
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    for path, text in fresh.items():
+        (FOLDER / path).parent.mkdir(parents=True, exist_ok=True)
+        (FOLDER / path).write_text(text, encoding="utf-8")

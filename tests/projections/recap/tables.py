@@ -1,0 +1,97 @@
+"""Campaigns in memory, and their recaps."""
+
+from types import SimpleNamespace
+
+from domain.action import Step
+from projections.recap import people, scopes
+from projections.recap.arc import arc
+from projections.recap.chronicle import Chronicle
+from projections.recap.markdown import markdown
+from server.recaps.formats import FORMATS
+from tests.support.desk import Desk
+from tests.support.scenes import TRAITS
+
+
+class Table(Desk):
+    """A desk that recaps can read."""
+
+    def standing(self, first=1, last=None):
+        campaign = self.before(first)
+        for action in self.since(first):
+            if action.number <= (last or action.number) and action.number not in self.campaign.history.struck:
+                before, campaign = campaign, self.rules.apply(campaign, action)
+                yield Step(before, action, campaign)
+
+    def chronicle(self, edition="table"):
+        return Chronicle(self.game, self, edition)
+
+    def recap(self, session=None, edition="table"):
+        return scopes.session(self.chronicle(edition), session)
+
+    def roll(self, character, goal, dice, help=(), **choices):
+        """A roll of Generators, each part made by its own player. It gives the roll's id."""
+        seats = {key: who.seat for key, who in self.campaign.story.characters.items()}
+        roll = self.make(seats[character], "call_roll", character=character, goal=goal, **choices)
+        for helper in help:
+            self.do(seats[helper], "offer_help", roll=roll, character=helper)
+        self.do(seats[character], "roll_dice", roll=roll, dice=dice)
+        return roll
+
+    @property
+    def last(self):
+        """The number of the latest action."""
+        return self.steps[-1].action.number
+
+
+def at_the_ford(**options):
+    """Generators: Ann plays Mara and Bo plays Teo, in an open scene."""
+    table = Table(**options)
+    ann, bo = table.invite("Ann"), table.invite("Bo")
+    mara = table.make(ann, "create_character", name="Mara", generator="Nobody is left on the bank", traits=TRAITS)
+    teo = table.make(bo, "create_character", name="Teo", generator="I pay my debts", traits=TRAITS)
+    table.do(table.gm, "frame_scene", title="The ford", situation="The river is up.")
+    pilot = next(iter(table.view["characters"][mara]["traits"]))
+    return table, SimpleNamespace(gm=table.gm, ann=ann, bo=bo, mara=mara, teo=teo, pilot=pilot)
+
+
+def passages(document, kind):
+    return [passage for section in document.sections if section["kind"] == kind for passage in section["passages"]]
+
+
+def texts(document, kind):
+    return [passage["text"] for passage in passages(document, kind)]
+
+
+def headings(document):
+    return [section["heading"] for section in document.sections if "heading" in section]
+
+
+def source(action):
+    return f"https://table.example/#campaign=ID&action={action}"
+
+
+def as_markdown(document):
+    return "".join(markdown(document, source))
+
+
+def in_every_format(document):
+    document = document._replace(sections=list(document.sections))
+    return {name: "".join(format.write(document, source)) for name, format in FORMATS.items()}
+
+
+def every_scope(c):
+    """Every document that a campaign has."""
+    now = c.now
+    for number in range(1, len(c.sessions) + 1):
+        yield from (scopes.session(c, number), scopes.previously(c, number))
+    yield from (scopes.story(c, number) for number in range(1, len(now.story.stories) + 1))
+    yield from (scopes.since(c, seat) for seat in now.table.seats)
+    yield scopes.book(c)
+    for who in now.story.characters:
+        yield from (arc(c, who), people.sheet(c, who))
+    anywhere = [1, *(session.opened_by for session in c.sessions)]
+    yield from (people.appearances(c, npc, lambda name: anywhere) for npc in now.table.cast)
+
+
+def everything(c):
+    return "\n".join(text for document in every_scope(c) for text in in_every_format(document).values())

@@ -1,0 +1,42 @@
+import pytest
+
+from projections.recap.grammar import Goal, predicate
+from projections.recap.phrases import excerpt
+
+
+@pytest.mark.parametrize(
+    ("goal", "told"),
+    [
+        ("cross the river", "trying to cross the river"),
+        ("to cross the river.", "trying to cross the river"),
+        ("bring the boat round", "trying to bring the boat round"),
+        ("Cross the river!", "trying to “Cross the river!”"),
+        ("save my brother", "trying to “save my brother”"),
+        ("the guard looks away", "going for “the guard looks away”"),
+        ("crossing the river", "going for “crossing the river”"),
+        ("Sunniva escapes", "going for “Sunniva escapes”"),
+        ("I get across", "going for “I get across”"),
+        ("run. Then hide", "going for “run. Then hide”"),
+        ("переплыть реку", "going for “переплыть реку”"),
+        (None, "taking a chance"),
+    ],
+)
+def test_a_goal_runs_on_only_if_it_is_a_verb_phrase(goal, told):
+    assert Goal(goal).trying == told
+
+
+@pytest.mark.parametrize("deed", ["takes the bridle", "crosses first", "has seen it before", "will not run"])
+def test_a_deed_that_starts_with_a_verb_follows_a_name(deed):
+    assert predicate(deed) == deed
+
+
+@pytest.mark.parametrize(
+    "deed", ["ropes and hooks", "his last coin", "across the ice", "Takes it", "gives me a leg up", "with a rope", None]
+)
+def test_any_other_deed_is_set_apart(deed):
+    assert predicate(deed) is None
+
+
+def test_an_excerpt_ends_with_a_sentence_and_closes_its_quotation():
+    assert excerpt("“" + "The river is up. " * 20 + "”") == "“" + "The river is up. " * 10 + "The river is up.”"
+    assert excerpt("rain " * 100).endswith("rain…")

@@ -1,0 +1,153 @@
+"""Recaps over HTTP and on the command line."""
+
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+
+import pytest
+from pydantic import TypeAdapter
+from typer.testing import CliRunner
+
+from projections.recap import scopes
+from projections.recap.chronicle import Chronicle
+from projections.recap.document import Recap
+from server.cli import app
+from server.moment import Moment
+from server.samples import play, samples
+from server.store.log import Log
+from server.store.snapshots import INTERVAL
+from server.store.store import Store
+from tests.support import long_campaign
+from tests.support.scenes import seated_table
+from tests.support.servers import cli
+
+
+@pytest.fixture(scope="module")
+def t(server):
+    t = seated_table(server)
+    t.warden = t.gm.make("add_npc", name="Warden Osk", secret="XSECRET")
+    t.gm.do("enter_scene", character=t.warden)
+    t.dice = t.ann.do("roll_dice", roll=t.ann.make("call_roll", character=t.mara, goal="bribe Osk"), faces=[3])
+    t.ann.do("narrate", text="Zoë waves.\x1b[2J")
+    t.gm.do("end_session")
+    t.gm.do("edit_npc", npc=t.warden, name="The Drowned King")
+    t.gm.do("frame_scene", title="The weir", situation="The drowned king waits.")
+    t.gm.do("narrate", text="Oskar is someone else, and so is any warden.")
+    t.bo.do("chat", text="Is Osk the Drowned King?")
+    return t
+
+
+def test_a_recap_is_markdown_of_the_latest_session_with_links_that_have_no_key(server, t):
+    latest, first = t.ann.request("GET", "recap"), t.ann.request("GET", "recap?session=1&format=md")
+
+    assert latest.headers["content-type"] == "text/markdown; charset=utf-8"
+    assert latest.text.startswith("# Session 2: The weir\n")
+    assert f"<{server.url}/#campaign={t.ann.campaign}&action={t.dice['action']}>" in first.text
+    assert t.ann.key not in first.text
+
+
+def test_every_scope_comes_in_every_format_and_has_secrets_only_for_a_gm_who_asks(t):
+    routes = ["recap", "recap/previously", "recap/since", "recap/story", "book", f"cast/{t.warden}"]
+    for route in (*routes, f"characters/{t.mara}/arc", f"characters/{t.mara}/sheet"):
+        for format in ("md", "html", "json", "discord"):
+            answer = t.gm.request("GET", route, params={"format": format})
+            assert answer.status_code == 200
+            assert "XSECRET" not in answer.text
+        document = t.bo.get(route, format="json")
+        assert TypeAdapter(Recap).validate_python(document, strict=True) == document
+        assert t.bo.get(route, format="discord")["parts"][0].startswith("# ")
+        assert t.bo.request("GET", route, params={"edition": "gm"}).status_code == 403
+
+    assert "XSECRET" in t.gm.request("GET", "recap?session=1&edition=gm").text
+
+
+def test_the_page_s_policy_allows_its_own_style_and_nothing_else(t):
+    page = t.ann.request("GET", "book?format=html&download=true")
+    style = re.search("<style>(.*)</style>", page.text, re.DOTALL)[1]
+
+    allowed = f"default-src 'none'; style-src 'sha256-{b64encode(sha256(style.encode()).digest()).decode()}';"
+    assert page.headers["content-security-policy"].startswith(allowed)
+    assert page.headers["content-disposition"] == "attachment; filename*=UTF-8''The-Ferry.html"
+
+
+def test_an_npc_s_page_has_entrances_and_mentions_under_every_name(t):
+    sections = t.ann.get(f"cast/{t.warden}", format="json")["sections"]
+
+    assert [(s["heading"], [p["text"] for p in s["passages"]]) for s in sections] == [
+        ("Session 1: The ford", []),
+        ("The ford", ["Enter Warden Osk.", "On luck alone, Mara manages to bribe Osk."]),
+        ("Session 2: The weir", []),
+        ("The weir", ["The drowned king waits."]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "code"),
+    [
+        ("recap?session=3", 404, "unknown_session"),
+        ("recap?session=0", 404, "unknown_session"),
+        ("recap?session=two", 400, "malformed"),
+        ("recap?format=pdf", 400, "malformed"),
+        ("recap/story?story=2", 404, "unknown_story"),
+        ("characters/nobody/arc", 404, "unknown_character"),
+        ("characters/nobody/sheet", 404, "unknown_character"),
+        ("cast/nobody", 404, "unknown_npc"),
+    ],
+)
+def test_a_bad_request_gets_a_code(t, path, status, code):
+    answer = t.ann.request("GET", path)
+
+    assert (answer.status_code, answer.json()["code"]) == (status, code)
+
+
+def test_a_new_campaign_has_a_book_but_no_recap_yet(server):
+    gm = server.campaign()
+
+    assert (
+        gm.request("GET", "recap").json()["message"] == "There has been no session yet, so there is nothing to recap."
+    )
+    assert [gm.request("GET", path).status_code for path in ("book", "recap/since", "recap/story")] == [200] * 3
+
+
+def test_the_command_line_prints_what_the_players_get_with_nothing_for_a_terminal_to_obey(server, t):
+    printed = cli("recap", t.gm.campaign, "--session", 1, "--format", "md", db=server.db, public_url=server.url)
+    as_json = cli("recap", t.gm.campaign, "--session", 1, "--format", "json", db=server.db)
+
+    assert printed.stdout == t.ann.request("GET", "recap?session=1").text.replace("\x1b", "\ufffd")
+    assert json.loads(as_json.stdout) == t.ann.get("recap", session=1, format="json")
+
+
+def test_the_command_line_has_every_scope(tmp_path):
+    db = tmp_path / "samples.db"
+    with Store(str(db)) as store:
+        play(store, samples()["the-winter-post"])
+
+    def run(command, *arguments):
+        done = CliRunner().invoke(app, [command, "The Winter Post", *map(str, arguments), "--db", str(db)])
+        return str(done.exception or done.stdout)
+
+    assert run("recap", "--previously").startswith("# Previously on The Winter Post…")
+    assert run("recap", "--since", "wren", "--format", "discord").startswith("──────── Message 1 ────────\n# Since you")
+    assert "GM only" in run("recap", "--story", 1, "--gm")
+    assert "<svg" in run("arc", "odile", "--format", "html")
+    assert run("print-sheet", "Ilka").startswith("# Ilka")
+    assert "Enter Alderman Voss." in run("npc", "Alderman Voss")
+    assert run("recap", "--story", 1, "--session", 1).startswith("Choose one of")
+    run("book", "-o", tmp_path / "book.html")
+    assert (tmp_path / "book.html").read_text(encoding="utf-8").startswith("<!doctype html>")
+
+
+def test_a_session_s_recap_reads_that_session_and_the_way_from_a_snapshot_and_no_more(tmp_path, monkeypatch):
+    monkeypatch.setattr(long_campaign, "SESSION", 300)
+    with Store(str(tmp_path / "long.db")) as store:
+        log = long_campaign.build(store, 4_000).log
+        c = Chronicle(log.game, Moment.latest(log, log.head().seq))
+        first, last = c.span(session := len(c.sessions) - 2)
+        read, actions = [], Log.actions
+        monkeypatch.setattr(Log, "actions", lambda *span: (read.append(each.number) or each for each in actions(*span)))
+
+        scopes.session(c, session)
+
+    assert first > 3 * INTERVAL
+    assert first - INTERVAL <= min(read) <= first < last <= max(read) < last + 10
