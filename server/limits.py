@@ -12,6 +12,7 @@ MESSAGE_BYTES = 1 << 20
 UNSENT_BYTES = 1 << 21  # A socket with more than this waiting to be sent is dropped.
 SOCKETS_PER_SEAT = 32
 HELLO_SECONDS = 10
+PING_SECONDS = 20  # Between pings, which keep a proxy from closing an idle socket; and the time to answer one.
 BURST_SECONDS = 2  # A seat may send this many seconds' worth of commands at once.
 WRONG_KEYS = 30  # From one address, at once. One more is allowed each second.
 # A long read holds a thread, and there are a few dozen for all tables.

@@ -71,6 +71,8 @@ def serve(store: Store, settings: Settings, listener: socket.socket, announce: C
         http=_Http,
         ws=Wire,
         ws_max_size=limits.MESSAGE_BYTES,
+        ws_ping_interval=limits.PING_SECONDS,
+        ws_ping_timeout=limits.PING_SECONDS,
         ws_per_message_deflate=False,  # It doubles a command's CPU, and quadruples an idle socket's memory.
         lifespan="on",
         log_config=None,

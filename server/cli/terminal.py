@@ -32,7 +32,12 @@ def tabulate(columns: Sequence[str], rows: Iterable[Sequence[object]], header: b
     table = Table(*headings, Column(columns[-1], overflow="fold"), box=None, pad_edge=False, show_header=header)
     for row in rows:
         table.add_row(*(Text(plain(str(cell))) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 1_000).print(table)
+    if sys.stdout.isatty():
+        return Console().print(table)
+    console = Console(width=1_000, force_terminal=False)
+    with console.capture() as captured:
+        console.print(table)
+    return print(re.sub(r"(?<! ) +$", "", captured.get(), flags=re.MULTILINE), end="", flush=True)
 
 
 @contextmanager

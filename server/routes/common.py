@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Iterator
 from typing import Annotated, Any, NamedTuple
+from unicodedata import category
 from urllib.parse import quote
 
 import orjson
@@ -86,7 +87,7 @@ Hosted = Annotated[Log, Depends(_hosted)]
 
 def attachment(name: str, extension: str) -> dict[str, str]:
     """A header that saves a download under a person's words, made safe for any file system."""
-    safe = "".join(character if character.isalnum() else " " for character in name)
+    safe = "".join(each if category(each)[0] in "LMN" else " " for each in name)  # Letters, their marks, and digits.
     stem = "-".join(safe.split())[:60] or "storyfold"
     return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{extension}"}
 

@@ -46,9 +46,9 @@ class Cluster:
     def url(self, database):
         return f"postgresql://gm:{quote(PASSWORD, safe='')}@127.0.0.1:{self.port}/{database}"
 
-    def create(self, database):
+    def create(self, database, options=""):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {database}")
+            connection.execute(f"CREATE DATABASE {database} {options}")
         return self.url(database)
 
     def _run(self, name, *arguments, check=True):

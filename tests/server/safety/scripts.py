@@ -1,0 +1,163 @@
+"""Every command, at a point where it is legal, with the least role that may send it. This is the table of access.
+
+A script is played by a `Troupe`, whose `do` gives a command's result with its action's number.
+"""
+
+ROLES = ("spectator", "player", "owner", "gm")  # Each may do all that those before it may.
+
+
+def the_table(t, hero):
+    """What every game has. `hero` is the owner's character."""
+    do, words = t.do, t.words
+    do("gm", "create_campaign", name="Again", game="generators", refused="campaign_exists")
+    guest = do("gm", "invite", name=words(), role="player")["id"]
+    do("gm", "rekey_seat", seat=guest)
+    do("gm", "hand_over_character", character=hero, seat=guest)
+    do("gm", "hand_over_character", character=hero, seat=t.seats["owner"].id)
+    do("gm", "revoke_seat", seat=guest)
+    do("gm", "close_invitation")
+    do("gm", "open_invitation")
+    do("spectator", "pause")
+    do("gm", "resume")
+    do("player", "chat", text=words())
+    do("player", "narrate", text=words())
+    said = do("owner", "narrate", text=words(), character=hero)["action"]
+    do("owner", "correct_wording", action=said, text=words())
+    undone = do("owner", "undo", action=said, reason=words())["action"]
+    do("owner", "redo", action=undone)
+    do("owner", "retract", action=do("owner", "narrate", text=words(), character=hero)["action"])
+    do("gm", "rewind", to=said, reason=words())
+    do("gm", "mark_moment", action=said, mark="pinned")
+    do("owner", "rename_character", character=hero, name=words())
+    do("gm", "set_aside", character=hero)
+    do("gm", "bring_back", character=hero)
+    note = do("gm", "write_note", text=t.secret())["id"]
+    do("gm", "edit_note", note=note, text=words())
+    do("gm", "reveal_note", note=note)
+    do("gm", "edit_note", note=note, text=t.secret())
+    do("gm", "discard_note", note=do("gm", "write_note", text=t.secret())["id"])
+    npc = do("gm", "add_npc", name=words(), description=words(), secret=t.secret())["id"]
+    do("gm", "edit_npc", npc=npc, name=words(), description=words(), secret=t.secret())
+    do("gm", "close_thread", thread=do("gm", "open_thread", text=words())["id"], how=words())
+    do("gm", "open_thread", text=words())
+    do("gm", "end_scene")
+    do("gm", "end_session")
+    do("gm", "edit_recap", session=1, title=words(), foreword=words())
+    do("gm", "start_session", title=words())
+    do("gm", "frame_scene", title=words(), situation=words())
+    do("gm", "enter_scene", character=npc, entrance=words())
+    do("owner", "enter_scene", character=hero, entrance=words())
+    do("owner", "leave_scene", character=hero)
+
+
+def generators(t):
+    do, words = t.do, t.words
+
+    def sheet():
+        return {"name": words(), "generator": words(), "traits": [{"name": words(), "when": words()} for _ in range(3)]}
+
+    def first(part):
+        return next(iter(t.sheet(hero)[part]))
+
+    do("gm", "set_option", option="typed_dice", value=True)
+    do("gm", "frame_scene", title=words(), situation=words())
+    hero = do("owner", "create_character", **sheet(), seat=t.seats["owner"].id)["id"]
+    friend = do("gm", "create_character", **sheet(), seat=t.seats["gm"].id)["id"]
+    do("gm", "activate_generator", character=hero, deed=words())
+    roll = do("gm", "call_roll", character=friend, goal=words())["id"]
+    do("owner", "offer_help", roll=roll, character=hero, how=words())
+    do("owner", "withdraw_help", roll=roll, character=hero)
+    do("gm", "cancel_roll", roll=roll)
+    do("owner", "cancel_roll", roll=do("owner", "call_roll", character=hero, goal=words())["id"])
+    roll = do("owner", "call_roll", character=hero, goal=words(), trait=first("traits"))["id"]
+    do("gm", "refuse_trait", roll=roll)
+    do("owner", "change_roll", roll=roll, goal=words(), spend=True, trait=list(t.sheet(hero)["traits"])[1])
+    do("gm", "offer_help", roll=roll, character=friend, how=words())
+    do("owner", "roll_dice", roll=roll, faces=[2, 4, 6, 8])
+    do("owner", "narrate_roll", roll=roll, text=words(), injury=words())
+    do("gm", "describe_injury", character=hero, injury=first("injuries"), text=words())
+    do("gm", "heal", character=hero, injury=first("injuries"), how=words())
+    do("gm", "answer_claim", claim=do("owner", "claim_generator", character=hero, deed=words())["id"], grant=True)
+    do("gm", "correct_supply", character=hero, change=-2, reason=words())
+    roll = do("owner", "call_roll", character=hero, goal=words())["id"]
+    do("owner", "roll_dice", roll=roll, faces=[1])
+    do("gm", "narrate_roll", roll=roll, text=words())  # With no dice left, the narration is the GM's.
+    do("gm", "subvert_generator", character=hero, deed=words())
+    the_table(t, hero)
+    do("owner", "replace_generator", character=hero, generator=words())
+    do("gm", "end_story")
+    do("owner", "buy_trait", character=hero, trait={"name": words(), "when": words()})
+    do("owner", "drop_trait", character=hero, trait=first("traits"))
+    do("gm", "begin_story", title=words())
+    do("owner", "retire_character", character=hero)
+    do("player", "create_character", **sheet())
+
+
+def drives(t):
+    do, words = t.do, t.words
+
+    def sheet():
+        return {"name": words(), "drives": [words()], "abilities": [words()], "entrance": words()}
+
+    def pertaining(character):
+        return {part: list(t.sheet(character)[part]) for part in ("abilities", "drives")}
+
+    def open_conflict():
+        return do("owner", "open_conflict", character=hero, goal=words(), **pertaining(hero))["id"]
+
+    do("gm", "set_option", option="typed_dice", value=True)
+    do("gm", "frame_scene", title=words(), situation=words())
+    hero = do("owner", "create_character", **sheet(), seat=t.seats["owner"].id)["id"]
+    rival = do("gm", "create_character", **sheet(), seat=t.seats["gm"].id)["id"]
+    do("owner", "call_off_conflict", conflict=open_conflict())
+    conflict = open_conflict()
+    do("gm", "oppose", conflict=conflict, goal=words(), rival={"character": rival, **pertaining(rival)})
+    do("owner", "roll_conflict", conflict=conflict, faces=[6], opposing_faces=[6])
+    do("owner", "cancel_successes", conflict=conflict, count=0)
+    do("gm", "cancel_successes", conflict=conflict, count=0)  # The second choice is the rival's.
+    do("owner", "narrate_conflict", conflict=conflict, text=words())
+    the_table(t, hero)
+    (drive,) = t.sheet(hero)["drives"]
+    do("owner", "adjust_drive", character=hero, drive=drive, text=words())
+    do("gm", "accomplish_drive", character=hero, drive=drive, how=words())
+    do("owner", "renew_drive", character=hero, drive=drive, text=words(), ability=words())
+    do("gm", "accomplish_drive", character=hero, drive=drive)
+    do("owner", "retire_character", character=hero)
+    do("player", "create_character", **sheet())
+    do("gm", "end_story")
+    do("gm", "begin_story", title=words())
+
+
+SCRIPTS = {"generators": generators, "drives": drives}
+
+
+class Troupe:
+    """A campaign with one seat for each role, in which each command is sent by the least role that may send it."""
+
+    def __init__(self, server, game, at_least="spectator", name="The Ferry"):
+        gm = server.campaign(game, name)
+        self.seats = {"spectator": gm.invite("Wim", "spectator"), "player": gm.invite("Bo"), "owner": gm.invite("Ann")}
+        self.gm = self.seats["gm"] = gm
+        self.group_key = gm.do("open_invitation")["result"]["key"]
+        self.sent = []
+        self._game, self._at_least, self._count = game, at_least, 0
+
+    def play(self):
+        SCRIPTS[self._game](self)
+        return self
+
+    def do(self, who, type, refused=None, **fields):
+        self.sent.append({"type": type, **fields})
+        answer = self.seats[max(who, self._at_least, key=ROLES.index)].attempt(type, **fields)
+        assert answer.get("code") == refused, (type, answer)
+        return answer.get("result", {}) | {"action": answer.get("action")}
+
+    def sheet(self, character):
+        return self.gm.sync().view["characters"][character]
+
+    def words(self, marker="zebra"):
+        self._count += 1
+        return f"{marker}{self._count:03}"
+
+    def secret(self):
+        return self.words("quokka")

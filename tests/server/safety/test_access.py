@@ -1,0 +1,145 @@
+"""Every command and every route, with every kind of key."""
+
+import pytest
+
+from projections.games import GAMES
+from tests.server.safety.checks import from_a_new_address
+from tests.server.safety.scripts import ROLES, Troupe
+from tests.support.clients import Seat
+from tests.support.servers import HOST_KEY
+
+SEATS = set(ROLES)
+EVERYONE = SEATS | {"none", "made up", "revoked", "replaced", "elsewhere", "group", "host"}
+C = "/api/campaigns/{campaign_id}"
+ARCHIVE = object()
+
+# Who may use each route, and a request that works for them.
+ROUTES = {
+    "GET /healthz": (EVERYONE, {}),
+    "GET /api/games": (EVERYONE, {}),
+    "GET /api/schema.json": (EVERYONE, {}),
+    "GET /metrics": ({"host"}, {}),
+    "GET /api/campaigns": ({"host"}, {}),
+    "POST /api/campaigns": ({"host"}, {"json": {"name": "Another", "game": "generators"}}),
+    "GET /api/samples": ({"host"}, {}),
+    "POST /api/samples/{sample}": ({"host"}, {}),
+    "POST /api/imports": ({"host"}, {"params": {"as_copy": True}, "content": ARCHIVE}),
+    f"GET {C}/export": ({"host"}, {}),
+    f"POST {C}/forks": ({"host"}, {"json": {}}),
+    f"POST {C}/links": ({"host"}, {"json": {"seat": "Spare"}}),
+    f"GET {C}/invitation": ({"group"}, {}),
+    f"POST {C}/seats": ({"group"}, {"json": {"name": "Cy"}}),
+    f"POST {C}/commands": (SEATS, {"json": {"id": "once", "command": {"type": "pause"}}}),
+    f"POST {C}/preview": ({"gm"}, {"json": {"type": "rewind", "to": 2}}),
+    f"POST {C}/verify": (SEATS, {"content": ARCHIVE}),
+    f"POST {C}/qr": (SEATS, {"json": {"link": "http://127.0.0.1/#key=1"}}),
+    **{
+        f"GET {C}/{path}": (SEATS, {})
+        for path in (
+            *("view", "timeline", "log", "search", "archive", "notes", "cast", "actions/{action}/words"),
+            *("characters/{character}", "characters/{character}/ledger"),
+            *("recap", "recap/previously", "recap/since", "recap/story", "book", "cast/{npc}"),
+            *("characters/{character}/arc", "characters/{character}/sheet"),
+        )
+    },
+    f"DELETE {C}": ({"host"}, {}),  # Last, since it works.
+}
+
+
+def strangers_to(site, troupe):
+    """Keys that open no seat at this table."""
+    revoked, replaced = (troupe.gm.do("invite", name=name, role="gm")["result"] for name in ("Gone", "Spare"))
+    troupe.gm.do("revoke_seat", seat=revoked["id"])
+    troupe.gm.do("rekey_seat", seat=replaced["id"])
+    return {
+        "none": None,
+        "made up": "0" * 40,
+        "revoked": revoked["key"],
+        "replaced": replaced["key"],
+        "elsewhere": site.campaign().key,
+        "group": troupe.group_key,
+        "host": HOST_KEY,
+    }
+
+
+class Gatecrashers(Troupe):
+    """Before each command, everyone who may not send it tries to."""
+
+    def __init__(self, site, game):
+        super().__init__(site, game)
+        self.site, self.strangers = site, strangers_to(site, self)
+
+    def do(self, who, type, refused=None, **fields):
+        seq, order = self.gm.sync().seq, {"id": "try", "command": {"type": type, **fields}}
+        for role in ROLES[: ROLES.index(who)]:
+            assert self.seats[role].refusal(type, **fields) == "forbidden", (type, role)
+            assert self.seats[role].request("POST", "commands", json=order).status_code == 403, (type, role)
+        for name, key in self.strangers.items():
+            path = f"/api/campaigns/{self.gm.campaign}/commands"
+            answer = self.site.request("POST", path, key, json=order, headers=from_a_new_address())
+            assert answer.status_code == 401, (type, name)
+        assert self.gm.sync().seq == seq
+        return super().do(who, type, refused, **fields)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_command_is_refused_to_all_who_may_not_send_it(site, game):
+    troupe = Gatecrashers(site, game).play()
+
+    assert {command["type"] for command in troupe.sent} == GAMES[game].rules.commands.keys()
+
+
+@pytest.mark.parametrize("role", ROLES[1:])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_role_may_send_all_that_a_lesser_role_may(site, game, role):
+    troupe = Troupe(site, game, at_least=role).play()
+
+    lesser = {troupe.seats[each].id for each in ROLES[: ROLES.index(role)]}
+    authors = {event["seat"] for event in troupe.gm.audit()}
+    assert troupe.seats[role].id in authors
+    assert not lesser & authors
+
+
+def test_every_route_is_in_the_table_of_access(site):
+    paths = site.request("GET", "/openapi.json").json()["paths"]
+
+    assert {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods} == ROUTES.keys()
+
+
+def test_every_route_answers_only_those_who_may_use_it(site):
+    troupe = Troupe(site, "generators").play()
+    gm, troupe.group_key = troupe.gm, troupe.gm.do("open_invitation")["result"]["key"]
+    keys = {role: seat.key for role, seat in troupe.seats.items()} | strangers_to(site, troupe)
+    archive = gm.request("GET", "archive").content
+    names = {
+        "campaign_id": gm.campaign,
+        "character": next(iter(gm.view["characters"])),
+        "npc": gm.get("cast")["cast"][0]["id"],
+        "sample": site.request("GET", "/api/samples").json()["samples"][0]["id"],
+        "action": 2,
+    }
+
+    for route, (allowed, request) in ROUTES.items():
+        method, path = route.format(**names).split()
+        request = {name: archive if value is ARCHIVE else value for name, value in request.items()}
+        request |= {"params": {"confirm": gm.campaign}} if method == "DELETE" else {}
+        seq = gm.sync().seq
+        for who in keys.keys() - allowed:
+            answer = site.request(method, path, keys[who], headers=from_a_new_address(), **request)
+            seated = who in SEATS and allowed & SEATS
+            assert (answer.status_code, answer.json()["code"]) == (403 if seated else 401, "forbidden"), (route, who)
+        assert gm.sync().seq == seq, route
+        for who in allowed:
+            assert site.request(method, path, keys[who], **request).is_success, (route, who)
+
+
+def test_no_other_key_opens_the_socket_and_an_unknown_campaign_looks_the_same(site):
+    troupe = Troupe(site, "generators")
+    keys = strangers_to(site, troupe)
+    unknown = Seat(site, "0123456789abcdef", troupe.gm.key)
+
+    for name in keys.keys() - {"none"}:
+        assert Seat(site, troupe.gm.campaign, keys[name]).greeting == unknown.greeting, name
+    assert Seat(site, troupe.gm.campaign, None).greeting["code"] == "malformed"
+    assert unknown.greeting["code"] == "forbidden"
+    assert unknown.request("GET", "view").content == Seat(site, troupe.gm.campaign, "0").request("GET", "view").content

@@ -1,0 +1,268 @@
+"""Each limit in docs/limits.md: what is just within it works, and what is beyond gets a clear refusal."""
+
+import asyncio
+import json
+import socket
+from contextlib import ExitStack, suppress
+
+import pytest
+from websockets.frames import Frame, Opcode
+
+from domain.refusal import Refusal
+from domain.table.guards import MAX_CHARACTERS
+from domain.table.seats import MAX_SEATS
+from server import limits
+from server.settings import Settings
+from tests.server.safety.checks import bare_socket, close_code, metric, said
+from tests.support.desk import Desk
+from tests.support.scenes import TRAITS
+from tests.support.servers import ROOT, Server, eventually
+
+
+def test_the_manual_states_each_limit():
+    manual = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    defaults = {name: field.default for name, field in Settings.model_fields.items()}
+    rows = {
+        "Message or request body": f"{limits.MESSAGE_BYTES >> 20} MiB",
+        "Unsent data on a socket": f"{limits.UNSENT_BYTES >> 20} MiB",
+        "Sockets for a seat": limits.SOCKETS_PER_SEAT,
+        "Time to say hello": f"{limits.HELLO_SECONDS} s",
+        "Silence after the server's ping": f"{limits.PING_SECONDS} s",
+        "Wrong keys from an address": limits.WRONG_KEYS,
+        "Reads running for a seat": limits.READS_PER_SEAT,
+        "Reads running for a campaign": limits.READS_PER_TABLE,
+        "Reads waiting for a seat": limits.READS_WAITING,
+        "Commands a second for a seat": defaults["max_rate"],
+        "Uploaded archive": f"{defaults['max_import_mb']:,} MiB",
+        "Seats": MAX_SEATS,
+        "Characters": f"{MAX_CHARACTERS:,}",
+    }
+
+    assert [name for name, value in rows.items() if f"| {name} | {value} |" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("command", "field", "most"),
+    [("narrate", "text", 50_000), ("open_thread", "text", 2_000), ("add_npc", "name", 200)],
+)
+def test_text_has_a_length_that_is_counted_in_characters(site, command, field, most):
+    gm = site.campaign()
+
+    action = gm.do(command, **{field: "🎲" * most})["action"]  # Twelve bytes each, as JSON escapes them.
+    refused = gm.attempt(command, **{field: "a" * (most + 1)})
+
+    assert "🎲" * most in gm.entries[action]["text"]
+    assert refused["message"] == f"The field “{field}” can have {most:,} characters at most."
+
+
+def test_a_message_that_is_too_large_closes_only_its_own_socket(site):
+    gm = site.campaign()
+    other, ping = gm.again(), '{"type": "ping"}'
+
+    gm.socket.send(ping.ljust(limits.MESSAGE_BYTES))
+    gm.until("pong")
+    gm.socket.socket.sendall(Frame(Opcode.TEXT, b" " * (limits.MESSAGE_BYTES + 1)).serialize(mask=True)[:100])
+
+    assert close_code(gm.socket) == 1009
+    other.do("chat", text="Still here")
+
+
+@pytest.mark.parametrize("route", ["commands", "preview", "qr"])
+def test_a_request_that_is_too_large_is_refused_with_or_without_a_stated_length(site, route):
+    gm, body = site.campaign(), b" " * (limits.MESSAGE_BYTES + 1)
+
+    for content in (body, iter([body])):
+        answer = gm.request("POST", route, content=content, headers={"Content-Type": "application/json"})
+        assert (answer.status_code, answer.json()["code"]) == (413, "too_large")
+
+
+def test_an_archive_that_is_too_large_is_refused(site):
+    gm, body = site.campaign(), b"\n" * ((1 << 20) + 1)
+
+    answers = [site.request("POST", "/api/imports", content=body), gm.request("POST", "verify", content=iter([body]))]
+
+    for answer in answers:
+        assert (answer.status_code, answer.json()["message"]) == (413, "This server takes archives of 1 MB at most.")
+
+
+@pytest.mark.parametrize("opening", ["[", '{"a":'])
+def test_deep_nesting_is_refused_on_every_way_in(site, opening):
+    gm, deep = site.campaign(), opening * 100_000
+
+    gm.socket.send(f'{{"type": "do", "id": "deep", "command": {deep}')
+    answers = [gm.request("POST", route, content=deep) for route in ("commands", "preview", "verify")]
+    answers.append(site.request("POST", "/api/campaigns", content=deep, headers={"Content-Type": "application/json"}))
+
+    assert "nested too deeply" in gm.until("refused")["message"]
+    assert [answer.status_code for answer in answers] == [400] * 4
+
+
+def test_a_seat_has_one_rate_over_all_its_sockets_and_http_and_slows_nobody_else(path):
+    with Server(path, max_rate=0.01) as server:
+        gm = server.campaign()
+        ann = gm.invite("Ann")
+        ann.do("chat", text="First")
+
+        over_http = ann.request("POST", "commands", json={"id": "3", "command": {"type": "chat", "text": "Third"}})
+
+        assert ann.again().refusal("chat", text="Second") == "rate_limited"
+        assert (over_http.status_code, over_http.headers["Retry-After"]) == (429, "1")
+        assert said(ann.sync()) == ["First"]
+        server.campaign().do("chat", text="At another table")
+
+
+def test_a_burst_is_allowed_and_tokens_come_back_with_time(monkeypatch):
+    throttle, now = limits.Throttle(10, 20, "Wait."), 1_000.0
+    monkeypatch.setattr("server.limits.time.monotonic", lambda: now)
+
+    def allowed():
+        taken = 0
+        with suppress(Refusal):
+            while taken < 100:
+                throttle.take("ann")
+                taken += 1
+        return taken
+
+    assert allowed() == 20
+    now += 0.5
+    assert allowed() == 5
+    now += 3_600
+    assert allowed() == 20
+
+
+def test_a_seat_can_be_open_in_only_so_many_places(site):
+    gm = site.campaign()
+    tabs = [gm.again() for _ in range(limits.SOCKETS_PER_SEAT - 1)]
+
+    assert {tab.greeting["type"] for tab in tabs} == {"welcome"}
+    assert gm.again().greeting["message"] == "This seat is open in too many places. Close some tabs."
+    assert gm.invite("Ann").greeting["type"] == "welcome"
+    for tab in tabs:
+        tab.close()
+    eventually(lambda: gm.again().greeting["type"] == "welcome")
+
+
+def test_a_connection_that_says_nothing_is_closed(site):
+    gm = site.campaign()
+
+    with socket.create_connection(("127.0.0.1", site.port), 30) as mute, bare_socket(site, gm.campaign) as shy:
+        mute.sendall(b"GET / HT")
+
+        assert json.loads(shy.recv(30))["message"] == "Say hello within 10 seconds of connecting."
+        assert close_code(shy) == 1008
+        assert mute.recv(1) == b""
+    gm.do("chat", text="Those who did say hello stay.")
+
+
+def test_a_table_has_only_so_many_seats_and_a_revoked_one_makes_room():
+    desk = Desk()
+    seats = [desk.invite("Guest") for _ in range(MAX_SEATS - 1)]
+
+    assert desk.refusal(desk.gm, "invite", name="One more", role="player") == "too_many_seats"
+    desk.do(desk.gm, "revoke_seat", seat=seats[0])
+    desk.invite("One more")
+
+
+def test_a_campaign_has_only_so_many_characters():
+    desk, sheet = Desk(), {"name": "Extra", "generator": "I am in the crowd", "traits": TRAITS}
+    for _ in range(MAX_CHARACTERS):
+        desk.do(desk.gm, "create_character", **sheet)
+
+    assert desk.refusal(desk.gm, "create_character", **sheet) == "too_many_characters"
+
+
+def unread_connection(server, request):
+    """A connection whose answers pile up, with as little room for them as may be."""
+    connection = socket.socket()
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4_096)
+    connection.settimeout(30)
+    connection.connect(("127.0.0.1", server.port))
+    connection.sendall(request.encode())
+    return connection
+
+
+def deaf_socket(seat):
+    upgrade = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: " + "A" * 22
+    connection = unread_connection(seat.server, f"GET /ws/{seat.campaign} HTTP/1.1\r\nHost: a\r\n{upgrade}==\r\n\r\n")
+    assert connection.recv(1_000).startswith(b"HTTP/1.1 101")
+    hello = json.dumps({"type": "hello", "protocol": 1, "key": seat.key})
+    connection.sendall(Frame(Opcode.TEXT, hello.encode()).serialize(mask=True))
+    connection.recv(1)
+    return connection
+
+
+def test_a_reader_that_stops_reading_is_dropped_and_its_table_plays_on(site):
+    gm = site.campaign()
+    ann, dropped = gm.invite("Ann"), metric(site, "storyfold_sockets_dropped_total")
+    ann.close()
+
+    with deaf_socket(ann):
+        assert ann.id in gm.sync().online
+        for _ in range(100):  # 20 MB, of which the kernel takes a few.
+            if ann.id in gm.online:
+                gm.do("chat", text="🎲" * 50_000)
+
+        assert ann.id not in gm.online
+    assert metric(site, "storyfold_sockets_dropped_total") == dropped + 1
+    assert ann.again().view == gm.view
+
+
+def test_a_client_that_pings_and_never_reads_is_dropped_too(site):
+    pings = Frame(Opcode.PING, b"." * 125).serialize(mask=True) * 120_000
+
+    with deaf_socket(site.campaign()) as connection, pytest.raises(ConnectionError):
+        connection.sendall(pings)
+
+
+def test_one_seats_long_reads_wait_for_each_other_and_for_nobody_else(site):
+    gm = site.campaign()
+    ann = gm.invite("Ann")
+    ann.close()
+    for _ in range(25):  # An archive of 10 MB, so that a download which is not read cannot end.
+        gm.do("chat", text="🎲" * 50_000)
+    request = f"GET /api/campaigns/{gm.campaign}/%s HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {ann.key}\r\n\r\n"
+    refusals = 'storyfold_refusals_total{code="rate_limited"}'
+    before = metric(site, refusals)
+
+    with ExitStack() as stack:
+        downloads = [unread_connection(site, request % "archive") for _ in range(limits.READS_PER_SEAT)]
+        assert [download.recv(12) for download in downloads] == [b"HTTP/1.1 200"] * len(downloads)
+        line = [stack.enter_context(unread_connection(site, request % "view")) for _ in range(limits.READS_WAITING + 1)]
+        eventually(lambda: metric(site, refusals) == before + 1)
+        assert gm.get("view")["seq"] == gm.do("chat", text="The rest of us are not held up.")["seq"] - 1
+
+        for download in downloads:
+            download.close()
+        assert sorted(waiting.recv(12)[-3:] for waiting in line) == [b"200"] * limits.READS_WAITING + [b"429"]
+
+
+def test_a_seat_uploads_one_archive_at_a_time(site):
+    gm = site.campaign()
+    archive = gm.request("GET", "archive").content
+    head = f"POST /api/campaigns/{gm.campaign}/verify HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {gm.key}\r\n"
+
+    with unread_connection(site, f"{head}Content-Length: 99\r\nExpect: 100-continue\r\n\r\n") as slow:
+        assert slow.recv(12) == b"HTTP/1.1 100"
+        assert gm.request("POST", "verify", content=archive).status_code == 429
+
+    eventually(lambda: gm.request("POST", "verify", content=archive).status_code == 200)
+
+
+def test_turns_are_given_back_when_a_wait_is_cancelled():
+    async def scenario():
+        turns = limits.Turns(1, 1, "Wait.")
+
+        async def take():
+            async with turns.turn("ann"):
+                return "served"
+
+        async with turns.turn("ann"):
+            impatient = asyncio.create_task(take())
+            await asyncio.sleep(0)
+            impatient.cancel()
+            await asyncio.sleep(0)
+            patient = asyncio.create_task(take())
+            await asyncio.sleep(0)
+        return await patient
+
+    assert asyncio.run(scenario()) == "served"

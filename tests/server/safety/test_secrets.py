@@ -1,0 +1,158 @@
+"""Marker words in every secret (quokka…) and in all words that are then retracted (zebra…), sought at every exit."""
+
+import json
+import re
+from itertools import product
+
+import pytest
+
+from domain.text import LEGIBLE, prose_in
+from projections.games import GAMES
+from tests.server.safety.scripts import Troupe
+from tests.support.clients import Seat
+
+C = "/api/campaigns/{campaign_id}/"
+
+
+def markers(marker, *texts):
+    return set(re.findall(rf"{marker}\d+", " ".join(texts), re.IGNORECASE))
+
+
+def exits(seat, commands=()):
+    """All that a seat can get out of the server now, by exit. Routes and parameters come from the OpenAPI document."""
+    fresh = seat.again()
+    actions = sorted({event["action"] for event in fresh.audit()})
+    choices = {
+        "campaign_id": [seat.campaign],
+        "character": [None, *fresh.view["characters"]],
+        "npc": [npc["id"] for npc in fresh.get("cast")["cast"]],
+        "action": range(1, fresh.seq + 1),
+        "at": [None, *actions[::10]],
+        "session": [None, 1],
+        "story": [None, 1],
+        "q": ["zebra", "quokka"],
+        "limit": [500],
+        "download": [True],
+    }
+    found = {}
+    for path, methods in seat.server.request("GET", "/openapi.json").json()["paths"].items():
+        if path.startswith(C) and "get" in methods and not {"host", "invitation"} & set(methods["get"]["tags"]):
+            found[path.removeprefix(C)] = " ".join(_answers(seat, path, methods["get"]["parameters"], choices))
+            assert found[path.removeprefix(C)], f"{path} needs new choices"
+    revisions = [{"type": "rewind", "to": 2}, {"type": "redo"}, *({"type": "undo", "action": a} for a in actions[::5])]
+    for revision in revisions:
+        fresh.send({"type": "preview", "id": "what if", "command": revision})
+        fresh.until("previewed", "refused")
+    for command in commands:
+        if command["type"] != "pause":  # It would make every later refusal the same.
+            fresh.attempt(**command)
+    fresh.close()
+    return found | {"socket": json.dumps(fresh.heard)}
+
+
+def _answers(seat, path, parameters, choices):
+    options = {each["name"]: choices.get(each["name"]) or each["schema"].get("enum", [None]) for each in parameters}
+    for values in product(*options.values()):
+        given = {name: value for name, value in zip(options, values, strict=True) if value is not None}
+        query = {name: value for name, value in given.items() if f"{{{name}}}" not in path}
+        if any(each["required"] and each["name"] not in given for each in parameters):
+            continue
+        answer = seat.server.request("GET", path.format(**given), seat.key, params=query)
+        assert answer.status_code in (200, 403, 404), (path, given, answer.text)
+        yield f"{answer.headers} {answer.text}"
+
+
+def leaks(marker, found):
+    return {name: seen for name, text in found.items() if (seen := markers(marker, text))}
+
+
+def fork(server, gm, **wish):
+    made = server.request("POST", f"/api/campaigns/{gm.campaign}/forks", json=wish).json()
+    return {seat["role"]: Seat(server, made["id"], seat["key"]) for seat in made["seats"]}
+
+
+def printed(run, server, gm):
+    """What the command line shows when it is not asked for secrets."""
+    character, npc = next(iter(gm.view["characters"])), gm.get("cast")["cast"][0]["id"]
+    commands = [
+        *(["log", "--json"], ["search", "zebra"], ["search", "quokka"], ["recap", "--session", "1"], ["book"]),
+        *(["sheet"], ["ledger", character], ["arc", character], ["print-sheet", character], ["npc", npc]),
+    ]
+    runs = [run(name, gm.campaign, *rest, "--db", server.db) for name, *rest in commands]
+    assert [each.stderr for each in runs] == [""] * len(runs)
+    return " ".join(each.stdout for each in runs)
+
+
+def retract_everything(gm):
+    for action in sorted({event["action"] for event in gm.audit()}):
+        if markers("zebra", json.dumps(gm.get(f"actions/{action}/words"))):
+            gm.do("retract", action=action)
+
+
+def test_no_secret_reaches_a_player_through_edits_undo_redo_or_a_fork(server):
+    troupe = Troupe(server, "generators").play()
+    gm, player, spectator = troupe.gm, troupe.seats["owner"], troupe.seats["spectator"]
+    gm.do("rewind", to=2)
+    gm.do("redo")
+    planted = markers("quokka", json.dumps(troupe.sent))
+    harmless = [command for command in troupe.sent if "quokka" not in json.dumps(command)]
+
+    for path in ("log?limit=500", "search?q=quokka", "archive"):
+        assert markers("quokka", gm.request("GET", path).text) == planted
+    assert leaks("quokka", exits(fork(server, gm)["spectator"])) == {}
+    assert leaks("quokka", exits(player, harmless)) == {}
+    assert not markers("quokka", json.dumps([player.sync().heard, spectator.sync().heard]))
+
+
+def test_a_secret_reaches_the_table_once_it_is_revealed(site):
+    gm = site.campaign()
+    ann, note = gm.invite("Ann"), gm.make("write_note", text="quokka1")
+    gm.do("edit_note", note=note, text="quokka2")
+
+    gm.do("reveal_note", note=note)
+
+    assert markers("quokka", json.dumps(ann.sync().heard), ann.request("GET", "archive").text) == {"quokka2"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_retracted_words_leave_every_exit_but_the_gms_archive(site, game):
+    troupe = Troupe(site, game).play()
+    gm, player = troupe.gm, troupe.seats["owner"]
+    assert {"view", "timeline", "log", "search", "archive", "recap", "book"} <= leaks("zebra", exits(player)).keys()
+
+    retract_everything(gm)
+    gm.heard = []
+    gm.do("rewind", to=2)
+    gm.do("redo")
+
+    assert not markers("zebra", json.dumps([gm.heard, gm.view, player.sync().view, player.entries]))
+    assert leaks("zebra", exits(gm)).keys() == {"archive"}
+    assert leaks("zebra", exits(fork(site, gm, at=gm.audit(type="story_ended")[0]["action"])["player"])) == {}
+    assert not markers("zebra", fork(site, gm, without_retracted=True)["gm"].request("GET", "archive").text)
+    nameless = [json.loads(re.sub(r"zebra\d+", "plain", json.dumps(command))) for command in troupe.sent]
+    assert leaks("zebra", exits(player, nameless)) == {}
+
+
+def test_the_command_line_prints_neither_secrets_nor_retracted_words(server, run):
+    gm = Troupe(server, "generators").play().gm
+    assert markers("zebra", json.dumps(gm.get("search", q="zebra")))
+    retract_everything(gm)
+
+    text = printed(run, server, gm)
+
+    assert "[retracted]" in text
+    assert not markers("zebra", text) | markers("quokka", text)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_scripts_plant_a_marker_in_every_field_that_takes_words(site, game):
+    rules = GAMES[game].rules
+    planted = {
+        (command["type"], prose.field.split(".")[0])
+        for command in Troupe(site, game).play().sent
+        for prose in prose_in(rules.recall(command))
+    }
+
+    for name, model in rules.commands.items():
+        for field, schema in model.model_json_schema()["properties"].items():
+            assert (name, field) in planted or json.dumps(LEGIBLE) not in json.dumps(schema), (name, field)
