@@ -7,6 +7,8 @@ from typing_extensions import TypedDict
 
 from domain.action import Step
 from domain.campaign import Campaign
+from domain.text import prose_in
+from domain.vocabulary import Event
 from projections.presentation import Presentation
 from projections.secrecy import Audience, readable_data, sees
 from projections.teller import Teller
@@ -42,7 +44,7 @@ def audit(
         for seq, event in enumerate(action.events, action.number):
             if not sees(audience, event) or only.type not in (None, event.type):
                 continue
-            if only.character and not _names(event.to_json(), only.character):
+            if only.character and not _names(event, only.character):
                 continue
             text = text or text_of(game, step, now.wording, audience)
             yield {
@@ -59,7 +61,13 @@ def audit(
             }
 
 
-def _names(data: object, character: str) -> bool:
-    if isinstance(data, dict):
-        return any(_names(value, character) for value in data.values())
-    return any(_names(item, character) for item in data) if isinstance(data, list) else data == character
+def _names(event: Event, character: str) -> bool:
+    """By an id, never by people's words, or the filter would confirm a guess at retracted ones."""
+    mentions = sum(text == character for _, text, _ in prose_in(event))
+    return _count(event.to_json(), character) > mentions
+
+
+def _count(data: object, wanted: str) -> int:
+    if isinstance(data, dict | list):
+        return sum(_count(part, wanted) for part in (data.values() if isinstance(data, dict) else data))
+    return data == wanted

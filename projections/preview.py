@@ -5,10 +5,9 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from domain.action import Action, Step
+from domain.action import Step
 from domain.campaign import Campaign
 from domain.history.revisions import Plan
-from domain.history.trial import Fall
 from projections.presentation import Presentation
 from projections.sheets import Change, changes
 from projections.timeline import text_of
@@ -47,7 +46,8 @@ def preview(game: Presentation[Any], plan: Plan, steps: Iterable[Step[Any]], now
             "text": text_of(game, step, now.wording, "table"),
         }
         if fall := plan.trial.falls.get(number):
-            affected["why"] = _why(game, step.action, fall)
+            otherwise = game.explain(step.action.events, fall.instead) if fall.instead else None
+            affected["why"] = otherwise or fall.reason
         actions.append(affected)
     then = plan.trial.campaign
     characters = now.story.characters | then.story.characters
@@ -59,15 +59,3 @@ def preview(game: Presentation[Any], plan: Plan, steps: Iterable[Step[Any]], now
         "actions": actions,
         "changes": [change for key in characters for change in changes(game, now, then, key, now.wording)],
     }
-
-
-def _why(game: Presentation[Any], action: Action, fall: Fall) -> str:
-    if fall.blocks:
-        return "It would be left unfinished, and block the play that came after it."
-    if fall.refusal is None:
-        return game.explain(action.events, fall.instead) or "It would turn out otherwise."
-    if fall.refusal.code.startswith("unknown_"):
-        return f"The {fall.refusal.code.removeprefix('unknown_')} that it names would not be there."
-    if fall.refusal.code == "other_pool":
-        return fall.refusal.message
-    return f"It would be refused: {fall.refusal.message}"

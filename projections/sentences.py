@@ -164,6 +164,8 @@ def _history(t: Teller[Any], event: h.HistoryEvent) -> str:
             return detailed(f"{t.author} {deed}", t.said_if(event.reason, "reason"))
         case h.WordingCorrected():
             return f"{t.author} corrects some earlier wording."
+        case h.SecretRetracted():
+            return f"{t.author} retracts a secret."
         case h.WordsRetracted():
             return f"{t.author} retracts some earlier words."
         case _:

@@ -48,10 +48,10 @@ def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audie
         entry["secret"] = True
     if isinstance(first, HistoryRevised):
         entry["struck"], entry["restored"] = list(first.struck), list(first.restored)
-    for change in now.wording.changes_to(
-        first.written_by if isinstance(first, NoteRevealed) else action.number
-    ).values():
-        entry["edited" if change else "retracted"] = True
+    if changes := now.wording.changes_to(first.written_by if isinstance(first, NoteRevealed) else action.number):
+        seen = (words for event in action.events if sees(audience, event) for _, words in event.words(action.number))
+        for field in changes.keys() & {words.field for words in seen}:
+            entry["edited" if changes[field] else "retracted"] = True
     if mark := now.table.recap.marks.get(action.number):
         entry["mark"] = mark
     return entry

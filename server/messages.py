@@ -148,8 +148,9 @@ def id_in(text: str) -> str | None:
 def malformed(error: ErrorDetails) -> Refusal:
     """A sentence about the first fault. It never quotes a value, which might be a key."""
     context = error.get("ctx", {})
-    fields = [part for part in error["loc"] if isinstance(part, str) and part.isidentifier() and len(part) < 50]
-    subject = f"The field “{fields[-1]}”" if fields and fields[-1] != "body" else "The message"
+    names = [part for part in error["loc"] if isinstance(part, str) and part.isidentifier() and len(part) < 50]
+    fields = [name for name in names if name not in ("body", "bool")]  # Where it was found, and a union's label.
+    subject = f"The field “{fields[-1]}”" if fields else "The message"
     match error["type"]:
         case "string_pattern_mismatch" | "string_unicode":
             legible = context.get("pattern", LEGIBLE) == LEGIBLE or "u0000" in context["pattern"]

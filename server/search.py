@@ -8,6 +8,7 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from domain.action import Step
+from domain.wording import RETRACTED
 from projections.search import snippet, terms_of, tokens_of
 from projections.secrecy import Audience
 from projections.timeline import has_secret, text_of
@@ -57,7 +58,7 @@ def catch_up(now: Moment) -> None:
         amended = now.campaign.wording.oldest_amended_since(position.worded)
         steps = now.seen(min(position.seq, amended - 1) if amended else position.seq)
         while batch := list(islice(steps, BATCH)):
-            rows = [(row, tokens_of(row.text)) for step in batch for row in _rows(now, step)]
+            rows = [(row, tokens_of(row.text.replace(RETRACTED, " "))) for step in batch for row in _rows(now, step)]
             was, position = position, Position(batch[-1].action.seq, now.seq)
             try:
                 if not index.advance(was, batch[0].action.number - 1, rows, position):

@@ -1,14 +1,15 @@
 """T10 and retraction: changing what an earlier action said, and nothing that it did."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from domain.action import Action
 from domain.history.commands import CorrectWording, Retract
-from domain.history.events import WordingCorrected, WordsRetracted
+from domain.history.events import SecretRetracted, WordingCorrected, WordsRetracted
 from domain.history.past import Past, find_action
 from domain.refusal import Refusal
 from domain.table.commands import MarkMoment
-from domain.table.events import MomentMarked
+from domain.table.events import MomentMarked, NoteRevealed
 from domain.table.permissions import is_gm
 from domain.text import prose_in
 from domain.wording import Words
@@ -46,15 +47,25 @@ def correct_wording(past: Past, command: CorrectWording, seat: str | None) -> Wo
     return WordingCorrected(action=saying.words.action, field=saying.words.field, text=command.text)
 
 
-def retract(past: Past, command: Retract, seat: str | None) -> WordsRetracted:
-    words = [saying.words for saying in _standing(past, _authored(past, command.action, seat), command.field)]
-    return WordsRetracted(action=words[0].action, fields=tuple(each.field for each in words))
+def retract(past: Past, command: Retract, seat: str | None) -> Iterator[WordsRetracted]:
+    chosen = _standing(past, _authored(past, command.action, seat), command.field)
+    source = chosen[0].words.action
+    unseen = [saying for saying in chosen if saying.secret and not _ever_revealed(past, source)]
+    if seen := [saying for saying in chosen if saying not in unseen]:
+        yield WordsRetracted(action=source, fields=tuple(saying.words.field for saying in seen))
+    if unseen:
+        yield SecretRetracted(action=source, fields=tuple(saying.words.field for saying in unseen))
 
 
 def mark_moment(past: Past, command: MarkMoment, seat: str | None) -> MomentMarked:
     if not find_action(past, command.action).in_story:
         raise Refusal("not_in_story", "That action is outside the story, so no recap tells it.")
     return MomentMarked(action=command.action, mark=command.mark)
+
+
+def _ever_revealed(past: Past, written_by: int) -> bool:
+    events = (action.events[0] for action in past.since(written_by))
+    return any(isinstance(event, NoteRevealed) and event.written_by == written_by for event in events)
 
 
 def _authored(past: Past, number: int, seat: str | None) -> Action:

@@ -13,6 +13,7 @@ class HistoryRevised(Event):
     by: Literal["undo", "rewind", "redo"]
     struck: tuple[int, ...]
     restored: tuple[int, ...]
+    dependents: tuple[int, ...] | None = None  # Those of the struck that fell with what was asked for.
     inverts: int | None = None
     reason: Line | None = None
 
@@ -42,4 +43,11 @@ class WordsRetracted(Event):
     fields: tuple[Id, ...]
 
 
-HistoryEvent = HistoryRevised | WordingCorrected | WordsRetracted
+class SecretRetracted(WordsRetracted):
+    """Of words that only GMs ever saw, so that the table does not learn that there were any."""
+
+    type = "secret_retracted"
+    secret = True
+
+
+HistoryEvent = HistoryRevised | WordingCorrected | WordsRetracted | SecretRetracted

@@ -18,7 +18,7 @@ def decide_in_hindsight(past: Past, command: Hindsight, seat: str | None) -> tup
         case CorrectWording():
             return (correct_wording(past, command, seat),)
         case Retract():
-            return (retract(past, command, seat),)
+            return tuple(retract(past, command, seat))
         case MarkMoment():
             return (mark_moment(past, command, seat),)
         case _:

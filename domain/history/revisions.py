@@ -38,6 +38,7 @@ def revise(past: Past, command: Revision, seat: str | None) -> HistoryRevised:
         by=command.type,
         struck=tuple(sorted(strike.union(dependents))),
         restored=tuple(sorted(restore)),
+        dependents=tuple(dependents) or None,
         inverts=inverts,
         reason=None if isinstance(command, Redo) else command.reason,
     )
@@ -61,9 +62,8 @@ def plan(past: Past, command: Revision, seat: str | None) -> Plan:
         _require_within_reach(past, min(strike | restore))
     trial = try_revision(past, strike, restore)
     if failed := restore & trial.falls.keys():
-        refusal = trial.falls[min(failed)].refusal
-        why = f"it would be refused: {refusal.message}" if refusal else "it would turn out otherwise."
-        raise Refusal("cannot_restore", f"Action {min(failed)} cannot come back, because with the story as it is {why}")
+        why = trial.falls[min(failed)].reason
+        raise Refusal("cannot_restore", f"This cannot come back as the story now stands. {why}")
     return Plan(strike, restore, trial, inverts)
 
 
@@ -80,12 +80,7 @@ def _require_fresh(past: Past, seen: int | None) -> None:
 
 
 def _to_undo(past: Past, command: Undo, player: str | None) -> int:
-    if command.action is None:
-        action = next((a for a in past.backwards() if _stands(past, a) and player in (None, a.seat)), None)
-        if action is None:
-            raise Refusal("nothing_to_undo", "There is no story action to undo.")
-    else:
-        action = find_action(past, command.action)
+    action = _latest(past, player) if command.action is None else find_action(past, command.action)
     if player and action.seat != player:
         raise Refusal("forbidden", "You can undo only your own actions. Ask the GM.")
     if not action.in_story:
@@ -95,6 +90,15 @@ def _to_undo(past: Past, command: Undo, player: str | None) -> int:
     if player and action.is_roll:
         raise Refusal("forbidden", "Dice are not a second chance: only the GM can strike a roll.")
     return action.number
+
+
+def _latest(past: Past, player: str | None) -> Action:
+    for action in past.backwards():
+        if _stands(past, action) and player in (None, action.seat):
+            return action
+        if _stands(past, action) and isinstance(action.events[0], Boundary):
+            raise Refusal("forbidden", "You have done nothing since the scene last changed. Ask the GM.")
+    raise Refusal("nothing_to_undo", "There is no story action to undo.")
 
 
 def _to_rewind(past: Past, command: Rewind) -> set[int]:

@@ -12,6 +12,6 @@ class History:
 
     def revised(self, event: HistoryRevised, action: int) -> "History":
         struck = self.struck.difference(event.restored).union(event.struck)
-        if event.by == "redo":
+        if event.restored:  # A redo that only strikes, by inverting another, counts as an undo.
             return History(struck, tuple(undo for undo in self.undos if undo != event.inverts))
         return History(struck, (*self.undos, action))

@@ -21,6 +21,18 @@ class Fall(NamedTuple):
     instead: tuple[Event, ...] = ()
     blocks: int | None = None  # For a roll that would be left unfinished: the later action that it would block.
 
+    @property
+    def reason(self) -> str:
+        if self.blocks:
+            return "It would be left unfinished, and block the play that came after it."
+        if self.refusal is None:
+            return "It would turn out otherwise."
+        if self.refusal.code.startswith("unknown_"):
+            return f"The {self.refusal.code.removeprefix('unknown_')} that it names would not be there."
+        if self.refusal.code == "other_pool":
+            return self.refusal.message
+        return f"It would be refused: {self.refusal.message}"
+
 
 class Trial(NamedTuple):
     falls: dict[int, Fall]
@@ -40,7 +52,7 @@ def try_revision(past: Past, strike: Set[int], restore: Set[int]) -> Trial:
             trail.append((campaign, action))
             continue
         fall = _decide_again(rules, campaign, action) if action.in_story else None
-        if fall and isinstance(fall.refusal, Blocked) and fall.refusal.begun_by not in restore:
+        if fall and isinstance(fall.refusal, Blocked) and action.number not in restore:
             # The whole unfinished roll is the dependent, so that the later play stands. Go back, and do without it.
             begun_by = fall.refusal.begun_by
             again.appendleft(action)

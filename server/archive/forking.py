@@ -15,7 +15,6 @@ from domain.text import Name, Number, prose_in
 from domain.vocabulary import Event, KeyEvent, Model
 from domain.wording import RETRACTED, Wording
 from projections.secrecy import retracted_in
-from server.drafts import stamp, utc_now
 from server.moment import Moment
 from server.scribe import Scribe
 from server.store.log import Log
@@ -45,7 +44,10 @@ def fork(store: Store, source: Log, wish: Wish) -> Scribe:
             events = tuple(_renewed(event, scribe, name) for event in action.events)
             command = action.command | {"name": name} if action.number == 1 else action.command
             scribe.copy(action._replace(command=command, events=events))
-        _retract_again(scribe, wording, last)
+        for action in now.log.actions(last, now.seq):
+            if isinstance(retraction := action.events[0], WordsRetracted) and retraction.action <= last:
+                command = Retract(action=retraction.action).to_json()
+                scribe.copy(Action(scribe.now.seq + 1, action.at, None, None, command, action.events))
         scribe.flush()
     return scribe
 
@@ -54,16 +56,6 @@ def _renewed(event: Event, scribe: Scribe, name: str) -> Event:
     if isinstance(event, KeyEvent):
         return event.model_copy(update={"key_hash": scribe.keyring.new_key()})
     return event.model_copy(update={"name": name}) if isinstance(event, CampaignCreated) else event
-
-
-def _retract_again(scribe: Scribe, wording: Wording, last: int) -> None:
-    for number in sorted(number for number in wording.amended if number <= last):
-        so_far = scribe.now.campaign.wording.changes_to(number)
-        fields = [field for field, text in wording.changes_to(number).items() if not text and so_far.get(field, field)]
-        if fields:
-            event = WordsRetracted(action=number, fields=tuple(fields))
-            command = Retract(action=number).to_json()
-            scribe.copy(Action(scribe.now.seq + 1, stamp(utc_now()), None, None, command, (event,)))
 
 
 def _scrubbed(rules: Rules, action: Action, wording: Wording) -> Action:

@@ -81,9 +81,9 @@ def prove(log: Log, head: int, progress: Progress | None = None) -> Moment:
                 if progress:
                     progress(moment.seq, head)
         view_of(log.game, moment.campaign)
-    except Refusal:
-        raise
     except Exception as error:
+        if isinstance(error, Refusal) and error.code != "damaged":
+            raise
         raise Refusal("bad_archive", f"Event {moment.seq + 1} does not follow from those before it.") from error
     return moment
 

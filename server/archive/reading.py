@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from typing_extensions import TypedDict
 
 from domain.refusal import Refusal
-from server.archive.header import VERSION, Header
+from server.archive.header import VERSION, Header, check_of
 from server.store.records import FIRST_HASH, Record, canonical, chained, digest_of, newer_format, with_hash
 
 LONGEST_LINE = 1 << 24
@@ -55,6 +55,8 @@ def read(text: Iterable[str]) -> tuple[Header, Iterator[Line]]:
         header = Header.model_validate(first)
     except ValidationError:
         raise fault(number, "it is not the header of a Storyfold archive") from None
+    if header.check != check_of(header.campaign):
+        raise fault(number, "its campaign's id was changed (import --as-copy gives a new one)")
     return header, _chain(header, number, objects)
 
 

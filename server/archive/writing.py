@@ -5,11 +5,12 @@ from itertools import tee
 
 import orjson
 
+from domain.refusal import Refusal
 from projections.secrecy import Audience, may_keep
 from server.archive.header import header_of
 from server.moment import Moment
 from server.store.log import Head, Log
-from server.store.records import actions_in, canonical, digest_of
+from server.store.records import FIRST_HASH, actions_in, canonical, digest_of, link_after
 
 
 def full_archive(log: Log, head: Head) -> Iterator[bytes]:
@@ -17,6 +18,27 @@ def full_archive(log: Log, head: Head) -> Iterator[bytes]:
     yield header_of(log.id, head)
     for record in log.records(0, head.seq):
         yield record + b"\n"
+
+
+class Checked:
+    """A full archive whose chain is checked as it passes. A damaged one is worth having, so it is not cut short."""
+
+    def __init__(self, lines: Iterator[bytes]) -> None:
+        self._lines = lines
+        self._broken_at: int | None = None
+
+    def __iter__(self) -> Iterator[bytes]:
+        yield next(self._lines)
+        link: str | None = FIRST_HASH
+        for seq, line in enumerate(self._lines, 1):
+            if link and not (link := link_after(link, line[:-1])):
+                self._broken_at = seq
+            yield line
+
+    def require_sound(self) -> None:
+        if self._broken_at:
+            message = f"The archive was written, but event {self._broken_at} is damaged, so it cannot be imported."
+            raise Refusal("damaged", message)
 
 
 def archive_for(now: Moment, audience: Audience) -> Iterator[bytes]:

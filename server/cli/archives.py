@@ -27,21 +27,22 @@ def export(
     db: Db = None,
 ) -> None:
     """Write a campaign's full archive, secrets included. This is safe while people play."""
-    from server.archive.writing import full_archive
+    from server.archive.writing import Checked, full_archive
 
     with open_store(db) as store:
         log = store.find(campaign)
         head = log.head()
-        lines = full_archive(log, head)
+        lines = Checked(full_archive(log, head))
         if output is None:
             sys.stdout.writelines(plain_json(line) for line in lines)
-            return
+            return lines.require_sound()
         with whole_file(output, store.database.name) as file, progress_bar("Exporting") as progress:
             for count, line in enumerate(lines):
                 file.write(line)
                 if count % 1_000 == 0:
                     progress(count, head.seq)
-    say(f"Wrote {head.seq:,} events to {output}. The last hash is {head.hash}.")
+    lines.require_sound()
+    return say(f"Wrote {head.seq:,} events to {output}. The last hash is {head.hash}.")
 
 
 @app.command("import")
@@ -87,6 +88,8 @@ def whole_file(path: Path, store: str) -> Iterator[IO[bytes]]:
         with path.open("wb") as stream:
             yield stream
         return
+    if not path.parent.is_dir():
+        raise Refusal("no_folder", f"There is no folder {path.parent}.")
     partial = path.with_name(f"{path.name}.partial")
     try:
         with partial.open("wb") as file:

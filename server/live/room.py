@@ -21,6 +21,7 @@ from server.messages import Update
 from server.moment import Moment
 
 TAIL = 30  # Entries in a welcome.
+MOST_CHARACTERS = 200_000  # In one message's entries, which must not fill a healthy socket's buffer.
 
 
 class Guest(NamedTuple):
@@ -91,11 +92,10 @@ class Room:
             return None
         update: Update = {"type": "update", "seq": now.seq, "patch": patch, "entries": [entry]}
         if reach := reach_of(step.action):
-            if reach < now.recent[0].action.number:
+            earlier = (other for other in now.recent[:-1] if other.action.number >= reach)
+            update["entries"][:0] = filter(None, (self._changed(other, step, audience) for other in earlier))
+            if reach < now.recent[0].action.number or _length(update["entries"]) > MOST_CHARACTERS:
                 update["entries"], update["reset"] = self._tail(now, audience), True
-            else:
-                earlier = (other for other in now.recent[:-1] if other.action.number >= reach)
-                update["entries"][:0] = filter(None, (self._changed(other, step, audience) for other in earlier))
         return frame(update)
 
     def _changed(self, earlier: Step[Any], step: Step[Any], audience: Audience) -> Entry | None:
@@ -111,7 +111,7 @@ class Room:
         for step in reversed(now.recent):
             if entry := entry_of(self._game, step, now.campaign, audience):
                 tail.append(entry)
-            if len(tail) == TAIL:
+            if len(tail) == TAIL or _length(tail) > MOST_CHARACTERS:
                 break
         return tail[::-1]
 
@@ -130,3 +130,7 @@ class Room:
         data = frame({"type": "presence", "online": online})
         for wire in self._guests:
             wire.push(data)
+
+
+def _length(entries: list[Entry]) -> int:
+    return sum(len(entry["text"]) for entry in entries)

@@ -88,7 +88,8 @@ class LiveTable:
         if drafted is None:  # A second pause, which is answered with the first.
             if await self._catch_up():
                 return await self._attempt(sender, order, progress)
-            return await self._repeat(self.now.campaign.table.paused_by or 0, order.command)
+            self._receipts[receipt] = self.now.campaign.table.paused_by or 0
+            return await self._repeat(self._receipts[receipt], order.command)
         await self._writer.append(drafted.rows)
         self._head = drafted.head
         action = self._advance(drafted.moment)

@@ -3,15 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-import orjson
 from eventsourcing.persistence import StoredEvent
 
 from domain.action import Action
 from domain.history.events import HistoryRevised
-from domain.refusal import Refusal
 from projections.presentation import Presentation
 from server.store.database import Database
-from server.store.records import FIRST_HASH, actions_in, event_in, seal
+from server.store.records import FIRST_HASH, actions_in, damaged, event_in, load, seal
 from server.store.snapshots import Snapshots
 
 PAGE = 500
@@ -44,7 +42,7 @@ class Log:
     def head(self) -> Head:
         """`EMPTY` once the campaign is deleted."""
         for row in self.database.events(self.stream, 0, None, limit=1, desc=True):
-            return Head(row.originator_version, orjson.loads(row.state)["hash"])
+            return Head(row.originator_version, load(row.state)["hash"])
         return EMPTY
 
     def records(self, after: int, upto: int) -> Iterator[bytes]:
@@ -52,19 +50,19 @@ class Log:
             last = min(upto, after + PAGE)
             page = self.database.read(_RECORDS, self.stream, after, last)
             if len(page) != last - after:
-                raise Refusal("damaged", "Some of this campaign's events are missing: it was deleted, or is damaged.")
+                raise damaged()
             yield from [row["state"] for row in page]
             after = last
 
     def actions(self, after: int, upto: int) -> Iterator[Action]:
         """The actions that lie wholly within these events."""
-        return actions_in(self.rules, map(orjson.loads, self.records(after, upto)))
+        return actions_in(self.rules, map(load, self.records(after, upto)))
 
     def news(self, head: Head) -> tuple[list[Action], Head]:
         """What others have appended since, in as few queries as may be."""
         records: list[dict[str, Any]] = []
         while page := self.database.events(self.stream, head.seq + len(records), None, PAGE):
-            records += (orjson.loads(row.state) for row in page)
+            records += (load(row.state) for row in page)
             if len(page) < PAGE:
                 break
         if records:
@@ -73,7 +71,7 @@ class Log:
 
     def action(self, number: int) -> Action | None:
         for row in self.database.events(self.stream, number - 1, number, limit=1):
-            return next(self.actions(number - 1, number - 1 + _remaining(orjson.loads(row.state))), None)
+            return next(self.actions(number - 1, number - 1 + _remaining(load(row.state))), None)
         return None
 
     def backwards(self, upto: int) -> Iterator[Action]:
@@ -91,7 +89,7 @@ class Log:
                ORDER BY originator_version""",
             *(self.stream, after, upto, HistoryRevised.type),
         )
-        for record in (orjson.loads(row["state"]) for row in rows):
+        for record in (load(row["state"]) for row in rows):
             event = event_in(self.rules, record)
             assert isinstance(event, HistoryRevised)
             yield event, record["action"]
@@ -100,7 +98,7 @@ class Log:
         """From the seat and command id of each of the last `count` actions to its number, oldest first."""
         firsts: list[dict[str, Any]] = []
         while upto > 0 and len(firsts) < count:
-            records = map(orjson.loads, self.records(max(0, upto - PAGE), upto))
+            records = map(load, self.records(max(0, upto - PAGE), upto))
             firsts[:0] = [record for record in records if record["seq"] == record["action"]]
             upto -= PAGE
         return {(r.get("seat"), r["command_id"]): r["action"] for r in firsts[-count:] if "command_id" in r}

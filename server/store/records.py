@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 import orjson
+from pydantic import ValidationError
 
 from domain.action import Action
 from domain.refusal import Refusal
@@ -78,7 +79,29 @@ def actions_in(rules: Rules, records: Iterable[Record]) -> Iterator[Action]:
 
 def event_in(rules: Rules, record: Record) -> Event:
     data = _upcast(rules.events.get(record["type"]), record["data"], record["version"])
-    return rules.events[record["type"]].model_validate(data, strict=False)  # Not strict, so that lists become tuples.
+    try:
+        return rules.events[record["type"]].model_validate(data, strict=False)  # So that lists become tuples.
+    except ValidationError:
+        raise damaged() from None
+
+
+def damaged() -> Refusal:
+    return Refusal("damaged", "Some of this campaign's events are missing or unreadable; restore it from a backup.")
+
+
+def load(stored: bytes) -> Record:
+    try:
+        record: Record = orjson.loads(stored)
+    except orjson.JSONDecodeError:
+        raise damaged() from None
+    return record
+
+
+def link_after(previous: str, stored: bytes) -> str | None:
+    """A stored record's hash, if it follows from the one before. It is the last field, so nothing is parsed."""
+    body = stored[: stored.rfind(b',"hash":')] + b"}"
+    link = chained(previous, digest_of(body))
+    return link if with_hash(body, link) == stored else None
 
 
 def newer_format(what: str) -> Refusal:

@@ -30,7 +30,14 @@ def test_no_sentence_guesses_a_pronoun(tour):
 def test_only_a_gms_entries_differ_and_those_are_marked_secret(tour):
     public = tour.entries("table")
     extra = [entry for entry in tour.entries("gm") if entry not in public]
-    assert [entry["kind"] for entry in extra] == ["write_note", "edit_note", "add_npc", "discard_note"]
+    assert [entry["kind"] for entry in extra] == [
+        "write_note",
+        "edit_note",
+        "add_npc",
+        "discard_note",
+        "write_note",
+        "retract",
+    ]
     assert all(entry["secret"] for entry in extra)
     assert not any("secret" in entry or "smuggler" in entry["text"] for entry in public)
 

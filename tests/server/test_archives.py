@@ -79,6 +79,7 @@ SPOILED = {
     "a cut-off line": (lambda lines: [*lines[:40], lines[40][:50]], 41),
     "a missing end": (lambda lines: lines[:40], 41),
     "a changed header": (lambda lines: [json.dumps(json.loads(lines[0]) | {"hash": "0" * 64}) + "\n", *lines[1:]], 1),
+    "another id": (lambda lines: [json.dumps(json.loads(lines[0]) | {"campaign": "other"}) + "\n", *lines[1:]], 1),
     "no header": (lambda lines: lines[1:], 1),
     "nothing": (lambda lines: [], 1),
     "UTF-16": (lambda lines: "".join(lines).encode("utf-16"), 1),

@@ -150,3 +150,14 @@ def test_tail_follows_a_table_and_prints_what_it_missed_while_the_server_was_dow
             tail.kill()
 
     assert re.findall(r"Live|Missed \d+", printed.read_text()) == ["Live", *(f"Missed {n}" for n in range(50))]
+
+
+def test_a_damaged_event_gets_a_sentence_and_an_export_says_so(store, db, tmp_path):
+    campaign = build(store, 100).log.id
+    store.database.write("UPDATE stored_events SET state = ? WHERE originator_version = 50", b'{"seq": 5')
+
+    read, exported = cli("log", campaign, db=db), cli("export", campaign, "-o", tmp_path / "salvage", db=db)
+
+    assert (read.returncode, len(read.stderr.splitlines())) == (1, 1)
+    assert (exported.returncode, "event 50 is damaged" in exported.stderr) == (1, True)
+    assert len((tmp_path / "salvage").read_bytes().splitlines()) > 100

@@ -172,3 +172,23 @@ def test_an_undo_from_the_very_start_shows_progress_and_resets_the_timeline(own_
     assert gm.heard[-2]["reset"]
     assert gm.get("timeline", before=target + 1, limit=1)["entries"][0]["undone"]
     assert gm.view == gm.get("view")["view"] == gm.again().view
+
+
+def test_the_audits_filter_does_not_match_peoples_words(server):
+    t = seated_table(server)
+    t.ann.do("chat", text=t.mara)
+    t.ann.do("retract", action=t.ann.do("chat", text="12 Real Street")["action"])
+
+    assert t.bo.audit(character="12 Real Street") == []
+    assert [event["type"] for event in t.bo.audit(character=t.mara)] == ["character_created"]
+
+
+def test_a_rewind_of_very_long_posts_resets_the_timeline_and_drops_nobody(server):
+    gm = server.campaign()
+    for _ in range(60):
+        gm.do("narrate", text="川" * 50_000)
+
+    gm.do("rewind", to=2)
+
+    assert gm.heard[-2]["reset"]
+    assert 1 < len(gm.again().entries) < 10

@@ -186,12 +186,13 @@ def test_a_pause_names_nobody_and_a_second_does_nothing(server):
 
     first = watcher.do("pause", id="telltale")
 
-    assert t.ann.do("pause")["action"] == first["action"]
+    assert t.ann.do("pause", id="second")["action"] == first["action"]
     assert [event["seat"] for event in t.gm.audit(type="table_paused")] == [None]
     assert "telltale" not in t.gm.request("GET", "archive").text
     assert t.gm.refusal("narrate", text="Onward") == "paused"
     t.gm.do("resume")
     watcher.do("pause", id="telltale")
+    t.ann.do("pause", id="second")
     assert t.gm.sync().view["paused"] is False
 
 

@@ -86,3 +86,30 @@ def test_an_action_that_would_now_be_refused_cannot_be_restored(e):
 
 def test_only_a_revision_can_be_redone(e):
     assert e.refusal(e.gm, "redo", action=e.scene) == "not_an_undo"
+
+
+def test_a_restored_call_that_would_block_later_scenes_topples_none_of_them(e):
+    e.do(e.ann, "call_roll", character=e.mara, goal="cross")
+    e.do(e.gm, "undo")
+    e.frame("The far bank")
+
+    assert e.refusal(e.gm, "redo") == "cannot_restore"
+
+
+def test_a_scenes_end_cannot_come_back_over_a_roll_that_is_open_again(e):
+    e.roll(e.mara, [3])
+    e.do(e.gm, "end_scene")
+    undo = e.do(e.gm, "undo").number
+    e.do(e.gm, "undo")
+
+    assert e.refusal(e.gm, "redo", action=undo) == "cannot_restore"
+
+
+def test_a_redo_that_was_inverted_is_the_next_to_be_redone(e):
+    e.award(e.mara)
+    e.do(e.gm, "undo")
+    later = e.award(e.teo)
+    e.do(e.gm, "undo")
+    e.do(e.gm, "redo", action=e.do(e.gm, "redo").number)
+
+    assert e.do(e.gm, "redo").result() == {"actions": [later]}

@@ -71,3 +71,25 @@ def test_the_reason_why_an_action_depends_quotes_no_retracted_name(e):
     fall = plan(e, Undo(action=award), e.gm).trial.falls[call]
 
     assert fall.refusal.message == "[retracted] has no die to spend."
+
+
+def test_the_table_does_not_learn_of_a_secret_from_its_retraction(e):
+    npc = e.do(e.gm, "add_npc", name="Honest Tom", secret="A thief").number
+    note = e.do(e.gm, "write_note", text="Tom has the bell").number
+    before = e.entries()
+
+    e.do(e.gm, "retract", action=npc, field="text")
+    e.do(e.gm, "retract", action=note)
+
+    assert e.entries() == before
+    assert "thief" not in told(e)
+
+
+def test_retracting_a_note_that_was_ever_revealed_reaches_the_table(e):
+    note = e.do(e.gm, "write_note", text="Ann lives at 12 Real Street")
+    e.do(e.gm, "reveal_note", note=note.result()["id"])
+    e.do(e.gm, "undo")
+
+    e.do(e.gm, "retract", action=note.number)
+
+    assert e.entries()[-1]["kind"] == "retract"
