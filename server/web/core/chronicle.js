@@ -7,7 +7,10 @@ const MOST_HELD = 300;
 export const REVISING = ["undo", "rewind", "redo", "correct_wording", "retract", "mark_moment"];
 
 export class Chronicle {
-  /** Oldest first. @type {Wire.Entry[]} */
+  /**
+   * Oldest first.
+   * @type {Wire.Entry[]}
+   */
   entries = [];
   #fetchPage;
   #isFetching = false;
@@ -37,14 +40,20 @@ export class Chronicle {
     this.#revisions++;
   }
 
-  /** After a reconnection, what is held is kept only if it joins the tail and is still true. @param {Wire.Entry[]} tail */
+  /**
+   * After a reconnection, what is held is kept only if it joins the tail and is still true.
+   * @param {Wire.Entry[]} tail
+   */
   rejoin(tail) {
     const missed = tail.filter(({ action }) => action > this.latest);
     if (missed.length === tail.length || missed.some(({ kind }) => REVISING.includes(kind))) this.reset(tail);
     else this.take(missed);
   }
 
-  /** New entries, and earlier ones that have changed. @param {Wire.Entry[]} entries */
+  /**
+   * New entries, and earlier ones that have changed.
+   * @param {Wire.Entry[]} entries
+   */
   take(entries) {
     for (const entry of entries) {
       if (entry.action > this.latest) this.entries.push(entry);
@@ -53,9 +62,11 @@ export class Chronicle {
     }
   }
 
-  /** Keeps a long evening's page light. Only for a reader who is at the end. */
+  /** Keeps a long evening's page light. Only for a reader who is at the end. Says whether anything went. */
   trim() {
-    if (this.entries.length > MOST_HELD + PAGE) this.reset(this.entries.slice(-MOST_HELD));
+    const isLong = this.entries.length > MOST_HELD + PAGE;
+    if (isLong) this.reset(this.entries.slice(-MOST_HELD));
+    return isLong;
   }
 
   async fetchEarlier() {

@@ -58,7 +58,10 @@ export class Line {
     });
   }
 
-  /** Use a new key from now on, as when a GM replaces their own. @param {string} key */
+  /**
+   * Use a new key from now on, as when a GM replaces their own.
+   * @param {string} key
+   */
   rekey(key) {
     this.#key = key;
     this.#dial();

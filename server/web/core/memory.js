@@ -20,9 +20,14 @@ export function remember(name, value) {
   }
 }
 
-/** @typedef {{campaign: string, title: string, seat: string, name: string, role: Wire.SeatView["role"], key: string}} KeptSeat */
+/**
+ * @typedef {{campaign: string, title: string, seat: string, name: string, role: Wire.SeatView["role"], key: string}} KeptSeat
+ */
 
-/** The latest used comes first. @param {string | null} [campaign] */
+/**
+ * The latest used comes first.
+ * @param {string | null} [campaign]
+ */
 export function seatsKept(campaign) {
   return recall("seats", /** @type {KeptSeat[]} */ ([])).filter((kept) => !campaign || kept.campaign === campaign);
 }

@@ -25,7 +25,10 @@ export class Table {
   awayAfter = Infinity;
 
   #clockError = 0;
-  /** By kind of action, the seq at which one last arrived. @type {Record<string, number>} */
+  /**
+   * By kind of action, the seq at which one last arrived.
+   * @type {Record<string, number>}
+   */
   #arrivals = {};
   /** @type {Map<string, Promise<Wire.Done>>} */
   #sending = new Map();
@@ -96,7 +99,10 @@ export class Table {
     return this.view.characters[character]?.seat === this.me;
   }
 
-  /** A GM may act for anyone. @param {string} character */
+  /**
+   * A GM may act for anyone.
+   * @param {string} character
+   */
   plays(character) {
     return this.acts && (this.isGm || this.owns(character));
   }
@@ -106,22 +112,34 @@ export class Table {
     return this.plays(character) && (this.view.moves[character]?.includes(command) ?? false);
   }
 
-  /** The active characters for whom this seat could send a command now. @param {Command["type"]} command */
+  /**
+   * The active characters for whom this seat could send a command now.
+   * @param {Command["type"]} command
+   */
   whoMay(command) {
     return Object.keys(this.view.moves).filter((character) => this.may(character, command));
   }
 
-  /** A name for something that this browser keeps for this seat alone, such as a draft. @param {string[]} parts */
+  /**
+   * A name for something that this browser keeps for this seat alone, such as a draft.
+   * @param {string[]} parts
+   */
   kept(...parts) {
     return [this.id, this.seat, ...parts].join(":");
   }
 
-  /** Changes whenever what these kinds of action write may have changed. @param {Command["type"][]} kinds */
+  /**
+   * Changes whenever what these kinds of action write may have changed.
+   * @param {Command["type"][]} kinds
+   */
   versionOf(...kinds) {
     return Math.max(...["welcome", ...REVISING, ...kinds].map((kind) => this.#arrivals[kind] ?? 0));
   }
 
-  /** The same command, sent again before its answer, is one command: a double click rolls once. @param {Command} command */
+  /**
+   * The same command, sent again before its answer, is one command: a double click rolls once.
+   * @param {Command} command
+   */
   send(command) {
     if (this.glimpse && command.type !== "pause") {
       return Promise.reject(
@@ -167,7 +185,10 @@ export class Table {
   }
 }
 
-/** RFC 7396. @param {unknown} target @param {unknown} patch @returns {unknown} */
+/**
+ * RFC 7396.
+ * @param {unknown} target @param {unknown} patch @returns {unknown}
+ */
 function patched(target, patch) {
   if (!isObject(patch)) return patch;
   const merged = isObject(target) ? { ...target } : {};

@@ -16,7 +16,8 @@ function frameScene(table) {
     fields: () => html`
       ${line("title", "Title", { example: "The toll bridge at dusk" })}
       ${prose("situation", "Situation", { optional: true, hint: "Where are we, and what is about to go wrong?" })}
-      ${coaching("Ways to apply pressure", table.game.pressure)}`,
+      ${coaching("Ways to apply pressure", table.game.pressure)}
+    `,
     async send(answers) {
       await table.send({ type: "frame_scene", title: answers.text("title"), situation: answers.optional("situation") });
       showPane("story");
@@ -24,7 +25,12 @@ function frameScene(table) {
   });
 }
 
-/** @param {Table} table @param {"start_session" | "begin_story"} type @param {string} title @param {() => Html} [caution] */
+/**
+ * @param {Table} table
+ * @param {"start_session" | "begin_story"} type
+ * @param {string} title
+ * @param {() => Html} [caution]
+ */
 function begin(table, type, title, caution) {
   ask({
     title,
@@ -53,7 +59,10 @@ function endStory(table) {
   confirm("End the story?", consequence, "End the story", () => table.send({ type: "end_story" }));
 }
 
-/** Those that this seat can set now. @param {Table} table @returns {(Choice & {opens?: boolean})[]} */
+/**
+ * Those that this seat can set now.
+ * @param {Table} table @returns {(Choice & {opens?: boolean})[]}
+ */
 export function boundaries(table) {
   const all = {
     frame_scene: { label: "Frame a scene", opens: true, run: () => frameScene(table) },

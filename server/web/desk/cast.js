@@ -2,7 +2,7 @@
 
 import { enterScene } from "../table/character.js";
 import { later } from "../table/later.js";
-import { button, secretTag, tag } from "../ui/controls.js";
+import { button, leaves, paragraph, secretTag, tag } from "../ui/controls.js";
 import { ask, open } from "../ui/dialog.js";
 import { line, prose } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
@@ -17,7 +17,8 @@ function write(table, npc) {
     fields: () => html`
       ${line("name", "Name", { value: npc?.name })}
       ${prose("description", "Description", { value: npc?.description, optional: !npc?.description, hint: "Everyone sees this, and the name, at once." })}
-      ${prose("secret", "Secret", { value: npc?.secret, optional: !npc?.secret, hint: "Only GMs see this." })}`,
+      ${prose("secret", "Secret", { value: npc?.secret, optional: !npc?.secret, hint: "Only GMs see this." })}
+    `,
     send(answers) {
       const changed = (/** @type {keyof Http.NpcView} */ field) =>
         answers.text(field) === npc?.[field] ? undefined : answers.optional(field);
@@ -37,14 +38,15 @@ function npcView(table, npc) {
   return html`
     <li class="leaf">
       <h3 dir="auto">${npc.name} ${when(isPresent, () => tag("In the scene"))}</h3>
-      ${when(npc.description, (text) => html`<p class="words" dir="auto">${text}</p>`)}
-      ${when(table.isGm && npc.secret, (text) => html`<p class="words hidden-words" dir="auto">${secretTag()} ${text}</p>`)}
+      ${when(npc.description, paragraph)}
+      ${when(table.isGm && npc.secret, (text) => paragraph([secretTag(), " ", text], "hidden-words"))}
       <div class="buttons end">
         ${button("Appearances", () => later.document(table, "Appearances", "GET ./cast/{npc}", { npc: npc.id }), "small quiet")}
         ${when(table.isGm, () => button("Edit", () => write(table, npc), "small quiet"))}
         ${when(table.directs && table.view.scene && !isPresent, () => button("Bring on", () => enterScene(table, npc.id, npc.name), "small"))}
       </div>
-    </li>`;
+    </li>
+  `;
 }
 
 /** @param {Table} table */
@@ -57,8 +59,9 @@ export function showCast(table) {
   open(
     "Cast",
     () => html`
-    ${when(table.isGm, () => html`<div class="buttons">${button("New NPC", () => write(table), "primary")}</div>`)}
-    ${cast((all) => html`<ul class="leaves">${all.map((npc) => npcView(table, npc))}</ul>`, "Nobody has joined the cast yet.")}`,
+      ${when(table.isGm, () => html`<div class="buttons">${button("New NPC", () => write(table), "primary")}</div>`)}
+      ${cast((all) => leaves(all.map((npc) => npcView(table, npc))), "Nobody has joined the cast yet.")}
+    `,
     "wide",
   );
 }

@@ -3,7 +3,7 @@
 import { answer } from "../table/banners.js";
 import { awaited } from "../table/card.js";
 import { later } from "../table/later.js";
-import { button, choiceList, hint, iconButton, section } from "../ui/controls.js";
+import { button, choiceList, hint, iconButton, rows, section } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { ROLES } from "../ui/words.js";
 import { boundaries } from "./boundaries.js";
@@ -13,27 +13,34 @@ import { threads } from "./threads.js";
 function pacing(table) {
   const revisions = html`
     ${button("Undo the latest", () => later.revise(table, { type: "undo" }), "small quiet")}
-    ${button("Redo", () => later.revise(table, { type: "redo" }), "small quiet")}`;
+    ${button("Redo", () => later.revise(table, { type: "redo" }), "small quiet")}
+  `;
   if (!table.isGm) return section("Your moves", html`<div class="buttons flush">${revisions}</div>`);
   return section(
     "Pacing",
     html`
-    <div class="buttons">${boundaries(table).map(({ label, run }) => button(label, run, "small"))}</div>
-    ${when(!table.view.boundaries.includes("frame_scene"), () => hint("The scene cannot end while something in it is unfinished."))}
-    <div class="buttons flush">${revisions}</div>`,
+      <div class="buttons">${boundaries(table).map(({ label, run }) => button(label, run, "small"))}</div>
+      ${when(!table.view.boundaries.includes("frame_scene"), () => hint("The scene cannot end while something in it is unfinished."))}
+      <div class="buttons flush">${revisions}</div>
+    `,
   );
 }
 
 /** @param {Table} table */
 function others(table) {
   const waits = Object.values(table.view.waiting).filter((waiting) => !table.isAwaited(waiting));
-  /** @param {Wire.Waiting} waiting */
-  const row = (waiting) => html`
-    <li>
-      <div>${waiting.text} <small>${awaited(table, waiting)}</small></div>
-      ${when(table.directs, () => button("Stand in", () => answer(table, waiting), "small quiet"))}
-    </li>`;
-  return when(waits.length, () => section("Waiting on others", html`<ul class="rows">${waits.map(row)}</ul>`));
+  const standIns = waits.map((waiting) => ({
+    label: waiting.text,
+    hint: `Stand in for ${awaited(table, waiting)}`,
+    run: () => answer(table, waiting),
+  }));
+  const lines = waits.map(
+    (waiting) =>
+      html`<li>
+        <div>${waiting.text} <small>${awaited(table, waiting)}</small></div>
+      </li>`,
+  );
+  return when(waits.length, () => section("Waiting on others", table.directs ? choiceList(standIns) : rows(lines)));
 }
 
 /** @param {Table} table */
@@ -43,9 +50,10 @@ function present(table) {
     <li>
       <div>${name}</div>
       ${when(table.plays(character), () => iconButton("close", `${name} leaves the scene`, () => table.send({ type: "leave_scene", character })))}
-    </li>`;
+    </li>
+  `;
   const all = Object.entries(table.view.present);
-  return when(all.length, () => section("In the scene", html`<ul class="rows">${all.map(row)}</ul>`));
+  return when(all.length, () => section("In the scene", rows(all.map(row))));
 }
 
 /** @param {Table} table */
@@ -58,10 +66,11 @@ function seats(table) {
         <span class="presence ${isHere ? "here" : ""}" role="img" aria-label=${isHere ? "Here" : "Away"}></span>
         <div>${name} <i class="hint">${ROLES[role]}${when(seat === table.me, () => ", you")}</i></div>
         ${when(table.isGm, () => iconButton("more", `Options for ${name}’s seat`, () => later.seat(table, seat)))}
-      </li>`;
+      </li>
+    `;
   };
   const invite = when(table.isGm, () => button("Invite", () => later.invite(table), "small quiet"));
-  return section("Seats", html`<ul class="rows">${Object.entries(table.view.seats).map(row)}</ul>`, invite);
+  return section("Seats", rows(Object.entries(table.view.seats).map(row)), invite);
 }
 
 /** @param {Table} table */
@@ -85,5 +94,6 @@ const shelf = (table) =>
 
 /** @param {Table} table */
 export const desk = (table) => html`
-  ${when(table.role !== "spectator", () => pacing(table))}
-  ${others(table)} ${present(table)} ${threads(table)} ${shelf(table)} ${seats(table)}`;
+  ${when(table.role !== "spectator", () => pacing(table))} ${shelf(table)} ${others(table)} ${present(table)}
+  ${threads(table)} ${seats(table)}
+`;

@@ -4,7 +4,10 @@ import { showPane } from "../table/panes.js";
 
 const TAIL = 50;
 
-/** The live entries are the GM's, so these are fetched again, as the players get them, after each action. @param {Table} table @param {string} seat */
+/**
+ * The live entries are the GM's, so these are fetched again, as the players get them, after each action.
+ * @param {Table} table @param {string} seat
+ */
 export async function seeAs(table, seat) {
   const chronicle = table.newChronicle("table");
   const refresh = async () =>

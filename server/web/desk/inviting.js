@@ -41,28 +41,31 @@ export function invite(table) {
   open(
     "Invite",
     () => html`
-    ${section(
-      "The whole group",
-      html`
-      ${hint(
-        table.view.invitation_open
-          ? "A group link is open. A new one replaces it. Seats already taken stay, whatever you do."
-          : "One link for everyone, which you can stop at any time.",
-      )}
-      <div class="buttons">
-        ${button("Make a group link", inviteGroup, "primary")}
-        ${when(table.view.invitation_open, () => button("Stop the group link", () => table.send({ type: "close_invitation" })))}
-      </div>`,
-    )}
-    ${section(
-      "One person",
-      form(
-        { send: inviteOne },
+      ${section(
+        "The whole group",
         html`
-      <div class="pair">${line("name", "Name")} ${select("role", "Role", ROLE_OPTIONS)}</div>
-      <div class="buttons">${submitButton("Make their link", "")}</div>`,
-      ),
-    )}`,
+          ${hint(
+            table.view.invitation_open
+              ? "A group link is open. A new one replaces it. Seats already taken stay, whatever you do."
+              : "One link for everyone, which you can stop at any time.",
+          )}
+          <div class="buttons">
+            ${button("Make a group link", inviteGroup, "primary")}
+            ${when(table.view.invitation_open, () => button("Stop the group link", () => table.send({ type: "close_invitation" })))}
+          </div>
+        `,
+      )}
+      ${section(
+        "One person",
+        form(
+          { send: inviteOne },
+          html`
+            <div class="pair">${line("name", "Name")} ${select("role", "Role", ROLE_OPTIONS)}</div>
+            <div class="buttons">${submitButton("Make their link", "")}</div>
+          `,
+        ),
+      )}
+    `,
   );
 }
 

@@ -1,6 +1,6 @@
 // The GM's secret notes.
 
-import { button, secretTag, tag } from "../ui/controls.js";
+import { button, leaves, paragraph, tag } from "../ui/controls.js";
 import { ask, confirm, open } from "../ui/dialog.js";
 import { prose } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
@@ -26,14 +26,14 @@ function noteView(table, { id: note, text, revealed }) {
     });
   return html`
     <li class="leaf">
-      <p class="words" dir="auto">${text}</p>
-      <div class="buttons">
-        ${revealed ? tag("Revealed") : secretTag()}
-        <span class="spacer"></span>
+      ${paragraph(text)}
+      <div class="buttons end">
+        ${when(revealed, () => html`<span class="spacer">${tag("Revealed")}</span>`)}
         ${button("Discard", discard, "small quiet")} ${button("Edit", edit, "small quiet")}
         ${when(!revealed && table.acts, () => button("Reveal", reveal, "small"))}
       </div>
-    </li>`;
+    </li>
+  `;
 }
 
 /** @param {Table} table */
@@ -47,13 +47,15 @@ export function showNotes(table) {
   open(
     "Secret notes",
     () => html`
-    ${form(
-      { draft: table.kept("note"), send: write },
-      html`
-      ${prose("text", "New note", { hint: "Only GMs see it. Reveal it when the time comes, and it joins the story." })}
-      <div class="buttons end">${submitButton("Keep the note")}</div>`,
-    )}
-    ${notes((all) => html`<ul class="leaves">${all.map((note) => noteView(table, note))}</ul>`, "No notes yet.")}`,
+      ${form(
+        { draft: table.kept("note"), send: write },
+        html`
+          ${prose("text", "New note", { hint: "Only GMs see it. Reveal it when the time comes, and it joins the story." })}
+          <div class="buttons end">${submitButton("Keep the note")}</div>
+        `,
+      )}
+      ${notes((all) => leaves(all.map((note) => noteView(table, note))), "No notes yet.")}
+    `,
     "wide",
   );
 }

@@ -1,6 +1,6 @@
 // The story's open questions.
 
-import { button, hint, iconButton, section } from "../ui/controls.js";
+import { button, hint, iconButton, rows, section } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
@@ -28,19 +28,18 @@ function closeThread(table, thread, text) {
 
 /** @param {Table} table */
 export function threads(table) {
-  const rows = Object.entries(table.view.threads).map(
+  const lines = Object.entries(table.view.threads).map(
     ([thread, { text }]) => html`
-    <li>
-      <div dir="auto"><i>${text}</i></div>
-      ${when(table.directs, () => button("Settle", () => closeThread(table, thread, text), "small quiet"))}
-    </li>`,
+      <li>
+        <div dir="auto"><i>${text}</i></div>
+        ${when(table.directs, () => button("Settle", () => closeThread(table, thread, text), "small quiet"))}
+      </li>
+    `,
   );
-  return when(rows.length || table.isGm, () =>
+  return when(lines.length || table.isGm, () =>
     section(
       "Open threads",
-      rows.length
-        ? html`<ul class="rows">${rows}</ul>`
-        : hint("Questions that every recap will list, until they are settled."),
+      lines.length ? rows(lines) : hint("Questions that every recap will list, until they are settled."),
       when(table.directs, () => iconButton("plus", "Open a thread", () => openThread(table))),
     ),
   );

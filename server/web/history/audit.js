@@ -1,12 +1,13 @@
 // Every event ever recorded, struck or not.
 
-import { tag } from "../ui/controls.js";
+import { rows, tag } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/loading.js";
 import { changing } from "../ui/screen.js";
 import { date, plain } from "../ui/words.js";
+import { byAction } from "./changes.js";
 import { sourceButton } from "./moment.js";
 
 /** @param {string} name @param {string} label @param {[value: string, label: string][]} options */
@@ -30,14 +31,18 @@ function row(table, events) {
         <small>${when(by, () => `${by} · `)}${date(at)} · ${events.map(({ type }) => plain(type)).join(", ")}</small>
       </div>
       ${sourceButton(table, action)}
-    </li>`;
+    </li>
+  `;
 }
 
 /** @param {Table} table */
 export function showAudit(table) {
   /** @type {Record<string, string | undefined>} */
   const only = {};
-  /** The kinds of event met so far, which are what the filter offers. @type {Set<string>} */
+  /**
+   * The kinds of event met so far, which are what the filter offers.
+   * @type {Set<string>}
+   */
   const types = new Set();
 
   /** @param {Http.AuditEvent | undefined} last @param {number} limit */
@@ -54,21 +59,22 @@ export function showAudit(table) {
   open(
     "Audit",
     () => html`
-    <div class="filters" @change=${narrow}>
-      ${filter(
-        "session",
-        "Session",
-        Array.from({ length: table.live.sessions }, (_, index) => [`${index + 1}`, `Session ${index + 1}`]),
-      )}
-      ${filter("seat", "Seat", byName(table.live.seats))}
-      ${filter("character", "Character", byName(table.live.characters))}
-      ${filter(
-        "type",
-        "Event",
-        [...types].map((type) => [type, plain(type)]),
-      )}
-    </div>
-    ${log((events) => html`<ol class="rows">${[...Map.groupBy(events, ({ action }) => action).values()].map((each) => row(table, each))}</ol>`, "No event fits.")}`,
+      <div class="filters" @change=${narrow}>
+        ${filter(
+          "session",
+          "Session",
+          Array.from({ length: table.live.sessions }, (_, index) => [`${index + 1}`, `Session ${index + 1}`]),
+        )}
+        ${filter("seat", "Seat", byName(table.live.seats))}
+        ${filter("character", "Character", byName(table.live.characters))}
+        ${filter(
+          "type",
+          "Event",
+          [...types].map((type) => [type, plain(type)]),
+        )}
+      </div>
+      ${log((events) => rows(byAction(events).map((each) => row(table, each))), "No event fits.")}
+    `,
     "wide",
   );
 }

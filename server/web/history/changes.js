@@ -1,4 +1,4 @@
-// A change to one part of a sheet, in a ledger or a preview.
+// What the ledger, the audit and previews have in common.
 
 import { html } from "../ui/html.js";
 
@@ -8,3 +8,6 @@ export function changeView({ label, before, after }) {
   if (after === undefined) return html`${label}: <del>${before}</del> <small>removed</small>`;
   return html`${label}: ${before} <span role="img" aria-label="becomes">→</span> <strong>${after}</strong>`;
 }
+
+/** @template {{action: number}} T @param {T[]} items */
+export const byAction = (items) => [...Map.groupBy(items, ({ action }) => action).values()];

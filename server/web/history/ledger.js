@@ -1,11 +1,11 @@
 // Why a sheet says what it says.
 
-import { hint } from "../ui/controls.js";
+import { hint, rows } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { date } from "../ui/words.js";
-import { changeView } from "./changes.js";
+import { byAction, changeView } from "./changes.js";
 import { sourceButton } from "./moment.js";
 
 /** @param {Table} table @param {string} character @param {string} [part] */
@@ -22,15 +22,17 @@ export function showLedger(table, character, part) {
           <small>${by} · ${date(at)}</small>
         </div>
         ${sourceButton(table, action)}
-      </li>`;
+      </li>
+    `;
   };
   open(
     `${table.name(character)}’s ${part ?? "ledger"}`,
     () =>
       ledger(
         ({ changes }) => html`
-      ${hint(changes.length ? "Each change that stands, the latest first." : "Nothing has changed here.")}
-      <ol class="rows ledger">${[...Map.groupBy(changes, ({ action }) => action).values()].reverse().map(row)}</ol>`,
+          ${hint(changes.length ? "Each change that stands, the latest first." : "Nothing has changed here.")}
+          ${rows(byAction(changes).reverse().map(row), "ledger")}
+        `,
       ),
     "wide",
   );

@@ -1,6 +1,6 @@
 // Undo, rewind and redo. Each shows what it would do before it does it.
 
-import { button, hint, section, warning } from "../ui/controls.js";
+import { button, hint, rows, section, warning } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
@@ -17,13 +17,20 @@ function affected(title, preview, fate, all) {
     section(
       title,
       html`
-    <ul class="rows fate ${fate}">
-      ${told.map(({ text, why }) => html`<li><div dir="auto">${text} ${when(why, () => html`<small>${why}</small>`)}</div></li>`)}
-    </ul>
-    ${when(all.length > told.length, () => hint(`And ${counted(all.length - told.length, "more action")}.`))}`,
+        <ul class="rows fate ${fate}">
+          ${told.map(({ text, why }) => html`<li><div dir="auto">${text} ${when(why, () => html`<small>${why}</small>`)}</div></li>`)}
+        </ul>
+        ${when(all.length > told.length, () => hint(`And ${counted(all.length - told.length, "more action")}.`))}
+      `,
     ),
   );
 }
+
+/** @param {Wire.Change} change */
+const changeRow = (change) =>
+  html`<li>
+    <div><b>${change.name}</b> · ${changeView(change)}</div>
+  </li>`;
 
 /** @param {Wire.Preview} preview */
 const consequences = (preview) => html`
@@ -32,12 +39,14 @@ const consequences = (preview) => html`
   ${affected("Depends on it, and would be struck too", preview, "dependent", preview.dependents)}
   ${section(
     "The sheets",
-    preview.changes.length
-      ? html`<ul class="rows changes">${preview.changes.map((change) => html`<li><div><b>${change.name}</b> · ${changeView(change)}</div></li>`)}</ul>`
-      : hint("No sheet would change."),
-  )}`;
+    preview.changes.length ? rows(preview.changes.map(changeRow), "changes") : hint("No sheet would change."),
+  )}
+`;
 
-/** Deep history takes a while to fold again. @param {Table} table */
+/**
+ * Deep history takes a while to fold again.
+ * @param {Table} table
+ */
 function progress(table) {
   const deep = [...table.line.pending.values()].find((pending) => pending.progress)?.progress;
   return when(
@@ -75,18 +84,20 @@ export function revise(table, command) {
     return form(
       { send },
       html`
-      ${consequences(shown)}
-      ${
-        isBlocked
-          ? warning("Other play depends on this, so only a GM can strike it. Ask them.")
-          : html`
-          ${when(command.type !== "redo", () => line("reason", "Reason", { optional: true }))}
-          ${hint("Everything else stands. The audit keeps what is struck, and a redo can bring it back.")}
-          <div class="buttons end">
-            ${button("Cancel", close, "quiet")}
-            ${submitButton(`${verb} ${counted(struck.length + restored.length + dependents.length, "action")}`)}
-          </div>`
-      }`,
+        ${consequences(shown)}
+        ${
+          isBlocked
+            ? warning("Other play depends on this, so only a GM can strike it. Ask them.")
+            : html`
+                ${when(command.type !== "redo", () => line("reason", "Reason", { optional: true }))}
+                ${hint("Everything else stands. The audit keeps what is struck, and a redo can bring it back.")}
+                <div class="buttons end">
+                  ${button("Cancel", close, "quiet")}
+                  ${submitButton(`${verb} ${counted(struck.length + restored.length + dependents.length, "action")}`)}
+                </div>
+              `
+        }
+      `,
     );
   }
 

@@ -4,7 +4,7 @@ import { Api } from "../core/api.js";
 import { recall } from "../core/memory.js";
 import { fork } from "../hosting/campaign.js";
 import { showPane } from "../table/panes.js";
-import { button } from "../ui/controls.js";
+import { button, hint } from "../ui/controls.js";
 import { closeAll } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
 import { redraw } from "../ui/screen.js";
@@ -20,7 +20,11 @@ export async function travel(table, start = table.seq) {
   let wanted = start;
   let isFetching = false;
 
-  /** An action may be several events, and a view is of whole ones, so the action's end is found by the next one's start. @param {number} seq */
+  /**
+   * An action may be several events, and a view is of whole ones, so the action's end is found by the next one's
+   * start.
+   * @param {number} seq
+   */
   async function fetchAt(seq) {
     const { events } = await table.api.json("GET ./log", { after: seq - 1, limit: TAIL });
     const at = Math.max(seq, ...events.filter(({ action }) => action <= seq).map((event) => event.seq));
@@ -32,7 +36,10 @@ export async function travel(table, start = table.seq) {
     return /** @type {View} */ (/** @type {unknown} */ (view));
   }
 
-  /** One request at a time, so a dragged slider skips to where it is now. @param {number} seq */
+  /**
+   * One request at a time, so a dragged slider skips to where it is now.
+   * @param {number} seq
+   */
   async function goTo(seq) {
     wanted = Math.max(FIRST_WITH_A_GM, Math.min(seq, table.seq));
     if (isFetching) return;
@@ -62,15 +69,24 @@ export async function travel(table, start = table.seq) {
     const [previous, last] = [chronicle.entries.at(-2), chronicle.entries.at(-1)];
     return html`
       <div class="travel">
-        <input type="range" aria-label="Moment in the campaign" min=${FIRST_WITH_A_GM} max=${table.seq} .value=${String(wanted)}
-          aria-valuetext=${last?.text ?? ""} @input=${(/** @type {{target: HTMLInputElement}} */ event) => goTo(event.target.valueAsNumber)}>
+        ${hint(when(last, ({ at }) => date(at)))}
+        <input
+          type="range"
+          aria-label="Moment in the campaign"
+          min=${FIRST_WITH_A_GM}
+          max=${table.seq}
+          .value=${String(wanted)}
+          aria-valuetext=${last?.text ?? ""}
+          @input=${(/** @type {{target: HTMLInputElement}} */ event) => goTo(event.target.valueAsNumber)}
+        />
         <div class="buttons">
           ${button("Step back", () => goTo(previous?.action ?? 0), "small")} ${button("Step on", stepForward, "small")}
-          <span class="hint spacer">${when(last, ({ at }) => date(at))}</span>
+          <span class="spacer"></span>
           ${when(hostKey, () => button("Fork from here", () => fork(new Api(hostKey, table.id), table.live.campaign.name, redraw, chronicle.latest), "small quiet"))}
           ${when(table.live.seats[table.seat].role === "gm", () => button("Rewind to here", rewind, "small quiet"))}
         </div>
-      </div>`;
+      </div>
+    `;
   }
 
   const glimpse = { chronicle, controls, view: await fetchAt(start), refresh: () => goTo(wanted) };
@@ -79,7 +95,10 @@ export async function travel(table, start = table.seq) {
   showPane("story");
 }
 
-/** An entry is marked undone as of today. Then, it was undone only if an undo had already struck it. @param {Wire.Entry[]} entries */
+/**
+ * An entry is marked undone as of today. Then, it was undone only if an undo had already struck it.
+ * @param {Wire.Entry[]} entries
+ */
 function asItWas(entries) {
   const struck = new Set();
   for (const entry of entries) {

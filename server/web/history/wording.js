@@ -1,13 +1,16 @@
 // Correcting words, and retracting them.
 
-import { button, choiceList, hint } from "../ui/controls.js";
+import { button, choiceList, hint, leaves, paragraph } from "../ui/controls.js";
 import { ask, closeAll, open } from "../ui/dialog.js";
 import { prose } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { plain } from "../ui/words.js";
 
-/** A field's path, such as `traits.0.name`, as people read it. @param {string} field */
+/**
+ * A field's path, such as `traits.0.name`, as people read it.
+ * @param {string} field
+ */
 const labelOf = (field) =>
   plain(field.replace(/s?\.(\d+)/g, (_, index) => ` ${Number(index) + 1}`).replaceAll(".", ", "));
 
@@ -29,10 +32,14 @@ function retract(table, action, { field, text }) {
   ask({
     title: "Retract these words?",
     verb: "Retract for good",
-    danger: true,
+
     fields: () => html`
       <blockquote class="words" dir="auto">${text}</blockquote>
-      <p>They vanish from every view, past and present, and a marker stays. No undo brings them back. Only the GM’s full archive keeps them.</p>`,
+      <p>
+        They vanish from every view, past and present, and a marker stays. No undo brings them back. Only the GM’s full
+        archive keeps them.
+      </p>
+    `,
     send: () => table.send({ type: "retract", action, field }).then(closeAll),
   });
 }
@@ -44,18 +51,17 @@ export function showWords(table, action, only) {
   const wordsView = (words) => html`
     <li class="leaf">
       <p class="label">${labelOf(words.field)}</p>
-      <p class="words" dir="auto">${words.text}</p>
+      ${paragraph(words.text)}
       <div class="buttons end">
-        ${when(words.may_retract, () => button("Retract", () => retract(table, action, words), "small quiet danger"))}
+        ${when(words.may_retract, () => button("Retract", () => retract(table, action, words), "small quiet"))}
         ${when(words.may_correct, () => button("Correct", () => correct(table, action, words), "small"))}
       </div>
-    </li>`;
+    </li>
+  `;
   open("Correct or retract", () =>
     all(({ words }) => {
       const shown = words.filter(({ field }) => field === (only ?? field));
-      return shown.length
-        ? html`<ul class="leaves">${shown.map(wordsView)}</ul>`
-        : hint("There are no typed words here to change.");
+      return shown.length ? leaves(shown.map(wordsView)) : hint("There are no typed words here to change.");
     }),
   );
 }

@@ -34,7 +34,8 @@ export function campaignRow(host, campaign) {
       </div>
       ${button(html`Open<span class="unseen"> ${name}</span>`, enter, "small")}
       ${iconButton("more", `More for ${name}`, () => menu(name, choices()))}
-    </li>`;
+    </li>
+  `;
 }
 
 /** @param {Api} api */
@@ -56,9 +57,13 @@ export function fork(api, name, refresh, at) {
     title: `Fork ${name}`,
     verb: "Fork it",
     fields: () => html`
-      <p>The fork has the same past${at ? ", up to this moment," : ""} and new links for every seat. This campaign stays as it is.</p>
+      <p>
+        The fork has the same past${at ? ", up to this moment," : ""} and new links for every seat. This campaign stays
+        as it is.
+      </p>
       ${line("name", "The fork’s name", { value: `${name} (fork)` })}
-      ${tick("clean", "Leave out retracted words", { hint: "To be rid of them for good, then delete the original." })}`,
+      ${tick("clean", "Leave out retracted words", { hint: "To be rid of them for good, then delete the original." })}
+    `,
     async send(answers) {
       const wish = { at, name: answers.text("name"), without_retracted: answers.has("clean") };
       showSeats(wish.name, await api.json("POST ./forks", {}, wish));
@@ -72,10 +77,10 @@ function erase(host, api, name) {
   ask({
     title: `Delete ${name}?`,
     verb: "Delete for good",
-    danger: true,
     fields: () => html`
       <p>Its whole history is erased, and no undo brings it back. Export it first if you may want it again.</p>
-      ${line("word", "Type “delete” to confirm")}`,
+      ${line("word", "Type “delete” to confirm")}
+    `,
     async send(answers) {
       if (answers.text("word").toLowerCase() !== "delete") {
         throw new Refusal({ code: "unconfirmed", message: "Type the word “delete”, or cancel." });
@@ -87,7 +92,10 @@ function erase(host, api, name) {
         open(
           "Deleted",
           () =>
-            html`<p>These backups still hold it:</p><ul>${backups.map((path) => html`<li><code>${path}</code></li>`)}</ul>`,
+            html`<p>These backups still hold it:</p>
+              <ul>
+                ${backups.map((path) => html`<li><code>${path}</code></li>`)}
+              </ul>`,
         );
       }
     },

@@ -22,7 +22,8 @@ export function createCampaign({ api, games }) {
         "Game",
         games.map(({ name, title, summary }) => ({ value: name, label: title, hint: summary })),
       )}
-      ${line("gm", "Your name", { hint: "You will be its GM." })}`,
+      ${line("gm", "Your name", { hint: "You will be its GM." })}
+    `,
     async send(answers) {
       const wish = { name: answers.text("name"), game: answers.text("game"), gm: answers.text("gm") };
       const { id, key } = await api.json("POST api/campaigns", {}, wish);
@@ -51,7 +52,8 @@ export function importArchive(host) {
     verb: "Import",
     fields: () => html`
       ${file("archive", "Archive", { hint: "A .jsonl file, exported by a host or a GM. A damaged one changes nothing." })}
-      ${tick("copy", "Import it as a copy", { hint: "Needed if this server has the campaign, or once had it." })}`,
+      ${tick("copy", "Import it as a copy", { hint: "Needed if this server has the campaign, or once had it." })}
+    `,
     async send(answers) {
       const { name, events, warning } = await host.api.json(
         "POST api/imports",
@@ -59,27 +61,39 @@ export function importArchive(host) {
         answers.file("archive"),
       );
       await host.refresh();
-      open("Imported", () => html`<p>“${name}” is here, with ${counted(events, "event")}.</p><p>${warning}</p>`);
+      open(
+        "Imported",
+        () =>
+          html`<p>“${name}” is here, with ${counted(events, "event")}.</p>
+            <p>${warning}</p>`,
+      );
     },
   });
 }
 
-/** A new campaign's links, which the server gives only once. @param {string} title @param {Http.Founded} founded */
+/**
+ * A new campaign's links, which the server gives only once.
+ * @param {string} title @param {Http.Founded} founded
+ */
 export function showSeats(title, { id, key, seats }) {
   for (const { link, ...seat } of seats) if (seat.key === key) keepSeat({ campaign: id, title, ...seat });
   open(
     `${title} is ready`,
     () => html`
-    ${hint("Each seat has a link of its own, shown only now. A GM can make new ones later.")}
-    <ul class="rows">
-      ${seats.map(
-        (seat) => html`
-        <li>
-          <div><strong>${seat.name}</strong> <small>${ROLES[seat.role]}</small></div>
-          ${button("Copy link", () => copy(seat.link), "small quiet")}
-          <a class="button small" href=${fragment({ campaign: id, key: seat.key })} target="_blank">Open<span class="unseen"> as ${seat.name}</span></a>
-        </li>`,
-      )}
-    </ul>`,
+      ${hint("Each seat has a link of its own, shown only now. A GM can make new ones later.")}
+      <ul class="rows">
+        ${seats.map(
+          (seat) => html`
+            <li>
+              <div><strong>${seat.name}</strong> <small>${ROLES[seat.role]}</small></div>
+              ${button("Copy link", () => copy(seat.link), "small quiet")}
+              <a class="button small" href=${fragment({ campaign: id, key: seat.key })} target="_blank"
+                >Open<span class="unseen"> as ${seat.name}</span></a
+              >
+            </li>
+          `,
+        )}
+      </ul>
+    `,
   );
 }

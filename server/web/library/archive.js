@@ -12,13 +12,14 @@ function showVerdict({ events, withheld, hash, continues_from }) {
   open(
     "The archive is whole",
     () => html`
-    <p>
-      Its chain of ${counted(events, "event")} is unbroken.
-      ${when(withheld, () => `${counted(withheld, "event")} in it cannot be read from this seat.`)}
-      ${when(continues_from, () => "It continues from the hash that you noted.")}
-    </p>
-    <p>Note its last hash. A later archive that continues from it has the same past.</p>
-    <code>${hash}</code>`,
+      <p>
+        Its chain of ${counted(events, "event")} is unbroken.
+        ${when(withheld, () => `${counted(withheld, "event")} in it cannot be read from this seat.`)}
+        ${when(continues_from, () => "It continues from the hash that you noted.")}
+      </p>
+      <p>Note its last hash. A later archive that continues from it has the same past.</p>
+      <code>${hash}</code>
+    `,
   );
 }
 
@@ -32,21 +33,25 @@ export function showArchive(table) {
   open(
     "Archive",
     () => html`
-    ${section(
-      "Keep a copy",
-      html`
-      ${hint(table.isGm ? "The whole history in one file, with your secrets." : "The history, as far as your seat may see it, in one file.")}
-      <div class="buttons">${button("Download the archive", () => table.api.download("GET ./archive"), "primary")}</div>`,
-    )}
-    ${section(
-      "Check a copy",
-      form(
-        { send: verify },
+      ${section(
+        "Keep a copy",
         html`
-      ${file("archive", "Archive")}
-      ${line("hash", "A hash that you noted earlier", { optional: true })}
-      <div class="buttons">${submitButton("Check it", "")}</div>`,
-      ),
-    )}`,
+          ${hint(table.isGm ? "The whole history in one file, with your secrets." : "The history, as far as your seat may see it, in one file.")}
+          <div class="buttons">
+            ${button("Download the archive", () => table.api.download("GET ./archive"), "primary")}
+          </div>
+        `,
+      )}
+      ${section(
+        "Check a copy",
+        form(
+          { send: verify },
+          html`
+            ${file("archive", "Archive")} ${line("hash", "A hash that you noted earlier", { optional: true })}
+            <div class="buttons">${submitButton("Check it", "")}</div>
+          `,
+        ),
+      )}
+    `,
   );
 }

@@ -1,7 +1,7 @@
 // A recap, an arc, a sheet or a book. They all come in one shape.
 
 import { sourceButton } from "../history/moment.js";
-import { tag } from "../ui/controls.js";
+import { paragraph, tag } from "../ui/controls.js";
 import { html, svg, when } from "../ui/html.js";
 import { date } from "../ui/words.js";
 
@@ -11,7 +11,8 @@ const chartView = ({ title, width, height, line, rules, marks }) => html`
     ${rules.map(({ y, label }) => svg`<path d="M30 ${y}H${width - 6}" /><text x="26" y=${y} dy="0.3em" text-anchor="end">${label}</text>`)}
     ${marks.map(({ x, label }) => svg`<text x=${x} y=${height - 4}>${label}</text>`)}
     <polyline points=${line} />
-  </svg>`;
+  </svg>
+`;
 
 /** @param {Table} table @param {Http.Passage} passage */
 const passageBody = (table, { text, note, action, quote, coda, pinned }, lead = "") => html`
@@ -21,16 +22,25 @@ const passageBody = (table, { text, note, action, quote, coda, pinned }, lead = 
     ${when(action, (action) => sourceButton(table, action))}
   </p>
   ${when(quote, () => html`<blockquote class="words" dir="auto">${quote}</blockquote>`)}
-  ${when(coda, () => html`<p class="words" dir="auto">${coda}</p>`)}`;
+  ${when(coda, () => paragraph(coda))}
+`;
 
 /** @param {Table} table @param {Http.Section} section */
 function passagesView(table, { layout, passages }) {
   const led = (/** @type {Http.Passage} */ passage) =>
     html`<div class="passage ${passage.tone ?? ""}">${passageBody(table, passage, passage.lead)}</div>`;
   if (layout === "facts")
-    return html`<dl>${passages.map((fact) => html`<dt>${fact.lead}</dt><dd>${passageBody(table, fact)}</dd>`)}</dl>`;
+    return html`<dl>
+      ${passages.map(
+        (fact) =>
+          html`<dt>${fact.lead}</dt>
+            <dd>${passageBody(table, fact)}</dd>`,
+      )}
+    </dl>`;
   return layout === "list"
-    ? html`<ul>${passages.map((passage) => html`<li>${led(passage)}</li>`)}</ul>`
+    ? html`<ul>
+        ${passages.map((passage) => html`<li>${led(passage)}</li>`)}
+      </ul>`
     : passages.map(led);
 }
 
@@ -38,9 +48,9 @@ function passagesView(table, { layout, passages }) {
 const sectionView = (table, section) => html`
   <div class="part ${section.kind}-part">
     ${when(section.heading, (heading) => (section.level === 2 ? html`<h4 dir="auto">${heading}</h4>` : html`<h5 dir="auto">${heading}</h5>`))}
-    ${when(section.chart, chartView)}
-    ${when(section.passages.length, () => passagesView(table, section))}
-  </div>`;
+    ${when(section.chart, chartView)} ${when(section.passages.length, () => passagesView(table, section))}
+  </div>
+`;
 
 /** @param {Table} table @param {Http.Recap} document */
 export const documentView = (table, { title, subtitle, at, sections }) => html`
@@ -50,4 +60,5 @@ export const documentView = (table, { title, subtitle, at, sections }) => html`
       <p class="hint">${subtitle}${when(at, (at) => html` · ${date(at)}`)}</p>
     </div>
     ${sections.map((section) => sectionView(table, section))}
-  </article>`;
+  </article>
+`;

@@ -14,6 +14,12 @@ const AT_ANY_TABLE = [
 /** @param {Table} table */
 export function showGuide(table) {
   open("How to play", () =>
-    [...table.game.guide, ...AT_ANY_TABLE].map(([heading, text]) => html`<div><h3>${heading}</h3><p>${text}</p></div>`),
+    [...table.game.guide, ...AT_ANY_TABLE].map(
+      ([heading, text]) =>
+        html`<div>
+          <h3>${heading}</h3>
+          <p>${text}</p>
+        </div>`,
+    ),
   );
 }

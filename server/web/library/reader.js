@@ -1,6 +1,6 @@
 // Reading a document, and taking it away.
 
-import { button, hint } from "../ui/controls.js";
+import { button, hint, leaves, paragraph } from "../ui/controls.js";
 import { menu, open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
@@ -20,14 +20,15 @@ function showParts(table, source) {
   /** @param {string} part @param {number} index @param {string[]} all */
   const partView = (part, index, all) => html`
     <li class="leaf">
-      <p class="words excerpt">${part}</p>
+      ${paragraph(part, "excerpt")}
       <div class="buttons end">${button(`Copy part ${index + 1} of ${all.length}`, () => copy(part), "small")}</div>
-    </li>`;
+    </li>
+  `;
   open(
     "For Discord",
     () => html`
-    ${hint("Each part fits in one message, and pings nobody.")}
-    ${message(({ parts }) => html`<ul class="leaves">${parts.map(partView)}</ul>`)}`,
+      ${hint("Each part fits in one message, and pings nobody.")} ${message(({ parts }) => leaves(parts.map(partView)))}
+    `,
   );
 }
 
@@ -55,13 +56,13 @@ export function reader(table, source, extra) {
   return () =>
     both(
       ({ document, markdown }) => html`
-      <div class="buttons">
-        ${button("Copy", () => copy(markdown), "small primary")}
-        ${button("For Discord", () => showParts(table, source()), "small")}
-        ${button("Download", () => download(table, source()), "small")}
-        ${extra?.(document)}
-      </div>
-      ${documentView(table, document)}`,
+        <div class="buttons">
+          ${button("Copy", () => copy(markdown), "small primary")}
+          ${button("For Discord", () => showParts(table, source()), "small")}
+          ${button("Download", () => download(table, source()), "small")} ${extra?.(document)}
+        </div>
+        ${documentView(table, document)}
+      `,
     );
 }
 

@@ -44,10 +44,10 @@ function edit(table, session, { title, sections, attendance = [] }) {
     verb: "Save",
     draft: table.kept("recap", String(session)),
     fields: () => html`
-      ${line("title", "Title", { value: title })}
-      ${prose("foreword", "Foreword", { value: foreword, optional: true })}
+      ${line("title", "Title", { value: title })} ${prose("foreword", "Foreword", { value: foreword, optional: true })}
       ${anyOf("attendance", "Who was there", seats)}
-      ${hint("To pin a moment or leave one out, follow its arrow to the timeline, and use that entry’s menu.")}`,
+      ${hint("To pin a moment or leave one out, follow its arrow to the timeline, and use that entry’s menu.")}
+    `,
     send(answers) {
       const departed = attendance.filter((seat) => !(seat in table.live.seats));
       const isSame = seats.every(({ value, checked }) => checked === answers.all("attendance").includes(value));
@@ -81,18 +81,20 @@ export function showRecaps(table, scope = `session ${table.live.sessions}`) {
     table,
     source,
     (shown) => html`
-    ${when(table.isGm && scope.startsWith("session") && shown.session, (session) => button("Edit", () => edit(table, Number(session), shown), "small"))}
-    <span class="spacer"></span>
-    ${button("The whole book", () => download(table, { route: "GET ./book", params: { edition } }), "small quiet")}`,
+      ${when(table.isGm && scope.startsWith("session") && shown.session, (session) => button("Edit", () => edit(table, Number(session), shown), "small"))}
+      <span class="spacer"></span>
+      ${button("The whole book", () => download(table, { route: "GET ./book", params: { edition } }), "small quiet")}
+    `,
   );
   const options = [...scopes].map(([value, { label }]) => ({ value, label, checked: value === scope }));
   open(
     "Recaps",
     () => html`
-    <div class="pair" @change=${choose}>
-      ${select("scope", "Recap of", options)} ${when(table.isGm, () => tick("edition", "With the GM’s secrets"))}
-    </div>
-    ${recap()}`,
+      <div class="pair" @change=${choose}>
+        ${select("scope", "Recap of", options)} ${when(table.isGm, () => tick("edition", "With the GM’s secrets"))}
+      </div>
+      ${recap()}
+    `,
     "wide",
   );
 }

@@ -9,14 +9,32 @@ import { redraw } from "../ui/screen.js";
 
 const TYPING_PAUSE_MS = 200;
 
-/** @param {Table} table @param {Http.Hit} hit */
-const hitView = (table, { action, text, session, scene, secret }) => html`
+/** @param {string} text */
+const bare = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/**
+ * Only a guide for the eye: what matches is the server's to say.
+ * @param {string} text @param {string} query
+ */
+function marked(text, query) {
+  const terms = bare(query).match(/[\p{L}\p{N}]{2,}/gu) ?? [];
+  return text
+    .split(/([\p{L}\p{M}\p{N}]+)/u)
+    .map((word) => (terms.some((term) => bare(word).startsWith(term)) ? html`<mark>${word}</mark>` : word));
+}
+
+/** @param {Table} table @param {string} query @param {Http.Hit} hit */
+const hitView = (table, query, { action, text, session, scene, secret }) => html`
   <li>
     <button type="button" @click=${() => showMoment(table, action)}>
-      <small>${[session ? `Session ${session}` : "Between sessions", scene].filter(Boolean).join(" · ")} ${when(secret, secretTag)}</small>
-      <span dir="auto">${text}</span>
+      <small
+        >${[session ? `Session ${session}` : "Between sessions", scene].filter(Boolean).join(" · ")}
+        ${when(secret, secretTag)}</small
+      >
+      <span dir="auto">${marked(text, query)}</span>
     </button>
-  </li>`;
+  </li>
+`;
 
 /** @param {Table} table */
 export function showSearch(table) {
@@ -40,15 +58,19 @@ export function showSearch(table) {
   open(
     "Search",
     () => html`
-    <input type="search" aria-label="Words to find" placeholder="A name, a place, a phrase…" @input=${typed}>
-    ${
-      q
-        ? hits(
-            (all) => html`<ul class="choices hits">${all.map((hit) => hitView(table, hit))}</ul>`,
-            "Nothing has all of those words.",
-          )
-        : hint("Case and accents do not matter. The latest comes first.")
-    }`,
+      <input type="search" aria-label="Words to find" placeholder="A name, a place, a phrase…" @input=${typed} />
+      ${
+        q
+          ? hits(
+              (all) =>
+                html`<ul class="choices hits">
+                  ${all.map((hit) => hitView(table, q, hit))}
+                </ul>`,
+              "Nothing has all of those words.",
+            )
+          : hint("Case and accents do not matter. The latest comes first.")
+      }
+    `,
     "wide",
   );
 }

@@ -6,9 +6,10 @@ import { html, when } from "../ui/html.js";
 export const frontPage = (title, lead, body) => html`
   <main class="front" tabindex="-1">
     <header>
-      <a class="brand" href="#"><img src="web/icon.svg" alt="" width="28" height="28"> Storyfold</a>
+      <a class="brand" href="#"><img src="web/icon.svg" alt="" width="28" height="28" /> Storyfold</a>
       <h1>${title}</h1>
       ${when(lead, () => html`<p class="lead">${lead}</p>`)}
     </header>
     ${body}
-  </main>`;
+  </main>
+`;

@@ -1,7 +1,7 @@
 // The page with no link: the seats that this browser remembers.
 
 import { forgetSeats, fragment, recall, remember, seatsKept } from "../core/memory.js";
-import { button, hint, section, warning } from "../ui/controls.js";
+import { button, hint, rows, section, warning } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
 import { show } from "../ui/screen.js";
@@ -11,8 +11,11 @@ import { frontPage } from "./frame.js";
 /** @param {import("../core/memory.js").KeptSeat} kept */
 const seatRow = ({ campaign, seat, title, name, role }) => html`
   <li>
-    <a class="row-link" href=${fragment({ campaign, seat })}><strong>${title}</strong> <small>${name}, ${ROLES[role]}</small></a>
-  </li>`;
+    <a class="row-link" href=${fragment({ campaign, seat })}
+      ><strong>${title}</strong> <small>${name}, ${ROLES[role]}</small></a
+    >
+  </li>
+`;
 
 function forgetAll() {
   confirm(
@@ -35,13 +38,13 @@ export function showHome(problem) {
       "A table for story games",
       "Play by the link that your GM sends. There is no account, and nothing to install.",
       html`
-      ${when(problem, warning)}
-      ${when(seats.length, () => section("Your seats", html`<ul class="rows">${seats.map(seatRow)}</ul>`))}
-      ${when(!isHost, () => hint(html`Hosting? Open the link that <code>storyfold serve</code> printed.`))}
-      <div class="buttons">
-        ${when(isHost, () => html`<a class="button" href="#host">The host’s page</a>`)}
-        ${when(isHost || seats.length, () => button("Forget me on this device", forgetAll, "quiet"))}
-      </div>`,
+        ${when(problem, warning)} ${when(seats.length, () => section("Your seats", rows(seats.map(seatRow))))}
+        ${when(!isHost, () => hint(html`Hosting? Open the link that <code>storyfold serve</code> printed.`))}
+        <div class="buttons">
+          ${when(isHost, () => html`<a class="button" href="#host">The host’s page</a>`)}
+          ${when(isHost || seats.length, () => button("Forget me on this device", forgetAll, "quiet"))}
+        </div>
+      `,
     );
   });
 }

@@ -4,7 +4,7 @@ import { Api } from "../core/api.js";
 import { remember } from "../core/memory.js";
 import { campaignRow } from "../hosting/campaign.js";
 import { addSample, createCampaign, importArchive } from "../hosting/founding.js";
-import { button, hint, section } from "../ui/controls.js";
+import { button, hint, rows, section } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { show } from "../ui/screen.js";
 import { frontPage } from "./frame.js";
@@ -17,7 +17,8 @@ const sampleRow = (host, sample) => html`
   <li>
     <div><strong>${sample.name}</strong> <small>${sample.about}</small></div>
     ${button(html`Add<span class="unseen"> ${sample.name}</span>`, () => addSample(host, sample), "small")}
-  </li>`;
+  </li>
+`;
 
 /** @param {string} key */
 export async function showHost(key) {
@@ -35,23 +36,25 @@ export async function showHost(key) {
         "Your campaigns",
         "",
         html`
-      ${
-        campaigns.length
-          ? html`<ul class="rows">${campaigns.map((campaign) => campaignRow(host, campaign))}</ul>`
-          : hint("There are none yet. Start your own, or look round a sample first.")
-      }
-      <div class="buttons">
-        ${button("New campaign", () => createCampaign(host), "primary")}
-        ${button("Import an archive", () => importArchive(host))}
-      </div>
-      ${when(samples.length, () =>
-        section(
-          "Samples",
-          html`
-        ${hint("Invented campaigns, with a few sessions played. You can do anything to them.")}
-        <ul class="rows">${samples.map((sample) => sampleRow(host, sample))}</ul>`,
-        ),
-      )}`,
+          ${
+            campaigns.length
+              ? rows(campaigns.map((campaign) => campaignRow(host, campaign)))
+              : hint("There are none yet. Start your own, or look round a sample first.")
+          }
+          <div class="buttons">
+            ${button("New campaign", () => createCampaign(host), "primary")}
+            ${button("Import an archive", () => importArchive(host))}
+          </div>
+          ${when(samples.length, () =>
+            section(
+              "Samples",
+              html`
+                ${hint("Invented campaigns, with a few sessions played. You can do anything to them.")}
+                ${rows(samples.map((sample) => sampleRow(host, sample)))}
+              `,
+            ),
+          )}
+        `,
       ),
     );
   }

@@ -28,13 +28,15 @@ export async function showJoin(campaign, key) {
         name,
         "You are invited to the table.",
         html`
-      ${kept.map(({ seat, name }) => html`<a class="button primary" href=${fragment({ campaign, seat })}>Go on as ${name}</a>`)}
-      ${form(
-        { look: "card", send: sit },
-        html`
-        ${line("name", kept.length ? "Someone else? Your name" : "Your name", { hint: "What the others call you. Your character comes next." })}
-        ${submitButton("Take a seat", kept.length ? "" : "primary")}`,
-      )}`,
+          ${kept.map(({ seat, name }) => html`<a class="button primary" href=${fragment({ campaign, seat })}>Go on as ${name}</a>`)}
+          ${form(
+            { look: "card", send: sit },
+            html`
+              ${line("name", kept.length ? "Someone else? Your name" : "Your name", { hint: "What the others call you. Your character comes next." })}
+              ${submitButton("Take a seat", kept.length ? "" : "primary")}
+            `,
+          )}
+        `,
       ),
     );
   }

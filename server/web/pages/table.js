@@ -52,7 +52,10 @@ export function showTable(campaign, key, action) {
   );
 }
 
-/** Once the browser holds the key, it leaves the address bar, where a shared screen would show it. @param {Table} table */
+/**
+ * Once the browser holds the key, it leaves the address bar, where a shared screen would show it.
+ * @param {Table} table
+ */
 function greet(table) {
   const { id: campaign, seat, live } = table;
   if (keepSeat({ campaign, seat, title: live.campaign.name, key: table.api.key, ...live.seats[seat] })) {

@@ -20,7 +20,8 @@ const paused = (table) => html`
     ${icon("pause")}
     <p><strong>Someone has paused the table.</strong> Take the time you need. Chat still works.</p>
     ${when(table.isGm, () => button("Resume", () => table.send({ type: "resume" }), "small"))}
-  </div>`;
+  </div>
+`;
 
 /** @param {Table} table */
 function glimpsing(table) {
@@ -32,7 +33,8 @@ function glimpsing(table) {
     <div class="banner calm">
       <p>You are seeing <strong>${what}</strong>. Nothing can be changed from here.</p>
       ${button("Back to the table", back, "small")}
-    </div>`;
+    </div>
+  `;
 }
 
 /** @param {Table} table @param {Wire.Waiting} waiting */
@@ -45,14 +47,26 @@ export function answer(table, waiting) {
 const waitingOnYou = (table) => html`
   <div class="banner urgent">
     <strong class="label">Waiting on you</strong>
-    <div class="waits">${table.waits.map((waiting) => button(waiting.text, () => answer(table, waiting), "small"))}</div>
-  </div>`;
+    <div class="waits">
+      ${table.waits.map((waiting) => button(waiting.text, () => answer(table, waiting), "small"))}
+    </div>
+  </div>
+`;
 
 /** @param {Table} table */
 export const banners = (table) => html`
   <section class="banners" aria-label="Notices">
-    <div role="status">${when(trouble(table), (text) => html`<div class="banner trouble">${icon("warning")}<p>${text}</p></div>`)}</div>
-    ${when(table.glimpse, () => glimpsing(table))}
-    ${when(table.view.paused, () => paused(table))}
+    <div role="status">
+      ${when(
+        trouble(table),
+        (text) =>
+          html`<div class="banner trouble">
+            ${icon("warning")}
+            <p>${text}</p>
+          </div>`,
+      )}
+    </div>
+    ${when(table.glimpse, () => glimpsing(table))} ${when(table.view.paused, () => paused(table))}
     ${when(table.waits.length, () => waitingOnYou(table))}
-  </section>`;
+  </section>
+`;

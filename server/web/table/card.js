@@ -1,6 +1,7 @@
 // The frame of a card on the board: a roll, a conflict or a claim.
 
-import { hint } from "../ui/controls.js";
+import { button, hint, iconButton, offered } from "../ui/controls.js";
+import { menu } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
 
 /** @param {Table} table @param {Wire.Waiting} waiting */
@@ -16,7 +17,24 @@ export function card(table, subject, heading, title, body) {
         <p class="label">${heading}</p>
         <h2 dir="auto">${title}</h2>
       </div>
-      ${body}
-      ${when(isMine ? undefined : waiting, (waiting) => hint(`Waiting on ${awaited(table, waiting)}.`))}
-    </article>`;
+      ${body} ${when(isMine ? undefined : waiting, (waiting) => hint(`Waiting on ${awaited(table, waiting)}.`))}
+    </article>
+  `;
 }
+
+/**
+ * A card's buttons: the likely moves in a row, and the rare ones in a menu.
+ * @param {string} title @param {Choices} likely @param {Choices} rare
+ */
+export const cardMoves = (title, likely, rare) =>
+  when(
+    likely.some(Boolean) || rare.some(Boolean),
+    () => html`
+      <div class="moves">
+        <div class="buttons spacer">
+          ${offered(likely).map(({ label, run }, index) => button(label, run, index ? "" : "primary"))}
+        </div>
+        ${when(rare.some(Boolean), () => iconButton("more", `More for ${title.toLowerCase()}`, () => menu(title, rare)))}
+      </div>
+    `,
+  );

@@ -1,17 +1,23 @@
 // What can be done with a character in any game.
 
-import { ask, confirm, pick } from "../ui/dialog.js";
+import { ask, confirm, menu, pick } from "../ui/dialog.js";
 import { line, prose, select } from "../ui/fields.js";
 import { when } from "../ui/html.js";
 import { later } from "./later.js";
 
-/** The seats that can hold a character. @param {Table} table @param {string} [chosen] */
+/**
+ * The seats that can hold a character.
+ * @param {Table} table @param {string} [chosen]
+ */
 const seatOptions = (table, chosen) =>
   Object.entries(table.view.seats)
     .filter(([, { role }]) => role !== "spectator")
     .map(([value, { name }]) => ({ value, label: name, checked: value === chosen }));
 
-/** For a GM who is making a character. @param {Table} table */
+/**
+ * For a GM who is making a character.
+ * @param {Table} table
+ */
 export const seatField = (table) => when(table.isGm, () => select("seat", "Played by", seatOptions(table, table.me)));
 
 /**
@@ -69,21 +75,23 @@ function handOver(table, character) {
   });
 }
 
-/** @param {Table} table @param {string} character @returns {Choices} */
-export function characterChoices(table, character) {
+/** @param {Table} table @param {string} character  */
+export function showCharacterMenu(table, character) {
   const { name, status } = table.view.characters[character];
   const isLiving = status === "active" || status === "aside";
   const isPresent = character in table.view.present;
   const moves = table.plays(character) && status === "active" && !!table.view.scene;
   /** @param {"leave_scene" | "set_aside" | "bring_back"} type */
   const sending = (type) => () => table.send({ type, character });
-  return [
+  const play = [
     ...table.game.choices(table, character),
     moves && !isPresent && { label: "Enter the scene", run: () => enterScene(table, character, name) },
     moves && isPresent && { label: "Leave the scene", run: sending("leave_scene") },
+  ];
+  const reading = [
     {
       label: "Arc",
-      hint: "How this character has changed, and how the dice have run.",
+      hint: "Changes of heart, and how the dice have run.",
       run: () => later.document(table, "Arc", "GET ./characters/{character}/arc", { character }),
     },
     { label: "Ledger", hint: "Every change to the sheet, with its cause.", run: () => later.ledger(table, character) },
@@ -91,6 +99,8 @@ export function characterChoices(table, character) {
       label: "Printable sheet",
       run: () => later.document(table, "Sheet", "GET ./characters/{character}/sheet", { character }),
     },
+  ];
+  const upkeep = [
     table.plays(character) && isLiving && { label: "Rename", run: () => rename(table, character) },
     table.isGm && { label: "Correct the sheet’s wording", run: () => later.sheetWords(table, character) },
     table.isGm && isLiving && { label: "Hand over to another seat", run: () => handOver(table, character) },
@@ -103,4 +113,5 @@ export function characterChoices(table, character) {
     table.directs && status === "aside" && { label: "Bring back", run: sending("bring_back") },
     table.may(character, "retire_character") && { label: "Retire", danger: true, run: () => retire(table, character) },
   ];
+  menu(name, play, reading, upkeep);
 }

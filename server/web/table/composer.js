@@ -6,6 +6,7 @@ import { form } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { changing } from "../ui/screen.js";
+import { showLatest } from "./panes.js";
 
 const IDLE_MS = 6 * 60 * 60 * 1000;
 const [CHAT, NARRATOR] = ["chat", "narrator"];
@@ -22,7 +23,10 @@ function voices(table) {
   return new Map(/** @type {[string, string][]} */ ([...(table.acts ? inStory : []), [CHAT, "Chat"]]));
 }
 
-/** Enter sends, unless it confirms an input method's choice, or is a phone's only way to a new line. @param {KeyboardEvent & {target: HTMLTextAreaElement}} event */
+/**
+ * Enter sends, unless it confirms an input method's choice, or is a phone's only way to a new line.
+ * @param {KeyboardEvent & {target: HTMLTextAreaElement}} event
+ */
 function sendOnEnter(event) {
   const isComposing = event.isComposing || event.keyCode === 229; // Safari has ended the composition by now.
   if (event.key !== "Enter" || isComposing || event.shiftKey || matchMedia("(pointer: coarse)").matches) return;
@@ -42,6 +46,7 @@ function box(table) {
   function send(answers) {
     const text = answers.optional("text");
     if (!text) return;
+    showLatest();
     return table.send(
       speaker === CHAT
         ? { type: "chat", text }
@@ -52,12 +57,19 @@ function box(table) {
   return form(
     { draft: table.kept("box"), look: "box", send },
     html`
-    <textarea name="text" rows="1" dir="auto" aria-label="Your words" @keydown=${sendOnEnter}
-      placeholder=${speaker === CHAT ? "Say something out of character…" : "What happens next?"}></textarea>
-    <select aria-label="Speak as" @change=${choose}>
-      ${[...all].map(([value, label]) => html`<option value=${value} .selected=${value === speaker}>${label}</option>`)}
-    </select>
-    <button class="icon-button send" aria-label="Send">${icon("send")}</button>`,
+      <textarea
+        name="text"
+        rows="1"
+        dir="auto"
+        aria-label="Your words"
+        @keydown=${sendOnEnter}
+        placeholder=${speaker === CHAT ? "Out of character…" : "What happens next?"}
+      ></textarea>
+      <select aria-label="Speak as" @change=${choose}>
+        ${[...all].map(([value, label]) => html`<option value=${value} .selected=${value === speaker}>${label}</option>`)}
+      </select>
+      <button class="icon-button send" aria-label="Send">${icon("send")}</button>
+    `,
   );
 }
 
@@ -72,7 +84,10 @@ function idleQuestion(table) {
   });
   return html`
     <div class="idle">
-      <p><strong>Session ${table.view.session?.number} is still open</strong>, and the story has not moved for over six hours.</p>
+      <p>
+        <strong>Session ${table.view.session?.number} is still open</strong>, and the story has not moved for over six
+        hours.
+      </p>
       <div class="buttons">
         ${
           table.view.boundaries.includes("end_session")
@@ -81,7 +96,8 @@ function idleQuestion(table) {
         }
         ${button("Keep it open", playOn, "small")}
       </div>
-    </div>`;
+    </div>
+  `;
 }
 
 /** @param {Table} table */
@@ -91,7 +107,10 @@ function prompts(table) {
   return when(
     choices.length,
     () => html`
-    <div class="prompts">${choices.map(({ label, run }, index) => button(label, run, index ? "small" : "small primary"))}</div>`,
+      <div class="prompts">
+        ${choices.map(({ label, run }, index) => button(label, run, index || table.waits.length ? "small" : "small primary"))}
+      </div>
+    `,
   );
 }
 
@@ -105,5 +124,6 @@ export function composer(table) {
         ${idleQuestion(table) ?? prompts(table)}
         ${table.role === "spectator" ? hint("You are watching. You can read everything, and pause the table.") : box(table)}
       </div>
-    </div>`;
+    </div>
+  `;
 }

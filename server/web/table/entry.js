@@ -1,6 +1,6 @@
 // One passage of the timeline, and its menu.
 
-import { button, iconButton, secretTag, tag } from "../ui/controls.js";
+import { button, disclosure, iconButton, paragraph, secretTag, tag } from "../ui/controls.js";
 import { menu } from "../ui/dialog.js";
 import { thrown } from "../ui/dice.js";
 import { html, when } from "../ui/html.js";
@@ -10,7 +10,10 @@ import { later } from "./later.js";
 
 const CHAPTERS = ["start_session", "end_session", "begin_story", "end_story", "end_scene", "create_campaign"];
 
-/** How an entry is set on the page. @param {Table} table @param {Wire.Entry} entry */
+/**
+ * How an entry is set on the page.
+ * @param {Table} table @param {Wire.Entry} entry
+ */
 function lookOf({ game }, { kind, story, dice, secret }) {
   if (dice) return "throw";
   if (secret) return "secret";
@@ -27,22 +30,24 @@ function sceneHeading(text) {
   return html`
     <p class="label">${opening}</p>
     <h2 dir="auto">${title}</h2>
-    ${when(situation, () => html`<p class="words" dir="auto">${situation}</p>`)}`;
+    ${when(situation, () => paragraph(situation))}
+  `;
 }
 
 /** @param {Wire.Entry} entry */
-function words({ kind, text, by }) {
+function textView({ kind, text, by }) {
   if (kind === "frame_scene") return sceneHeading(text);
   const speech = kind === "chat" && text.startsWith(`${by}: `) && html`<b>${by}</b>${text.slice(`${by}:`.length)}`;
-  return html`<p class="words" dir="auto">${speech || text}</p>`;
+  return paragraph(speech || text);
 }
 
 /** @param {Wire.Throw} dice @param {number} _ @param {Wire.Throw[]} all */
 const throwView = ({ label, sides, faces, hits, typed }, _, all) => html`
   <div class="dice">
-    ${when(all.length > 1, () => html`<span class="label">${label}</span>`)}
-    ${thrown(sides, faces, hits)} ${when(typed, () => tag("Real dice"))}
-  </div>`;
+    ${when(all.length > 1, () => html`<span class="label">${label}</span>`)} ${thrown(sides, faces, hits)}
+    ${when(typed, () => tag("Real dice"))}
+  </div>
+`;
 
 /** @param {Wire.Entry} entry */
 function tags({ secret, edited, retracted, mark }) {
@@ -85,12 +90,13 @@ function showMenu(table, entry) {
 /** @param {Table} table @param {Wire.Entry} entry */
 const entryView = (table, entry) => html`
   <div class="entry ${lookOf(table, entry)}">
-    <div class="body">${entry.dice?.map(throwView)} ${words(entry)} ${tags(entry)}</div>
+    <div class="body">${entry.dice?.map(throwView)} ${textView(entry)} ${tags(entry)}</div>
     <div class="margin">
       <span>${entry.by}</span> ${clock(entry.at)}
       ${when(!table.glimpse?.seat, () => iconButton("more", "Options for this entry", () => showMenu(table, entry)))}
     </div>
-  </div>`;
+  </div>
+`;
 
 /** @param {Table} table @param {Wire.Entry[]} folded */
 function undoneView(table, folded) {
@@ -103,25 +109,24 @@ function undoneView(table, folded) {
       ${when(!undone && (table.isGm || seat === table.me) && !table.glimpse, () =>
         button("Redo", () => later.revise(table, { type: "redo", action }), "small"),
       )}
-    </li>`;
+    </li>
+  `;
   return html`
     <details class="fold undone">
       <summary>${icon("undo")} ${struck ? `${counted(struck, "action")} undone` : folded.at(-1)?.text}</summary>
-      <ul>${folded.map(line)}</ul>
-    </details>`;
+      <ul>
+        ${folded.map(line)}
+      </ul>
+    </details>
+  `;
 }
 
 /** @param {Table} table @param {import("./folding.js").Passage} passage */
 export function passageView(table, { kind, entry, folded }) {
   if (kind === "undone") return undoneView(table, folded);
+  const steps = folded.map((step) => entryView(table, step));
   return html`
-    ${when(
-      folded.length,
-      () => html`
-      <details class="fold">
-        <summary>${counted(folded.length, "step")} before the dice</summary>
-        ${folded.map((step) => entryView(table, step))}
-      </details>`,
-    )}
-    ${entryView(table, entry)}`;
+    ${when(folded.length, () => disclosure(`${counted(folded.length, "step")} before the dice`, steps))}
+    ${entryView(table, entry)}
+  `;
 }

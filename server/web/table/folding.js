@@ -19,11 +19,19 @@ export function fold(entries, preludes) {
       const earlier = passages.at(-1)?.kind === "undone" ? passages.pop()?.folded : [];
       passages.push({ kind: "undone", entry, folded: [...(earlier ?? []), ...(victims.get(entry) ?? []), entry] });
     } else {
-      const start = entry.dice
-        ? passages.findLastIndex(({ entry }) => entry.undone || !preludes.includes(entry.kind)) + 1
-        : Infinity;
-      passages.push({ kind: "entry", entry, folded: passages.splice(start).map((passage) => passage.entry) });
+      passages.push({ kind: "entry", entry, folded: entry.dice ? takeSteps(passages, preludes) : [] });
     }
   }
   return passages;
+}
+
+/**
+ * Take out the steps that led up to now. Chat in between stays where it is.
+ * @param {Passage[]} passages @param {string[]} preludes
+ */
+function takeSteps(passages, preludes) {
+  const isStep = (/** @type {Passage} */ { kind, entry }) => kind === "entry" && preludes.includes(entry.kind);
+  const latest = passages.splice(passages.findLastIndex((passage) => passage.entry.story && !isStep(passage)) + 1);
+  passages.push(...latest.filter((passage) => !isStep(passage)));
+  return latest.filter(isStep).map(({ entry }) => entry);
 }

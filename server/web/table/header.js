@@ -33,7 +33,10 @@ function showMyLink(table) {
   );
 }
 
-/** These read with the seat's own key, so a GM who is seeing the table as a player goes without them. @param {Table} table */
+/**
+ * These read with the seat's own key, so a GM who is seeing the table as a player goes without them.
+ * @param {Table} table
+ */
 function readings(table) {
   if (table.glimpse?.seat) return [];
   return [
@@ -51,8 +54,7 @@ function readings(table) {
 /** @param {Table} table */
 function showMenu(table) {
   const { name, role } = table.live.seats[table.seat];
-  menu(`${name}, ${ROLES[role]}`, [
-    ...readings(table),
+  menu(`${name}, ${ROLES[role]}`, readings(table), [
     { label: "How to play", run: () => later.guide(table) },
     { label: "Use another device", run: () => showMyLink(table) },
     { label: "Archive", run: () => later.archive(table) },
@@ -64,7 +66,7 @@ function showMenu(table) {
 /** @param {Table} table */
 export const header = (table) => html`
   <header class="top">
-    <img src="web/icon.svg" alt="" width="30" height="30">
+    <img src="web/icon.svg" alt="" width="30" height="30" />
     <div class="titles">
       <h1>${table.view.campaign.name}</h1>
       <p>${whereabouts(table.view)}</p>
@@ -72,4 +74,5 @@ export const header = (table) => html`
     <nav aria-label="Reading">${readings(table).map(({ label, run }) => button(label, run, "quiet small"))}</nav>
     ${when(!table.live.paused, () => button(html`${icon("pause")} Pause`, () => pause(table), "small"))}
     ${iconButton("menu", "Menu", () => showMenu(table))}
-  </header>`;
+  </header>
+`;

@@ -12,7 +12,10 @@ import { timeline } from "./timeline.js";
 
 /** @param {import("./panes.js").Pane} pane @param {import("../ui/icons.js").Icon} picture @param {string} label */
 const tab = (pane, picture, label) => html`
-  <button type="button" data-tab=${pane} aria-pressed=${pane === currentPane()} @click=${() => showPane(pane)}>${icon(picture)} ${label}</button>`;
+  <button type="button" data-tab=${pane} aria-pressed=${pane === currentPane()} @click=${() => showPane(pane)}>
+    ${icon(picture)} ${label}
+  </button>
+`;
 
 /** @param {Table} table */
 export function layout(table) {
@@ -20,13 +23,13 @@ export function layout(table) {
   document.title = `${table.waits.length ? "● Waiting on you · " : ""}${table.live.campaign.name} · Storyfold`;
   return html`
     <div class="table" data-pane=${currentPane()}>
-      ${header(table)}
-      ${banners(table)}
+      ${header(table)} ${banners(table)}
       <main class="story" tabindex="-1">${timeline(table)} ${composer(table)}</main>
       <aside class="rail sheets" aria-label="Characters" tabindex="-1">${sheets(table)}</aside>
       <aside class="rail desk" aria-label=${deskName} tabindex="-1">${desk(table)}</aside>
       <nav class="tabs" aria-label="Parts of the table">
         ${tab("story", "book", "Story")} ${tab("sheets", "people", "Characters")} ${tab("desk", "screen", deskName)}
       </nav>
-    </div>`;
+    </div>
+  `;
 }

@@ -15,7 +15,10 @@ export function showPane(pane) {
   redraw();
 }
 
-/** Bring the card of a roll, a conflict or a claim into view. @param {string | undefined} subject */
+/**
+ * Bring the card of a roll, a conflict or a claim into view.
+ * @param {string | undefined} subject
+ */
 export function showCard(subject) {
   showPane("story");
   requestAnimationFrame(() => {
@@ -23,4 +26,9 @@ export function showCard(subject) {
     card?.scrollIntoView({ block: "nearest" });
     focus(card);
   });
+}
+
+export function showLatest() {
+  const timeline = document.querySelector(".timeline");
+  timeline?.scrollTo({ top: timeline.scrollHeight });
 }

@@ -5,7 +5,10 @@ import { Directive, directive } from "../ui/html.js";
 const AT_END_PX = 40;
 const NEAR_START_PX = 600;
 
-/** @typedef {{nearStart: () => unknown, atEnd: () => unknown}} Reactions */
+/**
+ * With another `source`, the list is read from its end.
+ * @typedef {{source: unknown, nearStart: () => unknown, atEnd: () => unknown}} Reactions
+ */
 
 class Place extends Directive {
   /** @type {HTMLElement | undefined} */
@@ -18,15 +21,20 @@ class Place extends Directive {
   /** @param {Reactions} _reactions */
   render(_reactions) {}
 
-  /** This runs just before the list's contents are drawn. @param {import("lit-html").ElementPart} part @param {[Reactions]} reactions */
+  /**
+   * This runs just before the list's contents are drawn.
+   * @param {import("lit-html").ElementPart} part @param {[Reactions]} reactions
+   */
   update({ element }, [reactions]) {
     const list = this.#list ?? this.#watch(/** @type {HTMLElement} */ (element));
-    this.#reactions = reactions;
     this.#note(list);
+    if (reactions.source !== this.#reactions?.source) this.#isFollowing = true;
+    this.#reactions = reactions;
     const marks = this.#isFollowing ? [] : visible(list);
     queueMicrotask(() => {
       const mark = marks.find(({ line }) => line.isConnected);
       if (mark) list.scrollTop += mark.line.getBoundingClientRect().top - mark.top;
+      else this.#isFollowing = true;
       this.#follow(list);
     });
   }
@@ -43,7 +51,10 @@ class Place extends Directive {
     return list;
   }
 
-  /** Only scrolling up stops the following. The list's shrinking under a keyboard or a banner does not. @param {HTMLElement} list */
+  /**
+   * Only scrolling up stops the following. The list's shrinking under a keyboard or a banner does not.
+   * @param {HTMLElement} list
+   */
   #note(list) {
     if (!list.clientHeight) return;
     const isAtEnd = list.scrollHeight - list.clientHeight - list.scrollTop < AT_END_PX;
@@ -56,6 +67,7 @@ class Place extends Directive {
   #follow(list) {
     if (this.#isFollowing) list.scrollTop = list.scrollHeight;
     this.#lastTop = list.scrollTop;
+    this.#note(list);
   }
 }
 

@@ -7,6 +7,7 @@ import { redraw } from "../ui/screen.js";
 import { passageView } from "./entry.js";
 import { fold } from "./folding.js";
 import { later } from "./later.js";
+import { showLatest } from "./panes.js";
 import { keepingPlace } from "./scrolling.js";
 
 /** @param {Table} table */
@@ -14,7 +15,8 @@ const awayMark = (table) => html`
   <p class="away">
     <span class="label">While you were away</span>
     ${when(table.view.sessions, () => button("Catch me up", () => later.recaps(table, "since"), "small quiet"))}
-  </p>`;
+  </p>
+`;
 
 /** @param {Table} table @param {Wire.Entry[]} entries @param {number} [sought] An action to point out. */
 export function passages(table, entries, sought) {
@@ -26,56 +28,66 @@ export function passages(table, entries, sought) {
         all,
         ({ entry }) => entry.action,
         (passage) => html`
-        <li data-action=${passage.entry.action} aria-current=${passage.entry.action === sought}>
-          ${when(passage === firstUnread, () => awayMark(table))} ${passageView(table, passage)}
-        </li>`,
+          <li data-action=${passage.entry.action} aria-current=${passage.entry.action === sought}>
+            ${when(passage === firstUnread, () => awayMark(table))} ${passageView(table, passage)}
+          </li>
+        `,
       )}
-    </ol>`;
+    </ol>
+  `;
 }
 
-/** The scene, kept in sight when its heading has scrolled away. @param {Table} table */
+/**
+ * The scene, kept in sight when its heading has scrolled away.
+ * @param {Table} table
+ */
 const sceneBar = ({ view: { scene, present } }) =>
   when(
     scene,
     ({ title, situation }) => html`
-    <details class="scene-bar">
-      <summary><span class="label">Scene</span> <strong>${title}</strong></summary>
-      ${when(situation, () => html`<p dir="auto">${situation}</p>`)}
-      ${hint(
-        Object.values(present)
-          .map(({ name }) => name)
-          .join(" · ") || "Nobody has entered it yet.",
-      )}
-    </details>`,
+      <details class="scene-bar">
+        <summary><span class="label">Scene</span> <strong>${title}</strong></summary>
+        ${when(situation, () => html`<p dir="auto">${situation}</p>`)}
+        ${hint(
+          Object.values(present)
+            .map(({ name }) => name)
+            .join(" · ") || "Nobody has entered it yet.",
+        )}
+      </details>
+    `,
   );
 
 /** @param {Table} table */
 const overture = (table) => html`
   <div class="overture">
     <h2>The page is blank</h2>
-    <p>${
-      table.isGm
-        ? "Invite your players, then frame the first scene: a place, and something about to go wrong there."
-        : "The GM will frame the first scene. You need not know the rules: each step explains itself."
-    }</p>
+    <p>
+      ${
+        table.isGm
+          ? "Invite your players, then frame the first scene: a place, and something about to go wrong there."
+          : "The GM will frame the first scene. You need not know the rules: each step explains itself."
+      }
+    </p>
     <div class="buttons">
       ${when(table.isGm, () => button("Invite players", () => later.invite(table), "primary"))}
       ${button("How to play", () => later.guide(table))}
     </div>
-  </div>`;
-
-function toLatest() {
-  const list = document.querySelector(".timeline");
-  list?.scrollTo({ top: list.scrollHeight });
-}
+  </div>
+`;
 
 /** @param {Table} table */
 export function timeline(table) {
   const { chronicle } = table.glimpse ?? table;
   const earlier = () => chronicle.hasEarlier && chronicle.fetchEarlier().then(redraw);
+  const atEnd = () => chronicle.trim() && redraw();
   return html`
     ${sceneBar(table)}
-    <section class="timeline" aria-label="Timeline" tabindex="0" ${keepingPlace({ nearStart: earlier, atEnd: () => chronicle.trim() })}>
+    <section
+      class="timeline"
+      aria-label="Timeline"
+      tabindex="0"
+      ${keepingPlace({ source: chronicle, nearStart: earlier, atEnd })}
+    >
       <div class="column">
         <div class="earlier">${when(chronicle.hasEarlier, () => button("Earlier", earlier, "small quiet"))}</div>
         ${passages(table, chronicle.entries)}
@@ -83,5 +95,6 @@ export function timeline(table) {
         <div class="board" tabindex="-1">${table.game.board(table)}</div>
       </div>
     </section>
-    <div class="latest">${button(html`${icon("down")} Latest`, toLatest, "small")}</div>`;
+    <div class="latest">${button(html`${icon("down")} Latest`, showLatest, "small")}</div>
+  `;
 }

@@ -3,17 +3,24 @@
 import { html, when } from "./html.js";
 import { icon } from "./icons.js";
 
-/** @param {Html} label @param {() => unknown} run @param {string} [look] Any of primary, quiet, danger and small. */
+/** @param {Html} label @param {() => unknown} run @param {string} [look] Any of primary, quiet and small. */
 export const button = (label, run, look = "") =>
   html`<button type="button" class="button ${look}" @click=${() => run()}>${label}</button>`;
 
 /** @param {import("./icons.js").Icon} name @param {string} label @param {() => unknown} run */
 export const iconButton = (name, label, run) =>
-  html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${() => run()}>${icon(name)}</button>`;
+  html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${() => run()}>
+    ${icon(name)}
+  </button>`;
 
-/** A choice that takes effect at once. @param {Html} label @param {boolean} isOn @param {() => unknown} run */
+/**
+ * A choice that takes effect at once.
+ * @param {Html} label @param {boolean} isOn @param {() => unknown} run
+ */
 export const toggle = (label, isOn, run, disabled = false) =>
-  html`<button type="button" class="chip" aria-pressed=${isOn} ?disabled=${disabled} @click=${() => run()}>${label}</button>`;
+  html`<button type="button" class="chip" aria-pressed=${isOn} ?disabled=${disabled} @click=${() => run()}>
+    ${label}
+  </button>`;
 
 /** @param {Html} text */
 export const hint = (text) => html`<p class="hint">${text}</p>`;
@@ -29,16 +36,23 @@ export const secretTag = () => tag(html`${icon("lock")} Secret`, "secret");
 /** @param {string} title @param {Html} body @param {Html} [control] */
 export const section = (title, body, control) => html`
   <section class="section">
-    <div class="section-head"><h2 class="label">${title}</h2>${control}</div>
+    <div class="section-head">
+      <h2 class="label">${title}</h2>
+      ${control}
+    </div>
     ${body}
-  </section>`;
+  </section>
+`;
 
 /** @param {string} title @param {string[]} points */
 export const coaching = (title, points) => html`
   <div class="coaching">
     <p class="label">${title}</p>
-    <ul>${points.map((point) => html`<li>${point}</li>`)}</ul>
-  </div>`;
+    <ul>
+      ${points.map((point) => html`<li>${point}</li>`)}
+    </ul>
+  </div>
+`;
 
 /** @param {Choices} choices */
 export const offered = (choices) => choices.filter((choice) => !!choice);
@@ -56,6 +70,33 @@ export const choiceList = (choices, first) => html`
           <button type="button" class=${choice.danger ? "danger" : ""} @click=${choose}>
             <span>${choice.label}</span> ${when(choice.hint, (text) => html`<small>${text}</small>`)}
           </button>
-        </li>`;
+        </li>
+      `;
     })}
+  </ul>
+`;
+
+/**
+ * People's words, with their line breaks and in their own direction.
+ * @param {Html} text @param {string} [look]
+ */
+export const paragraph = (text, look = "") => html`<p class="words ${look}" dir="auto">${text}</p>`;
+
+/** @param {Html[]} items Each is an `li`. @param {string} [look] */
+export const rows = (items, look = "") =>
+  html`<ul class="rows ${look}">
+    ${items}
   </ul>`;
+
+/** @param {Html[]} items Each is an `li`. */
+export const leaves = (items) =>
+  html`<ul class="leaves">
+    ${items}
+  </ul>`;
+
+/** @param {Html} summary @param {Html} body @param {string} [look] */
+export const disclosure = (summary, body, look = "") =>
+  html`<details class="fold ${look}">
+    <summary>${summary}</summary>
+    ${body}
+  </details>`;

@@ -1,7 +1,7 @@
 // Modal dialogs. They stack, and stay live: each is drawn again with the page.
 
 import { button, choiceList, iconButton, offered } from "./controls.js";
-import { form, submitButton } from "./form.js";
+import { discardDraft, form, submitButton } from "./form.js";
 import { html, repeat } from "./html.js";
 import { focus, redraw, show } from "./screen.js";
 
@@ -25,15 +25,21 @@ export const closeAll = () => stack.toReversed().forEach(close);
 
 /** @param {Dialog} dialog */
 const frame = (dialog) => html`
-  <dialog id=${dialog.id} class=${dialog.look} aria-labelledby="${dialog.id}-title" closedby=${dialog.look === "menu" ? "any" : "closerequest"}
-    @close=${() => close(dialog)}>
+  <dialog
+    id=${dialog.id}
+    class=${dialog.look}
+    aria-labelledby="${dialog.id}-title"
+    closedby=${dialog.look === "menu" ? "any" : "closerequest"}
+    @close=${() => close(dialog)}
+  >
     <div class="dialog-head">
       <h2 id="${dialog.id}-title">${dialog.title}</h2>
       ${iconButton("close", "Close", () => close(dialog))}
     </div>
     <div class="dialog-body" tabindex="-1">${dialog.body(() => close(dialog))}</div>
     <div class="announcer unseen" role="log"></div>
-  </dialog>`;
+  </dialog>
+`;
 
 /** @param {string} title @param {Dialog["body"]} body @param {"" | "wide" | "menu"} [look] */
 export function open(title, body, look = "") {
@@ -43,27 +49,33 @@ export function open(title, body, look = "") {
   queueMicrotask(() => {
     const element = elementOf(dialog);
     element?.showModal();
-    focus(
-      element?.querySelector("textarea, input[type=text], input[type=search], input[type=number], .choices button"),
-    );
+    // Only a dialog that begins with a field raises a phone's keyboard.
+    const body = element?.querySelector(".dialog-body");
+    const first = body?.querySelector("button, input, select, textarea");
+    focus(first?.matches("textarea, [type=text], [type=search], [type=number], .menu button") ? first : body);
   });
 }
 
 /**
- * A dialog with one form, which closes when the server has taken it.
- * @param {{title: string, verb: string, draft?: string, danger?: boolean, fields: () => Html, send: (answers: Answers) => unknown}} question
+ * A dialog with one form, which closes when the server has taken it. Cancel discards its draft; closing it does not.
+ * @param {{title: string, verb: string, draft?: string,  fields: () => Html, send: (answers: Answers) => unknown}} question
  */
-export function ask({ title, verb, draft, danger, fields, send }) {
+export function ask({ title, verb, draft, fields, send }) {
   open(title, (close) => {
     const sendAndClose = async (/** @type {Answers} */ answers) => {
       await send(answers);
       close();
     };
+    const cancel = () => {
+      discardDraft(draft);
+      close();
+    };
     return form(
       { draft, send: sendAndClose },
       html`
-      ${fields()}
-      <div class="buttons end">${button("Cancel", close, "quiet")} ${submitButton(verb, danger ? "primary danger" : "primary")}</div>`,
+        ${fields()}
+        <div class="buttons end">${button("Cancel", cancel, "quiet")} ${submitButton(verb)}</div>
+      `,
     );
   });
 }
@@ -72,10 +84,18 @@ export function ask({ title, verb, draft, danger, fields, send }) {
 export const confirm = (title, consequence, verb, send) =>
   ask({ title, verb, send, fields: () => html`<p>${consequence}</p>` });
 
-/** @param {string} title @param {Choices} choices */
-export const menu = (title, choices) => open(title, (close) => choiceList(choices, close), "menu");
+/** @param {string} title @param {Choices[]} groups */
+export const menu = (title, ...groups) =>
+  open(
+    title,
+    (close) => groups.filter((choices) => choices.some(Boolean)).map((choices) => choiceList(choices, close)),
+    "menu",
+  );
 
-/** A menu, unless there is only one thing in it. @param {string} title @param {Choices} choices */
+/**
+ * A menu, unless there is only one thing in it.
+ * @param {string} title @param {Choices} choices
+ */
 export function pick(title, choices) {
   const [first, second] = offered(choices);
   return second ? menu(title, choices) : first?.run();

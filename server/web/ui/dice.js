@@ -8,41 +8,63 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 
 /** @param {number} [face] */
 const cube = (face = 0) => svg`
-  <rect class="body" x="5" y="5" width="38" height="38" rx="8" />
+  <rect class="shell" x="5" y="5" width="38" height="38" rx="8" />
   ${PIPS[face].map((pip) => svg`<circle class="pip" r="3.4" cx=${14.5 + 9.5 * (pip % 3)} cy=${14.5 + 9.5 * Math.floor(pip / 3)} />`)}`;
 
 /** @param {number} [face] */
 const kite = (face) => svg`
-  <path class="body" d="M24 2 45 20v10L24 46 3 30V20z" />
+  <path class="shell" d="M24 2 45 20v10L24 46 3 30V20z" />
   <path class="facets" d="M24 2 37.5 29 24 37 10.5 29zM3 30l7.5-1M45 30l-7.5-1M24 37v9" />
   <text x="24" y="30">${face}</text>`;
 
 const TICK = svg`<circle class="badge" cx="40" cy="40" r="7.5" /><path class="check" d="m36.5 40 2.5 2.6 4.5-5" />`;
 
-/** With no face, it has yet to be rolled. @param {number} sides @param {number} [face] @param {boolean} [isHit] */
+/**
+ * With no face, it has yet to be rolled.
+ * @param {number} sides @param {number} [face] @param {boolean} [isHit]
+ */
 export function die(sides, face, isHit) {
   const look = face === undefined ? "blank" : isHit ? "hit" : "miss";
   return html`
-    <svg class="die ${look}" viewBox="0 0 48 48" role=${face ? "img" : nothing} aria-hidden=${face ? nothing : "true"}
-      aria-label=${face ? `${face}, ${isHit ? "a success" : "a miss"}` : nothing}>
+    <svg
+      class="die ${look}"
+      viewBox="0 0 48 48"
+      role=${face ? "img" : nothing}
+      aria-hidden=${face ? nothing : "true"}
+      aria-label=${face ? `${face}, ${isHit ? "a success" : "a miss"}` : nothing}
+    >
       ${sides === 6 ? cube(face) : kite(face)} ${when(isHit, () => TICK)}
-    </svg>`;
+    </svg>
+  `;
 }
 
 /** @param {number} sides @param {number[]} faces @param {boolean[]} hits */
 export const thrown = (sides, faces, hits) =>
   faces.length ? faces.map((face, index) => die(sides, face, hits[index])) : html`<span class="hint">No dice</span>`;
 
-/** Fields for the faces of real dice. @param {string} name @param {string} legend @param {number} count @param {number} sides */
+/**
+ * Fields for the faces of real dice.
+ * @param {string} name @param {string} legend @param {number} count @param {number} sides
+ */
 export const faceFields = (name, legend, count, sides) =>
   group(
     legend,
     html`
-    <div class="faces">
-      ${Array.from(
-        { length: count },
-        (_, index) => html`
-        <input type="number" inputmode="numeric" name=${name} min="1" max=${sides} required aria-label="${legend}, die ${index + 1}">`,
-      )}
-    </div>`,
+      <div class="faces">
+        ${Array.from(
+          { length: count },
+          (_, index) => html`
+            <input
+              type="number"
+              inputmode="numeric"
+              name=${name}
+              min="1"
+              max=${sides}
+              required
+              aria-label="${legend}, die ${index + 1}"
+            />
+          `,
+        )}
+      </div>
+    `,
   );

@@ -9,9 +9,9 @@ import { html, nothing, when } from "./html.js";
 const labelled = (label, { hint, optional }, control) => html`
   <label class="field">
     <span>${label} ${when(optional, () => html`<i>optional</i>`)}</span>
-    ${when(hint, () => html`<small>${hint}</small>`)}
-    ${control}
-  </label>`;
+    ${when(hint, () => html`<small>${hint}</small>`)} ${control}
+  </label>
+`;
 
 /** @param {string} name @param {string} label @param {FieldOptions} [options] */
 export const line = (name, label, options = {}) =>
@@ -19,8 +19,15 @@ export const line = (name, label, options = {}) =>
     label,
     options,
     html`
-    <input type="text" dir="auto" name=${name} .value=${options.value ?? ""}
-      placeholder=${options.example ?? nothing} ?required=${!options.optional}>`,
+      <input
+        type="text"
+        dir="auto"
+        name=${name}
+        .value=${options.value ?? ""}
+        placeholder=${options.example ?? nothing}
+        ?required=${!options.optional}
+      />
+    `,
   );
 
 /** @param {string} name @param {string} label @param {FieldOptions} [options] */
@@ -29,8 +36,15 @@ export const prose = (name, label, options = {}) =>
     label,
     options,
     html`
-    <textarea rows="3" dir="auto" name=${name} .value=${options.value ?? ""}
-      placeholder=${options.example ?? nothing} ?required=${!options.optional}></textarea>`,
+      <textarea
+        rows="3"
+        dir="auto"
+        name=${name}
+        .value=${options.value ?? ""}
+        placeholder=${options.example ?? nothing}
+        ?required=${!options.optional}
+      ></textarea>
+    `,
   );
 
 /** @param {string} name @param {string} label @param {FieldOptions & {min?: number, max?: number}} [options] */
@@ -39,13 +53,20 @@ export const number = (name, label, options = {}) =>
     label,
     options,
     html`
-    <input type="number" name=${name} .value=${options.value ?? ""}
-      min=${options.min ?? nothing} max=${options.max ?? nothing} ?required=${!options.optional}>`,
+      <input
+        type="number"
+        name=${name}
+        .value=${options.value ?? ""}
+        min=${options.min ?? nothing}
+        max=${options.max ?? nothing}
+        ?required=${!options.optional}
+      />
+    `,
   );
 
 /** @param {string} name @param {string} label @param {FieldOptions} [options] */
 export const file = (name, label, options = {}) =>
-  labelled(label, options, html`<input type="file" name=${name} required>`);
+  labelled(label, options, html`<input type="file" name=${name} required />`);
 
 /** @param {string} name @param {string} label @param {Option[]} options */
 export const select = (name, label, options) =>
@@ -53,25 +74,34 @@ export const select = (name, label, options) =>
     label,
     {},
     html`
-    <select name=${name}>
-      ${options.map(({ value, label, checked }) => html`<option value=${value} ?selected=${checked}>${label}</option>`)}
-    </select>`,
+      <select name=${name}>
+        ${options.map(({ value, label, checked }) => html`<option value=${value} ?selected=${checked}>${label}</option>`)}
+      </select>
+    `,
   );
 
 /** @param {"radio" | "checkbox"} type @param {string} name @param {Option} option */
 const box = (type, name, { value, label, hint, checked }) => html`
   <label class="tick">
-    <input type=${type} name=${name} value=${value} ?checked=${checked} ?required=${type === "radio"}>
+    <input type=${type} name=${name} value=${value} ?checked=${checked} ?required=${type === "radio"} />
     <span>${label} ${when(hint, () => html`<small>${hint}</small>`)}</span>
-  </label>`;
+  </label>
+`;
 
 /** @param {string} name @param {Html} label @param {{hint?: string, checked?: boolean}} [options] */
 export const tick = (name, label, options) => box("checkbox", name, { value: "on", label, ...options });
 
 /** @param {string} legend @param {Html} body */
-export const group = (legend, body) => html`<fieldset><legend>${legend}</legend>${body}</fieldset>`;
+export const group = (legend, body) =>
+  html`<fieldset>
+    <legend>${legend}</legend>
+    ${body}
+  </fieldset>`;
 
-/** The first is chosen, unless another is `checked`. @param {string} name @param {string} legend @param {Option[]} options */
+/**
+ * The first is chosen, unless another is `checked`.
+ * @param {string} name @param {string} legend @param {Option[]} options
+ */
 export function oneOf(name, legend, options) {
   const chosen = options.find(({ checked }) => checked) ?? options[0];
   return group(

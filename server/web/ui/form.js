@@ -88,8 +88,12 @@ export function form({ draft, look = "", send }, body) {
     <form class="form ${look}" autocomplete="off" ${drafted(draft)} @submit=${submit} @input=${typed}>
       ${body ?? nothing}
       <p class="problem" role="alert"></p>
-    </form>`;
+    </form>
+  `;
 }
 
 /** @param {Html} label @param {string} [look] */
 export const submitButton = (label, look = "primary") => html`<button class="button ${look}">${label}</button>`;
+
+/** @param {string} [name] */
+export const discardDraft = (name) => name && remember(`draft:${name}`, undefined);

@@ -34,7 +34,8 @@ export function fetched(fetch, version = () => 0) {
     if (!(result instanceof Refusal)) return result ? view(result.value) : meanwhile;
     return html`
       <p class="problem" role="alert">${result.message}</p>
-      ${when(result.code === "unavailable", () => button("Try again", start, "small"))}`;
+      ${when(result.code === "unavailable", () => button("Try again", start, "small"))}
+    `;
   };
 }
 
@@ -67,7 +68,8 @@ export function paged(fetchAfter, version) {
   return (view, whenEmpty) =>
     list(
       (items) => html`
-      ${items.length ? view(items) : hint(whenEmpty)}
-      ${when(items.length >= wanted, () => button("Show more", more, "small"))}`,
+        ${items.length ? view(items) : hint(whenEmpty)}
+        ${when(items.length >= wanted, () => button("Show more", more, "small"))}
+      `,
     );
 }

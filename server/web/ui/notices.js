@@ -1,14 +1,20 @@
 // Passing words: for a screen reader alone, or for everyone.
 
+import { focus } from "./screen.js";
+
 const TOAST_MS = 5000;
 const MOST_ANNOUNCED = 20;
 
 let timer = 0;
 
-/** An open dialog silences the rest of the page, so each has an announcer of its own. @param {string} text */
+const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
+/**
+ * An open dialog silences the rest of the page, so each has an announcer of its own.
+ * @param {string} text
+ */
 export function announce(text) {
-  const log =
-    [...document.querySelectorAll("dialog[open] .announcer")].at(-1) ?? document.querySelector("body > .announcer");
+  const log = (topDialog() ?? document.body).querySelector(":scope > .announcer");
   log?.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (log && log.children.length > MOST_ANNOUNCED) log.firstElementChild?.remove();
 }
@@ -25,14 +31,29 @@ export function toast(text) {
 }
 
 /** @param {string} text */
-export function copy(text) {
-  // navigator.clipboard is missing on a plain http address. The older way works everywhere.
-  const supply = (/** @type {ClipboardEvent} */ event) => {
-    event.preventDefault();
-    event.clipboardData?.setData("text/plain", text);
-  };
-  document.addEventListener("copy", supply);
+export async function copy(text) {
+  const modern = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  toast(
+    modern || copyBySelecting(text)
+      ? "Copied."
+      : "This browser would not copy it. Select the text, and copy it yourself.",
+  );
+}
+
+/**
+ * A page at a plain http address has no navigator.clipboard.
+ * @param {string} text
+ */
+function copyBySelecting(text) {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  (topDialog() ?? document.body).append(field);
+  field.select();
   const copied = document.execCommand("copy");
-  document.removeEventListener("copy", supply);
-  toast(copied ? "Copied." : "This browser would not copy it. Select the text, and copy it yourself.");
+  field.remove();
+  focus(focused);
+  return copied;
 }

@@ -2,7 +2,10 @@
 
 import { nothing, render } from "./html.js";
 
-/** By the id of the element that holds each. @type {Map<string, () => Html>} */
+/**
+ * By the id of the element that holds each.
+ * @type {Map<string, () => Html>}
+ */
 const layers = new Map();
 let isDue = false;
 
@@ -33,7 +36,10 @@ export function focus(element) {
   if (element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
 
-/** A handler that changes some state of the page. @template {unknown[]} A @param {(...args: A) => unknown} change */
+/**
+ * A handler that changes some state of the page.
+ * @template {unknown[]} A @param {(...args: A) => unknown} change
+ */
 export const changing =
   (change) =>
   (/** @type {A} */ ...args) => {

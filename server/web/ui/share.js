@@ -14,9 +14,15 @@ function qrCode(rows) {
   const side = rows.length + 2 * QUIET_ZONE;
   const squares = rows.flatMap((row, y) => [...row].map((cell, x) => (cell === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   return html`
-    <svg class="qr" viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}" role="img" aria-label="The link as a QR code">
+    <svg
+      class="qr"
+      viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"
+      role="img"
+      aria-label="The link as a QR code"
+    >
       <path d=${squares.join("")} />
-    </svg>`;
+    </svg>
+  `;
 }
 
 /** @param {import("../core/api.js").Api} api @param {string} title @param {string} link @param {string} advice */
@@ -25,17 +31,27 @@ export function share(api, title, link, advice) {
   open(
     title,
     () => html`
-    <p>${advice}</p>
-    ${when(THIS_COMPUTER.test(new URL(link).hostname), () =>
-      warning(html`
-      This link works only on this computer. For other devices, start the server with <code>--host 0.0.0.0</code>
-      and open it by this computer’s network address, or give it a <code>--public-url</code>.`),
-    )}
-    <div class="inline">
-      <input type="url" readonly aria-label="Link" .value=${link}
-        @focus=${(/** @type {{target: HTMLInputElement}} */ event) => event.target.select()}>
-      ${button("Copy", () => copy(link), "primary")}
-    </div>
-    <div class="centred">${code(({ rows }) => qrCode(rows))} ${hint("In the same room? Point a phone’s camera here.")}</div>`,
+      <p>${advice}</p>
+      ${when(THIS_COMPUTER.test(new URL(link).hostname), () =>
+        warning(html`
+          This link works only on this computer. For other devices, start the server with
+          <code>--host 0.0.0.0</code> and open it by this computer’s network address, or give it a
+          <code>--public-url</code>.
+        `),
+      )}
+      <div class="inline">
+        <input
+          type="url"
+          readonly
+          aria-label="Link"
+          .value=${link}
+          @focus=${(/** @type {{target: HTMLInputElement}} */ event) => event.target.select()}
+        />
+        ${button("Copy", () => copy(link), "primary")}
+      </div>
+      <div class="centred">
+        ${code(({ rows }) => qrCode(rows))} ${hint("In the same room? Point a phone’s camera here.")}
+      </div>
+    `,
   );
 }

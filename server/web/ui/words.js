@@ -12,10 +12,16 @@ export const listed = (items) => LIST.format(items);
 /** @param {number} count @param {string} one @param {string} [many] */
 export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
-/** A wire name, such as `die_spent`, as people read it. @param {string} name */
+/**
+ * A wire name, such as `die_spent`, as people read it.
+ * @param {string} name
+ */
 export const plain = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 
-/** Rounding never shows a chance as a certainty. @param {{numerator: number, denominator: number}} chance */
+/**
+ * Rounding never shows a chance as a certainty.
+ * @param {{numerator: number, denominator: number}} chance
+ */
 export function percent({ numerator, denominator }) {
   const rounded = Math.round((100 * numerator) / denominator);
   if (rounded === 100 && numerator < denominator) return ">99%";

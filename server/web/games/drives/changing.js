@@ -8,7 +8,10 @@ import { html, when } from "../../ui/html.js";
 
 /** @import { DrivesTable } from "./index.js" */
 
-/** A character's drives, as options for a field. @param {DrivesTable} table @param {string} character */
+/**
+ * A character's drives, as options for a field.
+ * @param {DrivesTable} table @param {string} character
+ */
 export const drivesOf = (table, character, accomplished = false) =>
   Object.entries(table.view.characters[character]?.drives ?? {})
     .filter(([, drive]) => drive.accomplished === accomplished)
@@ -22,7 +25,8 @@ export function adjustDrive(table, character) {
     draft: table.kept("rewording", character),
     fields: () => html`
       ${oneOf("drive", "Which drive?", drivesOf(table, character))}
-      ${line("text", "Its new wording", { hint: table.view.hints.adjust_drive })}`,
+      ${line("text", "Its new wording", { hint: table.view.hints.adjust_drive })}
+    `,
     send: (answers) =>
       table.send({ type: "adjust_drive", character, drive: answers.text("drive"), text: answers.text("text") }),
   });
@@ -58,9 +62,11 @@ export function renewDrive(table, character, drive) {
       ${when(
         table.may(character, "retire_character"),
         () => html`
-        ${hint(table.view.hints.retire_character)}
-        <div class="buttons">${button(`Retire ${name} instead`, retireInstead, "small")}</div>`,
-      )}`,
+          ${hint(table.view.hints.retire_character)}
+          <div class="buttons">${button(`Retire ${name} instead`, retireInstead, "small")}</div>
+        `,
+      )}
+    `,
     send: (answers) =>
       table.send({
         type: "renew_drive",

@@ -1,7 +1,7 @@
 // A conflict's card, which fills in from the goals to the outcome.
 
-import { card } from "../../table/card.js";
-import { button, choiceList, hint, tag } from "../../ui/controls.js";
+import { card, cardMoves } from "../../table/card.js";
+import { choiceList, hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { die, faceFields, thrown } from "../../ui/dice.js";
 import { prose } from "../../ui/fields.js";
@@ -31,7 +31,8 @@ function sideView(table, { goal, dice, target }, side, faces, hits = [], left = 
       <div class="dice">${faces ? thrown(6, faces, hits) : Array.from({ length: dice }, () => die(6))}</div>
       <p><b>${faces ? counted(left, "success", "successes") : counted(dice, "die", "dice")}</b> at ${target}+</p>
       ${when(means.length, () => hint(means.join(" · ")))}
-    </div>`;
+    </div>
+  `;
 }
 
 /** @param {Wire.Likelihood} likelihood */
@@ -43,30 +44,37 @@ const oddsView = (odds) => html`
   <dl class="odds">
     ${Object.entries(OUTCOMES).map(([outcome, label]) => {
       const likelihood = odds[/** @type {keyof Wire.Odds} */ (outcome)];
-      return html`<div title=${likelihood.exact}><dt>${label}</dt><dd>${share(likelihood)}</dd></div>`;
+      return html`<div title=${likelihood.exact}>
+        <dt>${label}</dt>
+        <dd>${share(likelihood)}</dd>
+      </div>`;
     })}
-  </dl>`;
+  </dl>
+`;
 
 /** @param {DrivesTable} table @param {string} id @param {Wire.ConflictView} conflict */
 export function conflictCard(table, id, conflict) {
   const { opposition, outcome, choices } = conflict;
   const waiting = table.view.waiting[id];
+  const name = table.name(conflict.character);
+  const foe = opposition?.rival ? table.name(opposition.rival.character) : "the opposition";
+  const title = outcome ? conflict.hint : opposition ? `${name} against ${foe}` : `Who stands in ${name}’s way?`;
   const isMyTurn = table.acts && waiting && (table.isGm || table.isAwaited(waiting));
   return card(
     table,
     id,
-    `${table.name(conflict.character)}’s conflict`,
-    outcome ? conflict.hint : conflict.goal,
+    `${name}’s conflict`,
+    title,
     html`
-    <div class="sides">
-      ${sideView(table, conflict, conflict, conflict.faces, conflict.hits, conflict.successes)}
-      ${when(opposition, (other) => sideView(table, other, other.rival, conflict.opposing_faces, conflict.opposing_hits, conflict.opposing_successes))}
-    </div>
-    ${when(conflict.typed, () => html`<p>${tag("Real dice")}</p>`)}
-    ${when(conflict.odds, oddsView)}
-    ${when(!outcome && (opposition || table.isGm), () => hint(conflict.hint))}
-    ${when(isMyTurn && choices, () => choiceList(choices?.map((choice) => cancelling(table, id, choice)) ?? []))}
-    ${preparation(table, id, conflict)} ${narration(table, id, conflict)}`,
+      <div class="sides">
+        ${sideView(table, conflict, conflict, conflict.faces, conflict.hits, conflict.successes)}
+        ${when(opposition, (other) => sideView(table, other, other.rival, conflict.opposing_faces, conflict.opposing_hits, conflict.opposing_successes))}
+      </div>
+      ${when(conflict.typed, () => hint("Real dice, typed in."))} ${when(conflict.odds, oddsView)}
+      ${when(!outcome && (opposition || table.isGm), () => hint(conflict.hint))}
+      ${when(isMyTurn && choices, () => choiceList(choices?.map((choice) => cancelling(table, id, choice)) ?? []))}
+      ${preparation(table, id, conflict)} ${narration(table, id, conflict)}
+    `,
   );
 }
 
@@ -79,18 +87,20 @@ const cancelling = (table, conflict, { count, hint }) => ({
 
 /** @param {DrivesTable} table @param {string} id @param {Wire.ConflictView} conflict */
 function preparation(table, id, { character, moves, opposition }) {
-  if (!table.plays(character) || !moves.includes("call_off_conflict")) return undefined;
-  return html`
-    <div class="buttons">
-      ${when(
-        moves.includes("roll_conflict"),
-        () => html`
-        ${button("Roll the dice", () => table.send({ type: "roll_conflict", conflict: id }), "primary")}
-        ${when(table.view.options.typed_dice, () => button("Type real dice", () => typeDice(table, id)))}`,
-      )}
-      ${when(table.isGm, () => button(opposition ? "Change the opposition" : "Oppose", () => oppose(table, id), opposition ? "" : "primary"))}
-      ${button("Call it off", () => table.send({ type: "call_off_conflict", conflict: id }), "quiet")}
-    </div>`;
+  const may = (/** @type {Command["type"]} */ command) => table.plays(character) && moves.includes(command);
+  /** @param {"roll_conflict" | "call_off_conflict"} type */
+  const sending = (type) => () => table.send({ type, conflict: id });
+  const likely = [
+    may("roll_conflict") && { label: "Roll the dice", run: sending("roll_conflict") },
+    may("roll_conflict") &&
+      table.view.options.typed_dice === true && { label: "Type real dice", run: () => typeDice(table, id) },
+    may("oppose") &&
+      table.isGm && { label: opposition ? "Change the opposition" : "Oppose", run: () => oppose(table, id) },
+  ];
+  const hint = table.view.hints.call_off_conflict;
+  return cardMoves("This conflict", likely, [
+    may("call_off_conflict") && { label: "Call it off", hint, run: sending("call_off_conflict") },
+  ]);
 }
 
 /** @param {DrivesTable} table @param {string} id @param {Wire.ConflictView} conflict */
@@ -102,8 +112,9 @@ function narration(table, id, { may_narrate = [] }) {
     form(
       { draft: table.kept("narration", id), send },
       html`
-      ${prose("text", "What happens?", { hint: table.view.hints.narrate_conflict })}
-      <div class="buttons">${submitButton("Narrate")} <span class="hint">Told it aloud? Just play on.</span></div>`,
+        ${prose("text", "What happens?", { hint: table.view.hints.narrate_conflict })}
+        <div class="buttons">${submitButton("Narrate")} <span class="hint">Told it aloud? Just play on.</span></div>
+      `,
     ),
   );
 }
@@ -117,8 +128,10 @@ function typeDice(table, id) {
       when(
         table.view.conflicts[id],
         ({ character, dice, opposition }) => html`
-        ${faceFields("faces", table.name(character), dice, 6)} ${faceFields("opposing", "The opposition", opposition?.dice ?? 0, 6)}
-        ${hint("Everyone will see that these were typed in.")}`,
+          ${faceFields("faces", table.name(character), dice, 6)}
+          ${faceFields("opposing", "The opposition", opposition?.dice ?? 0, 6)}
+          ${hint("Everyone will see that these were typed in.")}
+        `,
       ),
     send: (answers) =>
       table.send({

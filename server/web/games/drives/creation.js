@@ -19,8 +19,7 @@ export function create(table) {
     verb: "Enter the scene",
     draft: table.kept("character"),
     fields: () => html`
-      ${hint(table.view.hints.create_character)}
-      ${line("name", "Name")} ${seatField(table)}
+      ${hint(table.view.hints.create_character)} ${line("name", "Name")} ${seatField(table)}
       ${line("drive", "Drive", { example: "Get my sister off that tram" })}
       ${line("ability", "Ability", { example: "Knows every conductor" })}
       <div class="pair">
@@ -31,7 +30,8 @@ export function create(table) {
         ])}
       </div>
       ${prose("entrance", "The entrance", { optional: true, hint: "Show the ability, and what you are up against." })}
-      ${coaching("What makes a good one", GOOD_CHARACTER)}`,
+      ${coaching("What makes a good one", GOOD_CHARACTER)}
+    `,
     send(answers) {
       /** @param {"drive" | "ability"} kind */
       const all = (kind) =>

@@ -1,7 +1,7 @@
 // The screens of Drives.
 
 import { enterScene, forOneOf } from "../../table/character.js";
-import { repeat } from "../../ui/html.js";
+import { byId } from "../../ui/html.js";
 import { GUIDE, PRESSURE } from "./advice.js";
 import { adjustDrive, renewDrive } from "./changing.js";
 import { conflictCard } from "./conflict.js";
@@ -30,12 +30,9 @@ export default {
   create,
   mayCreate,
   board(table) {
-    const untold = Object.entries(table.view.conflicts).filter(([, { narrated }]) => !narrated);
-    return repeat(
-      untold,
-      ([id]) => id,
-      ([id, conflict]) => conflictCard(table, id, conflict),
-    );
+    const { conflicts } = table.view;
+    const untold = Object.keys(conflicts).filter((id) => !conflicts[id].narrated);
+    return byId(untold, (id) => conflictCard(table, id, conflicts[id]));
   },
   answers: {
     oppose: (table, { subject = "" }) => oppose(table, subject),

@@ -4,13 +4,16 @@ import { showCard } from "../../table/panes.js";
 import { hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { anyOf, line, number, select } from "../../ui/fields.js";
-import { html, repeat, when } from "../../ui/html.js";
+import { byId, html, when } from "../../ui/html.js";
 import { changing } from "../../ui/screen.js";
 import { drivesOf } from "./changing.js";
 
 /** @import { DrivesTable } from "./index.js" */
 
-/** What pertains on one side. @param {DrivesTable} table @param {string} character @param {Wire.SideView} [chosen] */
+/**
+ * What pertains on one side.
+ * @param {DrivesTable} table @param {string} character @param {Wire.SideView} [chosen]
+ */
 function sideFields(table, character, chosen) {
   const { name, abilities = {} } = table.view.characters[character] ?? {};
   const pertains = [...(chosen?.abilities ?? []), ...(chosen?.drives ?? [])];
@@ -25,7 +28,8 @@ function sideFields(table, character, chosen) {
         `${name}’s drives that pertain: each lowers the target`,
         ticked(drivesOf(table, character)),
       ),
-    )}`;
+    )}
+  `;
 }
 
 /** @param {Answers} answers @param {string} character */
@@ -42,7 +46,9 @@ export function openConflict(table, character) {
     draft: table.kept("goal", character),
     fields: () => html`
       ${line("goal", `${table.name(character)} wants to…`, { example: "stop the tram before the bridge" })}
-      ${sideFields(table, character)} ${hint("The GM has the last word on what pertains, and sets the opposition next.")}`,
+      ${sideFields(table, character)}
+      ${hint("The GM has the last word on what pertains, and sets the opposition next.")}
+    `,
     async send(answers) {
       const { result } = await table.send({
         type: "open_conflict",
@@ -73,7 +79,8 @@ export function oppose(table, id) {
     <div class="pair">
       ${number("dice", "Dice", { value: String(opposition?.dice ?? 2), min: 1, max: 20, hint: "More is stronger." })}
       ${number("target", "Target", { value: String(opposition?.target ?? 5), min: 2, max: 6, hint: "Lower is keener." })}
-    </div>`;
+    </div>
+  `;
   ask({
     title: `Oppose ${table.name(character)}`,
     verb: "Set the opposition",
@@ -82,16 +89,9 @@ export function oppose(table, id) {
       <p><q class="ideal" dir="auto">${conflict.goal}</q></p>
       ${line("goal", "The other side wants to…", { value: opposition?.goal, hint: table.view.hints.oppose })}
       ${when(forces.length > 1, () => html`<div @change=${choose}>${select("rival", "The other side is", forces)}</div>`)}
-      ${
-        rival
-          ? repeat(
-              [rival],
-              (id) => id,
-              (id) => sideFields(table, id, opposition?.rival),
-            )
-          : ownDice()
-      }
-      ${sideFields(table, character, conflict)}`,
+      ${rival ? byId([rival], (id) => sideFields(table, id, opposition?.rival)) : ownDice()}
+      ${sideFields(table, character, conflict)}
+    `,
     send(answers) {
       const force = rival
         ? { rival: { character: rival, ...sideIn(answers, rival) } }

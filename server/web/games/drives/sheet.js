@@ -1,6 +1,6 @@
 // A character's sheet.
 
-import { why } from "../../table/sheets.js";
+import { foldedPart, why } from "../../table/sheets.js";
 import { tag } from "../../ui/controls.js";
 import { html, when } from "../../ui/html.js";
 import { accomplishDrive, adjustDrive, drivesOf, renewDrive } from "./changing.js";
@@ -13,13 +13,16 @@ export function sheet(table, id) {
   const { drives, abilities } = table.view.characters[id];
   /** @param {Wire.DriveView} drive */
   const driveView = ({ text, accomplished }) => html`
-    <li><q class="ideal ${accomplished ? "disabled" : ""}" dir="auto">${text}</q> ${when(accomplished, () => tag("Accomplished"))}</li>`;
+    <span
+      ><q class="ideal ${accomplished ? "disabled" : ""}" dir="auto">${text}</q>
+      ${when(accomplished, () => tag("Accomplished"))}</span
+    >
+  `;
+  const names = Object.values(abilities).map(({ name }) => name);
   return html`
-    <div>${why(table, id, "drives", html`<span class="label">Drives</span>`)}<ul class="lines">${Object.values(drives).map(driveView)}</ul></div>
-    <div>
-      ${why(table, id, "abilities", html`<span class="label">Abilities</span>`)}
-      <ul class="lines">${Object.values(abilities).map(({ name }) => html`<li dir="auto">${name}</li>`)}</ul>
-    </div>`;
+    ${why(table, id, "drives", html`<span class="lines">${Object.values(drives).map(driveView)}</span>`)}
+    ${foldedPart(table, id, "abilities", names)}
+  `;
 }
 
 /** @param {DrivesTable} table @param {string} id @returns {Choices} */

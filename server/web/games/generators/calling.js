@@ -28,16 +28,18 @@ export function callRoll(table, character) {
     return form(
       { draft: table.kept("goal", character), send },
       html`
-      ${line("goal", `${name} tries to…`, { example: "cross the river before the ice breaks" })}
-      ${group(
-        "Does a trait apply?",
-        html`
-        <div class="buttons stacked">
-          <button class="button">No trait</button>
-          ${Object.entries(traits).map(([id, trait]) => html`<button class="button" name="trait" value=${id}>${trait.name} <small>+1 die</small></button>`)}
-        </div>`,
-      )}
-      ${hint("Nothing is rolled yet. Next you can risk a die of your own, and friends can help.")}`,
+        ${line("goal", `${name} tries to…`, { example: "cross the river before the ice breaks" })}
+        ${group(
+          "Does a trait apply?",
+          html`
+            <div class="buttons stacked">
+              <button class="button">No trait</button>
+              ${Object.entries(traits).map(([id, trait]) => html`<button class="button" name="trait" value=${id}>${trait.name} <small>+1 die</small></button>`)}
+            </div>
+          `,
+        )}
+        ${hint("Nothing is rolled yet. Next you can risk a die of your own, and friends can help.")}
+      `,
     );
   });
 }

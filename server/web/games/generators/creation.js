@@ -24,7 +24,8 @@ export const traitFields = (name, example) => html`
         ${line(`${name}-when`, "When", { optional: true, example: "when out on the water" })}
       </div>
     </details>
-  </div>`;
+  </div>
+`;
 
 /** @param {Answers} answers @param {string} name @returns {Wire.NewTrait} */
 export const traitIn = (answers, name) => ({
@@ -48,7 +49,8 @@ export function create(table) {
       ${line("generator", "Generator", { hint: "The ideal that you live by, in a sentence.", example: "Nobody drowns on my river" })}
       ${coaching("What makes a good one", GOOD_GENERATOR)}
       ${Object.entries(EXAMPLES).map(([name, example]) => traitFields(name, example))}
-      ${coaching("What makes good traits", GOOD_TRAITS)}`,
+      ${coaching("What makes good traits", GOOD_TRAITS)}
+    `,
     send: (answers) =>
       table.send({
         type: "create_character",

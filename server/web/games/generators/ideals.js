@@ -56,7 +56,8 @@ export function claim(table, character) {
         { value: "activation", label: "Lived up to it", hint: "At some risk or sacrifice. That earns a die." },
         { value: "subversion", label: "Betrayed it", hint: BETRAYAL },
       ])}
-      ${deedField()}`,
+      ${deedField()}
+    `,
     send(answers) {
       const kind = /** @type {Wire.ClaimView["kind"]} */ (answers.text("kind"));
       return table.send({ type: "claim_generator", character, kind, deed: answers.optional("deed") });
@@ -79,17 +80,19 @@ export function claimCard(table, claim) {
     heading,
     `“${table.view.characters[character].generator.text}”`,
     html`
-    ${when(deed, () => html`<p dir="auto">${deed}</p>`)}
-    ${when(
-      table.directs,
-      () => html`
-      ${hint(isBetrayal ? BETRAYAL : "If it took risk or sacrifice, it earns a die.")}
-      <div class="buttons">
-        ${button("Grant", answer(true), "primary")}
-        ${when(isBetrayal, () => button("Grant as costly", answer(true, true)))}
-        ${button("Decline", answer(false), "quiet")}
-      </div>`,
-    )}`,
+      ${when(deed, () => html`<p dir="auto">${deed}</p>`)}
+      ${when(
+        table.directs,
+        () => html`
+          ${hint(isBetrayal ? BETRAYAL : "If it took risk or sacrifice, it earns a die.")}
+          <div class="buttons">
+            ${button("Grant", answer(true), "primary")}
+            ${when(isBetrayal, () => button("Grant as costly", answer(true, true)))}
+            ${button("Decline", answer(false), "quiet")}
+          </div>
+        `,
+      )}
+    `,
   );
 }
 
@@ -101,8 +104,11 @@ export function replaceGenerator(table, character) {
     draft: table.kept("generator", character),
     fields: () => html`
       ${ideal(table, character)}
-      <p>That was betrayed, and is gone. What did the betrayal show to matter more? There are no rolls until you say.</p>
-      ${line("generator", "New generator")} ${coaching("What makes a good one", GOOD_GENERATOR)}`,
+      <p>
+        That was betrayed, and is gone. What did the betrayal show to matter more? There are no rolls until you say.
+      </p>
+      ${line("generator", "New generator")} ${coaching("What makes a good one", GOOD_GENERATOR)}
+    `,
     send: (answers) => table.send({ type: "replace_generator", character, generator: answers.text("generator") }),
   });
 }

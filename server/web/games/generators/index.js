@@ -1,7 +1,7 @@
 // The screens of Generators.
 
 import { forOneOf } from "../../table/character.js";
-import { html, repeat } from "../../ui/html.js";
+import { byId, html } from "../../ui/html.js";
 import { GUIDE, PRESSURE } from "./advice.js";
 import { callRoll } from "./calling.js";
 import { create, mayCreate } from "./creation.js";
@@ -19,16 +19,9 @@ export default {
   create,
   mayCreate,
   board: (table) => html`
-    ${repeat(
-      Object.keys(table.view.rolls),
-      (id) => id,
-      (id) => rollCard(table, id),
-    )}
-    ${repeat(
-      Object.keys(table.view.claims),
-      (id) => id,
-      (id) => claimCard(table, id),
-    )}`,
+    ${byId(Object.keys(table.view.rolls), (id) => rollCard(table, id))}
+    ${byId(Object.keys(table.view.claims), (id) => claimCard(table, id))}
+  `,
   prompts: (table) => [
     !table.isGm && mayCreate(table) && { label: "Create your character", run: () => create(table) },
     forOneOf(table, "Call a roll", table.whoMay("call_roll"), (id) => callRoll(table, id)),

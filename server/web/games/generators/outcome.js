@@ -1,6 +1,6 @@
 // The rest of a roll's card once the dice have fallen: what it cost, and its narration.
 
-import { warning } from "../../ui/controls.js";
+import { disclosure, warning } from "../../ui/controls.js";
 import { line, oneOf, prose } from "../../ui/fields.js";
 import { form, submitButton } from "../../ui/form.js";
 import { html, when } from "../../ui/html.js";
@@ -26,15 +26,16 @@ export function outcome(table, id, roll) {
     form(
       { draft: table.kept("narration", id), send },
       html`
-      ${prose("text", "What happens?", { optional: true, hint: roll.hint })}
-      ${when(roll.hurt, () => line("injury", "The injury", { optional: true, example: "A wrenched shoulder" }))}
-      ${when(roll.life_at_stake, () =>
-        oneOf("fate", `${name}’s fate`, [
-          { value: "life", label: `${name} survives` },
-          { value: "death", label: `${name} dies` },
-        ]),
-      )}
-      <div class="buttons">${submitButton("Narrate")} <span class="hint">Told it aloud? Leave it empty.</span></div>`,
+        ${prose("text", "What happens?", { optional: true, hint: roll.hint })}
+        ${when(roll.hurt, () => line("injury", "The injury", { optional: true, example: "A wrenched shoulder" }))}
+        ${when(roll.life_at_stake, () =>
+          oneOf("fate", `${name}’s fate`, [
+            { value: "life", label: `${name} survives` },
+            { value: "death", label: `${name} dies` },
+          ]),
+        )}
+        <div class="buttons">${submitButton("Narrate")} <span class="hint">Told it aloud? Leave it empty.</span></div>
+      `,
     );
 
   return html`
@@ -42,9 +43,7 @@ export function outcome(table, id, roll) {
     ${when(waiting && table.acts, () =>
       table.isAwaited(waiting)
         ? narration()
-        : when(
-            table.isGm,
-            () => html`<details class="fold"><summary>Narrate for the player</summary>${narration()}</details>`,
-          ),
-    )}`;
+        : when(table.isGm, () => disclosure("Narrate for the player", narration())),
+    )}
+  `;
 }

@@ -1,8 +1,8 @@
 // A roll's card, which fills in from the call to the dice.
 
-import { card } from "../../table/card.js";
+import { card, cardMoves } from "../../table/card.js";
 import { forOneOf } from "../../table/character.js";
-import { button, hint, offered, toggle, warning } from "../../ui/controls.js";
+import { button, hint, toggle, warning } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { die, faceFields } from "../../ui/dice.js";
 import { line } from "../../ui/fields.js";
@@ -17,65 +17,71 @@ const SOURCES = { free: "Free", trait: "Trait", own: "Own", help: "Help" };
 /** @param {GeneratorsTable} table @param {string} id */
 export function rollCard(table, id) {
   const roll = table.view.rolls[id];
-  const isOpen = roll.state === "open";
-  return card(
-    table,
-    id,
-    `${table.name(roll.character)}’s roll`,
-    roll.goal,
-    html`
-    <div class="pool">
-      ${roll.pool.map((source, index) => html`<span class="slot">${die(10, roll.faces?.[index], roll.hits?.[index])}<small>${SOURCES[source]}</small></span>`)}
-      ${when(!roll.pool.length, () => hint("No dice, so no chance."))}
-      <p class="verdict">
-        ${
-          roll.odds
-            ? html`<strong>${percent(roll.odds)}</strong> <small>Any odd die succeeds</small>`
-            : html`<strong>${roll.success ? "Success" : "Failure"}</strong> ${when(roll.typed, () => html`<small>Real dice, typed in</small>`)}`
-        }
-      </p>
-    </div>
-    ${isOpen ? preparation(table, id, roll) : outcome(table, id, roll)}`,
-  );
+  const body = roll.state === "open" ? preparation(table, id, roll) : [pool(roll), outcome(table, id, roll)];
+  return card(table, id, `${table.name(roll.character)}’s roll`, roll.goal, body);
 }
 
-/** @param {GeneratorsTable} table @param {string} id @param {Wire.RollView} roll */
+/** @param {Wire.RollView} roll */
+function pool({ pool, faces, hits, odds, success, typed }) {
+  const slots = pool.map(
+    (source, index) =>
+      html`<span class="slot">${die(10, faces?.[index], hits?.[index])}<small>${SOURCES[source]}</small></span>`,
+  );
+  const [verdict, note] = odds
+    ? [percent(odds), "Any odd die wins"]
+    : [success ? "Success" : "Failure", typed ? "Real dice" : ""];
+  return html`
+    <div class="pool">
+      ${slots.length ? slots : hint("No dice, so no chance.")}
+      <p class="verdict"><strong>${verdict}</strong> <small>${note}</small></p>
+    </div>
+  `;
+}
+
+/**
+ * The pool comes last, so that on a phone the dice and the odds are beside the button.
+ * @param {GeneratorsTable} table @param {string} id @param {Wire.RollView} roll
+ */
 function preparation(table, id, roll) {
   const { name, traits } = table.view.characters[roll.character];
-  const plays = table.plays(roll.character);
-  const extras = offered([
-    forOneOf(table, "Help with a die", roll.may_help?.filter((helper) => table.plays(helper)) ?? [], (helper) =>
-      help(table, id, helper),
-    ),
-    plays && table.view.options.typed_dice === true && { label: "Type real dice", run: () => typeDice(table, id) },
-  ]);
+  const drawingOn = (/** @type {string} */ trait) => html`<p>Drawing on <b>${traits[trait].name}</b>.</p>`;
+  return [
+    table.plays(roll.character) ? means(table, id, roll) : when(roll.trait, drawingOn),
+    Object.entries(roll.offers).map(([helper, offer]) => offerView(table, id, helper, offer)),
+    pool(roll),
+    when(roll.risks_life, () => warning(`That is the last die. Fail, and ${name} may die.`)),
+    moves(table, id, roll),
+  ];
+}
+
+/** @param {GeneratorsTable} table @param {string} roll @param {string} character @param {Wire.OfferView} offer */
+function offerView(table, roll, character, { how }) {
+  const withdraw = () => table.send({ type: "withdraw_help", roll, character });
   return html`
-    ${plays ? means(table, id, roll) : when(roll.trait, (trait) => html`<p>Drawing on <b>${traits[trait].name}</b>.</p>`)}
-    ${Object.entries(roll.offers).map(
-      ([character, { how }]) => html`
-      <p dir="auto">
-        <b>${table.name(character)}</b> helps${how ? `: ${how}` : "."}
-        ${when(table.plays(character), () => button("Take it back", () => table.send({ type: "withdraw_help", roll: id, character }), "small quiet"))}
-      </p>`,
-    )}
-    ${when(roll.risks_life, () => warning(`This is ${name}’s last die. If the roll fails, ${name}’s life is in the GM’s hands.`))}
-    ${when(
-      plays || extras.length,
-      () => html`
-      <div class="buttons">
-        ${when(plays, () => button("Roll the dice", () => table.send({ type: "roll_dice", roll: id }), "primary"))}
-        ${extras.map(({ label, run }) => button(label, run))}
-      </div>`,
-    )}
-    ${when(
-      plays,
-      () => html`
-      <div class="buttons flush">
-        ${when(table.isGm && roll.trait, () => button("Refuse the trait", () => table.send({ type: "refuse_trait", roll: id }), "small quiet"))}
-        ${button("Change the goal", () => changeGoal(table, id), "small quiet")}
-        ${button("Call it off", () => table.send({ type: "cancel_roll", roll: id }), "small quiet")}
-      </div>`,
-    )}`;
+    <p dir="auto">
+      <b>${table.name(character)}</b> helps${how ? `: ${how}` : "."}
+      ${when(table.plays(character), () => button("Take it back", withdraw, "small quiet"))}
+    </p>
+  `;
+}
+
+/** @param {GeneratorsTable} table @param {string} roll @param {Wire.RollView} view */
+function moves(table, roll, { character, trait, may_help = [] }) {
+  const plays = table.plays(character);
+  const helpers = may_help.filter((helper) => table.plays(helper));
+  /** @param {"roll_dice" | "refuse_trait" | "cancel_roll"} type */
+  const sending = (type) => () => table.send({ type, roll });
+  const likely = [
+    plays && { label: "Roll the dice", run: sending("roll_dice") },
+    plays && table.view.options.typed_dice === true && { label: "Type real dice", run: () => typeDice(table, roll) },
+    forOneOf(table, "Help with a die", helpers, (helper) => help(table, roll, helper)),
+    table.directs && !!trait && { label: "Refuse the trait", run: sending("refuse_trait") },
+  ];
+  const rare = [
+    plays && { label: "Change the goal", run: () => changeGoal(table, roll) },
+    plays && { label: "Call it off", hint: "No dice are spent.", run: sending("cancel_roll") },
+  ];
+  return cardMoves("This roll", likely, rare);
 }
 
 /** @param {GeneratorsTable} table @param {string} id @param {Partial<Wire.ChangeRoll>} changes */
@@ -100,11 +106,13 @@ function means(table, id, roll) {
     ${when(
       supply || roll.spend,
       () => html`
-      <div class="buttons">
-        ${toggle(supply === 1 ? "Risk your last die" : "Risk a die", roll.spend, () => change(table, id, { spend: !roll.spend }))}
-        ${hint("It is spent either way. Fail, and you are hurt.")}
-      </div>`,
-    )}`;
+        <div class="buttons">
+          ${toggle(supply === 1 ? "Risk your last die" : "Risk a die", roll.spend, () => change(table, id, { spend: !roll.spend }))}
+          ${hint("Fail, and you are hurt.")}
+        </div>
+      `,
+    )}
+  `;
 }
 
 /** @param {GeneratorsTable} table @param {string} id */
@@ -125,7 +133,8 @@ function help(table, roll, character) {
     verb: "Offer a die",
     fields: () => html`
       ${line("how", "How", { optional: true, hint: "You need not be there. A memory or an old lesson will do." })}
-      ${hint("It costs one die from your supply. Helping never hurts you, even with your last.")}`,
+      ${hint("It costs one die from your supply. Helping never hurts you, even with your last.")}
+    `,
     send: (answers) => table.send({ type: "offer_help", roll, character, how: answers.optional("how") }),
   });
 }
@@ -137,7 +146,8 @@ function typeDice(table, roll) {
     verb: "Use these",
     fields: () => html`
       ${faceFields("faces", "Faces", table.view.rolls[roll]?.pool.length ?? 0, 10)}
-      ${hint("A 0 on a die is a 10. Everyone will see that these were typed in.")}`,
+      ${hint("A 0 on a die is a 10. Everyone will see that these were typed in.")}
+    `,
     send: (answers) => table.send({ type: "roll_dice", roll, faces: answers.all("faces").map(Number) }),
   });
 }

@@ -1,6 +1,6 @@
 // A character's sheet, and the GM's ways of mending one.
 
-import { why } from "../../table/sheets.js";
+import { foldedPart, why } from "../../table/sheets.js";
 import { button, tag } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { die } from "../../ui/dice.js";
@@ -21,36 +21,42 @@ const supplyView = (supply) => html`
   <span class="supply">
     <strong>${supply ? counted(supply, "die", "dice") : "No dice"}</strong>
     ${Array.from({ length: Math.min(supply, MOST_DICE_DRAWN) }, () => die(10))}
-  </span>`;
+  </span>
+`;
 
 /** @param {GeneratorsTable} table @param {string} id */
 export function sheet(table, id) {
   const { generator, supply, traits, injuries } = table.view.characters[id];
   /** @param {Wire.TraitView} trait */
   const traitView = (trait) =>
-    html`<li>${trait.name} <small>${[trait.kind, trait.when].filter(Boolean).join(", ")}</small></li>`;
+    html`${trait.name} <small>${[trait.kind, trait.when].filter(Boolean).join(", ")}</small>`;
   /** @param {[string, Wire.InjuryView]} injury */
   const injuryView = ([injury, { text }]) => html`
     <li>
       ${text ?? html`<i>Not yet described</i>`}
       ${when(table.isGm && !text, () => button("Describe", () => describe(table, id, injury), "small quiet"))}
       ${when(table.isGm && table.may(id, "heal"), () => button("Heal", () => heal(table, id, injury), "small quiet"))}
-    </li>`;
+    </li>
+  `;
   return html`
     <div>
       ${why(table, id, "generator", html`<q class="ideal ${generator.state}" dir="auto">${generator.text}</q>`)}
       ${when(STATES[generator.state], tag)}
     </div>
     ${why(table, id, "supply", supplyView(supply))}
-    <div>${why(table, id, "traits", html`<span class="label">Traits</span>`)}<ul class="lines">${Object.values(traits).map(traitView)}</ul></div>
+    ${foldedPart(table, id, "traits", Object.values(traits).map(traitView))}
     ${when(
       Object.keys(injuries).length,
       () => html`
-      <div class="hurt">
-        ${why(table, id, "injuries", html`<span class="label">Hurt, so no free die</span>`)}
-        <ul class="lines">${Object.entries(injuries).map(injuryView)}</ul>
-      </div>`,
-    )}`;
+        <div class="hurt">
+          ${why(table, id, "injuries", html`<span class="label">Hurt, so no free die</span>`)}
+          <ul class="lines">
+            ${Object.entries(injuries).map(injuryView)}
+          </ul>
+        </div>
+      `,
+    )}
+  `;
 }
 
 /** @param {GeneratorsTable} table @param {string} id @returns {Choices} */
@@ -105,7 +111,8 @@ function correctSupply(table, character) {
     verb: "Correct it",
     fields: () => html`
       ${number("change", "Dice to add", { hint: "A number below zero takes dice away." })}
-      ${line("reason", "Reason", { hint: "It goes in the ledger." })}`,
+      ${line("reason", "Reason", { hint: "It goes in the ledger." })}
+    `,
     send: (answers) =>
       table.send({
         type: "correct_supply",

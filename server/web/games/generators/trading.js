@@ -1,6 +1,6 @@
 // Buying and dropping traits, between stories.
 
-import { button, hint, warning } from "../../ui/controls.js";
+import { button, hint, rows, warning } from "../../ui/controls.js";
 import { open } from "../../ui/dialog.js";
 import { form, submitButton } from "../../ui/form.js";
 import { html, when } from "../../ui/html.js";
@@ -35,24 +35,27 @@ export function trade(table, character) {
           "small",
         ),
       )}
-    </li>`;
+    </li>
+  `;
   open(`${table.name(character)}’s traits`, () =>
     when(
       table.view.characters[character],
       ({ supply, traits }) => html`
-      <p>
-        <strong>${counted(supply, "die", "dice")} to spend.</strong>
-        The next story starts everyone on one die, so there is no point in saving. What has this story changed?
-      </p>
-      <ul class="rows">${Object.entries(traits).map(row)}</ul>
-      ${
-        table.may(character, "buy_trait")
-          ? form(
-              { send: buy },
-              html`${traitFields("new", "Known in every lock-house")}<div class="buttons">${submitButton("Buy it for two dice")}</div>`,
-            )
-          : hint("A new trait costs two dice.")
-      }`,
+        <p>
+          <strong>${counted(supply, "die", "dice")} to spend.</strong>
+          The next story starts everyone on one die, so there is no point in saving. What has this story changed?
+        </p>
+        ${rows(Object.entries(traits).map(row))}
+        ${
+          table.may(character, "buy_trait")
+            ? form(
+                { send: buy },
+                html`${traitFields("new", "Known in every lock-house")}
+                  <div class="buttons">${submitButton("Buy it for two dice")}</div>`,
+              )
+            : hint("A new trait costs two dice.")
+        }
+      `,
     ),
   );
 }
