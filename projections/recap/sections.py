@@ -8,7 +8,7 @@ from domain.wording import RETRACTED
 from projections.prose import ended, listed
 from projections.recap.beat import Beat, Weight
 from projections.recap.chronicle import Chronicle
-from projections.recap.document import Passage, Section, section, sourced
+from projections.recap.document import Passage, Section, chapter, section, sourced
 from projections.recap.episode import Episode, Stretch
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import clauses, one_line
@@ -113,6 +113,11 @@ def closing(c: Chronicle, episodes: Sequence[Episode], but: Collection[str] = ()
     changed = changes(c, episodes, end.story.characters.keys() - set(but))
     left_open = threads(c, c.narrator(end, end))
     return section("changes", "What changed", changed, "list") + section("threads", "Open threads", left_open, "list")
+
+
+def under_its_title(c: Chronicle, episode: Episode, told: list[Section]) -> list[Section]:
+    """A stretch of time that touches no session has headings enough of its own."""
+    return chapter(c.title(episode.number), f"session-{episode.number}", told) if episode.at else told
 
 
 def _title(c: Chronicle, stretch: Stretch) -> str | None:

@@ -82,6 +82,7 @@ def recap(
 ) -> None:
     """Print a recap, as the players may see it."""
     from projections.recap import scopes
+    from projections.recap.since import since as missed_by
 
     if (session is not None or previously) + (since is not None) + (story is not None) > 1:
         raise Refusal("malformed", "Choose one of --session (with --previously, if you like), --since and --story.")
@@ -89,7 +90,7 @@ def recap(
     def compose(c: "Chronicle") -> "Document":
         if since is not None:
             seats = {key: c.now.wording(seat.name) for key, seat in c.now.table.seats.items() if not seat.revoked}
-            return scopes.since(c, named(seats, since, "seat"))
+            return missed_by(c, named(seats, since, "seat"))
         if story is not None:
             return scopes.story(c, story)
         return (scopes.previously if previously else scopes.session)(c, session)

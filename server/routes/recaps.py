@@ -9,6 +9,7 @@ from projections.recap import people, scopes
 from projections.recap.arc import arc
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Recap
+from projections.recap.since import since
 from projections.secrecy import Audience
 from server.recaps import sources
 from server.recaps.formats import FORMATS, POLICY, Format, FormatName, Source, sources_at
@@ -71,9 +72,9 @@ def previously(order: Ordered, session: SeqOrNone = None) -> Response:
 
 
 @router.get("/recap/since")
-def since(order: Ordered, reader: AsReader) -> Response:
+def since_last_played(order: Ordered, reader: AsReader) -> Response:
     """What has happened since the last whole session that this seat played, led by its own characters."""
-    return order.answer(scopes.since(order.chronicle, reader.seat or ""))
+    return order.answer(since(order.chronicle, reader.seat or ""))
 
 
 @router.get("/recap/story")

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 from projections.recap import discord, scopes
 from projections.recap.arc import arc
 from projections.recap.chronicle import Chronicle
-from server.recaps.formats import FORMATS, sources_at
+from projections.recap.markdown import markdown
+from server.recaps.formats import sources_at
 from server.recaps.sources import appearances
 from server.samples import play, samples
 from server.store.store import Store
@@ -16,8 +17,8 @@ from tests.projections.recap import by_voice
 FOLDER = Path(__file__).parents[3] / "fixtures" / "recaps"
 
 
-def written(document, format="md"):
-    return "".join(FORMATS[format].write(document, sources_at("http://127.0.0.1:8420", "ID")))
+def written(document):
+    return "".join(markdown(document, sources_at("http://127.0.0.1:8420", "ID")))
 
 
 def of_sample(c):
@@ -26,9 +27,9 @@ def of_sample(c):
     yield from ((f"previously-{number}.md", written(scopes.previously(c, number))) for number in sessions)
     yield "session-1-gm.md", written(scopes.session(c._replace(audience="gm"), 1))
     yield "session-1-discord.txt", "\n\n✂\n\n".join(discord.parts(scopes.session(c, 1))) + "\n"
-    yield "arc.html", written(arc(c, next(iter(c.now.story.characters))), "html")
+    yield "arc.md", written(arc(c, next(iter(c.now.story.characters))))
     yield "npc.md", written(appearances(c, next(iter(c.now.table.cast))))
-    yield "book.html", written(scopes.book(c), "html")
+    yield "book.md", written(scopes.book(c))
 
 
 def recaps():

@@ -7,6 +7,7 @@ from projections.recap import people, scopes
 from projections.recap.arc import arc
 from projections.recap.chronicle import Chronicle
 from projections.recap.markdown import markdown
+from projections.recap.since import since
 from server.recaps.formats import FORMATS
 from tests.support.desk import Desk
 from tests.support.scenes import TRAITS
@@ -85,7 +86,7 @@ def every_scope(c):
     for number in range(1, len(c.sessions) + 1):
         yield from (scopes.session(c, number), scopes.previously(c, number))
     yield from (scopes.story(c, number) for number in range(1, len(now.story.stories) + 1))
-    yield from (scopes.since(c, seat) for seat in now.table.seats)
+    yield from (since(c, seat) for seat in now.table.seats)
     yield scopes.book(c)
     for who in now.story.characters:
         yield from (arc(c, who), people.sheet(c, who))

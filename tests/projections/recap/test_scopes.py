@@ -1,5 +1,6 @@
 from projections.recap import people, scopes
 from projections.recap.arc import arc
+from projections.recap.since import since
 from tests.projections.recap import by_voice
 from tests.projections.recap.tables import Table, as_markdown, at_the_ford, headings, passages, texts
 
@@ -39,12 +40,12 @@ def test_since_you_last_played_leads_with_your_character_and_has_only_what_you_m
     table.do(t.gm, "subvert_generator", character=t.teo)
     table.do(t.bo, "chat", text="I'm back. What did I miss?")
 
-    since = scopes.since(table.chronicle(), t.bo)
+    missed = since(table.chronicle(), t.bo)
 
-    assert texts(since, "summary") == ["Your last full session was session 1. Here are sessions 2 and 3, so far."]
-    assert headings(since)[:2] == ["Your character, Teo", "Session 2: the mill"]
-    assert texts(since, "arc")[0] == "Teo betrays “I pay my debts”."
-    assert "The river is up" not in as_markdown(since)
+    assert texts(missed, "summary") == ["Your last full session was session 1. Here are sessions 2 and 3, so far."]
+    assert headings(missed)[:2] == ["Your character, Teo", "Session 2: the mill"]
+    assert texts(missed, "arc")[0] == "Teo betrays “I pay my debts”."
+    assert "The river is up" not in as_markdown(missed)
 
 
 def test_since_you_last_played_goes_by_the_gm_s_list_of_who_was_there():
@@ -52,20 +53,20 @@ def test_since_you_last_played_goes_by_the_gm_s_list_of_who_was_there():
     play_without_bo(table, t, "the mill")
     table.do(t.gm, "edit_recap", session=2, attendance=[t.bo])
 
-    assert texts(scopes.since(table.chronicle(), t.bo), "summary") == [
+    assert texts(since(table.chronicle(), t.bo), "summary") == [
         "Your last full session was session 2. There has been none since."
     ]
-    assert texts(scopes.since(table.chronicle(), t.ann), "summary") == ["Here are sessions 1 and 2."]
+    assert texts(since(table.chronicle(), t.ann), "summary") == ["Here are sessions 1 and 2."]
 
 
 def test_a_long_absence_is_told_in_brief_but_for_its_last_three_sessions():
     table, t = after_a_session_with_everyone()
     play_without_bo(table, t, *(f"room {number}" for number in range(2, 17)))
 
-    since = scopes.since(table.chronicle(), t.bo)
+    missed = since(table.chronicle(), t.bo)
 
-    assert texts(since, "summary") == ["Here are sessions 5 to 16. The book has all that came before."]
-    assert [s["heading"] for s in since.sections if s["kind"] == "scene"] == ["room 14", "room 15", "room 16"]
+    assert texts(missed, "summary") == ["Here are sessions 5 to 16. The book has all that came before."]
+    assert [s["heading"] for s in missed.sections if s["kind"] == "scene"] == ["room 14", "room 15", "room 16"]
 
 
 def test_the_book_has_contents_that_lead_to_its_cast_sessions_and_final_sheets():

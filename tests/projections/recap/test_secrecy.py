@@ -126,8 +126,13 @@ def test_seeded_play_with_undos_pins_and_retractions_breaks_no_recap_and_leaks_n
     told = everything(table.chronicle())
 
     banned |= table.campaign.history.struck
-    banned |= {step.action.number for step in table.steps if step.action.command["type"] == "chat"}
+    kinds = {step.action.number: step.action.command["type"] for step in table.steps}
+    revealed = {
+        event.written_by for step in table.steps for event in step.action.events if event.type == "note_revealed"
+    }
+    banned |= {number for number, kind in kinds.items() if kind in ("chat", "write_note", "edit_note")} - revealed
     assert len(table.campaign.story.sessions) > 1
+    assert sum(f"x{number}x" in told for number in kinds) > 50
     assert [number for number in banned if f"x{number}x" in told] == []
     assert "[retracted" not in told
     assert "None" not in told

@@ -1,0 +1,81 @@
+"""“Since you last played.”"""
+
+from collections.abc import Iterator
+
+from domain.table.guards import find
+from projections.prose import joined
+from projections.recap import sections
+from projections.recap.beat import Beat
+from projections.recap.chronicle import Chronicle
+from projections.recap.document import Document, Section, section
+from projections.recap.episode import Episode
+
+MOST_MISSED = 12  # Sessions. Anyone who has been away for longer needs the book.
+MISSED_IN_FULL = 3  # Of the others, only the turning points are told.
+OWN_MOMENTS = 5
+
+
+def since(c: Chronicle, seat: str) -> Document:
+    """What a seat has missed, with their own characters first."""
+    find(c.now.table.seats, seat, "seat")
+    played = _last_played(c, seat)
+    head = c.head("since", f"Since you last played, {c.narrator().seat(seat)}")
+    skipped = max(played, len(c.sessions) - MOST_MISSED)
+    episodes = list(c.episodes(c.record.standing((c.sessions[skipped - 1].closed_by or 0) + 1 if skipped else 1)))
+    body = section("summary", None, [{"text": _absence(c, played, skipped)}])
+    if not episodes:
+        return Document(head, body + section("threads", "Open threads", sections.threads(c, c.narrator()), "list"))
+    own = [who.id for who in c.now.story.characters.values() if who.seat == seat]
+    for who in own:
+        body += _own(c, episodes, who)
+    shown = {passage.get("action") for part in body for passage in part["passages"]}
+    for index, episode in enumerate(episodes, 1):
+        told = sections.opening(c, episode)
+        told += sections.turning_points(beat for beat in episode.beats() if beat.action not in shown)
+        if index > len(episodes) - MISSED_IN_FULL:
+            told += sections.scenes(c, episode)
+        body += sections.under_its_title(c, episode, told)
+    return Document(head, body + sections.closing(c, episodes, but=own))
+
+
+def _last_played(c: Chronicle, seat: str) -> int:
+    """The last session to have ended with this seat there, or 0 if no recent one did.
+
+    An open session does not count, because saying hello tonight must not hide last week.
+    """
+    number = len(c.sessions) - c.now.story.in_session
+    oldest = max(1, len(c.sessions) - MOST_MISSED)
+    for action in c.record.backwards():
+        while number >= oldest and action.number < c.sessions[number - 1].opened_by:
+            number -= 1
+        if number < oldest:
+            break
+        opened_by, _, closed_by = c.sessions[number - 1]
+        acted = action.number <= (closed_by or 0) and action.number not in c.now.history.struck
+        if seat in c.now.table.recap.attendance.get(opened_by, [action.seat] if acted else []):
+            return number
+    return 0
+
+
+def _absence(c: Chronicle, played: int, skipped: int) -> str:
+    first, last = skipped + 1, len(c.sessions)
+    were = f"Your last full session was session {played}." if played else None
+    if first > last:
+        return f"{were} There has been none since." if were else "There has been no session yet."
+    if first == last:
+        missed = f"is session {last}"
+    else:
+        missed = f"are sessions {first} {'and' if last == first + 1 else 'to'} {last}"
+    earlier = "The book has all that came before." if skipped > played else None
+    return joined(were, f"Here {missed}{', so far' if c.now.story.in_session else ''}.", earlier)
+
+
+def _own(c: Chronicle, episodes: list[Episode], who: str) -> list[Section]:
+    theirs: Iterator[Beat] = (
+        beat for each in episodes for beat in each.beats() if who in beat.who and not beat.routine
+    )
+    passages = [beat.in_brief() for beat in sections.weightiest(theirs, OWN_MOMENTS)]
+    passages += [{**change, "lead": "In all"} for change in sections.changes(c, episodes, [who])]
+    if not passages and c.now.story.characters[who].status in ("active", "aside"):
+        passages = [{"text": "Nothing has changed."}]
+    return section("arc", f"Your character, {c.narrator().name(who)}", passages, "list")
