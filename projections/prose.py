@@ -1,8 +1,14 @@
 """Small pieces of English. People's words pass through unchanged, and no sentence guesses anyone's pronouns."""
 
+import re
 from collections.abc import Iterable
 
 _CLOSERS = ".!?…。！？:;"
+# A goal that starts with one of these words, or with a participle, is not a verb phrase.
+NO_VERB = re.compile(
+    r"(a|an|the|i|we|you|he|she|it|they|my|our|your|his|her|its|their|this|that|no|nobody|every\w+|some\w+|for"
+    r"|(?!bring|spring|string|swing|cling|fling|sting|wring)\w{2,}ing)\b"
+)
 
 
 def ended(text: str) -> str:
@@ -40,6 +46,6 @@ def dice(number: int) -> str:
 def attempt(goal: str) -> str:
     """What follows "tries": a goal typed as a verb phrase runs on, and any other is quoted as it was typed."""
     goal = goal.strip()
-    if not goal[:1].islower():
+    if not goal[:1].islower() or NO_VERB.match(goal):
         return f"for {quoted(goal)}"
     return goal.removesuffix(".") if goal.startswith("to ") else f"to {goal.removesuffix('.')}"

@@ -3,14 +3,10 @@
 import re
 from typing import Any
 
+from projections.prose import NO_VERB
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import cited
 
-# A goal that starts with one of these words, or with a participle, is not a verb phrase.
-_NO_VERB = re.compile(
-    r"(a|an|the|i|we|you|he|she|it|they|my|our|your|his|her|its|their|this|that|no|nobody|every\w+|some\w+|for"
-    r"|(?!bring|spring|string|swing|cling|fling|sting|wring)\w{2,}ing)\b"
-)
 # With a capital, the first word may be a name. It is taken for a verb only if an object or a direction follows it.
 _ORDER = re.compile(
     r"[A-Z][a-z]+ ([A-Z]|(the|an?|my|our|his|her|its|their|him|them|it|up|down|out|off|past|into|through|away|back)\b)"
@@ -39,7 +35,7 @@ class Goal:
         self.quoted = text and cited(text)
         self.infinitive = None
         phrase = (text or "").removeprefix("to ").removeprefix("To ").removesuffix(".")
-        if _NO_VERB.match(phrase.lower()) or _SEVERAL_SENTENCES.search(phrase.rstrip("!")):
+        if NO_VERB.match(phrase.lower()) or _SEVERAL_SENTENCES.search(phrase.rstrip("!")):
             return
         if re.match("[a-z]", phrase):
             as_typed = _FIRST_PERSON.search(phrase) or phrase.endswith("!")

@@ -56,11 +56,14 @@ def reading(db: str | None, campaign: str) -> Iterator["Reader"]:
         yield Reader(Moment.latest(log, log.head().seq), None)
 
 
-def print_links(store: "Store", made: "Scribe", public_url: str | None) -> None:
+def link_base(store: "Store", public_url: str | None) -> str:
     """Links start with the public URL, or else with the address on which this store was last served."""
     settings = settings_with(public_url=public_url)
-    base = settings.public_url or store.setting("address") or f"http://127.0.0.1:{settings.port}"
-    for seat in made.links(base):
+    return settings.public_url or store.setting("address") or f"http://127.0.0.1:{settings.port}"
+
+
+def print_links(store: "Store", made: "Scribe", public_url: str | None) -> None:
+    for seat in made.links(link_base(store, public_url)):
         say(f"  {seat['name']} ({'GM' if seat['role'] == 'gm' else seat['role']}): {seat['link']}")
 
 

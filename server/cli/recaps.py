@@ -10,7 +10,7 @@ import typer
 from domain.refusal import Refusal
 from server.cli.archives import whole_file
 from server.cli.history import AsGm, character_named
-from server.cli.options import Campaign, Db, PublicUrl, open_store, settings_with
+from server.cli.options import Campaign, Db, PublicUrl, link_base, open_store
 from server.cli.terminal import plain, plain_json, say
 from server.names import named
 
@@ -47,16 +47,11 @@ class Press(NamedTuple):
         from server.recaps.formats import FORMATS, sources_at
 
         format = self.format or _BY_SUFFIX.get(self.output.suffix.lower() if self.output else "", "md")
-        settings = settings_with(public_url=self.public_url)
         with open_store(self.db) as store:
             log = store.find(self.campaign)
             document = compose(Chronicle(log.game, Moment.latest(log, log.head().seq), "gm" if self.gm else "table"))
-            base = settings.public_url or store.setting("address") or f"http://127.0.0.1:{settings.port}"
-            pieces = (
-                _to_paste(document)
-                if format == "discord"
-                else FORMATS[format].write(document, sources_at(base, log.id))
-            )
+            sources = sources_at(link_base(store, self.public_url), log.id)
+            pieces = _to_paste(document) if format == "discord" else FORMATS[format].write(document, sources)
             if self.output is None:
                 sys.stdout.writelines(
                     plain_json(piece.encode()) if format == "json" else plain(piece) for piece in pieces

@@ -24,6 +24,7 @@ def test_any_other_gets_a_full_stop(text, sentence):
         ("The far bank", "for “The far bank”"),
         ("川を渡る", "for “川を渡る”"),
         ("[retracted]", "for “[retracted]”"),
+        ("the guard looks away", "for “the guard looks away”"),
     ],
 )
 def test_a_goal_runs_on_if_it_is_a_verb_phrase_and_is_quoted_if_not(goal, phrase):
