@@ -29,6 +29,7 @@ class Door:
         self.settings = settings
         self.tables = Tables(store, settings)
         self.host_key = _host_key(store, settings)
+        self.host_key_is_short = len(self.host_key) < limits.LONG_KEY
         rate = settings.max_rate
         self.rate = Throttle(rate, rate * limits.BURST_SECONDS, "That is too much at once. Wait a moment.")
         self._wrong_keys = Throttle(1, limits.WRONG_KEYS, "Too many wrong keys came from your address. Wait a minute.")
@@ -58,8 +59,9 @@ class Door:
             yield
 
     def host(self, connection: HTTPConnection, key: str) -> None:
-        """A host may have chosen a weak key, so after too many guesses even the right one must wait."""
-        self._wrong_keys.check((_address(connection), "host"))
+        """If the host chose a key that could be guessed, then after too many guesses even the right one must wait."""
+        if self.host_key_is_short:
+            self._wrong_keys.check((_address(connection), "host"))
         with self._counting_wrong_keys(connection, "host"):
             if not hmac.compare_digest(keys.hash_of(key), keys.hash_of(self.host_key)):
                 raise Refusal("forbidden", "This needs the host's key, which `storyfold serve` prints.", wrong_key=True)

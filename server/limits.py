@@ -15,6 +15,7 @@ HELLO_SECONDS = 10
 PING_SECONDS = 20  # Between pings, which keep a proxy from closing an idle socket; and the time to answer one.
 BURST_SECONDS = 2  # A seat may send this many seconds' worth of commands at once.
 WRONG_KEYS = 30  # From one address, at once. One more is allowed each second.
+LONG_KEY = 20  # Characters. A host key with fewer is taken to be one that could be guessed.
 # A long read holds a thread, and there are a few dozen for all tables.
 READS_PER_SEAT = 4
 READS_PER_TABLE = 12

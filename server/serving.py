@@ -23,7 +23,6 @@ from server.store.store import Store
 # How long a busy thread may keep the interpreter from the event loop. With the default of 5 ms, one export would add
 # that to each of the dozen system calls in every other table's commands.
 SWITCH_SECONDS = 0.0002
-SHORT_KEY = 16
 
 logger = logging.getLogger("storyfold")
 
@@ -85,7 +84,7 @@ def serve(store: Store, settings: Settings, listener: socket.socket, announce: C
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
     announce(door)
     logger.info("Listening on %s, port %d, with %s.", *listener.getsockname()[:2], store.database.name)
-    if len(door.host_key) < SHORT_KEY:
+    if door.host_key_is_short:
         logger.warning("The host key is short enough to guess. Leave STORYFOLD_HOST_KEY unset to have a good one made.")
     server.run(sockets=[listener])
     logger.info("Stopped. Everything that was acknowledged is saved.")

@@ -23,6 +23,7 @@ class GameInfo(TypedDict):
     title: str
     summary: str
     options: list[OptionInfo]
+    events: list[str]  # The types that the audit can be filtered by.
 
 
 class Games(TypedDict):
@@ -45,6 +46,7 @@ async def games() -> Games:
                 "title": game.title,
                 "summary": game.summary,
                 "options": [{"name": name, "kind": kind, "label": label} for name, kind, label in game.rules.options],
+                "events": sorted(game.rules.events),
             }
             for game in GAMES.values()
         ]

@@ -12,7 +12,7 @@ def site(tmp_path_factory):
     """A server for what does not depend on the database. These tests alone share it, since they try wrong keys."""
     with Server(str(tmp_path_factory.mktemp("site") / "storyfold.db"), max_import_mb=1) as site:
         yield site
-    assert "Traceback" not in site.output()
+    assert "Traceback" not in site.output(), site.output().partition("Traceback")[2][:8_000]
 
 
 @pytest.fixture

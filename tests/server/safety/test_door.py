@@ -10,7 +10,7 @@ from server import limits
 from server.settings import Settings
 from tests.server.safety.checks import bare_socket, close_code
 from tests.support.clients import Seat
-from tests.support.servers import HOST_KEY
+from tests.support.servers import HOST_KEY, Server, eventually
 
 
 def test_a_revoked_link_stops_though_it_was_never_used(server):
@@ -80,26 +80,27 @@ def test_the_servers_own_page_is_let_in(site):
     bare_socket(site, gm.campaign, origin=site.url).close()
 
 
-def test_after_too_many_wrong_host_keys_even_the_right_one_must_wait(site):
+def test_after_too_many_guesses_at_a_short_host_key_even_the_right_one_must_wait(path):
     def status(key, address="192.0.2.1"):
-        return site.request("GET", "/api/campaigns", key, headers={"X-Forwarded-For": address}).status_code
+        return server.request("GET", "/api/campaigns", key, headers={"X-Forwarded-For": address}).status_code
 
-    guesses = [status(f"guess{number}") for number in range(2 * limits.WRONG_KEYS)]
+    with Server(path, host_key="hunter2") as server:
+        guesses = [status(f"guess{number}") for number in range(limits.WRONG_KEYS)]
 
-    assert guesses[: limits.WRONG_KEYS] == [401] * limits.WRONG_KEYS
-    assert 429 in guesses
-    assert (429, 429) in [(status("another guess"), status(HOST_KEY)) for _ in range(5)]
-    assert status(HOST_KEY, address="192.0.2.2") == 200
+        assert guesses == [401] * limits.WRONG_KEYS
+        eventually(lambda: (status("another guess"), status("hunter2")) == (429, 429))
+        assert status("hunter2", address="192.0.2.2") == 200
+    assert "WARNING The host key is short enough to guess." in server.output()
 
 
-def test_wrong_seat_keys_are_limited_but_lock_out_no_neighbour(site):
+def test_wrong_keys_are_limited_but_lock_out_no_neighbour(site):
     gm, address = site.campaign(), {"X-Forwarded-For": "192.0.2.3"}
-    path = f"/api/campaigns/{gm.campaign}/view"
 
-    guesses = [site.request("GET", path, "guess", headers=address) for _ in range(2 * limits.WRONG_KEYS)]
+    for path, key in ((f"/api/campaigns/{gm.campaign}/view", gm.key), ("/api/campaigns", HOST_KEY)):
+        guesses = [site.request("GET", path, "guess", headers=address) for _ in range(2 * limits.WRONG_KEYS)]
 
-    assert {(guess.status_code, guess.headers.get("Retry-After")) for guess in guesses} == {(401, None), (429, "1")}
-    assert gm.request("GET", "view", headers=address).status_code == 200
+        assert {(each.status_code, each.headers.get("Retry-After")) for each in guesses} == {(401, None), (429, "1")}
+        assert site.request("GET", path, key, headers=address).status_code == 200
 
 
 @pytest.mark.parametrize("path", ["/", "/healthz", "/api/campaigns", "/api/games", "/web/nothing.js", "/metrics"])

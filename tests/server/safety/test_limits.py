@@ -4,6 +4,7 @@ import asyncio
 import json
 import socket
 from contextlib import ExitStack, suppress
+from select import select
 
 import pytest
 from websockets.frames import Frame, Opcode
@@ -214,13 +215,37 @@ def test_a_client_that_pings_and_never_reads_is_dropped_too(site):
         connection.sendall(pings)
 
 
-def test_one_seats_long_reads_wait_for_each_other_and_for_nobody_else(site):
+@pytest.fixture(scope="module")
+def long_winded(site):
+    """The GM of a campaign with an archive of 10 MB, so that a download which is not read cannot end."""
     gm = site.campaign()
-    ann = gm.invite("Ann")
-    ann.close()
-    for _ in range(25):  # An archive of 10 MB, so that a download which is not read cannot end.
+    for _ in range(25):
         gm.do("chat", text="🎲" * 50_000)
-    request = f"GET /api/campaigns/{gm.campaign}/%s HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {ann.key}\r\n\r\n"
+    return gm
+
+
+def new_seats_request(gm):
+    key = gm.do("invite", name="Ann", role="player")["result"]["key"]
+    return f"GET /api/campaigns/{gm.campaign}/%s HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {key}\r\n\r\n"
+
+
+def test_one_tables_long_reads_hold_up_neither_its_commands_nor_another_table(site, long_winded):
+    requests = [new_seats_request(long_winded) % "archive" for _ in range(limits.READS_PER_TABLE + 1)]
+
+    with ExitStack() as stack:
+        running = [stack.enter_context(unread_connection(site, request)) for request in requests[1:]]
+        assert {download.recv(12) for download in running} == {b"HTTP/1.1 200"}
+        waiting = stack.enter_context(unread_connection(site, requests[0]))
+        long_winded.do("chat", text="Play goes on.")
+        assert site.campaign().get("view")["seq"] == 2
+        assert select([waiting], [], [], 0.3)[0] == []
+
+        running[0].close()
+        assert waiting.recv(12) == b"HTTP/1.1 200"
+
+
+def test_one_seats_long_reads_wait_for_each_other_and_for_nobody_else(site, long_winded):
+    gm, request = long_winded, new_seats_request(long_winded)
     refusals = 'storyfold_refusals_total{code="rate_limited"}'
     before = metric(site, refusals)
 
