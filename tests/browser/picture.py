@@ -1,4 +1,4 @@
-"""Takes the README's picture again. Given a folder, it fills that with every screen, at both widths and in both themes."""
+"""Takes the README's picture again. Given a folder, it fills that with every screen, at both widths, in both themes."""
 
 import sys
 import tempfile

@@ -11,6 +11,7 @@ from tests.support.servers import HOST_KEY
 
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+LAN_NAME = "table.test"  # Loopback by a name that Chromium does not trust, as on a home network.
 
 expect.set_options(timeout=15_000)
 
@@ -118,6 +119,15 @@ class Visitor:
 
     def reads(self, text):
         expect(self.timeline).to_contain_text(text)
+
+    def overflowing(self):
+        """The parts of the page that would have to be scrolled sideways."""
+        return self.page.locator("html, .table, .timeline, .rail, .dialog-body").evaluate_all(
+            "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className)"
+        )
+
+    def commands(self):
+        return {message["command"]["type"] for message in self.sent if message["type"] == "do"}
 
     def announcements(self):
         return self.page.get_by_role("log").locator("p").all_text_contents()

@@ -21,7 +21,7 @@ export function remember(name, value) {
 }
 
 /**
- * @typedef {{campaign: string, title: string, seat: string, name: string, role: Wire.SeatView["role"], key: string}} KeptSeat
+ * @typedef {Wire.SeatView & {campaign: string, title: string, seat: string, key: string}} KeptSeat
  */
 
 /**

@@ -7,7 +7,12 @@ import { Line } from "./line.js";
 /**
  * A read-only look at the table: as an old `view` has it, or as it is now from another `seat`.
  * @template V
- * @typedef {{chronicle: Chronicle, view?: V, seat?: string, controls?: () => Html, refresh?: () => Promise<unknown>}} Glimpse
+ * @typedef {object} Glimpse
+ * @property {Chronicle} chronicle
+ * @property {V} [view]
+ * @property {string} [seat]
+ * @property {() => Html} [controls] Shown in place of the text box.
+ * @property {() => Promise<unknown>} refresh Called after each live action.
  */
 
 /** @template {View} [V=View] */
@@ -157,6 +162,11 @@ export class Table {
   /** @param {Revision} command */
   async preview(command) {
     return /** @type {Wire.Previewed} */ (await this.line.ask("preview", command)).preview;
+  }
+
+  async aboutGame() {
+    const { games } = await this.api.json("GET api/games");
+    return /** @type {Http.GameInfo} */ (games.find(({ name }) => name === this.live.campaign.game));
   }
 
   /** @param {"table"} [audience] */

@@ -8,17 +8,23 @@ import { line, prose } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/loading.js";
 
+/**
+ * Once written, a part can be changed but not emptied.
+ * @param {string} [value]
+ */
+const written = (value) => ({ value, optional: !value });
+
 /** @param {Table} table @param {Http.NpcView} [npc] With none, a new one is added. */
 function write(table, npc) {
   ask({
     title: npc ? `Edit ${npc.name}` : "New NPC",
     verb: npc ? "Save" : "Add to the cast",
     draft: table.kept("npc", npc?.id ?? ""),
-    fields: () => html`
-      ${line("name", "Name", { value: npc?.name })}
-      ${prose("description", "Description", { value: npc?.description, optional: !npc?.description, hint: "Everyone sees this, and the name, at once." })}
-      ${prose("secret", "Secret", { value: npc?.secret, optional: !npc?.secret, hint: "Only GMs see this." })}
-    `,
+    fields: () => [
+      line("name", "Name", { value: npc?.name }),
+      prose("description", "Description", { ...written(npc?.description), hint: "Everyone sees this at once." }),
+      prose("secret", "Secret", { ...written(npc?.secret), hint: "Only GMs see this." }),
+    ],
     send(answers) {
       const changed = (/** @type {keyof Http.NpcView} */ field) =>
         answers.text(field) === npc?.[field] ? undefined : answers.optional(field);
@@ -35,15 +41,17 @@ function write(table, npc) {
 /** @param {Table} table @param {Http.NpcView} npc */
 function npcView(table, npc) {
   const isPresent = npc.id in table.view.present;
+  const mayEnter = table.directs && table.view.scene && !isPresent;
+  const showAppearances = () => later.document(table, "Appearances", "GET ./cast/{npc}", { npc: npc.id });
   return html`
     <li class="leaf">
       <h3 dir="auto">${npc.name} ${when(isPresent, () => tag("In the scene"))}</h3>
       ${when(npc.description, paragraph)}
       ${when(table.isGm && npc.secret, (text) => paragraph([secretTag(), " ", text], "hidden-words"))}
       <div class="buttons end">
-        ${button("Appearances", () => later.document(table, "Appearances", "GET ./cast/{npc}", { npc: npc.id }), "small quiet")}
+        ${button("Appearances", showAppearances, "small quiet")}
         ${when(table.isGm, () => button("Edit", () => write(table, npc), "small quiet"))}
-        ${when(table.directs && table.view.scene && !isPresent, () => button("Bring on", () => enterScene(table, npc.id, npc.name), "small"))}
+        ${when(mayEnter, () => button("Bring on", () => enterScene(table, npc.id, npc.name), "small"))}
       </div>
     </li>
   `;

@@ -3,7 +3,7 @@
 import { answer } from "../table/banners.js";
 import { awaited } from "../table/card.js";
 import { later } from "../table/later.js";
-import { button, choiceList, hint, iconButton, rows, section } from "../ui/controls.js";
+import { button, buttons, choiceList, hint, iconButton, row, rows, section } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { ROLES } from "../ui/words.js";
 import { boundaries } from "./boundaries.js";
@@ -12,18 +12,18 @@ import { threads } from "./threads.js";
 /** @param {Table} table */
 function pacing(table) {
   const revisions = html`
-    ${button("Undo the latest", () => later.revise(table, { type: "undo" }), "small quiet")}
-    ${button("Redo", () => later.revise(table, { type: "redo" }), "small quiet")}
+    <div class="buttons flush">
+      ${button("Undo the latest", () => later.revise(table, { type: "undo" }), "small quiet")}
+      ${button("Redo", () => later.revise(table, { type: "redo" }), "small quiet")}
+    </div>
   `;
-  if (!table.isGm) return section("Your moves", html`<div class="buttons flush">${revisions}</div>`);
-  return section(
-    "Pacing",
-    html`
-      <div class="buttons">${boundaries(table).map(({ label, run }) => button(label, run, "small"))}</div>
-      ${when(!table.view.boundaries.includes("frame_scene"), () => hint("The scene cannot end while something in it is unfinished."))}
-      <div class="buttons flush">${revisions}</div>
-    `,
-  );
+  if (!table.isGm) return section("Your moves", revisions);
+  const isCalm = table.view.boundaries.includes("frame_scene");
+  return section("Pacing", [
+    buttons(boundaries(table).map(({ label, run }) => button(label, run, "small"))),
+    when(!isCalm, () => hint("The scene cannot end while something in it is unfinished.")),
+    revisions,
+  ]);
 }
 
 /** @param {Table} table */
@@ -34,32 +34,23 @@ function others(table) {
     hint: `Stand in for ${awaited(table, waiting)}`,
     run: () => answer(table, waiting),
   }));
-  const lines = waits.map(
-    (waiting) =>
-      html`<li>
-        <div>${waiting.text} <small>${awaited(table, waiting)}</small></div>
-      </li>`,
-  );
+  const lines = waits.map((waiting) => row(waiting.text, awaited(table, waiting)));
   return when(waits.length, () => section("Waiting on others", table.directs ? choiceList(standIns) : rows(lines)));
 }
 
 /** @param {Table} table */
 function present(table) {
-  /** @param {[string, Wire.PresentView]} someone */
-  const row = ([character, { name }]) => html`
-    <li>
-      <div>${name}</div>
-      ${when(table.plays(character), () => iconButton("close", `${name} leaves the scene`, () => table.send({ type: "leave_scene", character })))}
-    </li>
-  `;
-  const all = Object.entries(table.view.present);
-  return when(all.length, () => section("In the scene", rows(all.map(row))));
+  const lines = Object.entries(table.view.present).map(([character, { name }]) => {
+    const leave = iconButton("close", `${name} leaves the scene`, () => table.send({ type: "leave_scene", character }));
+    return row(name, "", table.plays(character) ? leave : "");
+  });
+  return when(lines.length, () => section("In the scene", rows(lines)));
 }
 
 /** @param {Table} table */
 function seats(table) {
   /** @param {[string, Wire.SeatView]} seat */
-  const row = ([seat, { name, role }]) => {
+  const seatRow = ([seat, { name, role }]) => {
     const isHere = table.online.includes(seat);
     return html`
       <li>
@@ -70,7 +61,7 @@ function seats(table) {
     `;
   };
   const invite = when(table.isGm, () => button("Invite", () => later.invite(table), "small quiet"));
-  return section("Seats", rows(Object.entries(table.view.seats).map(row)), invite);
+  return section("Seats", rows(Object.entries(table.view.seats).map(seatRow)), invite);
 }
 
 /** @param {Table} table */

@@ -1,10 +1,10 @@
 // Seats and their links.
 
-import { button, hint, section } from "../ui/controls.js";
+import { button, buttons, hint, section } from "../ui/controls.js";
 import { confirm, menu, open } from "../ui/dialog.js";
 import { line, select } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
-import { html, when } from "../ui/html.js";
+import { html } from "../ui/html.js";
 import { share } from "../ui/share.js";
 import { seeAs } from "./guise.js";
 
@@ -21,52 +21,35 @@ function shareResult(table, title, { result }, advice) {
 }
 
 /** @param {Table} table */
-export function invite(table) {
-  async function inviteGroup() {
+function wholeGroup(table) {
+  async function makeLink() {
     const advice = "Paste it into your group’s chat. Each visitor types a name and gets a player’s seat.";
     shareResult(table, "A link for the whole group", await table.send({ type: "open_invitation" }), advice);
   }
+  const make = button("Make a group link", makeLink, "primary");
+  const stop = button("Stop the group link", () => table.send({ type: "close_invitation" }));
+  return table.view.invitation_open
+    ? [hint("A group link is open. A new one replaces it. Seats already taken stay."), buttons(make, stop)]
+    : [hint("One link for everyone, which you can stop at any time."), buttons(make)];
+}
 
+/** @param {Table} table */
+function onePerson(table) {
   /** @param {Answers} answers */
-  async function inviteOne(answers) {
+  async function send(answers) {
     const [name, role] = [answers.text("name"), /** @type {Wire.Invite["role"]} */ (answers.text("role"))];
-    shareResult(
-      table,
-      `A link for ${name}`,
-      await table.send({ type: "invite", name, role }),
-      `Send it to ${name} alone.`,
-    );
+    const done = await table.send({ type: "invite", name, role });
+    shareResult(table, `A link for ${name}`, done, `Send it to ${name} alone.`);
   }
+  return form({ send }, [
+    html`<div class="pair">${line("name", "Name")} ${select("role", "Role", ROLE_OPTIONS)}</div>`,
+    buttons(submitButton("Make their link", "")),
+  ]);
+}
 
-  open(
-    "Invite",
-    () => html`
-      ${section(
-        "The whole group",
-        html`
-          ${hint(
-            table.view.invitation_open
-              ? "A group link is open. A new one replaces it. Seats already taken stay, whatever you do."
-              : "One link for everyone, which you can stop at any time.",
-          )}
-          <div class="buttons">
-            ${button("Make a group link", inviteGroup, "primary")}
-            ${when(table.view.invitation_open, () => button("Stop the group link", () => table.send({ type: "close_invitation" })))}
-          </div>
-        `,
-      )}
-      ${section(
-        "One person",
-        form(
-          { send: inviteOne },
-          html`
-            <div class="pair">${line("name", "Name")} ${select("role", "Role", ROLE_OPTIONS)}</div>
-            <div class="buttons">${submitButton("Make their link", "")}</div>
-          `,
-        ),
-      )}
-    `,
-  );
+/** @param {Table} table */
+export function invite(table) {
+  open("Invite", () => [section("The whole group", wholeGroup(table)), section("One person", onePerson(table))]);
 }
 
 /** @param {Table} table @param {string} seat */

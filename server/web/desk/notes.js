@@ -44,18 +44,10 @@ export function showNotes(table) {
     () => table.versionOf("write_note", "edit_note", "discard_note", "reveal_note"),
   );
   const write = (/** @type {Answers} */ answers) => table.send({ type: "write_note", text: answers.text("text") });
-  open(
-    "Secret notes",
-    () => html`
-      ${form(
-        { draft: table.kept("note"), send: write },
-        html`
-          ${prose("text", "New note", { hint: "Only GMs see it. Reveal it when the time comes, and it joins the story." })}
-          <div class="buttons end">${submitButton("Keep the note")}</div>
-        `,
-      )}
-      ${notes((all) => leaves(all.map((note) => noteView(table, note))), "No notes yet.")}
-    `,
-    "wide",
-  );
+  const writing = form({ draft: table.kept("note"), send: write }, [
+    prose("text", "New note", { hint: "Only GMs see it. Reveal it when the time comes, and it joins the story." }),
+    html`<div class="buttons end">${submitButton("Keep the note")}</div>`,
+  ]);
+  const list = (/** @type {Http.NoteView[]} */ all) => leaves(all.map((note) => noteView(table, note)));
+  open("Secret notes", () => [writing, notes(list, "No notes yet.")], "wide");
 }

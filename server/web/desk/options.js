@@ -7,8 +7,7 @@ import { html } from "../ui/html.js";
 
 /** @param {Table} table */
 export async function showOptions(table) {
-  const { games } = await table.api.json("GET api/games");
-  const options = games.find(({ name }) => name === table.view.campaign.game)?.options ?? [];
+  const { options } = await table.aboutGame();
   const was = table.view.options;
 
   /** @param {Http.OptionInfo} option */

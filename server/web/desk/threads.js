@@ -1,6 +1,6 @@
 // The story's open questions.
 
-import { button, hint, iconButton, rows, section } from "../ui/controls.js";
+import { button, hint, iconButton, row, rows, section } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
@@ -28,14 +28,10 @@ function closeThread(table, thread, text) {
 
 /** @param {Table} table */
 export function threads(table) {
-  const lines = Object.entries(table.view.threads).map(
-    ([thread, { text }]) => html`
-      <li>
-        <div dir="auto"><i>${text}</i></div>
-        ${when(table.directs, () => button("Settle", () => closeThread(table, thread, text), "small quiet"))}
-      </li>
-    `,
-  );
+  const lines = Object.entries(table.view.threads).map(([thread, { text }]) => {
+    const settle = button("Settle", () => closeThread(table, thread, text), "small quiet");
+    return row(html`<i>${text}</i>`, "", table.directs ? settle : "");
+  });
   return when(lines.length || table.isGm, () =>
     section(
       "Open threads",

@@ -1,6 +1,6 @@
 // Undo, rewind and redo. Each shows what it would do before it does it.
 
-import { button, hint, rows, section, warning } from "../ui/controls.js";
+import { button, hint, row, rows, section, warning } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
@@ -13,24 +13,13 @@ import { changeView } from "./changes.js";
 /** @param {string} title @param {Wire.Preview} preview @param {Wire.Affected["fate"]} fate @param {number[]} all */
 function affected(title, preview, fate, all) {
   const told = preview.actions.filter((action) => action.fate === fate);
-  return when(all.length, () =>
-    section(
-      title,
-      html`
-        <ul class="rows fate ${fate}">
-          ${told.map(({ text, why }) => html`<li><div dir="auto">${text} ${when(why, () => html`<small>${why}</small>`)}</div></li>`)}
-        </ul>
-        ${when(all.length > told.length, () => hint(`And ${counted(all.length - told.length, "more action")}.`))}
-      `,
-    ),
-  );
+  const lines = told.map(({ text, why }) => row(text, why));
+  const untold = when(all.length > told.length, () => hint(`And ${counted(all.length - told.length, "more action")}.`));
+  return when(all.length, () => section(title, [rows(lines, `fate ${fate}`), untold]));
 }
 
 /** @param {Wire.Change} change */
-const changeRow = (change) =>
-  html`<li>
-    <div><b>${change.name}</b> · ${changeView(change)}</div>
-  </li>`;
+const changeRow = (change) => row(html`<b>${change.name}</b> · ${changeView(change)}`, "");
 
 /** @param {Wire.Preview} preview */
 const consequences = (preview) => html`
@@ -81,24 +70,16 @@ export function revise(table, command) {
       close();
     }
 
-    return form(
-      { send },
-      html`
-        ${consequences(shown)}
-        ${
-          isBlocked
-            ? warning("Other play depends on this, so only a GM can strike it. Ask them.")
-            : html`
-                ${when(command.type !== "redo", () => line("reason", "Reason", { optional: true }))}
-                ${hint("Everything else stands. The audit keeps what is struck, and a redo can bring it back.")}
-                <div class="buttons end">
-                  ${button("Cancel", close, "quiet")}
-                  ${submitButton(`${verb} ${counted(struck.length + restored.length + dependents.length, "action")}`)}
-                </div>
-              `
-        }
-      `,
-    );
+    const question = html`
+      ${when(command.type !== "redo", () => line("reason", "Reason", { optional: true }))}
+      ${hint("Everything else stands. The audit keeps what is struck, and a redo can bring it back.")}
+      <div class="buttons end">
+        ${button("Cancel", close, "quiet")}
+        ${submitButton(`${verb} ${counted(struck.length + restored.length + dependents.length, "action")}`)}
+      </div>
+    `;
+    const blocked = warning("Other play depends on this, so only a GM can strike it. Ask them.");
+    return form({ send }, [consequences(shown), isBlocked ? blocked : question]);
   }
 
   open(verb, (close) => html`${progress(table)} ${preview((shown) => decision(shown, close))}`);

@@ -21,8 +21,7 @@ export async function travel(table, start = table.seq) {
   let isFetching = false;
 
   /**
-   * An action may be several events, and a view is of whole ones, so the action's end is found by the next one's
-   * start.
+   * A view is of whole actions, so `seq` is first moved to the last event of its own.
    * @param {number} seq
    */
   async function fetchAt(seq) {
@@ -66,6 +65,7 @@ export async function travel(table, start = table.seq) {
 
   function controls() {
     const hostKey = recall("host", "");
+    const forkHere = () => fork(new Api(hostKey, table.id), table.live.campaign.name, redraw, chronicle.latest);
     const [previous, last] = [chronicle.entries.at(-2), chronicle.entries.at(-1)];
     return html`
       <div class="travel">
@@ -82,7 +82,7 @@ export async function travel(table, start = table.seq) {
         <div class="buttons">
           ${button("Step back", () => goTo(previous?.action ?? 0), "small")} ${button("Step on", stepForward, "small")}
           <span class="spacer"></span>
-          ${when(hostKey, () => button("Fork from here", () => fork(new Api(hostKey, table.id), table.live.campaign.name, redraw, chronicle.latest), "small quiet"))}
+          ${when(hostKey, () => button("Fork from here", forkHere, "small quiet"))}
           ${when(table.live.seats[table.seat].role === "gm", () => button("Rewind to here", rewind, "small quiet"))}
         </div>
       </div>

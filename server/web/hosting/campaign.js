@@ -2,7 +2,7 @@
 
 import { Api, Refusal } from "../core/api.js";
 import { forgetSeats, fragment, seatsKept } from "../core/memory.js";
-import { button, iconButton } from "../ui/controls.js";
+import { button, iconButton, unseen } from "../ui/controls.js";
 import { ask, confirm, menu, open } from "../ui/dialog.js";
 import { line, tick } from "../ui/fields.js";
 import { html } from "../ui/html.js";
@@ -32,7 +32,7 @@ export function campaignRow(host, campaign) {
           ${counted(campaign.events, "event")} · ${date(campaign.last_played)}
         </small>
       </div>
-      ${button(html`Open<span class="unseen"> ${name}</span>`, enter, "small")}
+      ${button(["Open", unseen(name)], enter, "small")}
       ${iconButton("more", `More for ${name}`, () => menu(name, choices()))}
     </li>
   `;
@@ -41,7 +41,7 @@ export function campaignRow(host, campaign) {
 /** @param {Api} api */
 function newGmLink(api) {
   const consequence =
-    "The server keeps no copy of a link, so it must make a new one. The first GM’s old link will stop working, on every device that has it.";
+    "The server keeps no links, so it must make one. The first GM’s old link will stop working, on every device.";
   confirm("Open with a new GM link?", consequence, "Make a new link", async () => {
     const { key } = await api.json("POST ./links", {}, {});
     location.assign(fragment({ campaign: api.campaign, key }));

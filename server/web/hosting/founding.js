@@ -1,7 +1,7 @@
 // The ways in which a campaign comes to this server.
 
 import { fragment, keepSeat } from "../core/memory.js";
-import { button, hint } from "../ui/controls.js";
+import { button, hint, row, rows, unseen } from "../ui/controls.js";
 import { ask, open } from "../ui/dialog.js";
 import { file, line, oneOf, tick } from "../ui/fields.js";
 import { html } from "../ui/html.js";
@@ -77,23 +77,15 @@ export function importArchive(host) {
  */
 export function showSeats(title, { id, key, seats }) {
   for (const { link, ...seat } of seats) if (seat.key === key) keepSeat({ campaign: id, title, ...seat });
-  open(
-    `${title} is ready`,
-    () => html`
-      ${hint("Each seat has a link of its own, shown only now. A GM can make new ones later.")}
-      <ul class="rows">
-        ${seats.map(
-          (seat) => html`
-            <li>
-              <div><strong>${seat.name}</strong> <small>${ROLES[seat.role]}</small></div>
-              ${button("Copy link", () => copy(seat.link), "small quiet")}
-              <a class="button small" href=${fragment({ campaign: id, key: seat.key })} target="_blank"
-                >Open<span class="unseen"> as ${seat.name}</span></a
-              >
-            </li>
-          `,
-        )}
-      </ul>
-    `,
-  );
+  /** @param {Http.SeatLink} seat */
+  function seatRow({ name, role, link, key }) {
+    const href = fragment({ campaign: id, key });
+    const opening = html`<a class="button small" href=${href} target="_blank">Open${unseen(`as ${name}`)}</a>`;
+    const copying = button("Copy link", () => copy(link), "small quiet");
+    return row(html`<strong>${name}</strong>`, ROLES[role], copying, opening);
+  }
+  open(`${title} is ready`, () => [
+    hint("Each seat has a link of its own, shown only now. A GM can make new ones later."),
+    rows(seats.map(seatRow)),
+  ]);
 }

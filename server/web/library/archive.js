@@ -1,6 +1,6 @@
 // A seat's own copy of the record, and checking one.
 
-import { button, hint, section } from "../ui/controls.js";
+import { button, buttons, hint, section } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { file, line } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
@@ -30,28 +30,14 @@ export function showArchive(table) {
     showVerdict(
       await table.api.json("POST ./verify", { continues_from: answers.optional("hash") }, answers.file("archive")),
     );
-  open(
-    "Archive",
-    () => html`
-      ${section(
-        "Keep a copy",
-        html`
-          ${hint(table.isGm ? "The whole history in one file, with your secrets." : "The history, as far as your seat may see it, in one file.")}
-          <div class="buttons">
-            ${button("Download the archive", () => table.api.download("GET ./archive"), "primary")}
-          </div>
-        `,
-      )}
-      ${section(
-        "Check a copy",
-        form(
-          { send: verify },
-          html`
-            ${file("archive", "Archive")} ${line("hash", "A hash that you noted earlier", { optional: true })}
-            <div class="buttons">${submitButton("Check it", "")}</div>
-          `,
-        ),
-      )}
-    `,
-  );
+  const keeping = [
+    hint(`The history in one file, ${table.isGm ? "with your secrets" : "as far as your seat may see it"}.`),
+    buttons(button("Download the archive", () => table.api.download("GET ./archive"), "primary")),
+  ];
+  const checking = form({ send: verify }, [
+    file("archive", "Archive"),
+    line("hash", "A hash that you noted earlier", { optional: true }),
+    buttons(submitButton("Check it", "")),
+  ]);
+  open("Archive", () => [section("Keep a copy", keeping), section("Check a copy", checking)]);
 }

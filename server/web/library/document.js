@@ -8,7 +8,8 @@ import { date } from "../ui/words.js";
 /** @param {Http.Chart} chart */
 const chartView = ({ title, width, height, line, rules, marks }) => html`
   <svg class="chart" viewBox="0 0 ${width} ${height}" role="img" aria-label=${title}>
-    ${rules.map(({ y, label }) => svg`<path d="M30 ${y}H${width - 6}" /><text x="26" y=${y} dy="0.3em" text-anchor="end">${label}</text>`)}
+    ${rules.map(({ y }) => svg`<path d="M30 ${y}H${width - 6}" />`)}
+    ${rules.map(({ y, label }) => svg`<text x="26" y=${y} dy="0.3em" text-anchor="end">${label}</text>`)}
     ${marks.map(({ x, label }) => svg`<text x=${x} y=${height - 4}>${label}</text>`)}
     <polyline points=${line} />
   </svg>
@@ -29,28 +30,30 @@ const passageBody = (table, { text, note, action, quote, coda, pinned }, lead = 
 function passagesView(table, { layout, passages }) {
   const led = (/** @type {Http.Passage} */ passage) =>
     html`<div class="passage ${passage.tone ?? ""}">${passageBody(table, passage, passage.lead)}</div>`;
-  if (layout === "facts")
-    return html`<dl>
-      ${passages.map(
-        (fact) =>
-          html`<dt>${fact.lead}</dt>
-            <dd>${passageBody(table, fact)}</dd>`,
-      )}
-    </dl>`;
-  return layout === "list"
-    ? html`<ul>
-        ${passages.map((passage) => html`<li>${led(passage)}</li>`)}
-      </ul>`
-    : passages.map(led);
+  /** @param {Http.Passage} passage */
+  const fact = (passage) => html`
+    <dt>${passage.lead}</dt>
+    <dd>${passageBody(table, passage)}</dd>
+  `;
+  if (layout === "prose") return passages.map(led);
+  if (layout === "facts") return html`<dl>${passages.map(fact)}</dl>`;
+  return html`
+    <ul>
+      ${passages.map((passage) => html`<li>${led(passage)}</li>`)}
+    </ul>
+  `;
 }
 
 /** @param {Table} table @param {Http.Section} section */
-const sectionView = (table, section) => html`
-  <div class="part ${section.kind}-part">
-    ${when(section.heading, (heading) => (section.level === 2 ? html`<h4 dir="auto">${heading}</h4>` : html`<h5 dir="auto">${heading}</h5>`))}
-    ${when(section.chart, chartView)} ${when(section.passages.length, () => passagesView(table, section))}
-  </div>
-`;
+function sectionView(table, section) {
+  const { kind, heading, level, chart, passages } = section;
+  return html`
+    <div class="part ${kind}-part">
+      ${when(heading, () => (level === 2 ? html`<h4>${heading}</h4>` : html`<h5>${heading}</h5>`))}
+      ${when(chart, chartView)} ${when(passages.length, () => passagesView(table, section))}
+    </div>
+  `;
+}
 
 /** @param {Table} table @param {Http.Recap} document */
 export const documentView = (table, { title, subtitle, at, sections }) => html`

@@ -1,9 +1,9 @@
 // Reading a document, and taking it away.
 
-import { button, hint, leaves, paragraph } from "../ui/controls.js";
+import { button, buttons, hint, leaves, paragraph } from "../ui/controls.js";
 import { menu, open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
+import { fetched, LOADING } from "../ui/loading.js";
 import { copy } from "../ui/notices.js";
 import { documentView } from "./document.js";
 
@@ -46,24 +46,27 @@ export function download(table, { route, params }) {
  * @param {Table} table @param {() => Source} source @param {(document: Http.Recap) => Html} [extra] More buttons.
  */
 export function reader(table, source, extra) {
-  const both = fetched(
-    async () => {
-      const [json, markdown] = await Promise.all([fetchAs(table, source(), "json"), fetchAs(table, source(), "md")]);
-      return { document: /** @type {Http.Recap} */ (await json.json()), markdown: await markdown.text() };
-    },
-    () => JSON.stringify([source(), table.versionOf("edit_recap")]),
-  );
-  return () =>
-    both(
-      ({ document, markdown }) => html`
-        <div class="buttons">
-          ${button("Copy", () => copy(markdown), "small primary")}
-          ${button("For Discord", () => showParts(table, source()), "small")}
-          ${button("Download", () => download(table, source()), "small")} ${extra?.(document)}
-        </div>
-        ${documentView(table, document)}
-      `,
+  async function fetchBoth() {
+    const asked = source();
+    const [json, markdown] = await Promise.all([fetchAs(table, asked, "json"), fetchAs(table, asked, "md")]);
+    return { asked, document: /** @type {Http.Recap} */ (await json.json()), markdown: await markdown.text() };
+  }
+
+  /** @param {Awaited<ReturnType<fetchBoth>>} loaded */
+  function view({ asked, document, markdown }) {
+    // The last one may be the GM's edition, which must not be copied in the belief that it is the table's.
+    if (JSON.stringify(asked) !== JSON.stringify(source())) return LOADING;
+    const uses = buttons(
+      button("Copy", () => copy(markdown), "small primary"),
+      button("For Discord", () => showParts(table, asked), "small"),
+      button("Download", () => download(table, asked), "small"),
+      extra?.(document),
     );
+    return [uses, documentView(table, document)];
+  }
+
+  const both = fetched(fetchBoth, () => JSON.stringify([source(), table.versionOf("edit_recap")]));
+  return () => both(view);
 }
 
 /** @param {Table} table @param {string} title @param {Source["route"]} route @param {Source["params"]} params */

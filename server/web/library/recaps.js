@@ -32,7 +32,7 @@ function scopesOf({ sessions, session, story }) {
 }
 
 /** @param {Table} table @param {number} session @param {Http.Recap} recap */
-function edit(table, session, { title, sections, attendance = [] }) {
+function edit(table, session, { sections, attendance = [] }) {
   const foreword = sections.find(({ kind }) => kind === "foreword")?.passages[0]?.text;
   const seats = Object.entries(table.live.seats).map(([value, { name }]) => ({
     value,
@@ -44,7 +44,8 @@ function edit(table, session, { title, sections, attendance = [] }) {
     verb: "Save",
     draft: table.kept("recap", String(session)),
     fields: () => html`
-      ${line("title", "Title", { value: title })} ${prose("foreword", "Foreword", { value: foreword, optional: true })}
+      ${line("title", "A new title", { optional: true })}
+      ${prose("foreword", "Foreword", { value: foreword, optional: true })}
       ${anyOf("attendance", "Who was there", seats)}
       ${hint("To pin a moment or leave one out, follow its arrow to the timeline, and use that entry’s menu.")}
     `,
@@ -54,7 +55,7 @@ function edit(table, session, { title, sections, attendance = [] }) {
       return table.send({
         type: "edit_recap",
         session,
-        title: answers.text("title") === title ? undefined : answers.text("title"),
+        title: answers.optional("title"),
         foreword: answers.optional("foreword"),
         attendance: isSame ? undefined : [...answers.all("attendance"), ...departed],
       });
@@ -77,15 +78,13 @@ export function showRecaps(table, scope = `session ${table.live.sessions}`) {
     if (target.name === "scope") scope = target.value;
     else edition = target.checked ? "gm" : "table";
   });
-  const recap = reader(
-    table,
-    source,
-    (shown) => html`
-      ${when(table.isGm && scope.startsWith("session") && shown.session, (session) => button("Edit", () => edit(table, Number(session), shown), "small"))}
-      <span class="spacer"></span>
-      ${button("The whole book", () => download(table, { route: "GET ./book", params: { edition } }), "small quiet")}
-    `,
-  );
+  const recap = reader(table, source, (shown) => {
+    const session = table.isGm && scope.startsWith("session") && shown.session;
+    return [
+      session ? button("Edit", () => edit(table, session, shown), "small") : "",
+      button("The whole book", () => download(table, { route: "GET ./book", params: { edition } }), "small quiet"),
+    ];
+  });
   const options = [...scopes].map(([value, { label }]) => ({ value, label, checked: value === scope }));
   open(
     "Recaps",

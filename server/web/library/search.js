@@ -1,7 +1,7 @@
 // Search, as you type.
 
 import { showMoment } from "../history/moment.js";
-import { hint, secretTag } from "../ui/controls.js";
+import { choiceList, hint, secretTag } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/loading.js";
@@ -24,17 +24,11 @@ function marked(text, query) {
 }
 
 /** @param {Table} table @param {string} query @param {Http.Hit} hit */
-const hitView = (table, query, { action, text, session, scene, secret }) => html`
-  <li>
-    <button type="button" @click=${() => showMoment(table, action)}>
-      <small
-        >${[session ? `Session ${session}` : "Between sessions", scene].filter(Boolean).join(" · ")}
-        ${when(secret, secretTag)}</small
-      >
-      <span dir="auto">${marked(text, query)}</span>
-    </button>
-  </li>
-`;
+const hitChoice = (table, query, { action, text, session, scene, secret }) => ({
+  label: html`${marked(text, query)} ${when(secret, secretTag)}`,
+  hint: [session ? `Session ${session}` : "Between sessions", scene].filter(Boolean).join(" · "),
+  run: () => showMoment(table, action),
+});
 
 /** @param {Table} table */
 export function showSearch(table) {
@@ -55,22 +49,11 @@ export function showSearch(table) {
     }, TYPING_PAUSE_MS);
   }
 
-  open(
-    "Search",
-    () => html`
-      <input type="search" aria-label="Words to find" placeholder="A name, a place, a phrase…" @input=${typed} />
-      ${
-        q
-          ? hits(
-              (all) =>
-                html`<ul class="choices hits">
-                  ${all.map((hit) => hitView(table, q, hit))}
-                </ul>`,
-              "Nothing has all of those words.",
-            )
-          : hint("Case and accents do not matter. The latest comes first.")
-      }
-    `,
-    "wide",
-  );
+  /** @param {Http.Hit[]} all */
+  const found = (all) => html`<div class="hits">${choiceList(all.map((hit) => hitChoice(table, q, hit)))}</div>`;
+  const body = () => html`
+    <input type="search" aria-label="Words to find" placeholder="A name, a place, a phrase…" @input=${typed} />
+    ${q ? hits(found, "Nothing has all of those words.") : hint("Case and accents do not matter.")}
+  `;
+  open("Search", body, "wide");
 }

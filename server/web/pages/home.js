@@ -1,7 +1,7 @@
 // The page with no link: the seats that this browser remembers.
 
 import { forgetSeats, fragment, recall, remember, seatsKept } from "../core/memory.js";
-import { button, hint, rows, section, warning } from "../ui/controls.js";
+import { button, hint, row, rows, section, warning } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
 import { show } from "../ui/screen.js";
@@ -9,13 +9,10 @@ import { ROLES } from "../ui/words.js";
 import { frontPage } from "./frame.js";
 
 /** @param {import("../core/memory.js").KeptSeat} kept */
-const seatRow = ({ campaign, seat, title, name, role }) => html`
-  <li>
-    <a class="row-link" href=${fragment({ campaign, seat })}
-      ><strong>${title}</strong> <small>${name}, ${ROLES[role]}</small></a
-    >
-  </li>
-`;
+function seatRow({ campaign, seat, title, name, role }) {
+  const link = html`<a class="row-link" href=${fragment({ campaign, seat })}><strong>${title}</strong></a>`;
+  return row(link, `${name}, ${ROLES[role]}`);
+}
 
 function forgetAll() {
   confirm(

@@ -4,8 +4,8 @@ import { Api } from "../core/api.js";
 import { remember } from "../core/memory.js";
 import { campaignRow } from "../hosting/campaign.js";
 import { addSample, createCampaign, importArchive } from "../hosting/founding.js";
-import { button, hint, rows, section } from "../ui/controls.js";
-import { html, when } from "../ui/html.js";
+import { button, buttons, hint, row, rows, section, unseen } from "../ui/controls.js";
+import { html } from "../ui/html.js";
 import { show } from "../ui/screen.js";
 import { frontPage } from "./frame.js";
 import { showHome } from "./home.js";
@@ -13,12 +13,23 @@ import { showHome } from "./home.js";
 /** @typedef {{api: Api, games: Http.GameInfo[], refresh: () => Promise<void>}} Host */
 
 /** @param {Host} host @param {Http.SampleInfo} sample */
-const sampleRow = (host, sample) => html`
-  <li>
-    <div><strong>${sample.name}</strong> <small>${sample.about}</small></div>
-    ${button(html`Add<span class="unseen"> ${sample.name}</span>`, () => addSample(host, sample), "small")}
-  </li>
-`;
+function sampleRow(host, sample) {
+  const add = button(["Add", unseen(sample.name)], () => addSample(host, sample), "small");
+  return row(html`<strong>${sample.name}</strong>`, sample.about, add);
+}
+
+/** @param {Host} host @param {Http.Listing[]} campaigns @param {Http.SampleInfo[]} samples */
+const hostPage = (host, campaigns, samples) =>
+  frontPage("Your campaigns", "", [
+    campaigns.length
+      ? rows(campaigns.map((campaign) => campaignRow(host, campaign)))
+      : hint("There are none yet. Start your own, or look round a sample first."),
+    buttons(
+      button("New campaign", () => createCampaign(host), "primary"),
+      button("Import an archive", () => importArchive(host)),
+    ),
+    section("Samples", rows(samples.map((sample) => sampleRow(host, sample)))),
+  ]);
 
 /** @param {string} key */
 export async function showHost(key) {
@@ -30,33 +41,7 @@ export async function showHost(key) {
       api.json("GET api/games"),
       api.json("GET api/samples"),
     ]);
-    const host = { api, games, refresh };
-    show(() =>
-      frontPage(
-        "Your campaigns",
-        "",
-        html`
-          ${
-            campaigns.length
-              ? rows(campaigns.map((campaign) => campaignRow(host, campaign)))
-              : hint("There are none yet. Start your own, or look round a sample first.")
-          }
-          <div class="buttons">
-            ${button("New campaign", () => createCampaign(host), "primary")}
-            ${button("Import an archive", () => importArchive(host))}
-          </div>
-          ${when(samples.length, () =>
-            section(
-              "Samples",
-              html`
-                ${hint("Invented campaigns, with a few sessions played. You can do anything to them.")}
-                ${rows(samples.map((sample) => sampleRow(host, sample)))}
-              `,
-            ),
-          )}
-        `,
-      ),
-    );
+    show(() => hostPage({ api, games, refresh }, campaigns, samples));
   }
 
   function hideKey() {

@@ -39,7 +39,7 @@ export function showTable(campaign, key, action) {
   function tell(news) {
     if (news.length) {
       markRead(table);
-      table.glimpse?.refresh?.().then(redraw);
+      table.glimpse?.refresh().then(redraw);
     }
     for (const { text, undone } of news) if (!undone) announce(text);
     for (const { text } of table.waits)

@@ -104,14 +104,9 @@ function idleQuestion(table) {
 function prompts(table) {
   const opening = table.view.scene ? [] : boundaries(table).filter(({ opens }) => opens);
   const choices = [...opening, ...offered(table.game.prompts(table))];
-  return when(
-    choices.length,
-    () => html`
-      <div class="prompts">
-        ${choices.map(({ label, run }, index) => button(label, run, index || table.waits.length ? "small" : "small primary"))}
-      </div>
-    `,
-  );
+  const lookAt = (/** @type {number} */ index) => (index || table.waits.length ? "small" : "small primary");
+  const all = choices.map(({ label, run }, index) => button(label, run, lookAt(index)));
+  return when(all.length, () => html`<div class="prompts">${all}</div>`);
 }
 
 /** @param {Table} table */

@@ -1,7 +1,6 @@
 // The characters' cards. The game draws the sheet; what the table knows of a character is here.
 
 import { disclosure, hint, iconButton, section, tag } from "../ui/controls.js";
-
 import { byId, html, when } from "../ui/html.js";
 import { counted, plain } from "../ui/words.js";
 import { showCharacterMenu } from "./character.js";
@@ -25,28 +24,33 @@ export const why = (table, character, part, label) => html`
 `;
 
 /**
+ * A list that may stand inside a button.
+ * @param {Html[]} lines
+ */
+export const stacked = (lines) =>
+  html`<span class="lines">${lines.map((line) => html`<span dir="auto">${line}</span>`)}</span>`;
+
+/**
  * A part that is folded away on other people's sheets, so that the whole party fits on the screen.
  * @param {Table} table @param {string} character @param {string} part @param {Html[]} lines
  */
 export const foldedPart = (table, character, part, lines) => html`
   <details ?open=${table.owns(character)}>
     <summary class="label">${plain(part)} · ${lines.length}</summary>
-    ${why(table, character, part, html`<span class="lines">${lines.map((line) => html`<span dir="auto">${line}</span>`)}</span>`)}
+    ${why(table, character, part, stacked(lines))}
   </details>
 `;
 
 /** @param {Table} table @param {string} id */
 function card(table, id) {
   const { name, seat, status } = table.view.characters[id];
-
+  const player = table.owns(id) ? "Yours" : (table.view.seats[seat]?.name ?? "No player");
   return html`
     <article class="sheet ${status} ${table.owns(id) && !table.isGm ? "mine" : ""}" aria-label=${name} tabindex="-1">
       <div class="sheet-head">
         <div>
           <h3 dir="auto">${name}</h3>
-          <p class="hint">
-            ${table.owns(id) ? "Yours" : (table.view.seats[seat]?.name ?? "No player")}${when(id in table.view.present, () => " · in the scene")}
-          </p>
+          <p class="hint">${player}${when(id in table.view.present, () => " · in the scene")}</p>
         </div>
         ${when(STATUSES[status], tag)} ${iconButton("more", `Options for ${name}`, () => showCharacterMenu(table, id))}
       </div>

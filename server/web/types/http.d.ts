@@ -210,6 +210,7 @@ export interface GameInfo {
   title: string;
   summary: string;
   options: OptionInfo[];
+  events: string[];
 }
 export interface OptionInfo {
   name: string;

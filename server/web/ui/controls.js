@@ -68,7 +68,7 @@ export const choiceList = (choices, first) => html`
       return html`
         <li>
           <button type="button" class=${choice.danger ? "danger" : ""} @click=${choose}>
-            <span>${choice.label}</span> ${when(choice.hint, (text) => html`<small>${text}</small>`)}
+            <span dir="auto">${choice.label}</span> ${when(choice.hint, (text) => html`<small>${text}</small>`)}
           </button>
         </li>
       `;
@@ -100,3 +100,23 @@ export const disclosure = (summary, body, look = "") =>
     <summary>${summary}</summary>
     ${body}
   </details>`;
+
+/**
+ * One line of `rows`.
+ * @param {Html} text @param {Html} note @param {Html[]} controls
+ */
+export const row = (text, note, ...controls) => html`
+  <li>
+    <div dir="auto">${text} ${when(note, () => html`<small>${note}</small>`)}</div>
+    ${controls}
+  </li>
+`;
+
+/**
+ * Words for a screen reader alone, to tell one button from the others like it.
+ * @param {string} text
+ */
+export const unseen = (text) => html`<span class="unseen"> ${text}</span>`;
+
+/** @param {Html[]} controls */
+export const buttons = (...controls) => html`<div class="buttons">${controls}</div>`;

@@ -6,10 +6,12 @@ import { html, nothing, svg, when } from "./html.js";
 /** Each face's pips, as places on a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** @param {number} [face] */
-const cube = (face = 0) => svg`
-  <rect class="shell" x="5" y="5" width="38" height="38" rx="8" />
-  ${PIPS[face].map((pip) => svg`<circle class="pip" r="3.4" cx=${14.5 + 9.5 * (pip % 3)} cy=${14.5 + 9.5 * Math.floor(pip / 3)} />`)}`;
+const GRID = [14.5, 24, 33.5];
+
+/** @param {number} place */
+const pip = (place) => svg`<circle class="pip" r="3.4" cx=${GRID[place % 3]} cy=${GRID[Math.floor(place / 3)]} />`;
+
+const cube = (face = 0) => svg`<rect class="shell" x="5" y="5" width="38" height="38" rx="8" />${PIPS[face].map(pip)}`;
 
 /** @param {number} [face] */
 const kite = (face) => svg`

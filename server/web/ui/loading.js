@@ -7,10 +7,12 @@ import { changing, redraw } from "./screen.js";
 
 const PAGE = 50;
 
+export const LOADING = html`<p class="hint loading">One moment…</p>`;
+
 /**
  * @template T
  * @param {() => Promise<T>} fetch @param {() => unknown} [version]
- * @returns {(view: (value: T) => Html, meanwhile?: Html) => Html}
+ * @returns {(view: (value: T) => Html) => Html}
  */
 export function fetched(fetch, version = () => 0) {
   /** @type {{version: unknown} | undefined} */
@@ -29,9 +31,9 @@ export function fetched(fetch, version = () => 0) {
     redraw();
   }
 
-  return (view, meanwhile = html`<p class="hint loading">One moment…</p>`) => {
+  return (view) => {
     if (!latest || latest.version !== version()) start();
-    if (!(result instanceof Refusal)) return result ? view(result.value) : meanwhile;
+    if (!(result instanceof Refusal)) return result ? view(result.value) : LOADING;
     return html`
       <p class="problem" role="alert">${result.message}</p>
       ${when(result.code === "unavailable", () => button("Try again", start, "small"))}

@@ -1,7 +1,7 @@
 // A conflict's card, which fills in from the goals to the outcome.
 
 import { card, cardMoves } from "../../table/card.js";
-import { choiceList, hint } from "../../ui/controls.js";
+import { buttons, choiceList, hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { die, faceFields, thrown } from "../../ui/dice.js";
 import { prose } from "../../ui/fields.js";
@@ -54,28 +54,25 @@ const oddsView = (odds) => html`
 
 /** @param {DrivesTable} table @param {string} id @param {Wire.ConflictView} conflict */
 export function conflictCard(table, id, conflict) {
-  const { opposition, outcome, choices } = conflict;
+  const { opposition, outcome, choices = [], opposing_faces, opposing_hits, opposing_successes } = conflict;
   const waiting = table.view.waiting[id];
   const name = table.name(conflict.character);
   const foe = opposition?.rival ? table.name(opposition.rival.character) : "the opposition";
-  const title = outcome ? conflict.hint : opposition ? `${name} against ${foe}` : `Who stands in ${name}’s way?`;
-  const isMyTurn = table.acts && waiting && (table.isGm || table.isAwaited(waiting));
-  return card(
-    table,
-    id,
-    `${name}’s conflict`,
-    title,
-    html`
-      <div class="sides">
-        ${sideView(table, conflict, conflict, conflict.faces, conflict.hits, conflict.successes)}
-        ${when(opposition, (other) => sideView(table, other, other.rival, conflict.opposing_faces, conflict.opposing_hits, conflict.opposing_successes))}
-      </div>
-      ${when(conflict.typed, () => hint("Real dice, typed in."))} ${when(conflict.odds, oddsView)}
-      ${when(!outcome && (opposition || table.isGm), () => hint(conflict.hint))}
-      ${when(isMyTurn && choices, () => choiceList(choices?.map((choice) => cancelling(table, id, choice)) ?? []))}
-      ${preparation(table, id, conflict)} ${narration(table, id, conflict)}
-    `,
-  );
+  const title = opposition ? `${name} against ${foe}` : `Who stands in ${name}’s way?`;
+  const mayChoose = choices.length > 0 && table.acts && waiting && (table.isGm || table.isAwaited(waiting));
+  const sides = [
+    sideView(table, conflict, conflict, conflict.faces, conflict.hits, conflict.successes),
+    when(opposition, (other) => sideView(table, other, other.rival, opposing_faces, opposing_hits, opposing_successes)),
+  ];
+  return card(table, id, `${name}’s conflict`, outcome ? conflict.hint : title, [
+    html`<div class="sides">${sides}</div>`,
+    when(conflict.typed, () => hint("Real dice, typed in.")),
+    when(conflict.odds, oddsView),
+    when(!outcome && (opposition || table.isGm), () => hint(conflict.hint)),
+    when(mayChoose, () => choiceList(choices.map((choice) => cancelling(table, id, choice)))),
+    preparation(table, id, conflict),
+    narration(table, id, conflict),
+  ]);
 }
 
 /** @param {DrivesTable} table @param {string} conflict @param {Wire.Choice} choice @returns {Choice} */
@@ -109,13 +106,10 @@ function narration(table, id, { may_narrate = [] }) {
   const send = (/** @type {Answers} */ answers) =>
     table.send({ type: "narrate_conflict", conflict: id, character, text: answers.text("text") });
   return when(character, () =>
-    form(
-      { draft: table.kept("narration", id), send },
-      html`
-        ${prose("text", "What happens?", { hint: table.view.hints.narrate_conflict })}
-        <div class="buttons">${submitButton("Narrate")} <span class="hint">Told it aloud? Just play on.</span></div>
-      `,
-    ),
+    form({ draft: table.kept("narration", id), send }, [
+      prose("text", "What happens?", { hint: table.view.hints.narrate_conflict }),
+      buttons(submitButton("Narrate"), hint("Told it aloud? Just play on.")),
+    ]),
   );
 }
 

@@ -1,8 +1,8 @@
 // A character's sheet.
 
-import { foldedPart, why } from "../../table/sheets.js";
+import { foldedPart, stacked, why } from "../../table/sheets.js";
 import { tag } from "../../ui/controls.js";
-import { html, when } from "../../ui/html.js";
+import { html } from "../../ui/html.js";
 import { accomplishDrive, adjustDrive, drivesOf, renewDrive } from "./changing.js";
 import { openConflict } from "./opposing.js";
 
@@ -12,17 +12,15 @@ import { openConflict } from "./opposing.js";
 export function sheet(table, id) {
   const { drives, abilities } = table.view.characters[id];
   /** @param {Wire.DriveView} drive */
-  const driveView = ({ text, accomplished }) => html`
-    <span
-      ><q class="ideal ${accomplished ? "disabled" : ""}" dir="auto">${text}</q>
-      ${when(accomplished, () => tag("Accomplished"))}</span
-    >
-  `;
+  const driveView = ({ text, accomplished }) =>
+    accomplished
+      ? html`<q class="ideal disabled">${text}</q> ${tag("Accomplished")}`
+      : html`<q class="ideal">${text}</q>`;
   const names = Object.values(abilities).map(({ name }) => name);
-  return html`
-    ${why(table, id, "drives", html`<span class="lines">${Object.values(drives).map(driveView)}</span>`)}
-    ${foldedPart(table, id, "abilities", names)}
-  `;
+  return [
+    why(table, id, "drives", stacked(Object.values(drives).map(driveView))),
+    foldedPart(table, id, "abilities", names),
+  ];
 }
 
 /** @param {DrivesTable} table @param {string} id @returns {Choices} */

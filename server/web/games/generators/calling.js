@@ -24,22 +24,21 @@ export function callRoll(table, character) {
       close();
       showCard(String(result.id));
     }
-    // Enter presses the first button, so that one is the choice that assumes least.
-    return form(
-      { draft: table.kept("goal", character), send },
-      html`
-        ${line("goal", `${name} tries to…`, { example: "cross the river before the ice breaks" })}
-        ${group(
-          "Does a trait apply?",
-          html`
-            <div class="buttons stacked">
-              <button class="button">No trait</button>
-              ${Object.entries(traits).map(([id, trait]) => html`<button class="button" name="trait" value=${id}>${trait.name} <small>+1 die</small></button>`)}
-            </div>
-          `,
-        )}
-        ${hint("Nothing is rolled yet. Next you can risk a die of your own, and friends can help.")}
-      `,
-    );
+    return form({ draft: table.kept("goal", character), send }, [
+      line("goal", `${name} tries to…`, { example: "cross the river before the ice breaks" }),
+      group("Does a trait apply?", traitButtons(traits)),
+      hint("Nothing is rolled yet. Next you can risk a die of your own, and friends can help."),
+    ]);
   });
+}
+
+/**
+ * Enter presses the first button, so that one is the choice that assumes least.
+ * @param {Record<string, Wire.TraitView>} traits
+ */
+function traitButtons(traits) {
+  const all = Object.entries(traits).map(
+    ([id, { name }]) => html`<button class="button" name="trait" value=${id}>${name} <small>+1 die</small></button>`,
+  );
+  return html`<div class="buttons stacked"><button class="button">No trait</button>${all}</div>`;
 }

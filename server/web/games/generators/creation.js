@@ -10,7 +10,10 @@ import { GOOD_GENERATOR, GOOD_TRAITS } from "./advice.js";
 
 /** @import { GeneratorsTable } from "./index.js" */
 
-const KINDS = ["style", "skill", "tool", "relationship"];
+const KINDS = ["", "style", "skill", "tool", "relationship"].map((value) => ({
+  value,
+  label: plain(value) || "Not said",
+}));
 const EXAMPLES = { first: "Ferry pilot", second: "Tar-stained and unhurried", third: "My mother’s boathook" };
 
 /** @param {string} name @param {string} example */
@@ -20,7 +23,7 @@ export const traitFields = (name, example) => html`
     <details class="fold">
       <summary>Its kind, and when it applies</summary>
       <div class="pair">
-        ${select(`${name}-kind`, "Kind", [{ value: "", label: "Not said" }, ...KINDS.map((value) => ({ value, label: plain(value) }))])}
+        ${select(`${name}-kind`, "Kind", KINDS)}
         ${line(`${name}-when`, "When", { optional: true, example: "when out on the water" })}
       </div>
     </details>
@@ -46,7 +49,7 @@ export function create(table) {
     draft: table.kept("character"),
     fields: () => html`
       ${line("name", "Name")} ${seatField(table)}
-      ${line("generator", "Generator", { hint: "The ideal that you live by, in a sentence.", example: "Nobody drowns on my river" })}
+      ${line("generator", "Generator", { hint: "The ideal that you live by.", example: "Nobody drowns on my river" })}
       ${coaching("What makes a good one", GOOD_GENERATOR)}
       ${Object.entries(EXAMPLES).map(([name, example]) => traitFields(name, example))}
       ${coaching("What makes good traits", GOOD_TRAITS)}

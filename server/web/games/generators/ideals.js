@@ -1,7 +1,7 @@
 // Upholding, betraying and replacing a generator.
 
 import { card } from "../../table/card.js";
-import { button, coaching, hint } from "../../ui/controls.js";
+import { button, buttons, coaching, hint, paragraph } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { line, oneOf, tick } from "../../ui/fields.js";
 import { html, when } from "../../ui/html.js";
@@ -69,31 +69,18 @@ export function claim(table, character) {
 export function claimCard(table, claim) {
   const { character, kind, deed } = table.view.claims[claim];
   const isBetrayal = kind === "subversion";
-  const answer =
-    (/** @type {boolean} */ grant, costly = false) =>
-    () =>
-      table.send({ type: "answer_claim", claim, grant, costly });
+  const answer = (grant = true, costly = false) => table.send({ type: "answer_claim", claim, grant, costly });
+  const answers = [
+    hint(isBetrayal ? BETRAYAL : "If it took risk or sacrifice, it earns a die."),
+    buttons(
+      button("Grant", answer, "primary"),
+      when(isBetrayal, () => button("Grant as costly", () => answer(true, true))),
+      button("Decline", () => answer(false), "quiet"),
+    ),
+  ];
   const heading = `${table.name(character)} claims to have ${isBetrayal ? "betrayed" : "upheld"}`;
-  return card(
-    table,
-    claim,
-    heading,
-    `“${table.view.characters[character].generator.text}”`,
-    html`
-      ${when(deed, () => html`<p dir="auto">${deed}</p>`)}
-      ${when(
-        table.directs,
-        () => html`
-          ${hint(isBetrayal ? BETRAYAL : "If it took risk or sacrifice, it earns a die.")}
-          <div class="buttons">
-            ${button("Grant", answer(true), "primary")}
-            ${when(isBetrayal, () => button("Grant as costly", answer(true, true)))}
-            ${button("Decline", answer(false), "quiet")}
-          </div>
-        `,
-      )}
-    `,
-  );
+  const title = `“${table.view.characters[character].generator.text}”`;
+  return card(table, claim, heading, title, [when(deed, paragraph), table.directs ? answers : ""]);
 }
 
 /** @param {GeneratorsTable} table @param {string} character */

@@ -2,7 +2,7 @@
 
 import { card, cardMoves } from "../../table/card.js";
 import { forOneOf } from "../../table/character.js";
-import { button, hint, toggle, warning } from "../../ui/controls.js";
+import { button, buttons, hint, toggle, warning } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { die, faceFields } from "../../ui/dice.js";
 import { line } from "../../ui/fields.js";
@@ -101,17 +101,12 @@ function means(table, id, roll) {
       () => change(table, id, { trait: trait === roll.trait ? undefined : trait }),
       roll.refused_traits?.includes(trait),
     );
+  const risk = toggle(supply === 1 ? "Risk your last die" : "Risk a die", roll.spend, () =>
+    change(table, id, { spend: !roll.spend }),
+  );
   return html`
     <div class="buttons" role="group" aria-label="Trait">${Object.entries(traits).map(traitToggle)}</div>
-    ${when(
-      supply || roll.spend,
-      () => html`
-        <div class="buttons">
-          ${toggle(supply === 1 ? "Risk your last die" : "Risk a die", roll.spend, () => change(table, id, { spend: !roll.spend }))}
-          ${hint("Fail, and you are hurt.")}
-        </div>
-      `,
-    )}
+    ${when(supply || roll.spend, () => buttons(risk, hint("Fail, and you are hurt.")))}
   `;
 }
 

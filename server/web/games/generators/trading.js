@@ -1,6 +1,6 @@
 // Buying and dropping traits, between stories.
 
-import { button, hint, rows, warning } from "../../ui/controls.js";
+import { button, buttons, hint, row, rows, unseen, warning } from "../../ui/controls.js";
 import { open } from "../../ui/dialog.js";
 import { form, submitButton } from "../../ui/form.js";
 import { html, when } from "../../ui/html.js";
@@ -22,40 +22,31 @@ export function couldStillBuy(table) {
 
 /** @param {GeneratorsTable} table @param {string} character */
 export function trade(table, character) {
-  const buy = (/** @type {Answers} */ answers) =>
-    table.send({ type: "buy_trait", character, trait: traitIn(answers, "new") });
   /** @param {[string, Wire.TraitView]} trait */
-  const row = ([trait, { name }]) => html`
-    <li>
-      <div>${name}</div>
-      ${when(table.may(character, "drop_trait"), () =>
-        button(
-          html`Drop<span class="unseen"> ${name}</span> for a die`,
-          () => table.send({ type: "drop_trait", character, trait }),
-          "small",
-        ),
-      )}
-    </li>
+  function traitRow([trait, { name }]) {
+    const drop = () => table.send({ type: "drop_trait", character, trait });
+    return row(
+      name,
+      "",
+      table.may(character, "drop_trait") ? button(["Drop", unseen(name), " for a die"], drop, "small") : "",
+    );
+  }
+
+  const send = (/** @type {Answers} */ answers) =>
+    table.send({ type: "buy_trait", character, trait: traitIn(answers, "new") });
+  const buying = form({ send }, [
+    traitFields("new", "Known in every lock-house"),
+    buttons(submitButton("Buy it for two dice")),
+  ]);
+
+  /** @param {Wire.GeneratorsCharacter} sheet */
+  const body = ({ supply, traits }) => html`
+    <p>
+      <strong>${counted(supply, "die", "dice")} to spend.</strong>
+      The next story starts everyone on one die, so there is no point in saving. What has this story changed?
+    </p>
+    ${rows(Object.entries(traits).map(traitRow))}
+    ${table.may(character, "buy_trait") ? buying : hint("A new trait costs two dice.")}
   `;
-  open(`${table.name(character)}’s traits`, () =>
-    when(
-      table.view.characters[character],
-      ({ supply, traits }) => html`
-        <p>
-          <strong>${counted(supply, "die", "dice")} to spend.</strong>
-          The next story starts everyone on one die, so there is no point in saving. What has this story changed?
-        </p>
-        ${rows(Object.entries(traits).map(row))}
-        ${
-          table.may(character, "buy_trait")
-            ? form(
-                { send: buy },
-                html`${traitFields("new", "Known in every lock-house")}
-                  <div class="buttons">${submitButton("Buy it for two dice")}</div>`,
-              )
-            : hint("A new trait costs two dice.")
-        }
-      `,
-    ),
-  );
+  open(`${table.name(character)}’s traits`, () => when(table.view.characters[character], body));
 }

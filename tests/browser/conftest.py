@@ -1,0 +1,45 @@
+import os
+
+import pytest
+
+from tests.browser.visitors import DESKTOP, LAN_NAME, Visitor, chromium
+from tests.support.servers import ROOT, Server
+
+
+# Playwright keeps an event loop running, which other tests must not inherit, so this ends with the package.
+@pytest.fixture(scope="package")
+def browser():
+    with chromium(f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1") as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    """The page is the same on either database, so SQLite will do."""
+    with Server(str(tmp_path_factory.mktemp("store") / "storyfold.db")) as server:
+        yield server
+    assert "Traceback" not in server.output()
+
+
+@pytest.fixture
+def visitor(browser):
+    """Makes devices. A console error on any of them fails the test."""
+    made = []
+
+    def make(device=DESKTOP, **settings):
+        made.append(Visitor(browser, device, **settings))
+        return made[-1]
+
+    yield make
+    errors = [error for each in made for error in each.errors]
+    for each in made:
+        each.context.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="package")
+def axe():
+    path = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    if not path.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is not installed: run `npm ci`")
+    return path.read_text(encoding="utf-8")

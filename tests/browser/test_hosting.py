@@ -1,0 +1,87 @@
+"""The host's page, invitations, and the places from which the page may be served."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.parties import at_the_ferry
+from tests.browser.visitors import LAN_NAME, PHONE, host_link, link_of
+from tests.support.servers import Server
+
+FIRST_LOAD_BYTES = 250_000
+
+
+def test_the_host_exports_deletes_imports_forks_and_opens_a_campaign(server, visitor, tmp_path):
+    server.campaign(name="Tollgate").do("narrate", text="Once, there was a gate.")
+    host = visitor().visit(host_link(server))
+    with host.page.expect_download() as download:
+        host.press("More for Tollgate", "Export")
+    download.value.save_as(archive := tmp_path / download.value.suggested_filename)
+    host.press("More for Tollgate", "Delete")
+    host.answer("Delete for good", {"Type “delete”": "delete"})
+    expect(host.front).not_to_contain_text("Tollgate")
+
+    host.press("Import an archive")
+    host.dialog.get_by_label("Archive").set_input_files(archive)
+    host.press("Import")
+    expect(host.dialog.get_by_role("alert")).not_to_be_empty()
+    host.expects_errors("409")
+    host.answer("Import", {"Import it as a copy": True})
+    host.press("Close", "More for Tollgate", "Fork")
+    host.answer("Fork it", {"The fork’s name": "Sidegate"})
+    host.press("Close", "Open Sidegate")
+    host.reads("Once, there was a gate.")
+
+    host.press("Menu", "Your other tables", "Open Tollgate")
+    expect(host.dialog).to_contain_text("old link will stop working")
+    host.press("Make a new link", "Menu", "Archive")
+    host.dialog.get_by_label("Archive").set_input_files(archive)
+    host.press("Check it")
+    expect(host.dialog).to_contain_text("unbroken")
+
+
+def test_an_invitation_still_works_after_a_chat_app_has_previewed_it(server, visitor):
+    gm = server.campaign()
+    link = gm.do("open_invitation")["result"]["link"]
+    assert server.http.get(link).status_code == 200
+    expect(visitor().visit(link).front).to_contain_text("You are invited")
+    assert len(gm.sync().view["seats"]) == 1
+
+    guest = visitor(PHONE).visit(link)
+    guest.fill({"Your name": "Ann"})
+    guest.press("Take a seat")
+    guest.reads("Ann has a seat")
+    guest.visit(link).page.get_by_role("link", name="Go on as Ann").click()
+    guest.reads("Ann has a seat")
+    assert len(gm.sync().view["seats"]) == 2
+
+
+def test_it_works_under_a_sub_path_at_a_plain_http_address(visitor, tmp_path):
+    server = Server(str(tmp_path / "storyfold.db"))
+    base = server.settings["public_url"] = f"http://{LAN_NAME}:{server.port}/games/table"
+    with server:
+        gm, _, _ = at_the_ferry(server)
+        page = visitor().sit(f"{base}#campaign={gm.campaign}&key={gm.key}")
+        assert not page.page.evaluate("isSecureContext")
+        page.press("Menu", "Use another device", "Copy")
+        expect(page.dialog.get_by_role("img", name="QR code")).to_be_visible()
+        expect(page.dialog).not_to_contain_text("only on this computer")
+        page.close_dialogs()
+        page.box.press("Control+V")
+        expect(page.box).to_have_value(link_of(gm, base))
+        page.say("It works.")
+        with page.page.expect_download() as download:
+            page.press("Recaps", "The whole book", "A page")
+        assert "It works." in download.value.path().read_text(encoding="utf-8")
+        assert all(url.startswith(base) for url in page.requests)
+        page.expects_errors("Cross-Origin-Opener-Policy")
+        page.visit("about:blank")
+
+
+@pytest.mark.parametrize("game", ["generators", "drives"])
+def test_the_first_load_is_small_and_all_from_this_server(server, visitor, game):
+    page = visitor(PHONE).sit(link_of(server.campaign(game)))
+    assert all(url.startswith(server.url) for url in page.requests)
+    assert set(re.findall(r"/games/(\w+)/", " ".join(page.requests))) == {game}
+    assert sum(len(server.http.get(url).content) for url in page.requests) < FIRST_LOAD_BYTES

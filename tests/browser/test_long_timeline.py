@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from domain.table.commands import Chat, CreateCampaign
+from server.scribe import founding
+from server.store.store import Store
+from tests.browser.visitors import PHONE, link_of
+from tests.support.clients import Seat
+
+ENTRIES = 150_000
+
+
+def test_a_very_long_timeline_loads_a_tail_and_scrolls_back_without_repeats_or_jumps(server, visitor):
+    with Store(server.db) as store, founding(store, CreateCampaign(name="Long", game="generators")) as scribe:
+        for number in range(ENTRIES):
+            scribe.do(None, Chat(text=f"Line {number}"))
+    gm = Seat(server, scribe.log.id, scribe.links(server.url)[0]["key"])
+    page = visitor(PHONE).sit(link_of(gm))
+    lines = page.timeline.locator("[data-action]")
+    expect(lines).to_have_count(30)
+    page.say("Typed at the end.")
+    expect(page.entry("Typed at the end.")).to_be_in_viewport()
+
+    held = 31
+    for round in range(4):
+        anchor = page.timeline.locator(f"[data-action='{lines.nth(2).get_attribute('data-action')}']")
+        top = anchor.evaluate("""(line) => {
+            line.closest(".timeline").scrollTop = 0;
+            return line.getBoundingClientRect().top;
+        }""")
+        gm.do("narrate", text=f"News {round}")
+        held += 50 + 1
+        expect(lines).to_have_count(held)
+        assert abs(anchor.bounding_box()["y"] - top) <= 1
+
+    actions = lines.evaluate_all("(lines) => lines.map((line) => Number(line.dataset.action))")
+    assert actions == list(range(gm.seq - held + 1, gm.seq + 1))
+    page.press("Latest")
+    gm.do("narrate", text="Followed again.")
+    expect(page.entry("Followed again.")).to_be_in_viewport()

@@ -1,0 +1,210 @@
+"""What is the same in every game: the GM's screen, history, seats and the pause."""
+
+from playwright.sync_api import expect
+
+from tests.browser.parties import TABLE_COMMANDS, TRAITS, at_the_ferry
+from tests.browser.visitors import PHONE, link_of
+
+PLAYED_IN_EACH_SESSION = {"create_character", "frame_scene", "end_scene", "end_session", "end_story", "begin_story"}
+
+
+def test_every_command_of_the_table_can_be_reached(server, visitor):
+    socket, _, _ = at_the_ferry(server)
+    socket.do("end_session")
+    gm = visitor().sit(link_of(socket))
+    gm.press("Start session")
+    gm.answer("Begin")
+    socket.do("frame_scene", title="The toll house")
+    for steps in (keep_notes, manage_a_character, mend_history, manage_seats):
+        steps(gm)
+    assert TABLE_COMMANDS - gm.commands() == PLAYED_IN_EACH_SESSION | {"create_campaign"}
+
+
+def keep_notes(gm):
+    gm.press("Secret notes")
+    gm.fill({"New note": "The toll is a fraud."})
+    gm.press("Keep the note", "Edit")
+    gm.answer("Save", {"Note": "The toll is a swindle."})
+    expect(gm.dialog).to_contain_text("swindle")
+    for verb in ("Reveal", "Discard"):
+        gm.press(verb)
+        gm.answer(f"{verb} it")
+    gm.press("Close", "Cast", "New NPC")
+    gm.answer("Add to the cast", {"Name": "Hobb"})
+    gm.press("Edit")
+    gm.answer("Save", {"Secret": "Cannot swim."})
+    gm.press("Bring on")
+    gm.answer("Enter the scene")
+    gm.press("Appearances")
+    expect(gm.dialog).to_contain_text("The toll house")
+    gm.close_dialogs()
+    gm.press("Hobb leaves the scene", "Open a thread")
+    gm.answer("Open it", {"The question": "Who keeps the toll?"})
+    gm.press("Settle")
+    gm.answer("Close the thread")
+    gm.reads("It comes to light: The toll is a swindle.")
+
+
+def manage_a_character(gm):
+    gm.on_character("Mara", "Rename")
+    gm.answer("Rename", {"New name": "Maren"})
+    gm.on_character("Maren", "Set aside")
+    gm.page.get_by_text("1 character out of play").click()
+    gm.on_character("Maren", "Bring back")
+    expect(gm.page.get_by_text("out of play")).to_have_count(0)
+    gm.on_character("Maren", "Hand over")
+    gm.answer("Hand over")
+    gm.on_character("Maren", "Correct the sheet")
+    gm.press("Ferry pilot", "Correct")
+    gm.answer("Correct it", {"Trait 1": "River pilot"})
+    expect(gm.card("Maren")).to_contain_text("River pilot")
+    gm.on_character("Maren", "Retire")
+    gm.answer("Retire")
+
+
+def mend_history(gm):
+    gm.say("Rain falls.")
+    gm.say("My address is 4 Mill Lane.", "Chat")
+    gm.on_entry("Mill Lane", "Correct or retract")
+    gm.press("Retract")
+    gm.answer("Retract for good")
+    expect(gm.timeline).not_to_contain_text("Mill Lane")
+    gm.on_entry("Rain falls.", "Pin to the recap")
+    expect(gm.entry("Rain falls.")).to_contain_text("Pinned")
+    gm.press("Undo the latest")
+    gm.answer("Undo 1 action")
+    gm.press("Redo")
+    gm.answer("Redo 1 action")
+    gm.on_entry("Maren retires", "Rewind to here")
+    gm.answer("Rewind 1 action")
+    gm.press("Recaps", "Edit")
+    gm.answer("Save", {"Foreword": "A wet evening."})
+    expect(gm.dialog).to_contain_text("A wet evening.")
+    gm.close_dialogs()
+
+
+def manage_seats(gm):
+    gm.press("Invite", "Make a group link")
+    expect(gm.dialog).to_contain_text("A link for the whole group")
+    gm.press("Close", "Stop the group link")
+    gm.fill({"Name": "Cy"})
+    gm.press("Make their link")
+    expect(gm.dialog).to_contain_text("A link for Cy")
+    gm.close_dialogs()
+    gm.press("Options for GM’s seat", "Make a new link")
+    gm.answer("Make a new link")
+    gm.close_dialogs()
+    gm.press("Options for Cy’s seat", "Remove from the table")
+    gm.answer("Remove")
+    gm.press("Options Real dice")
+    gm.answer("Save", {"Most helpers": 1})
+    gm.press("Pause")
+    gm.answer("Pause")
+    gm.press("Resume")
+    gm.page.reload()
+    gm.reads("GM resumes play.")
+
+
+def test_three_undone_actions_fold_into_one_marker_and_stay_in_the_audit(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    bo = gm.invite("Bo")
+    page = visitor().sit(link_of(ann))
+    actions = [seat.do("narrate", text=text)["action"] for seat, text in ((ann, "One."), (bo, "Two."), (ann, "Three."))]
+    for action in actions:
+        gm.do("undo", action=action, reason="too soon")
+    expect(page.timeline.locator(".undone summary")).to_have_text(["3 actions undone"])
+    expect(page.timeline.get_by_text("Two.")).to_be_hidden()
+    page.press("Audit")
+    page.fill({"Seat": ["Bo"], "Event": ["Narrated"]})
+    expect(page.dialog.get_by_role("listitem")).to_contain_text(["Two. Struck"])
+
+
+def test_an_undo_is_shown_again_if_the_story_moves_while_it_is_being_read(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    ann.do("narrate", text="First.")
+    page = visitor().sit(link_of(gm))
+    page.press("Undo the latest")
+    expect(page.dialog).to_contain_text("First.")
+    ann.do("narrate", text="Second.")
+    page.press("Undo 1 action")
+    expect(page.dialog).to_contain_text("The story has moved")
+    expect(page.dialog).to_contain_text("Second.")
+    assert not any(event["undone"] for event in gm.audit())
+
+
+def test_a_number_opens_its_ledger_and_the_slider_shows_the_past(server, visitor):
+    gm, ann, mara = at_the_ferry(server)
+    gm.do("activate_generator", character=mara, deed="dives in")
+    page = visitor().sit(link_of(ann))
+    page.press("2 dice")
+    expect(page.dialog.get_by_role("listitem").first).to_contain_text("Supply: 1 → 2")
+    page.press("Close", "Time travel", "Step back")
+    expect(page.card("Mara")).to_contain_text("1 die")
+    expect(page.box).to_have_count(0)
+    page.press("Step on")
+    expect(page.card("Mara")).to_contain_text("2 dice")
+    page.fill({"Moment in the campaign": 2})
+    expect(page.card("Mara")).to_have_count(0)
+    page.press("Back to the table")
+    expect(page.card("Mara")).to_contain_text("2 dice")
+
+
+def test_a_search_hit_and_a_recaps_link_lead_to_the_entry(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    action = gm.do("narrate", text="Zoë waves from the bank.")["action"]
+    for number in range(40):
+        gm.do("chat", text=f"Filler {number}")
+    page = visitor(PHONE).sit(link_of(ann))
+    page.press("Menu", "Search")
+    page.fill({"Words to find": "zoe"})
+    page.press("Zoë waves from the bank. Session 1 · The ferry")
+    found = page.dialog.locator("[aria-current=true]").filter(has_text="Zoë waves")
+    expect(found).to_be_in_viewport()
+    page.visit("about:blank").visit(f"{server.url}/#campaign={gm.campaign}&action={action}")
+    expect(found).to_be_in_viewport()
+
+
+def test_a_gm_who_sees_the_table_as_a_player_sees_no_secrets(server, visitor):
+    gm, _, _ = at_the_ferry(server)
+    gm.do("write_note", text="Marzipan, early.")
+    page = visitor().sit(link_of(gm))
+    page.reads("Marzipan")
+    page.press("Options for Ann’s seat", "See the table as Ann")
+    expect(page.notices).to_contain_text("the table as Ann does")
+    gm.do("add_npc", name="Hobb", secret="Marzipan, late.")
+    page.reads("Hobb joins the cast")
+    page.press("Cast")
+    expect(page.dialog).to_contain_text("Hobb")
+    assert "Marzipan" not in page.page.locator("body").text_content()
+
+
+def test_a_spectator_can_pause_and_nobody_learns_who(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    watcher, player = visitor(PHONE).sit(link_of(gm.invite("Dev", "spectator"))), visitor().sit(link_of(ann))
+    watcher.press("Pause")
+    watcher.answer("Pause")
+    expect(player.notices).to_contain_text("Someone has paused the table.")
+    expect(player.entry("paused")).not_to_contain_text("Dev")
+    expect(player.page.get_by_role("button", name="Call a roll")).to_have_count(0)
+    player.say("Take your time.", "Chat")
+
+
+def test_a_removed_player_is_told_and_the_key_is_forgotten(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    page = visitor().sit(link_of(ann))
+    assert ann.key not in page.page.url
+    gm.do("revoke_seat", seat=ann.id)
+    expect(page.front).to_contain_text("This link does not open a table.")
+    assert ann.key not in page.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_peoples_words_stay_text_and_never_widen_the_page(server, visitor):
+    gm, _, _ = at_the_ferry(server)
+    markup = "<img src=x onerror=alert(1)><b>" + "W" * 150
+    gm.do("create_character", name=markup, generator=markup, traits=TRAITS)
+    gm.do("frame_scene", title=markup, situation=markup)
+    page = visitor(PHONE).sit(link_of(gm.invite(markup, "gm")))
+    expect(page.timeline.get_by_role("heading", name=markup)).to_have_count(1)
+    for tab in ("story", "sheets", "desk"):
+        page.turn_to(tab)
+        assert page.overflowing() == []
