@@ -44,6 +44,7 @@ def try_revision(past: Past, strike: Set[int], restore: Set[int]) -> Trial:
     left_out = (past.campaign.history.struck - restore) | strike
     start, campaign = _calm_before(past, min(strike | restore))
     falls: dict[int, Fall] = {}
+    first_reasons: dict[int, Fall] = {}  # On a second try, an action would only say that its roll is gone.
     trail: list[tuple[Campaign[Any], Action]] = []  # Since nothing was unfinished: as far back as a fall can reach.
     again: deque[Action] = deque()
 
@@ -67,7 +68,7 @@ def try_revision(past: Past, strike: Set[int], restore: Set[int]) -> Trial:
             trail.clear()
         trail.append((campaign, action))
         if fall:
-            falls[action.number] = fall
+            falls[action.number] = first_reasons.setdefault(action.number, fall)
         else:
             campaign = rules.apply(campaign, action)
     return Trial(dict(sorted(falls.items())), campaign)

@@ -27,6 +27,7 @@ def test_an_award_that_a_roll_depended_on_takes_that_roll_and_nothing_of_the_lat
     e.frame("A week later")
 
     assert e.dependents(action=award) == [*roll, narration]
+    assert plan(e, Undo(action=award), e.gm).trial.falls[roll[1]].instead[-1].narrator == "gm"
     e.do(e.gm, "undo", action=award, dependents=[narration, *roll])
 
     assert e.struck == [award, *roll, narration]
