@@ -7,6 +7,7 @@ ledgers. A moment is immutable, so any thread may read one while play goes on.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -63,10 +64,9 @@ class Moment(NamedTuple):
 
     def then(self, action: Action) -> "Moment":
         """The next moment. After a revision this folds the story again, which may be long."""
-        campaign, event = self.campaign, action.events[0]
+        after, event = self.log.rules.apply(self.campaign, action), action.events[0]
         if type(event) is HistoryRevised:
-            campaign = self._before(action.number, campaign.history.revised(event, action.number).struck)
-        after = self.log.rules.apply(campaign, action)
+            after = replace(self._refold(event.reach, action.number, after.history.struck), history=after.history)
         return Moment(self.log, after, action.seq, (*self.recent[1 - RECENT :], Step(self.campaign, action, after)))
 
     def earlier(self, seq: int) -> "Moment":
@@ -127,20 +127,20 @@ class Moment(NamedTuple):
         yield from self.log.backwards(_number(self.recent[0]) - 1 if self.recent else self.seq)
 
     def before(self, number: int) -> Campaign[Any]:
-        return self._before(number, self.campaign.history.struck)
+        return self._refold(number, number, self.campaign.history.struck)
 
-    def _before(self, number: int, struck: frozenset[int]) -> Campaign[Any]:
-        start = self._checkpoint(number, struck) or self.log.snapshots.newest(number - 1, sorted(struck))
+    def _refold(self, reach: int, number: int, struck: frozenset[int]) -> Campaign[Any]:
+        """The fold of the actions before `number`, without the struck, which differ from today's only from `reach`."""
+        start = self._checkpoint(reach) or self.log.snapshots.newest(number - 1, sorted(struck))
         actions = takewhile(lambda action: action.number < number, self._actions(start.seq))
         return _fold(self.log, start, actions, struck)[0]
 
-    def _checkpoint(self, number: int, struck: frozenset[int]) -> Snapshot | None:
-        """The latest state in memory, before an action, that was folded without the same actions."""
-        while index := bisect_right(self.recent, number, key=_number):
-            before, action, _ = self.recent[index - 1]
-            differing = () if before.history.struck is struck else before.history.struck ^ struck
-            number = min(differing, default=action.number)
-            if number >= action.number:
+    def _checkpoint(self, number: int) -> Snapshot | None:
+        """The latest state in memory, before an action, that no later revision has reached behind."""
+        for before, action, _ in reversed(self.recent):
+            if type(event := action.events[0]) is HistoryRevised:
+                number = min(number, event.reach)
+            if action.number <= number:
                 return Snapshot(action.number - 1, "", before)
         return None
 
@@ -164,6 +164,6 @@ def _fold(log: Log, start: Snapshot, actions: Iterable[Action], struck: frozense
         if action.number not in struck:
             campaign = apply(campaign, action)
         seq = action.seq
-        if start.line and is_due(action, campaign):
+        if start.line and is_due(action, campaign):  # A state from memory has no line, and is never far back.
             log.snapshots.keep(seq, campaign, sorted(struck))
     return campaign, seq

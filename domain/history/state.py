@@ -11,7 +11,7 @@ class History:
     undos: tuple[int, ...] = ()  # The undos and rewinds that are not yet redone, oldest first.
 
     def revised(self, event: HistoryRevised, action: int) -> "History":
-        struck = self.struck.difference(event.restored).union(event.struck)
+        struck = self.struck.union(event.struck)
         if event.restored:  # A redo that only strikes, by inverting another, counts as an undo.
-            return History(struck, tuple(undo for undo in self.undos if undo != event.inverts))
+            return History(struck.difference(event.restored), tuple(u for u in self.undos if u != event.inverts))
         return History(struck, (*self.undos, action))

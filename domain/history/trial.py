@@ -40,8 +40,7 @@ class Trial(NamedTuple):
 
 
 def try_revision(past: Past, strike: Set[int], restore: Set[int]) -> Trial:
-    rules = past.rules
-    left_out = (past.campaign.history.struck - restore) | strike
+    rules, struck = past.rules, past.campaign.history.struck
     start, campaign = _calm_before(past, min(strike | restore))
     falls: dict[int, Fall] = {}
     first_reasons: dict[int, Fall] = {}  # On a second try, an action would only say that its roll is gone.
@@ -49,11 +48,12 @@ def try_revision(past: Past, strike: Set[int], restore: Set[int]) -> Trial:
     again: deque[Action] = deque()
 
     for action in _with_retries(past.since(start), again):
-        if action.number in left_out or action.number in falls:
+        number = action.number
+        if number in strike or number in falls or (number in struck and number not in restore):
             trail.append((campaign, action))
             continue
         fall = _decide_again(rules, campaign, action) if action.in_story else None
-        if fall and isinstance(fall.refusal, Blocked) and action.number not in restore:
+        if fall and isinstance(fall.refusal, Blocked) and number not in restore:
             # The whole unfinished roll is the dependent, so that the later play stands. Go back, and do without it.
             begun_by = fall.refusal.begun_by
             again.appendleft(action)
@@ -62,13 +62,13 @@ def try_revision(past: Past, strike: Set[int], restore: Set[int]) -> Trial:
                 again.appendleft(earlier)
                 if earlier.number in falls and falls[earlier.number].blocks is None:
                     del falls[earlier.number]
-            falls[begun_by] = Fall(blocks=action.number)
+            falls[begun_by] = Fall(blocks=number)
             continue
         if not rules.unfinished(campaign):
             trail.clear()
         trail.append((campaign, action))
         if fall:
-            falls[action.number] = first_reasons.setdefault(action.number, fall)
+            falls[number] = first_reasons.setdefault(number, fall)
         else:
             campaign = rules.apply(campaign, action)
     return Trial(dict(sorted(falls.items())), campaign)
