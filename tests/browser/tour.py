@@ -113,6 +113,13 @@ def _generators(server, visitor):
     player.do("chat", text="Back in five minutes.")
     visitor.reads("Back in five minutes.")
     yield "paused"
+    gm.do("resume")
+    gm.do("redo")
+    visitor.visit("about:blank")
+    gm.do("end_story")
+    visitor.sit(link_of(gm)).reads("While you were away")
+    yield "away"
+    yield _opened(visitor, "trade", "Trade traits", name)
 
 
 def _drives(server, visitor):

@@ -13,6 +13,14 @@ DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 LAN_NAME = "table.test"  # Loopback by a name that Chromium does not trust, as on a home network.
 
+# Each window would otherwise start two more processes, for an address bar that nobody sees. This list replaces
+# Playwright's own, so it also names the features that call home.
+_UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,"
+    "MediaRouter,AimEnabled,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable"
+)
+_FLAGS = ("--no-proxy-server", "--disable-gpu", f"--disable-features={_UNWANTED}")
+
 expect.set_options(timeout=15_000)
 
 
@@ -20,7 +28,7 @@ expect.set_options(timeout=15_000)
 def chromium(*arguments):
     path = program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--no-proxy-server", *arguments])
+        yield playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *arguments])
 
 
 def link_of(seat, base=None):

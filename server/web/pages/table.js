@@ -41,7 +41,7 @@ export function showTable(campaign, key, action) {
       markRead(table);
       table.glimpse?.refresh().then(redraw);
     }
-    for (const { text, undone } of news) if (!undone) announce(text);
+    for (const { text, undone, secret } of news) if (!undone && (table.isGm || !secret)) announce(text);
     for (const { text } of table.waits)
       if (!waits.some((old) => old.text === text)) announce(`Waiting on you. ${text}`);
     waits = table.waits;

@@ -92,7 +92,7 @@ export function timeline(table) {
         <div class="earlier">${when(chronicle.hasEarlier, () => button("Earlier", earlier, "small quiet"))}</div>
         ${passages(table, chronicle.entries)}
         ${when(!table.view.sessions && !table.glimpse?.view, () => overture(table))}
-        <div class="board" tabindex="-1">${table.game.board(table)}</div>
+        <div class="board" tabindex="-1" ?hidden=${table.view.paused}>${table.game.board(table)}</div>
       </div>
     </section>
     <div class="latest">${button(html`${icon("down")} Latest`, showLatest, "small")}</div>

@@ -36,7 +36,7 @@ const frame = (dialog) => html`
       <h2 id="${dialog.id}-title">${dialog.title}</h2>
       ${iconButton("close", "Close", () => close(dialog))}
     </div>
-    <div class="dialog-body" tabindex="-1">${dialog.body(() => close(dialog))}</div>
+    <div class="dialog-body" tabindex="0">${dialog.body(() => close(dialog))}</div>
     <div class="announcer unseen" role="log"></div>
   </dialog>
 `;

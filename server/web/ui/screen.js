@@ -21,7 +21,7 @@ export function redraw() {
   queueMicrotask(() => {
     isDue = false;
     const focused = document.activeElement;
-    const havens = [...document.querySelectorAll("[tabindex='-1']")].filter((haven) => haven.contains(focused));
+    const havens = [...document.querySelectorAll("[tabindex]")].filter((haven) => haven.contains(focused));
     for (const holder of document.querySelectorAll("div#page, div#dialogs")) {
       render(layers.get(holder.id)?.() ?? nothing, /** @type {HTMLElement} */ (holder));
     }

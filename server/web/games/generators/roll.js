@@ -106,7 +106,7 @@ function means(table, id, roll) {
   );
   return html`
     <div class="buttons" role="group" aria-label="Trait">${Object.entries(traits).map(traitToggle)}</div>
-    ${when(supply || roll.spend, () => buttons(risk, hint("Fail, and you are hurt.")))}
+    ${when(supply || roll.spend, () => buttons(risk, hint(`${supply} in the supply. Fail, and you are hurt.`)))}
   `;
 }
 

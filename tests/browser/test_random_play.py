@@ -1,0 +1,33 @@
+import pytest
+from playwright.sync_api import expect
+
+from domain.table.commands import Chat, CreateCampaign
+from projections.games import GAMES
+from server.scribe import founding
+from server.store.store import Store
+from tests.browser.visitors import PHONE
+from tests.support.long_campaign import Player
+
+MOVES = 250
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_page_that_followed_random_play_and_undo_shows_the_sheets_of_a_fresh_one(server, visitor, game):
+    with Store(server.db) as store:
+        with founding(store, CreateCampaign(name="Anything", game=game)) as scribe:
+            bot = Player(scribe)
+            for name in ("Ann", "Bo"):
+                bot.do(bot.gm, {"type": "invite", "name": name, "role": "player"})
+        gm, ann, _ = (seat["link"] for seat in scribe.links(server.url))
+        pages = [visitor().sit(gm), visitor(PHONE).sit(ann)]
+        for number in range(1, MOVES):
+            bot.move() if number % 15 else bot.look_back()
+        scribe.do(bot.gm, Chat(text="That is all."))
+        scribe.flush()
+    for page in pages:
+        page.reads("That is all.")
+        sheets = page.page.locator(".sheet")
+        followed = sorted(sheets.all_text_contents())
+        page.page.reload()
+        expect(sheets).to_have_count(len(bot.view["characters"]))
+        assert sorted(sheets.all_text_contents()) == followed != []
