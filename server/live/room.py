@@ -1,6 +1,7 @@
 """The sockets at one table, and what they are sent."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from websockets.frames import CloseCode
@@ -35,6 +36,8 @@ class Room:
         self._game = now.log.game
         self._viewed = look(self._game, now.campaign, None)
         self._guests: dict[Wire, Guest] = {}
+        self._elsewhere: list[str] = []  # Seats with a socket on another server.
+        self._online: list[str] = []  # As last announced.
 
     def __len__(self) -> int:
         return len(self._guests)
@@ -45,23 +48,28 @@ class Room:
 
     def admit(self, wire: Wire, seat: str, key_hash: str, now: Moment) -> None:
         """There is no await between the welcome and the first update, so there is no gap and no repeat."""
-        others = sum(guest.seat == seat for guest in self._guests.values())
-        if others >= limits.SOCKETS_PER_SEAT:
+        if self.seats().count(seat) >= limits.SOCKETS_PER_SEAT:
             raise Refusal("rate_limited", "This seat is open in too many places. Close some tabs.")
         audience = audience_of(now.campaign, seat)
-        if not others:
-            self._announce(sorted([*self._online(), seat]))
+        self._announce(arriving=[seat])
         self._guests[wire] = Guest(seat, key_hash, audience)
         metrics.SOCKETS.inc()
         welcome = {"type": "welcome", "seq": now.seq, "seat": seat, "view": self.view}
-        extras = {"entries": self._tail(now, audience), "online": self._online(), "now": stamp(utc_now())}
+        extras = {"entries": self._tail(now, audience), "online": self._online, "now": stamp(utc_now())}
         wire.push(frame(welcome | extras))
 
     def release(self, wire: Wire) -> None:
-        if guest := self._guests.pop(wire, None):
+        if self._guests.pop(wire, None):
             metrics.SOCKETS.dec()
-            if guest.seat not in (online := self._online()):
-                self._announce(online)
+            self._announce()
+
+    def seats(self) -> list[str]:
+        return [guest.seat for guest in self._guests.values()]
+
+    def note_elsewhere(self, seats: list[str]) -> None:
+        if seats != self._elsewhere:
+            self._elsewhere = seats
+            self._announce()
 
     def dismiss_all(self) -> None:
         for wire in list(self._guests):
@@ -123,13 +131,12 @@ class Room:
         self.release(wire)
         asyncio.get_running_loop().call_soon(hang_up)  # After `done`, for a GM who has just changed their own key.
 
-    def _online(self) -> list[str]:
-        return sorted({guest.seat for guest in self._guests.values()})
-
-    def _announce(self, online: list[str]) -> None:
-        data = frame({"type": "presence", "online": online})
-        for wire in self._guests:
-            wire.push(data)
+    def _announce(self, arriving: Sequence[str] = ()) -> None:
+        online = sorted({*self.seats(), *self._elsewhere, *arriving})
+        if online != self._online:
+            self._online, data = online, frame({"type": "presence", "online": online})
+            for wire in self._guests:
+                wire.push(data)
 
 
 def _length(entries: list[Entry]) -> int:

@@ -124,12 +124,23 @@ class Tables:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
             with suppress(Unavailable):
-                deleted = await asyncio.to_thread(self.store.deleted) if self._tables else set()
-                for campaign_id, table in list(self._tables.items()):
-                    idle = time.monotonic() - table.used
-                    if campaign_id in deleted or (idle > self._settings.idle_seconds and not len(table.room)):
-                        self.forget(campaign_id)
+                await self._let_go()
+                await self._share_presence()
             self._chores.when_quiet()
+
+    async def _let_go(self) -> None:
+        """Of campaigns that another process has deleted, and of idle ones."""
+        deleted = await asyncio.to_thread(self.store.deleted) if self._tables else set()
+        idle_since = time.monotonic() - self._settings.idle_seconds
+        for campaign_id, table in list(self._tables.items()):
+            if campaign_id in deleted or (table.used < idle_since and not len(table.room)):
+                self.forget(campaign_id)
+
+    async def _share_presence(self) -> None:
+        here = {campaign_id: seats for campaign_id, table in self._tables.items() if (seats := table.room.seats())}
+        elsewhere = await asyncio.to_thread(self.store.database.swap_presence, here)
+        for campaign_id, table in self._tables.items():
+            table.room.note_elsewhere(elsewhere.get(campaign_id, []))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -11,6 +11,7 @@ from eventsourcing.persistence import StoredEvent
 from domain.refusal import Refusal
 
 Row = Any  # Indexed by column name.
+Online = dict[str, list[str]]  # Seats, by campaign.
 
 
 class Conflict(Exception):
@@ -65,6 +66,10 @@ class Database(ABC):
     @abstractmethod
     def listen(self, wake: Callable[[], None]) -> None:
         """Call `wake`, from any thread, when another process may have appended. It is a hint: poll as well."""
+
+    @abstractmethod
+    def swap_presence(self, online: Online) -> Online:
+        """Tell the other servers which seats have a socket on this one, and learn theirs. Call it every second."""
 
     @abstractmethod
     def copy_to(self, target: Path) -> None:

@@ -2,6 +2,7 @@
 
 import inspect
 import logging
+import secrets
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -13,11 +14,12 @@ from eventsourcing.persistence import IntegrityError, OperationalError, Persiste
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row, tuple_row
+from psycopg.types.json import Json
 from psycopg_pool import PoolTimeout
 
 from domain.refusal import Refusal
 from server.store import schema
-from server.store.database import Conflict, Cursor, Database, Row, Unavailable
+from server.store.database import Conflict, Cursor, Database, Online, Row, Unavailable
 from server.store.sqlite import SQLite
 
 T = TypeVar("T")
@@ -31,7 +33,15 @@ _DEFAULTS = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interv
 _insert_events = inspect.unwrap(PostgresApplicationRecorder.insert_events)
 _select_events = inspect.unwrap(PostgresApplicationRecorder.select_events)
 
+# A server that dies stops counting after five seconds.
+_SWAP_PRESENCE = """
+    WITH mine AS (INSERT INTO presence VALUES (?, ?, now())
+                  ON CONFLICT (server) DO UPDATE SET online = excluded.online, told = excluded.told),
+         gone AS (DELETE FROM presence WHERE told < now() - interval '1 day' AND server <> ?)
+    SELECT online FROM presence WHERE told > now() - interval '5 seconds' AND server <> ?"""
+
 _TABLES = (
+    "CREATE UNLOGGED TABLE IF NOT EXISTS presence (server TEXT PRIMARY KEY, online JSON, told TIMESTAMPTZ)",
     *schema.CACHES,
     f"CREATE TABLE IF NOT EXISTS search_rows ({schema.SEARCH_COLUMNS})",
     "CREATE INDEX IF NOT EXISTS search_text ON search_rows USING gin (array_to_tsvector(string_to_array(tokens, ' ')))",
@@ -63,6 +73,7 @@ class Postgres(Database):
             raise Refusal("bad_url", "That PostgreSQL URL is ambiguous. Write @ in its password as %40, and / as %2F.")
         self.name = f"the PostgreSQL database {self._address.get('dbname', '')}".strip()
         self._closed = threading.Event()
+        self._server = secrets.token_hex(8)
         try:
             with psycopg.connect(**self._address, autocommit=True) as connection:
                 # Servers that start together would trip over each other's CREATE statements.
@@ -105,6 +116,13 @@ class Postgres(Database):
 
     def listen(self, wake: Callable[[], None]) -> None:
         threading.Thread(target=self._listen, args=(wake,), name="listener", daemon=True).start()
+
+    def swap_presence(self, online: Online) -> Online:
+        others: Online = {}
+        for row in self.read(_SWAP_PRESENCE, self._server, Json(online), self._server, self._server):
+            for campaign, seats in row["online"].items():
+                others.setdefault(campaign, []).extend(seats)
+        return others
 
     def copy_to(self, target: Path) -> None:
         with (
@@ -179,7 +197,7 @@ class Postgres(Database):
             for table in schema.TRUTH:
                 cursor.execute(table)
             self._recorder.create_table()
-        if found == schema.current_format() and tables >= {"snapshots", "search_rows", "search_positions"}:
+        if found == schema.current_format() and tables >= {"snapshots", "search_rows", "search_positions", "presence"}:
             return
         with connection.transaction():
             if found is None:

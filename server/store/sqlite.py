@@ -18,7 +18,7 @@ from eventsourcing.sqlite import (
 
 from domain.refusal import Refusal
 from server.store import schema
-from server.store.database import Conflict, Cursor, Database, Row, Unavailable
+from server.store.database import Conflict, Cursor, Database, Online, Row, Unavailable
 
 _WAIT_SECONDS = 10
 _ROWS_AT_ONCE = 100
@@ -128,6 +128,10 @@ class SQLite(Database):
 
     def listen(self, wake: Callable[[], None]) -> None:
         """SQLite has no notifications."""
+
+    def swap_presence(self, online: Online) -> Online:
+        """An SQLite store has one server."""
+        return {}
 
     def copy_to(self, target: Path) -> None:
         with _plain_errors(), closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(target)) as copy:

@@ -225,3 +225,14 @@ def test_without_the_extra_the_message_says_how_to_install_it(cluster):
     result = subprocess.run(command, capture_output=True, text=True, env=environment(), cwd=ROOT)
 
     assert "[postgres]" in complaint(result)
+
+
+def test_presence_shows_who_is_on_the_other_server(pair):
+    gm = pair[0].campaign()
+    near = gm.invite("Ann")
+    far = near.again(pair[1])
+    near.close()
+
+    eventually(lambda: far.sync().online == gm.sync().online == sorted([gm.id, far.id]))
+    far.close()
+    eventually(lambda: gm.sync().online == [gm.id])
