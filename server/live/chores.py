@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import Protocol
 
 from domain.action import Action
@@ -32,6 +32,7 @@ class Chores:
         self._slow = ThreadPoolExecutor(1, "chores")  # So that no snapshot waits behind a backup.
         self._backup: Future[None] | None = None
         self._unindexed: dict[Played, float] = {}
+        self._closing = False
 
     def after(self, table: Played, action: Action) -> None:
         """This server has just stored an action."""
@@ -48,13 +49,19 @@ class Chores:
         for table, since in list(self._unindexed.items()):
             if time.monotonic() - since > QUIET_SECONDS:
                 del self._unindexed[table]
-                self._slow.submit(_attempt, "Indexing", search.catch_up, table.now)
+                self._slow.submit(_attempt, "Indexing", search.catch_up, table.now._replace(progress=self._check))
 
     def close(self) -> None:
+        self._closing = True
         self._snapshots.shutdown()
         if self._backup:
             self._backup.result()
         self._slow.shutdown(cancel_futures=True)
+
+    def _check(self, done: int, total: int) -> None:
+        """Indexing a long campaign must not hold up a stop. It goes on from its position next time."""
+        if self._closing:
+            raise CancelledError
 
     def _back_up(self) -> None:
         if taken := backups.after_session(self._store.database, self._backups_kept):
@@ -64,6 +71,8 @@ class Chores:
 def _attempt(what: str, chore: Callable[..., object], *arguments: object) -> None:
     try:
         chore(*arguments)
+    except CancelledError:
+        pass
     except (Refusal, OSError) as error:
         logger.error("%s failed: %s", what, getattr(error, "reason", error))
     except Exception:

@@ -21,7 +21,7 @@ from domain.campaign import Campaign
 from domain.rules import Rules
 from server.store.database import Conflict, Database, Unavailable
 
-INTERVAL = 1_000  # Events. It bounds the work of opening a campaign, or a past view.
+INTERVAL = 500  # Events. It bounds the work of opening a campaign, or a past view.
 
 logger = logging.getLogger("storyfold")
 
