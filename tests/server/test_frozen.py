@@ -1,0 +1,55 @@
+"""Data keeps opening: every frozen database and archive gives the views that it gave when it was frozen."""
+
+import json
+import shutil
+
+import pytest
+
+from server import samples
+from server.store.schema import current_format
+from tests.support.clients import Seat
+from tests.support.freeze import FIXTURES
+from tests.support.servers import Server
+
+FROZEN = sorted(FIXTURES.glob("format-*/*/"))
+each_frozen = pytest.mark.parametrize("folder", FROZEN, ids=lambda folder: f"{folder.parent.name}/{folder.name}")
+
+
+def as_far_as(expected, actual):
+    """A later release may add fields to a view, but not members to its collections, whose keys are ids."""
+    if not isinstance(expected, dict) or not isinstance(actual, dict):
+        return actual
+    kept = (key for key in actual if key in expected or any(character.isdigit() for character in key))
+    return {key: as_far_as(expected.get(key), actual[key]) for key in kept}
+
+
+def check(server, folder):
+    expected = json.loads((folder / "views.json").read_bytes())
+    gm = Seat(server, expected["id"], expected["gm_key"])
+
+    for seq, view in expected["views"].items():
+        assert as_far_as(view, gm.get("view", at=seq)["view"]) == view
+    assert len(gm.audit()) == expected["events"]
+    assert gm.request("GET", "archive").content.splitlines()[1:] == (folder / "archive.jsonl").read_bytes().splitlines()[1:]
+    # A redo decides every restored command again, so this shows that the old commands still read and agree.
+    gm.do("rewind", to=2)
+    gm.do("redo")
+    assert as_far_as(view, gm.view) == view
+
+
+def test_every_format_has_a_frozen_copy_of_each_sample():
+    assert {folder.parent.name for folder in FROZEN} == {f"format-{n}" for n in range(1, current_format() + 1)}
+    assert {folder.name for folder in FROZEN} >= samples.samples().keys()
+
+
+@each_frozen
+def test_a_frozen_database_opens_whole(folder, tmp_path):
+    with Server(shutil.copy(folder / "store.db", tmp_path)) as server:
+        check(server, folder)
+
+
+@each_frozen
+def test_a_frozen_archive_imports_whole(folder, server):
+    assert server.request("POST", "/api/imports", content=(folder / "archive.jsonl").read_bytes()).status_code == 201
+
+    check(server, folder)

@@ -1,0 +1,40 @@
+"""Freeze the samples in the current format: `python -m tests.support.freeze`. It overwrites nothing."""
+
+import json
+import tempfile
+from pathlib import Path
+
+from projections.view import view_of
+from server import samples
+from server.archive.writing import full_archive
+from server.reading import Reader
+from server.store import backups
+from server.store.schema import current_format
+from server.store.store import Store
+
+FIXTURES = samples.FOLDER.parent
+
+
+def freeze(sample, folder):
+    folder.mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as scratch, Store(str(Path(scratch, "store.db"))) as store:
+        made = samples.play(store, sample)
+        log, reader = made.log, Reader(made.now, None)
+        places = [*range(40, made.now.seq, 40), made.now.seq]
+        expected = {
+            "id": log.id,
+            "gm_key": made.links("")[0]["key"],
+            "events": made.head.seq,
+            "hash": made.head.hash,
+            "views": {seq: view_of(log.game, campaign) for seq, campaign in map(reader.as_of, places)},
+        }
+        (folder / "views.json").write_text(json.dumps(expected, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+        (folder / "archive.jsonl").write_bytes(b"".join(full_archive(log, made.head)))
+        backups.copy(store.database, folder / "store.db")
+
+
+if __name__ == "__main__":
+    for name, sample in samples.samples().items():
+        if not (folder := FIXTURES / f"format-{current_format()}" / name).exists():
+            freeze(sample, folder)
+            print(f"Froze {folder.relative_to(FIXTURES.parent)}")
