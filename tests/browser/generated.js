@@ -12,7 +12,14 @@ import json
 from server.app import create_app
 from server.schema import protocol_schema
 print(json.dumps([protocol_schema(), create_app().openapi()]))`;
-const LIT = ["LICENSE", "lit-html.js", "directive.js", "directive-helpers.js", "directives/repeat.js"];
+const LIT = [
+  "LICENSE",
+  "lit-html.js",
+  "directive.js",
+  "directive-helpers.js",
+  "directives/guard.js",
+  "directives/repeat.js",
+];
 
 /** Pydantic titles every field, which would make an alias of each, and leaves out of `required` a constant `type`. */
 function tidy(key, value) {

@@ -13,7 +13,7 @@ from tests.support.servers import ROOT, Server
 
 def the_table(server, browser):
     seats, _ = tour.a_roll_in_the_making(server)
-    visitor = Visitor(browser).sit(link_of(seats["Priya"]))
+    visitor = Visitor(browser, {"viewport": {"width": 1400, "height": 1000}}).sit(link_of(seats["Priya"]))
     expect(visitor.page.get_by_role("button", name="Roll the dice", exact=True)).to_be_in_viewport()
     visitor.page.screenshot(path=ROOT / "docs" / "images" / "table.png")
 

@@ -128,6 +128,17 @@ def test_a_refused_form_says_why_and_keeps_its_words(server, visitor):
     expect(page.dialog.get_by_label("Situation")).to_have_value("Worth keeping.")
 
 
+def test_a_paste_too_big_for_the_socket_is_refused_and_play_goes_on(server, visitor):
+    page = visitor().sit(link_of(server.campaign()))
+    # The box is hidden meanwhile, since Chromium takes long to lay so much out.
+    page.box.evaluate("""(box) => {
+        Object.assign(box, {hidden: true, value: "word ".repeat(250_000)}).form.requestSubmit();
+        Object.assign(box, {value: "", hidden: false});
+    }""")
+    expect(page.front.get_by_role("alert")).to_contain_text("far too long")
+    page.say("Shorter.")
+
+
 def played_at(server, *times):
     """The GM's link to a campaign with an open session, and a line of narration at each of these times."""
     with Store(server.db) as store, founding(store, CreateCampaign(name="Late", game="generators")) as scribe:

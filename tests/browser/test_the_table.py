@@ -55,7 +55,7 @@ def manage_a_character(gm):
     gm.on_character("Maren", "Hand over")
     gm.answer("Hand over")
     gm.on_character("Maren", "Correct the sheet")
-    gm.press("Ferry pilot", "Correct")
+    gm.press("Ferry pilot", "Correct", within=gm.dialog)
     gm.answer("Correct it", {"Trait 1": "River pilot"})
     expect(gm.card("Maren")).to_contain_text("River pilot")
     gm.on_character("Maren", "Retire")
@@ -68,7 +68,7 @@ def mend_history(gm):
     gm.on_entry("Mill Lane", "Correct or retract")
     gm.press("Retract")
     gm.answer("Retract for good")
-    expect(gm.timeline).not_to_contain_text("Mill Lane")
+    expect(gm.page.locator("body")).not_to_contain_text("Mill Lane")
     gm.on_entry("Rain falls.", "Pin to the recap")
     expect(gm.entry("Rain falls.")).to_contain_text("Pinned")
     gm.press("Undo the latest")
@@ -196,6 +196,14 @@ def test_a_removed_player_is_told_and_the_key_is_forgotten(server, visitor):
     gm.do("revoke_seat", seat=ann.id)
     expect(page.front).to_contain_text("This link does not open a table.")
     assert ann.key not in page.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_shared_computer_forgets_keys_and_drafts_when_asked(server, visitor):
+    page = visitor().sit(link_of(server.campaign()))
+    page.box.fill("An unsent thought")
+    page.press("Menu", "Your other tables", "Forget me")
+    page.answer("Forget")
+    assert page.page.evaluate("localStorage.length") == 0
 
 
 def test_peoples_words_stay_text_and_never_widen_the_page(server, visitor):

@@ -23,6 +23,10 @@ def a_roll_in_the_making(server):
     gm, roller, helper = seats["Imogen"], seats["Priya"], seats["Tomasz"]
     (hero, sheet), (friend, _) = character_of(roller), character_of(helper)
     gm.do("activate_generator", character=friend, deed="gives up the last dry blanket")
+    situation = "The footbridge went in the thaw. What is left is a wet plank, a rope, and a great deal of noise."
+    gm.do("frame_scene", title="The weir", situation=situation)
+    for character in (hero, friend):
+        gm.do("enter_scene", character=character)
     goal = "get the mailbag over the weir before the light goes"
     roll = roller.make("call_roll", character=hero, goal=goal, trait=next(iter(sheet["traits"])), spend=True)
     helper.do("offer_help", roll=roll, character=friend, how="pays out the rope from the bank")

@@ -2,10 +2,9 @@
 
 export class Refusal extends Error {
   /** @param {Http.Problem} problem */
-  constructor({ code, message, wrong_key }) {
+  constructor({ code, message }) {
     super(message);
     this.code = code;
-    this.isFinal = wrong_key === true;
   }
 }
 

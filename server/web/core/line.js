@@ -6,6 +6,7 @@ const PING_AFTER_MS = 3000;
 const GIVE_UP_AFTER_MS = 5000;
 const LONGEST_REDIAL_MS = 5000;
 const RESEND_AFTER_MS = 1500;
+const MOST_CHARACTERS = 250_000; // Far more than any field takes. Too big a frame closes the socket, at every resend.
 const PASSING = ["unavailable", "rate_limited"];
 
 /**
@@ -20,7 +21,7 @@ const PASSING = ["unavailable", "rate_limited"];
 export class Line {
   /** @type {"connecting" | "open" | "lost" | "refused"} */
   state = "connecting";
-  /** Why the server will not have this key. */
+  /** Why the server last turned the socket away. */
   refusal = "";
   /** @type {Map<string, Pending>} */
   pending = new Map();
@@ -49,6 +50,9 @@ export class Line {
 
   /** @param {"do" | "preview"} type @param {Command} command @returns {Promise<Wire.Done | Wire.Previewed>} */
   ask(type, command) {
+    if (JSON.stringify(command).length > MOST_CHARACTERS) {
+      return Promise.reject(new Refusal({ code: "too_large", message: "That is far too long. Send it in parts." }));
+    }
     // crypto.randomUUID is missing on a plain http address, which is how most home networks are reached.
     const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
     return new Promise((resolve, reject) => {
@@ -123,10 +127,10 @@ export class Line {
       for (const id of this.pending.keys()) this.#post(id);
     }
     if (this.state === "open") this.#after(PING_AFTER_MS, () => this.#ping());
+    if (message.type === "refused" && (message.wrong_key || !message.id)) this.refusal = message.message;
     if (message.type === "refused" && message.wrong_key) {
       this.#hangUp();
       this.state = "refused";
-      this.refusal = message.message;
     } else if ("id" in message && message.id) {
       this.#settle(message.id, message);
     }

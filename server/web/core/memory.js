@@ -48,3 +48,7 @@ export function forgetSeats(isGone) {
 
 /** @param {Record<string, string>} fields */
 export const fragment = (fields) => `#${new URLSearchParams(fields)}`;
+
+export function forgetEverything() {
+  for (const name of Object.keys(localStorage)) if (name.startsWith("storyfold:")) localStorage.removeItem(name);
+}

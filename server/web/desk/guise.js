@@ -1,6 +1,7 @@
 // A GM's look at the table from a player's seat.
 
 import { showPane } from "../table/panes.js";
+import { forgetAnnouncements } from "../ui/notices.js";
 
 const TAIL = 50;
 
@@ -13,6 +14,7 @@ export async function seeAs(table, seat) {
   const refresh = async () =>
     chronicle.reset((await table.api.json("GET ./timeline", { limit: TAIL, audience: "table" })).entries);
   await refresh();
+  forgetAnnouncements();
   table.glimpse = { seat, chronicle, refresh };
   showPane("story");
 }

@@ -10,7 +10,10 @@ import { sourceButton } from "./moment.js";
 
 /** @param {Table} table @param {string} character @param {string} [part] */
 export function showLedger(table, character, part) {
-  const ledger = fetched(() => table.api.json("GET ./characters/{character}/ledger", { character, part }));
+  const ledger = fetched(
+    () => table.api.json("GET ./characters/{character}/ledger", { character, part }),
+    () => table.versionOf(),
+  );
   /** @param {Http.LedgerLine[]} changes Those of one action. */
   const row = (changes) => {
     const [{ cause, by, at, action }] = changes;

@@ -1,6 +1,6 @@
 // The page with no link: the seats that this browser remembers.
 
-import { forgetSeats, fragment, recall, remember, seatsKept } from "../core/memory.js";
+import { forgetEverything, fragment, recall, seatsKept } from "../core/memory.js";
 import { button, hint, row, rows, section, warning } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
@@ -15,15 +15,8 @@ function seatRow({ campaign, seat, title, name, role }) {
 }
 
 function forgetAll() {
-  confirm(
-    "Forget everything?",
-    "This browser will need the links again. Nothing changes at any table.",
-    "Forget",
-    () => {
-      forgetSeats(() => true);
-      remember("host", undefined);
-    },
-  );
+  const consequence = "This browser will need the links again, and loses its drafts. Nothing changes at any table.";
+  confirm("Forget everything?", consequence, "Forget", forgetEverything);
 }
 
 /** @param {string} [problem] Why the reader is here, and not where their link led. */

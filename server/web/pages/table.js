@@ -5,8 +5,8 @@ import { Table } from "../core/table.js";
 import { later } from "../table/later.js";
 import { layout } from "../table/layout.js";
 import { closeAll } from "../ui/dialog.js";
-import { announce } from "../ui/notices.js";
-import { redraw, show } from "../ui/screen.js";
+import { announce, forgetAnnouncements } from "../ui/notices.js";
+import { redraw, redrawSoon, show } from "../ui/screen.js";
 import { frontPage } from "./frame.js";
 
 const MINUTE_MS = 60_000;
@@ -22,7 +22,7 @@ export function showTable(campaign, key, action) {
     if (message?.type === "welcome") greet(table);
     if (isSeated) tell(news);
     else if (message?.type === "welcome") sit();
-    redraw();
+    redrawSoon();
   });
 
   async function sit() {
@@ -41,15 +41,15 @@ export function showTable(campaign, key, action) {
       markRead(table);
       table.glimpse?.refresh().then(redraw);
     }
+    if (news.some(({ kind }) => kind === "retract")) forgetAnnouncements();
     for (const { text, undone, secret } of news) if (!undone && (table.isGm || !secret)) announce(text);
     for (const { text } of table.waits)
       if (!waits.some((old) => old.text === text)) announce(`Waiting on you. ${text}`);
     waits = table.waits;
   }
 
-  show(() =>
-    frontPage("Finding your seat…", table.line.state === "lost" && "The server is not answering. Trying again.", ""),
-  );
+  const excuse = () => table.line.refusal || "The server is not answering. Trying again.";
+  show(() => frontPage("Finding your seat…", table.line.state === "lost" && excuse(), ""));
 }
 
 /**

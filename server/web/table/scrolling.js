@@ -33,8 +33,9 @@ class Place extends Directive {
     const marks = this.#isFollowing ? [] : visible(list);
     queueMicrotask(() => {
       const mark = marks.find(({ line }) => line.isConnected);
-      if (mark) list.scrollTop += mark.line.getBoundingClientRect().top - mark.top;
-      else this.#isFollowing = true;
+      const shift = mark && mark.line.getBoundingClientRect().top - mark.top;
+      if (shift) list.scrollTop += shift; // Even setting it to itself would stop a flick.
+      if (!mark) this.#isFollowing = true;
       this.#follow(list);
     });
   }

@@ -1,7 +1,7 @@
 // The story so far, and after it the cards of what is in play.
 
 import { button, hint } from "../ui/controls.js";
-import { html, repeat, when } from "../ui/html.js";
+import { guard, html, repeat, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { redraw } from "../ui/screen.js";
 import { passageView } from "./entry.js";
@@ -22,17 +22,16 @@ const awayMark = (table) => html`
 export function passages(table, entries, sought) {
   const all = fold(entries, sought ? [] : table.game.preludes);
   const firstUnread = sought || table.glimpse ? undefined : all.find(({ entry }) => entry.action > table.awayAfter);
+  /** @param {import("./folding.js").Passage} passage */
+  const item = (passage) => html`
+    <li data-action=${passage.entry.action} aria-current=${passage.entry.action === sought}>
+      ${when(passage === firstUnread, () => awayMark(table))}
+      ${guard([passage.entry, ...passage.folded, table.role, table.glimpse], () => passageView(table, passage))}
+    </li>
+  `;
   return html`
     <ol class="passages">
-      ${repeat(
-        all,
-        ({ entry }) => entry.action,
-        (passage) => html`
-          <li data-action=${passage.entry.action} aria-current=${passage.entry.action === sought}>
-            ${when(passage === firstUnread, () => awayMark(table))} ${passageView(table, passage)}
-          </li>
-        `,
-      )}
+      ${repeat(all, ({ entry }) => entry.action, item)}
     </ol>
   `;
 }

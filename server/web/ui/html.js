@@ -4,6 +4,7 @@ import { repeat } from "../vendor/lit-html/directives/repeat.js";
 import { nothing } from "../vendor/lit-html/lit-html.js";
 
 export { Directive, directive } from "../vendor/lit-html/directive.js";
+export { guard } from "../vendor/lit-html/directives/guard.js";
 export { html, nothing, render, svg } from "../vendor/lit-html/lit-html.js";
 export { repeat };
 

@@ -57,3 +57,8 @@ function copyBySelecting(text) {
   focus(focused);
   return copied;
 }
+
+/** A screen reader can go back over what was announced, so words that are withdrawn must leave here too. */
+export function forgetAnnouncements() {
+  for (const log of document.querySelectorAll(".announcer")) log.replaceChildren();
+}

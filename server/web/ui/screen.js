@@ -2,12 +2,15 @@
 
 import { nothing, render } from "./html.js";
 
+const BURST_MS = 20;
+
 /**
  * By the id of the element that holds each.
  * @type {Map<string, () => Html>}
  */
 const layers = new Map();
 let isDue = false;
+let isDueSoon = false;
 
 /** @param {() => Html} view @param {"page" | "dialogs"} [layer] */
 export function show(view, layer = "page") {
@@ -29,6 +32,16 @@ export function redraw() {
     if (!focused?.isConnected && document.activeElement === document.body)
       focus(havens.findLast((haven) => haven.isConnected));
   });
+}
+
+/** For news, which can come in bursts. A timer, unlike an animation frame, also runs in a hidden tab. */
+export function redrawSoon() {
+  if (isDueSoon) return;
+  isDueSoon = true;
+  setTimeout(() => {
+    isDueSoon = false;
+    redraw();
+  }, BURST_MS);
 }
 
 /** @param {Element | null | undefined} element */
