@@ -3,9 +3,9 @@
 import { button, disclosure, iconButton, paragraph, secretTag, tag } from "../ui/controls.js";
 import { menu } from "../ui/dialog.js";
 import { thrown } from "../ui/dice.js";
-import { html, when } from "../ui/html.js";
+import { html, nothing, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
-import { clock, counted } from "../ui/words.js";
+import { clock, counted, date } from "../ui/words.js";
 import { later } from "./later.js";
 
 const CHAPTERS = ["start_session", "end_session", "begin_story", "end_story", "end_scene", "create_campaign"];
@@ -83,14 +83,16 @@ function showMenu(table, entry) {
     table.isGm && stands && mark !== "pinned" && { label: "Pin to the recap", run: markAs("pinned") },
     table.isGm && stands && mark !== "left_out" && { label: "Leave out of the recap", run: markAs("left_out") },
     table.isGm && !!mark && { label: "Treat as ordinary in the recap", run: markAs(undefined) },
-    { label: "See the table as it was then", run: () => later.travel(table, action) },
+    { label: "See the table as it was then", hint: date(entry.at), run: () => later.travel(table, action) },
   ]);
 }
 
 /** @param {Table} table @param {Wire.Entry} entry */
 const entryView = (table, entry) => html`
   <div class="entry ${lookOf(table, entry)}">
-    <div class="body">${entry.dice?.map(throwView)} ${textView(entry)} ${tags(entry)}</div>
+    <div class="body" data-by=${entry.by ?? nothing}>
+      ${entry.dice?.map(throwView)} ${textView(entry)} ${tags(entry)}
+    </div>
     <div class="margin">
       <span>${entry.by}</span> ${clock(entry.at)}
       ${when(!table.glimpse?.seat, () => iconButton("more", "Options for this entry", () => showMenu(table, entry)))}

@@ -11,7 +11,7 @@ type Table<V extends View = View> = import("../core/table.js").Table<V>;
 type Answers = import("../ui/form.js").Answers;
 
 /** One line of a menu. A menu leaves out what is falsy, so `condition && choice` offers only what makes sense. */
-type Choice = { label: Html; hint?: string; danger?: boolean; run: () => unknown };
+type Choice = { label: Html; hint?: Html; danger?: boolean; run: () => unknown };
 type Choices = (Choice | false | undefined)[];
 
 /** A game's screens: the default export of `games/NAME/index.js`. */
