@@ -30,7 +30,10 @@ def check(server, folder):
     for seq, view in expected["views"].items():
         assert as_far_as(view, gm.get("view", at=seq)["view"]) == view
     assert len(gm.audit()) == expected["events"]
-    assert gm.request("GET", "archive").content.splitlines()[1:] == (folder / "archive.jsonl").read_bytes().splitlines()[1:]
+    assert (
+        gm.request("GET", "archive").content.splitlines()[1:]
+        == (folder / "archive.jsonl").read_bytes().splitlines()[1:]
+    )
     # A redo decides every restored command again, so this shows that the old commands still read and agree.
     gm.do("rewind", to=2)
     gm.do("redo")
