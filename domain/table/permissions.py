@@ -31,7 +31,7 @@ def _authorise_player(game: Game[Any], campaign: Campaign[Any], seat: str, comma
         raise Refusal("forbidden", "Spectators can read and pause the table, but not act.")
     if command.who == "gm":
         raise Refusal("forbidden", "Only a GM can do that.")
-    if getattr(command, "seat", None) not in (None, seat):
+    if vars(command).get("seat") not in (None, seat):
         raise Refusal("forbidden", "Only a GM can do that for another seat.")
     if command.who == "player" or (isinstance(command, c.Narrate) and command.character is None):
         return
