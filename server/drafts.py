@@ -65,8 +65,9 @@ def draft(now: Moment, head: Head, order: Order) -> Draft | None:
     """None if the command is accepted and changes nothing. A command in `Hindsight` may read the store."""
     seat, command_id, command, keyring, dice, clock = order
     now.rules.authorise(now.campaign, seat, command)
+    refolded = None
     if isinstance(command, Hindsight):
-        events = decide_in_hindsight(now, command, seat)
+        events, refolded = decide_in_hindsight(now, command, seat)
     else:
         events = now.rules.decide(now.campaign, command, Turn(now.seq + 1, seat, dice, keyring.new_key))
     if not events:
@@ -74,4 +75,4 @@ def draft(now: Moment, head: Head, order: Order) -> Draft | None:
     if command.anonymous:
         seat = command_id = None
     action = Action(now.seq + 1, stamp(clock()), seat, command_id, command.to_json(), events)
-    return Draft(now.then(action), *now.log.seal(action, head))
+    return Draft(now.then(action, refolded), *now.log.seal(action, head))

@@ -94,7 +94,7 @@ class Previewed(TypedDict):
 
 
 class Progress(TypedDict):
-    """Sent during a deep undo or its preview. An undo makes more than one pass."""
+    """Sent during a deep undo or its preview."""
 
     type: Literal["progress"]
     id: str

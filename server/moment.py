@@ -62,11 +62,12 @@ class Moment(NamedTuple):
     def rules(self) -> Rules:
         return self.log.rules
 
-    def then(self, action: Action) -> "Moment":
-        """The next moment. After a revision this folds the story again, which may be long."""
+    def then(self, action: Action, refolded: Campaign[Any] | None = None) -> "Moment":
+        """The next moment. After a revision this folds the story again, unless given that fold. It may be long."""
         after, event = self.log.rules.apply(self.campaign, action), action.events[0]
         if type(event) is HistoryRevised:
-            after = replace(self._refold(event.reach, action.number, after.history.struck), history=after.history)
+            refolded = refolded or self._refold(event.reach, action.number, after.history.struck)
+            after = replace(refolded, wording=after.wording, history=after.history)
         return Moment(self.log, after, action.seq, (*self.recent[1 - RECENT :], Step(self.campaign, action, after)))
 
     def earlier(self, seq: int) -> "Moment":

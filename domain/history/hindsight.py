@@ -1,7 +1,8 @@
 """The one entrance to the rules that read the log as well as the campaign."""
 
-from typing import assert_never
+from typing import Any, NamedTuple, assert_never
 
+from domain.campaign import Campaign
 from domain.history.amendments import correct_wording, mark_moment, retract
 from domain.history.commands import CorrectWording, Redo, Retract, Rewind, Undo
 from domain.history.past import Past
@@ -11,15 +12,21 @@ from domain.table.commands import MarkMoment
 from domain.vocabulary import Event
 
 
-def decide_in_hindsight(past: Past, command: Hindsight, seat: str | None) -> tuple[Event, ...]:
+class Decision(NamedTuple):
+    events: tuple[Event, ...]
+    refolded: Campaign[Any] | None = None  # A revision's trial has folded the story as it will stand.
+
+
+def decide_in_hindsight(past: Past, command: Hindsight, seat: str | None) -> Decision:
     match command:
         case Undo() | Rewind() | Redo():
-            return (revise(past, command, seat),)
+            event, refolded = revise(past, command, seat)
+            return Decision((event,), refolded)
         case CorrectWording():
-            return (correct_wording(past, command, seat),)
+            return Decision((correct_wording(past, command, seat),))
         case Retract():
-            return tuple(retract(past, command, seat))
+            return Decision(tuple(retract(past, command, seat)))
         case MarkMoment():
-            return (mark_moment(past, command, seat),)
+            return Decision((mark_moment(past, command, seat),))
         case _:
             assert_never(command)

@@ -1,9 +1,10 @@
 """Undo, rewind and redo: what each would strike and restore, and who may ask."""
 
 from itertools import takewhile
-from typing import NamedTuple, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from domain.action import Action
+from domain.campaign import Campaign
 from domain.history.commands import Redo, Revision, Rewind, Undo
 from domain.history.events import HistoryRevised
 from domain.history.past import Past, find_action
@@ -22,7 +23,7 @@ class Plan(NamedTuple):
     inverts: int | None
 
 
-def revise(past: Past, command: Revision, seat: str | None) -> HistoryRevised:
+def revise(past: Past, command: Revision, seat: str | None) -> tuple[HistoryRevised, Campaign[Any]]:
     """Nothing that a table has seen is silently recomputed: dependents fall only if the sender names them."""
     strike, restore, trial, inverts = plan(past, command, seat)
     dependents = list(trial.falls)
@@ -34,7 +35,7 @@ def revise(past: Past, command: Revision, seat: str | None) -> HistoryRevised:
     if named != dependents:
         count = "One other action depends" if len(dependents) == 1 else f"{len(dependents)} other actions depend"
         raise Refusal("has_dependents", f"{count} on this. A GM can strike them together.", dependents=dependents)
-    return HistoryRevised(
+    event = HistoryRevised(
         by=command.type,
         struck=tuple(sorted(strike.union(dependents))),
         restored=tuple(sorted(restore)),
@@ -42,6 +43,7 @@ def revise(past: Past, command: Revision, seat: str | None) -> HistoryRevised:
         inverts=inverts,
         reason=None if isinstance(command, Redo) else command.reason,
     )
+    return event, trial.campaign
 
 
 def plan(past: Past, command: Revision, seat: str | None) -> Plan:

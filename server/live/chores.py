@@ -7,12 +7,13 @@ from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import Protocol
 
 from domain.action import Action
+from domain.history.events import HistoryRevised
 from domain.refusal import Refusal
 from domain.table.events import SessionEnded
 from server import search
 from server.moment import Moment
 from server.store import backups
-from server.store.snapshots import is_due
+from server.store.snapshots import INTERVAL, is_due
 from server.store.store import Store
 
 QUIET_SECONDS = 30  # A table that has been still this long has its search index brought up to date.
@@ -40,7 +41,12 @@ class Chores:
         self._unindexed[table] = time.monotonic()
         if is_due(action, now.campaign):
             self._snapshots.submit(_attempt, "A snapshot", now.log.snapshots.keep, now.seq, now.campaign)
-        if type(action.events[0]) is SessionEnded:
+        event = action.events[0]
+        if type(event) is HistoryRevised and action.number - event.reach > INTERVAL:
+            self._slow.submit(
+                _attempt, "Refolding", Moment.at, now.log, now.seq
+            )  # It leaves snapshots of the new line.
+        if type(event) is SessionEnded:
             if self._backup:
                 self._backup.cancel()  # If it has not begun, the next will do for both.
             self._backup = self._slow.submit(_attempt, "A backup", self._back_up)

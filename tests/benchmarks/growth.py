@@ -61,13 +61,14 @@ def replay_and_raw(built):
 def undoing(workshop):
     random, (replay, _) = Random(0), replay_and_raw(workshop.original(LONG))
     with workshop.served(LONG) as gm:
+        gm.get("search", q=RARE_NAME)  # Or the index would be built in the background, during the timings.
         undos = []
         for entry in random.sample(_standing(gm.get("timeline", limit=100)), 20):
             undos.append(_strike(gm, entry["action"]))
             gm.do("redo")
         past = statistics.median(timed(partial(gm.get, "view", at=random.randrange(LONG))) for _ in range(100))
         (command,) = medians(400, ordinary_play(gm))
-        deep = _strike(gm, first_narration(gm))
+        deep = timed(partial(gm.do, "undo", action=first_narration(gm)))
     yield ratio("Undoing one of the last 100 actions, against a command", statistics.median(undos), command, at_most=20)
     yield ratio("A past view, against a command", past, command, at_most=50)
     yield ratio("Striking an action from the very start, against a full replay", deep, replay, at_most=5)

@@ -54,7 +54,7 @@ class Desk:
     def decide(self, by, command, dice):
         self.rules.authorise(self.campaign, by, command)
         if isinstance(command, Hindsight):
-            return decide_in_hindsight(self, command, by)
+            return decide_in_hindsight(self, command, by).events
         return self.rules.decide(self.campaign, command, Turn(self.seq + 1, by, dice, lambda: f"hash{self.seq + 1}"))
 
     def record(self, by, command, events):

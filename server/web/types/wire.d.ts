@@ -947,7 +947,7 @@ export interface Change {
   after?: string | number;
 }
 /**
- * Sent during a deep undo or its preview. An undo makes more than one pass.
+ * Sent during a deep undo or its preview.
  */
 export interface Progress {
   type: "progress";
