@@ -17,11 +17,11 @@ main()
 
 
 def bulk(workshop):
-    long, short = (dict(_run_all(workshop, events)) for events in (1_500_000, 150_000))
-    for name, (seconds, megabytes) in long.items():
+    long, short = (_run_all(workshop, events) for events in (1_500_000, 150_000))
+    for (name, (seconds, megabytes)), (_, shorter) in zip(long, short, strict=True):
         measure = f"{name}, 1,500,000 events against 150,000"
-        yield ratio(f"{measure}: time", seconds, short[name][0], "s", at_most=12)
-        yield ratio(f"{measure}: memory", megabytes, short[name][1], "MB", at_most=None if name == "The book" else 2)
+        yield ratio(f"{measure}: time", seconds, shorter[0], "s", at_most=12)
+        yield ratio(f"{measure}: memory", megabytes, shorter[1], "MB", at_most=None if name == "The book" else 2)
 
 
 def _run_all(workshop, events):

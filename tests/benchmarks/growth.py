@@ -62,6 +62,7 @@ def undoing(workshop):
     random, (replay, _) = Random(0), replay_and_raw(workshop.original(LONG))
     with workshop.served(LONG) as gm:
         gm.get("search", q=RARE_NAME)  # Or the index would be built in the background, during the timings.
+        gm = Client(gm.server, gm.campaign, gm.key)  # The first answered no pings meanwhile.
         undos = []
         for entry in random.sample(_standing(gm.get("timeline", limit=100)), 20):
             undos.append(_strike(gm, entry["action"]))
