@@ -5,10 +5,14 @@ from typing import Any
 
 
 def diff(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
-    patch: dict[str, Any] = {key: None for key in old if key not in new}
+    patch: dict[str, Any] = {}
+    for key in old:
+        if key not in new:
+            patch[key] = None
     for key, value in new.items():
-        was = old.get(key)
-        if was is not value and was != value:
+        if key not in old:
+            patch[key] = value
+        elif (was := old[key]) is not value and was != value:
             patch[key] = diff(was, value) if type(was) is dict and type(value) is dict else value
     return patch
 

@@ -35,7 +35,7 @@ class Presentation(Generic[Play]):
     # The game's own keys in the view, such as `rolls`.
     board: Callable[[Campaign[Play]], Mapping[str, Any]]
     waiting: Callable[[Campaign[Play]], dict[str, Waiting]]
-    moves: Callable[[Campaign[Play], str], list[str]]
+    moves: Callable[[Campaign[Play]], dict[str, list[str]]]  # For each active character.
     # A sentence for each of the game's events, or "" for one that another event of the action tells.
     tell: Callable[[Teller[Play], Any], str]
     throws: Callable[[Teller[Play]], list[Throw]]

@@ -30,13 +30,12 @@ def look(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) 
         frame = last.frame
     else:
         frame = _table(game, campaign) | _story(campaign)
-    active = [key for key, character in campaign.story.characters.items() if character.status == "active"]
     view = {
         **frame,
         "characters": _characters(game, campaign, last),
         "waiting": game.waiting(campaign),
         "boundaries": open_boundaries(game.rules.game, campaign),
-        "moves": {key: game.moves(campaign, key) for key in active},
+        "moves": game.moves(campaign),
         **game.board(campaign),
     }
     return Viewed(campaign, view, frame)

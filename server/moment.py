@@ -68,7 +68,8 @@ class Moment(NamedTuple):
         if type(event) is HistoryRevised:
             refolded = refolded or self._refold(event.reach, action.number, after.history.struck)
             after = replace(refolded, wording=after.wording, history=after.history)
-        return Moment(self.log, after, action.seq, (*self.recent[1 - RECENT :], Step(self.campaign, action, after)))
+        latest = (Step(self.campaign, action, after),)
+        return Moment(self.log, after, action.seq, self.recent[1 - RECENT :] + latest)
 
     def earlier(self, seq: int) -> "Moment":
         if seq >= self.seq:

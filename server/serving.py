@@ -1,6 +1,7 @@
 """Running the server in this process."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -23,6 +24,8 @@ from server.store.store import Store
 # How long a busy thread may keep the interpreter from the event loop. With the default of 5 ms, one export would add
 # that to each of the dozen system calls in every other table's commands.
 SWITCH_SECONDS = 0.0002
+# State is immutable, so it has no cycles to collect. At the default of 700, looking for them takes a tenth of the time.
+OBJECTS_PER_COLLECTION = 10_000
 
 logger = logging.getLogger("storyfold")
 
@@ -63,6 +66,7 @@ def serve(store: Store, settings: Settings, listener: socket.socket, announce: C
     """Serve until SIGTERM or Ctrl-C. Connections made after `announce` wait in the backlog, and are not lost."""
     _start_logging()
     sys.setswitchinterval(SWITCH_SECONDS)
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
     door = Door(store, settings)
     store.set("address", address_of(settings, listener))  # For the links that `new` and `link` print.
     config = uvicorn.Config(

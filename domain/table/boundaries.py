@@ -56,15 +56,15 @@ def end_scene(game: Game[Any], campaign: Campaign[Any], command: c.EndScene, tur
 
 def open_boundaries(game: Game[Any], campaign: Campaign[Any]) -> list[str]:
     """The boundary commands that would be accepted now."""
-    story = campaign.story
+    in_story, in_session = campaign.story.in_story, campaign.story.in_session
     calm = not any(game.unfinished(campaign.play))
     accepted = {
         "frame_scene": calm,
-        "end_scene": calm and story.scene is not None,
-        "start_session": not story.in_session,
-        "end_session": calm and story.in_session,
-        "begin_story": not story.in_story,
-        "end_story": calm and story.in_story,
+        "end_scene": calm and campaign.story.scene is not None,
+        "start_session": not in_session,
+        "end_session": calm and in_session,
+        "begin_story": not in_story,
+        "end_story": calm and in_story,
     }
     return [command for command, is_open in accepted.items() if is_open]
 

@@ -92,6 +92,9 @@ class Story:
         """T5: dice need an open scene inside a story."""
         return self.scene is not None and self.in_story
 
+    def active(self) -> list[str]:
+        return [key for key, character in self.characters.items() if character.status == "active"]
+
     def with_character(self, character: Character) -> "Story":
         return replace(self, characters=self.characters | {character.id: character})
 

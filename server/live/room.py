@@ -13,7 +13,7 @@ from projections.patch import diff
 from projections.secrecy import Audience, audience_of
 from projections.shapes import Entry
 from projections.timeline import entry_of, has_secret, reach_of
-from projections.view import View, look
+from projections.view import View, Viewed, look
 from server import limits, metrics
 from server.drafts import stamp, utc_now
 from server.keys import wrong_key
@@ -29,6 +29,14 @@ class Guest(NamedTuple):
     seat: str
     key_hash: str
     audience: Audience
+
+
+class News(NamedTuple):
+    """An action, ready to be shown."""
+
+    now: Moment
+    viewed: Viewed
+    frames: dict[Audience, bytes | None]
 
 
 class Room:
@@ -75,31 +83,32 @@ class Room:
         for wire in list(self._guests):
             self._dismiss(wire)
 
-    def show(self, now: Moment) -> None:
-        """Push the latest action, serialised once for each audience."""
-        step = now.recent[-1]
-        last, self._viewed = self._viewed, look(self._game, now.campaign, self._viewed)
-        if step.before.table.seats is not step.after.table.seats:
+    def news_of(self, now: Moment) -> News:
+        """The next action, serialised once for each audience. Nothing is changed or sent."""
+        action, viewed = now.recent[-1].action, look(self._game, now.campaign, self._viewed)
+        patch, reach = diff(self._viewed.view, viewed.view), reach_of(action)
+        for_gms = self._update(now, patch, reach, "gm")
+        for_table = self._update(now, patch, reach, "table") if reach or has_secret(action) else for_gms
+        return News(now, viewed, {"gm": for_gms, "table": for_table})
+
+    def show(self, news: News) -> None:
+        seats = news.now.campaign.table.seats
+        if seats is not self._viewed.campaign.table.seats:
             for wire, guest in list(self._guests.items()):
-                if step.after.table.seats[guest.seat].key_hash != guest.key_hash:
+                if seats[guest.seat].key_hash != guest.key_hash:
                     self._dismiss(wire)
-        if not self._guests:
-            return
-        patch = diff(last.view, self.view)
-        frames: dict[Audience, bytes | None] = {"gm": self._update(now, patch, "gm")}
-        differs = has_secret(step.action) or reach_of(step.action) is not None
-        frames["table"] = self._update(now, patch, "table") if differs else frames["gm"]
+        self._viewed = news.viewed
         for wire, guest in self._guests.items():
-            if data := frames[guest.audience]:
+            if data := news.frames[guest.audience]:
                 wire.push(data)
 
-    def _update(self, now: Moment, patch: View, audience: Audience) -> bytes | None:
+    def _update(self, now: Moment, patch: View, reach: int | None, audience: Audience) -> bytes | None:
         step = now.recent[-1]
         entry = entry_of(self._game, step, now.campaign, audience)
         if entry is None:
             return None
         update: Update = {"type": "update", "seq": now.seq, "patch": patch, "entries": [entry]}
-        if reach := reach_of(step.action):
+        if reach:
             earlier = (other for other in now.recent[:-1] if other.action.number >= reach)
             update["entries"][:0] = filter(None, (self._changed(other, step, audience) for other in earlier))
             if reach < now.recent[0].action.number or _length(update["entries"]) > MOST_CHARACTERS:

@@ -2,7 +2,6 @@
 
 import asyncio
 from functools import partial
-from typing import Any
 
 from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
@@ -14,7 +13,8 @@ from server import limits
 from server.access import Door, note
 from server.live.table import LiveTable, Sender
 from server.live.wire import EXTENSION, Wire, frame
-from server.messages import PROTOCOL, AskPreview, Do, Hello, id_in, messages_for, parse
+from server.messages import PROTOCOL, AskPreview, Hello, Pong, Previewed, id_in, messages_for, parse
+from server.moment import Progress
 from server.reading import Reader
 
 _HELLO = TypeAdapter(Hello)
@@ -64,26 +64,31 @@ async def _answer(door: Door, table: LiveTable, sender: Sender, wire: Wire, text
         if text is None:
             raise Refusal("malformed", "Send JSON in text frames.")
         message = parse(messages_for(table.log.rules), text)
-        if isinstance(message, Do | AskPreview):
-            message_id = message.id
-            door.rate.take((table.log.id, sender.seat))
+        if message.type == "ping":
+            return wire.push(frame(await _pong(table, sender)))
+        message_id = message.id
+        door.rate.take((table.log.id, sender.seat))
         progress = partial(_report, wire, message_id)
-        answer: Any
-        if isinstance(message, Do):
-            answer = await table.do(sender, message.id, message.command, progress)
+        if message.type == "do":
+            wire.push(frame(await table.do(sender, message_id, message.command, progress)))
         else:
-            await table.refresh()
-            table.admits(sender)
-            answer = {"type": "pong", "seq": table.now.seq}
-        if isinstance(message, AskPreview):
-            async with door.reading(table, sender):
-                reader = Reader(table.now._replace(progress=progress), sender.seat)
-                preview = await asyncio.to_thread(reader.preview, message.command)
-            answer = {"type": "previewed", "id": message.id, "preview": preview}
-        wire.push(frame(answer))
+            wire.push(frame(await _preview(door, table, sender, message, progress)))
     except Refusal as refusal:
         _refuse(wire, refusal, message_id or id_in(text or ""))
         await asyncio.sleep(0)  # A flood of refused messages must not keep the loop from other tables.
+
+
+async def _pong(table: LiveTable, sender: Sender) -> Pong:
+    await table.refresh()
+    table.admits(sender)
+    return {"type": "pong", "seq": table.now.seq}
+
+
+async def _preview(door: Door, table: LiveTable, sender: Sender, ask: AskPreview, progress: Progress) -> Previewed:
+    await table.refresh()
+    async with door.reading(table, sender):
+        reader = Reader(table.now._replace(progress=progress), sender.seat)
+        return {"type": "previewed", "id": ask.id, "preview": await asyncio.to_thread(reader.preview, ask.command)}
 
 
 def _report(wire: Wire, message_id: str | None, done: int, total: int) -> None:

@@ -11,7 +11,7 @@ from domain.rules import Hindsight
 from domain.vocabulary import Command
 from server import keys, metrics
 from server.drafts import Keyring, Order, draft
-from server.live.room import Room
+from server.live.room import News, Room
 from server.messages import Done
 from server.moment import Moment, Progress
 from server.store.database import Conflict, Unavailable
@@ -90,9 +90,12 @@ class LiveTable:
                 return await self._attempt(sender, order, progress)
             self._receipts[receipt] = self.now.campaign.table.paused_by or 0
             return await self._repeat(self._receipts[receipt], order.command)
-        await self._writer.append(drafted.rows)
+        append = self._writer.append(drafted.rows)
+        await append.begun
+        news = self.room.news_of(drafted.moment)  # While the disk syncs.
+        await append.stored
         self._head = drafted.head
-        action = self._advance(drafted.moment)
+        action = self._advance(news)
         self._receipts[receipt] = action.number  # A pause's id is not in the log, but a resend should not pause again.
         self._recorded(self, action)
         return action
@@ -107,7 +110,7 @@ class LiveTable:
         """Take in and push what other processes have stored. The lock is held."""
         moments, head = await asyncio.to_thread(self._news)
         for moment in moments:
-            self._advance(moment)
+            self._advance(self.room.news_of(moment))
         self._head = head
         return bool(moments)
 
@@ -118,14 +121,14 @@ class LiveTable:
             moments.append(moments[-1].then(action))
         return moments[1:], head
 
-    def _advance(self, moment: Moment) -> Action:
-        self.now = moment
-        action = moment.recent[-1].action
+    def _advance(self, news: News) -> Action:
+        self.now = news.now
+        action = self.now.recent[-1].action
         if action.command_id:
             self._receipts[action.seat, action.command_id] = action.number
         if len(self._receipts) > 2 * REMEMBERED_IDS:
             self._receipts = dict(list(self._receipts.items())[-REMEMBERED_IDS:])
-        self.room.show(moment)
+        self.room.show(news)
         return action
 
     async def _require_alive(self) -> Head:

@@ -48,15 +48,6 @@ class Wire(WebSocketsSansIOProtocol):
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
         self.transport.resume_reading()
 
-    def send_receive_event_to_app(self) -> None:
-        """uvicorn stops reading after every message, at two system calls each. Only a backlog needs that."""
-        if self.read_paused or not self.queue.empty():
-            return super().send_receive_event_to_app()
-        self.read_paused = True
-        super().send_receive_event_to_app()
-        self.read_paused = False
-        return None
-
     def handle_ping(self) -> None:
         self.push(b"".join(self.conn.data_to_send()))  # Pongs, too, must not pile up for a reader that never reads.
 

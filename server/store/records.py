@@ -1,6 +1,6 @@
 """Events as they are stored and archived: one JSON object each, chained by hashes. See docs/formats.md."""
 
-import secrets
+import os
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import Any
@@ -46,7 +46,7 @@ def seal(rules: Rules, action: Action, previous: str) -> tuple[list[bytes], str]
             "type": event.type,
             "version": event.version(),
             "data": event.to_json(),
-            "salt": secrets.token_hex(16),  # Or a digest would confirm a guess at a secret.
+            "salt": os.urandom(16).hex(),  # Or a digest would confirm a guess at a secret.
         }
         if action.seat:
             record["seat"] = action.seat

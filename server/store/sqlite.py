@@ -1,4 +1,4 @@
-"""SQLite, through the eventsourcing library's recorder, synced on every commit."""
+"""SQLite: a store in one file, for one server."""
 
 import sqlite3
 import time
@@ -8,21 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from eventsourcing.persistence import ConnectionUnavailableError, IntegrityError, PersistenceError, StoredEvent
-from eventsourcing.sqlite import (
-    SQLiteApplicationRecorder,
-    SQLiteConnection,
-    SQLiteConnectionPool,
-    SQLiteCursor,
-    SQLiteDatastore,
-)
 
 from domain.refusal import Refusal
 from server.store import schema
 from server.store.database import Conflict, Cursor, Database, Online, Row, Unavailable
-
-_WAIT_SECONDS = 10
-_ROWS_AT_ONCE = 100
-_INSERT = "INSERT INTO stored_events (originator_id, originator_version, topic, state) VALUES "
+from server.store.sqlite_recorder import WAIT_SECONDS, Recorder
 
 _TABLES = (
     *schema.TRUTH,
@@ -42,36 +32,6 @@ _TABLES = (
 )
 
 
-class _Pool(SQLiteConnectionPool):
-    def _create_connection(self) -> SQLiteConnection:
-        connection = sqlite3.connect(self.db_name, _WAIT_SECONDS, isolation_level=None, check_same_thread=False)
-        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-        connection.row_factory = sqlite3.Row
-        return SQLiteConnection(connection, max_age=None)
-
-    def put_connection(self, conn: SQLiteConnection) -> None:
-        if not conn.closed:
-            conn.rollback()  # The library leaves a transaction open when its commit fails.
-        super().put_connection(conn)
-
-
-class _Recorder(SQLiteApplicationRecorder):
-    def __init__(self, path: Path, connections: int) -> None:
-        datastore = SQLiteDatastore(str(path), originator_id_type="text")
-        datastore.pool = _Pool(db_name=str(path), pool_size=connections, max_overflow=100, pool_timeout=_WAIT_SECONDS)
-        super().__init__(datastore)
-
-    def _insert_events(self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **_: Any) -> None:
-        """Many rows to a statement: after each statement the writer must win the interpreter back from the loop."""
-        for start in range(0, len(stored_events), _ROWS_AT_ONCE):
-            rows = [
-                (e.originator_id, e.originator_version, e.topic, e.state)
-                for e in stored_events[start : start + _ROWS_AT_ONCE]
-            ]
-            c.execute(_INSERT + ", ".join(["(?, ?, ?, ?)"] * len(rows)), [value for row in rows for value in row])
-
-
 @contextmanager
 def _plain_errors() -> Iterator[None]:
     try:
@@ -89,8 +49,8 @@ class SQLite(Database):
         self.path = path.expanduser().resolve()
         self.name = str(path)
         found, tables = self._inspect()
-        # Two pools, because in one the library queues readers behind a waiting writer.
-        self._writer, self._reader = _Recorder(self.path, 1), _Recorder(self.path, 4)
+        with _plain_errors():
+            self._recorder = Recorder(self.path)
         if before_upgrade and found and found < schema.current_format():
             before_upgrade(self)
         if found != schema.current_format() or tables < len(_TABLES):
@@ -98,22 +58,22 @@ class SQLite(Database):
 
     def append(self, events: Sequence[StoredEvent]) -> None:
         with _plain_errors():
-            self._writer.insert_events(events)
+            self._recorder.insert_events(events)
 
     def events(
         self, stream: str, after: int, upto: int | None, limit: int, desc: bool = False
     ) -> Sequence[StoredEvent]:
         with _plain_errors():
-            return self._reader.select_events(stream, gt=after, lte=upto, desc=desc, limit=limit)
+            return self._recorder.select_events(stream, gt=after, lte=upto, desc=desc, limit=limit)
 
     def read(self, sql: str, *parameters: Any) -> list[Row]:
-        reading = self._reader.datastore.get_connection(commit=False)
+        reading = self._recorder.datastore.get_connection(commit=False)
         with _plain_errors(), reading as connection, connection.cursor() as cursor:
             return cursor.execute(sql, parameters).fetchall()
 
     @contextmanager
     def transaction(self) -> Iterator[Cursor]:
-        with _plain_errors(), self._writer.datastore.get_connection(commit=True) as connection:
+        with _plain_errors(), self._recorder.datastore.get_connection(commit=True) as connection:
             with connection.cursor() as cursor:
                 cursor.execute("BEGIN IMMEDIATE")
                 yield cursor
@@ -138,8 +98,7 @@ class SQLite(Database):
             source.backup(copy)
 
     def close(self) -> None:
-        self._reader.datastore.close()
-        self._writer.datastore.close()
+        self._recorder.datastore.close()
 
     def _inspect(self) -> tuple[int | None, int]:
         """The file's format, and how many of its tables exist, found without changing what it holds."""
@@ -147,7 +106,7 @@ class SQLite(Database):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.is_file():
                 self.path.touch(mode=0o600)  # It will hold secrets, and the host key.
-            with closing(sqlite3.connect(self.path, _WAIT_SECONDS)) as connection:
+            with closing(sqlite3.connect(self.path, WAIT_SECONDS)) as connection:
                 names = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
                 found = _format_of(connection) if "storyfold" in names else None
                 if found is None and (names or self.path.stat().st_size == 1):  # SQLite takes one byte for empty.
@@ -179,7 +138,7 @@ def _format_of(cursor: Cursor) -> int | None:
 
 def _use_wal(connection: sqlite3.Connection) -> None:
     """SQLite does not wait for this lock, so two processes that start together must take turns."""
-    deadline = time.monotonic() + _WAIT_SECONDS
+    deadline = time.monotonic() + WAIT_SECONDS
     while True:
         try:
             connection.execute("PRAGMA journal_mode=WAL")

@@ -61,7 +61,7 @@ class Watched(Player):
     def do(self, by, command):
         if action := super().do(by, command):
             now = self.scribe.now
-            self.room.show(now)
+            self.room.show(self.room.news_of(now))
             self.seen[now.seq], self.steps[action.number] = now.campaign, now.recent[-1]
         return action
 

@@ -1,6 +1,7 @@
 """The log, its versions and its caches."""
 
 import asyncio
+import threading
 
 import orjson
 import pytest
@@ -42,17 +43,22 @@ def test_queued_appends_share_a_commit_and_one_conflict_does_not_fail_the_others
     scribes = [founded(store) for _ in range(20)]
     scribes[7].log.append(chat(scribes[7], "Another process was first"))
     jobs, commits, append = [chat(scribe, "Hello") for scribe in scribes], [], store.database.append
-    monkeypatch.setattr(store.database, "append", lambda rows: (commits.append(len(rows)), append(rows)))
+    disk = threading.Event()
+    monkeypatch.setattr(store.database, "append", lambda rows: (disk.wait(), commits.append(len(rows)), append(rows)))
 
     async def write():
         writer = Writer(store.database)
-        results = await asyncio.gather(*map(writer.append, jobs), return_exceptions=True)
+        first = writer.append(jobs[0])
+        await first.begun
+        queued = [writer.append(rows).stored for rows in jobs[1:]]
+        disk.set()
+        results = await asyncio.gather(first.stored, *queued, return_exceptions=True)
         writer.close()
         return results
 
     results = asyncio.run(write())
 
-    assert commits[0] == 20
+    assert commits[:2] == [1, 19]
     assert [number for number, result in enumerate(results) if result] == [7]
     assert isinstance(results[7], Conflict)
     assert [scribe.log.head().seq for scribe in scribes] == [3] * 20

@@ -10,8 +10,12 @@ _BY_STAGE: dict[Stage, tuple[str, ...]] = {
 }
 
 
-def moves_of(campaign: State, character: str) -> list[str]:
-    """For an active character."""
+def moves_of(campaign: State) -> dict[str, list[str]]:
+    """For each active character."""
+    return {key: _moves(campaign, key) for key in campaign.story.active()}
+
+
+def _moves(campaign: State, character: str) -> list[str]:
     sheet, free = campaign.play.sheets[character], not campaign.play.is_engaged(character)
     driven, fulfilled = (bool(sheet.drives_that_are(accomplished=each)) for each in (False, True))
     accepted = {
@@ -38,7 +42,7 @@ def may_narrate(campaign: State, conflict: Conflict) -> list[str]:
 def may_rival(campaign: State, conflict: Conflict) -> list[str]:
     """D3: the characters who could be the opposition."""
     engaged = {key for each in campaign.play.unfinished() for key in each.characters} - {conflict.rival}
-    return [key for key in campaign.story.characters if key not in engaged and _is_active(campaign, key)]
+    return [key for key in campaign.story.active() if key not in engaged]
 
 
 def _is_active(campaign: State, character: str) -> bool:

@@ -6,31 +6,32 @@ from domain.games.generators.sheets import TRAIT_PRICE
 from domain.games.generators.state import Roll, State
 
 
-def moves_of(campaign: State, character: str) -> list[str]:
-    """For an active character."""
-    play, story = campaign.play, campaign.story
-    sheet = play.sheets[character]
-    rolling = in_peril = False
-    for roll in play.rolls.values():
-        if roll.character == character and roll.is_unfinished:
-            rolling, in_peril = True, roll.outcome is not None
-    moves = [] if rolling else ["retire_character", "set_aside"]
-    if story.in_play:
-        if not rolling and sheet.generator_state != "deleted":
+def moves_of(campaign: State) -> dict[str, list[str]]:
+    """For each active character."""
+    play, story, in_play = campaign.play, campaign.story, campaign.story.in_play
+    unfinished = {roll.character: roll for roll in play.rolls.values() if roll.is_unfinished}
+    claiming = {claim.character for claim in play.claims.values()}
+    found = {}
+    for key in story.active():
+        supply, _, generator, traits, injuries, may_trade = play.sheets[key]
+        roll = unfinished.get(key)
+        in_peril = roll and roll.outcome
+        found[key] = moves = [] if roll else ["retire_character", "set_aside"]
+        if in_play and not roll and generator != "deleted":
             moves.append("call_roll")
-        if not in_peril and sheet.generator_state == "active":
+        if in_play and not in_peril and generator == "active":
             moves += ("activate_generator", "subvert_generator")
-            if all(claim.character != character for claim in play.claims.values()):
+            if key not in claiming:
                 moves.append("claim_generator")
-    if sheet.injuries and story.scene and not in_peril:
-        moves.append("heal")
-    if sheet.generator_state == "deleted":
-        moves.append("replace_generator")
-    if sheet.may_trade and sheet.supply >= TRAIT_PRICE:
-        moves.append("buy_trait")
-    if sheet.may_trade and sheet.traits:
-        moves.append("drop_trait")
-    return moves
+        if injuries and story.scene and not in_peril:
+            moves.append("heal")
+        if generator == "deleted":
+            moves.append("replace_generator")
+        if may_trade and supply >= TRAIT_PRICE:
+            moves.append("buy_trait")
+        if may_trade and traits:
+            moves.append("drop_trait")
+    return found
 
 
 def may_help(campaign: State, roll: Roll) -> list[str]:

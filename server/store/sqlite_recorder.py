@@ -1,0 +1,64 @@
+"""The eventsourcing library's SQLite recorder, made to sync every commit, and to spend less on each."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from eventsourcing.persistence import ConnectionUnavailableError, StoredEvent
+from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteConnection, SQLiteConnectionPool, SQLiteDatastore
+
+WAIT_SECONDS = 10
+
+_ROWS_AT_ONCE = 5_000  # A statement can have 32,766 values.
+_INSERT = "INSERT INTO stored_events (originator_id, originator_version, topic, state) VALUES "
+
+
+class Recorder(SQLiteApplicationRecorder):
+    def __init__(self, path: Path) -> None:
+        super().__init__(_Datastore(str(path)))
+
+    def insert_events(self, stored_events: Sequence[StoredEvent], **_: Any) -> None:
+        """One statement, which is its own transaction: after each, a thread must win the interpreter back."""
+        if len(stored_events) > _ROWS_AT_ONCE:
+            super().insert_events(stored_events)
+        elif values := [v for e in stored_events for v in (e.originator_id, e.originator_version, e.topic, e.state)]:
+            with self.datastore.get_connection(commit=True) as connection:
+                connection.cursor().execute(_INSERT + ", ".join(["(?, ?, ?, ?)"] * len(stored_events)), values)
+
+
+class _Datastore(SQLiteDatastore):
+    """Writers take turns at one connection. In the pool, readers would queue behind one that was waiting."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path, originator_id_type="text")
+        self.pool = _Pool(db_name=path, pool_size=4, max_overflow=100, pool_timeout=WAIT_SECONDS)
+        self._writing = threading.Lock()
+        self._writer = self.pool.get_connection()
+
+    @contextmanager
+    def get_connection(self, *, commit: bool) -> Iterator[SQLiteConnection]:
+        if not commit:
+            with super().get_connection(commit=False) as connection:
+                yield connection
+            return
+        if not self._writing.acquire(timeout=WAIT_SECONDS):
+            raise ConnectionUnavailableError("Timed out waiting for another write")
+        try:
+            yield self._writer
+        except BaseException:
+            self._writer.rollback()  # The library leaves a transaction open when its commit fails.
+            raise
+        finally:
+            self._writing.release()
+
+
+class _Pool(SQLiteConnectionPool):
+    def _create_connection(self) -> SQLiteConnection:
+        connection = sqlite3.connect(self.db_name, WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+        connection.row_factory = sqlite3.Row
+        return SQLiteConnection(connection, max_age=None)
