@@ -28,14 +28,14 @@ class Hello(Model):
     key: Id
 
 
-class Order(Model, Generic[C]):
+class Post(Model, Generic[C]):
     """A command as bots post it."""
 
     id: Id
     command: C
 
 
-class Do(Order[C], Generic[C]):
+class Do(Post[C], Generic[C]):
     type: Literal["do"]
 
 
@@ -126,8 +126,8 @@ def messages_for(rules: Rules) -> TypeAdapter[Do[Any] | AskPreview | Ping]:
 
 
 @cache
-def orders_for(rules: Rules) -> TypeAdapter[Order[Any]]:
-    return TypeAdapter(Order[any_command(rules)])  # type: ignore[misc,arg-type]
+def posts_for(rules: Rules) -> TypeAdapter[Post[Any]]:
+    return TypeAdapter(Post[any_command(rules)])  # type: ignore[misc,arg-type]
 
 
 def parse(adapter: TypeAdapter[C], text: str | bytes) -> C:

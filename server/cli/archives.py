@@ -1,16 +1,15 @@
 """`export`, `import` and `verify`."""
 
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Annotated
+from typing import Annotated
 
 import typer
 
-from domain.refusal import Refusal
-from server.cli.options import Campaign, Db, open_store
+from server.cli.files import whole_file
+from server.cli.options import Campaign, Db, Output, open_store
 from server.cli.terminal import plain_json, progress_bar, say
 
 app = typer.Typer()
@@ -19,13 +18,7 @@ File = Annotated[Path, typer.Argument(help="An archive.")]
 
 
 @app.command()
-def export(
-    campaign: Campaign,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="The file. By default, standard output.")
-    ] = None,
-    db: Db = None,
-) -> None:
+def export(campaign: Campaign, output: Output = None, db: Db = None) -> None:
     """Write a campaign's full archive, secrets included. This is safe while people play."""
     from server.archive.writing import Checked, full_archive
 
@@ -77,28 +70,6 @@ def verify(
     say(f"The chain is whole: {verdict['events']:,} events{withheld}. The last hash is {verdict['hash']}.")
     if "continues_from" in verdict:
         say(f"It continues from the hash that you noted, which is that of event {verdict['continues_from']:,}.")
-
-
-@contextmanager
-def whole_file(path: Path, store: str) -> Iterator[IO[bytes]]:
-    """A file that appears whole or not at all, so that a failure never spoils an earlier one."""
-    if path.exists() and Path(store).exists() and path.samefile(store):
-        raise Refusal("overwrite", "That file is the store itself, so it was left alone.")
-    if path.exists() and not path.is_file():  # Such as a pipe.
-        with path.open("wb") as stream:
-            yield stream
-        return
-    if not path.parent.is_dir():
-        raise Refusal("no_folder", f"There is no folder {path.parent}.")
-    partial = path.with_name(f"{path.name}.partial")
-    try:
-        with partial.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 @contextmanager

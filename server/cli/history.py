@@ -2,25 +2,18 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from server.cli.options import Campaign, Db, reading
+from server.cli.options import AsGm, Campaign, Db, character_named, reading
 from server.cli.terminal import plain_json, say, tabulate
 from server.names import named
 
 if TYPE_CHECKING:
-    from domain.campaign import Campaign as State
     from projections.audit import AuditEvent
 
 app = typer.Typer()
-
-AsGm = Annotated[bool, typer.Option("--gm", help="Include the GM's secrets.")]
-
-
-def character_named(campaign: "State[Any]", wanted: str) -> str:
-    return named({key: campaign.name_of(key) for key in campaign.story.characters}, wanted, "character")
 
 
 @app.command()

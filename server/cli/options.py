@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from domain.refusal import Refusal
 from server.cli.terminal import say
+from server.names import named
 
 if TYPE_CHECKING:
+    from domain.campaign import Campaign as State
     from server.reading import Reader
     from server.scribe import Scribe
     from server.settings import Settings
@@ -18,6 +21,8 @@ if TYPE_CHECKING:
 Db = Annotated[str | None, typer.Option(help="A file, or a postgresql:// URL. By default, a file in your data folder.")]
 Campaign = Annotated[str, typer.Argument(help="A campaign's id, or its name if no other has it.")]
 PublicUrl = Annotated[str | None, typer.Option(help="The address that players reach the server by, for links.")]
+Output = Annotated[Path | None, typer.Option("--output", "-o", help="The file. By default, standard output.")]
+AsGm = Annotated[bool, typer.Option("--gm", help="Include the GM's secrets.")]
 
 
 def settings_with(**flags: Any) -> "Settings":
@@ -54,6 +59,10 @@ def reading(db: str | None, campaign: str) -> Iterator["Reader"]:
     with open_store(db) as store:
         log = store.find(campaign)
         yield Reader(Moment.latest(log, log.head().seq), None)
+
+
+def character_named(campaign: "State[Any]", wanted: str) -> str:
+    return named({key: campaign.name_of(key) for key in campaign.story.characters}, wanted, "character")
 
 
 def link_base(store: "Store", public_url: str | None) -> str:

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 import typer
 
 from domain.refusal import Refusal
-from server.cli.archives import whole_file
-from server.cli.history import AsGm, character_named
-from server.cli.options import Campaign, Db, PublicUrl, link_base, open_store
+from server.cli.files import whole_file
+from server.cli.options import AsGm, Campaign, Db, Output, PublicUrl, character_named, link_base, open_store
 from server.cli.terminal import plain, plain_json, say
 from server.names import named
 
@@ -25,7 +24,6 @@ Format = Annotated[
     Literal["md", "html", "json", "discord"] | None,
     typer.Option(help="By default, what the output file's name ends in, or else md."),
 ]
-Output = Annotated[Path | None, typer.Option("--output", "-o", help="The file. By default, standard output.")]
 Someone = Annotated[str, typer.Argument(help="An id or a name.")]
 
 _BY_SUFFIX: dict[str, "FormatName"] = {".html": "html", ".htm": "html", ".json": "json"}

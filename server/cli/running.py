@@ -1,4 +1,4 @@
-"""`serve` and `demo`."""
+"""`serve`, `demo` and `tail`."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -51,7 +51,7 @@ def demo(host: Host = None, port: Port = None, public_url: PublicUrl = None, max
         TemporaryDirectory(prefix="storyfold-demo-") as folder,
         Store(str(Path(folder, "demo.db"))) as store,
     ):
-        played = {sample.name: samples.play(store, sample) for sample in samples.samples().values()}
+        played = {each.name: samples.play(store, samples.until_now(each)) for each in samples.samples().values()}
 
         def announce(door: Door) -> None:
             address = serving.address_of(settings, listener)
@@ -62,3 +62,13 @@ def demo(host: Host = None, port: Port = None, public_url: PublicUrl = None, max
             say(f"\nThe host's page: {keys.link(address, host=door.host_key)}")
 
         serving.serve(store, settings, listener, announce)
+
+
+@app.command()
+def tail(link: Annotated[str, typer.Argument(help="A seat's link, in quotes.")]) -> None:
+    """Follow a table live. This reconnects by itself, and prints what it missed."""
+    import asyncio
+
+    from server.cli.follower import Follower
+
+    asyncio.run(Follower(link).follow())

@@ -13,7 +13,7 @@ from domain.table.commands import Invite
 from domain.text import Name
 from domain.vocabulary import Model
 from projections.preview import Preview
-from server.messages import Done, orders_for, parse
+from server.messages import Done, parse, posts_for
 from server.routes.common import AsReader, AtTable, Json, Key, TheDoor
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
@@ -25,7 +25,7 @@ _COMMAND = {
     "properties": {"type": {"type": "string", "examples": ["chat", "undo"]}},
     "description": "The commands depend on the game: /api/schema.json has them all.",
 }
-_ORDER = {
+_POST = {
     "type": "object",
     "required": ["id", "command"],
     "properties": {"id": {"type": "string"}, "command": _COMMAND},
@@ -51,13 +51,13 @@ class SeatTaken(TypedDict):
     link: str
 
 
-@router.post("/commands", response_model=Done, openapi_extra=_body(_ORDER))
+@router.post("/commands", response_model=Done, openapi_extra=_body(_POST))
 async def post_command(request: Request, door: TheDoor, seated: AtTable) -> Response:
     """The same as `do` on the socket, so sending the same id again is safe."""
     table, sender = seated
-    order = parse(orders_for(table.log.rules), await request.body())
+    post = parse(posts_for(table.log.rules), await request.body())
     door.rate.take((table.log.id, sender.seat))
-    return Json(await table.do(sender, order.id, order.command))
+    return Json(await table.do(sender, post.id, post.command))
 
 
 @router.post("/preview", response_model=Preview, openapi_extra=_body(_COMMAND))

@@ -29,7 +29,7 @@ _ANY_FORMAT: dict[int | str, dict[str, Any]] = {
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["recaps"], responses=_ANY_FORMAT)
 
 
-class Order(NamedTuple):
+class Printing(NamedTuple):
     """How a reader wants a document."""
 
     chronicle: Chronicle
@@ -44,64 +44,64 @@ class Order(NamedTuple):
         return download(map(str.encode, self.format.write(document, self.source)), self.format.media_type, headers)
 
 
-async def _order(
+async def _printing(
     request: Request,
     door: TheDoor,
     reader: AsReader,
     format: FormatName = "md",
     edition: Annotated[Audience, Query(description="`gm` adds the GM's secrets, and needs a GM's key.")] = "table",
     download: Annotated[bool, Query(description="Have a browser save it as a file.")] = False,
-) -> Order:
+) -> Printing:
     source = sources_at(door.base(request), reader.now.log.id)
-    return Order(sources.chronicle(reader, edition), FORMATS[format], source, download)
+    return Printing(sources.chronicle(reader, edition), FORMATS[format], source, download)
 
 
-Ordered = Annotated[Order, Depends(_order)]
+AsPrinted = Annotated[Printing, Depends(_printing)]
 
 
 @router.get("/recap")
-def recap(order: Ordered, session: SeqOrNone = None) -> Response:
+def recap(printing: AsPrinted, session: SeqOrNone = None) -> Response:
     """A session's recap: by default, the latest."""
-    return order.answer(scopes.session(order.chronicle, session))
+    return printing.answer(scopes.session(printing.chronicle, session))
 
 
 @router.get("/recap/previously")
-def previously(order: Ordered, session: SeqOrNone = None) -> Response:
+def previously(printing: AsPrinted, session: SeqOrNone = None) -> Response:
     """A session in five lines, to read aloud: by default, the last to have ended."""
-    return order.answer(scopes.previously(order.chronicle, session))
+    return printing.answer(scopes.previously(printing.chronicle, session))
 
 
 @router.get("/recap/since")
-def since_last_played(order: Ordered, reader: AsReader) -> Response:
+def since_last_played(printing: AsPrinted, reader: AsReader) -> Response:
     """What has happened since the last whole session that this seat played, led by its own characters."""
-    return order.answer(since(order.chronicle, reader.seat or ""))
+    return printing.answer(since(printing.chronicle, reader.seat or ""))
 
 
 @router.get("/recap/story")
-def story(order: Ordered, story: SeqOrNone = None) -> Response:
+def story(printing: AsPrinted, story: SeqOrNone = None) -> Response:
     """One story, over however many sessions: by default, the latest."""
-    return order.answer(scopes.story(order.chronicle, story))
+    return printing.answer(scopes.story(printing.chronicle, story))
 
 
 @router.get("/book")
-def book(order: Ordered) -> Response:
+def book(printing: AsPrinted) -> Response:
     """The whole campaign, with contents, cast and final sheets."""
-    return order.answer(scopes.book(order.chronicle))
+    return printing.answer(scopes.book(printing.chronicle))
 
 
 @router.get("/characters/{character}/arc")
-def character_arc(order: Ordered, character: str) -> Response:
+def character_arc(printing: AsPrinted, character: str) -> Response:
     """A character's milestones, fortunes and luck."""
-    return order.answer(arc(order.chronicle, character))
+    return printing.answer(arc(printing.chronicle, character))
 
 
 @router.get("/characters/{character}/sheet")
-def printable_sheet(order: Ordered, character: str) -> Response:
+def printable_sheet(printing: AsPrinted, character: str) -> Response:
     """A character's sheet, to print."""
-    return order.answer(people.sheet(order.chronicle, character))
+    return printing.answer(people.sheet(printing.chronicle, character))
 
 
 @router.get("/cast/{npc}")
-def appearances(order: Ordered, npc: str) -> Response:
+def appearances(printing: AsPrinted, npc: str) -> Response:
     """Each passage in which an NPC enters or is named."""
-    return order.answer(sources.appearances(order.chronicle, npc))
+    return printing.answer(sources.appearances(printing.chronicle, npc))

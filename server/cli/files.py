@@ -1,0 +1,31 @@
+"""Writing a file that the user named."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from domain.refusal import Refusal
+
+
+@contextmanager
+def whole_file(path: Path, store: str) -> Iterator[IO[bytes]]:
+    """A file that appears whole or not at all, so that a failure never spoils an earlier one."""
+    if path.exists() and Path(store).exists() and path.samefile(store):
+        raise Refusal("overwrite", "That file is the store itself, so it was left alone.")
+    if path.exists() and not path.is_file():  # Such as a pipe.
+        with path.open("wb") as stream:
+            yield stream
+        return
+    if not path.parent.is_dir():
+        raise Refusal("no_folder", f"There is no folder {path.parent}.")
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
