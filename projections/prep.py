@@ -24,20 +24,24 @@ class NpcView(TypedDict):
     secret: NotRequired[str]
 
 
-def notes(campaign: Campaign[Any], audience: Audience) -> Iterator[NoteView]:
-    """Newest first."""
+def notes(campaign: Campaign[Any], audience: Audience, after: str | None = None) -> Iterator[NoteView]:
     if sees(audience, NoteWritten):
-        for key, words in reversed(campaign.table.notes.items()):
+        for key in _newest_first(campaign.table.notes, after):
+            words = campaign.table.notes[key]
             revealed = campaign.story.revealed.get(key) == words.action
             yield {"id": key, "action": words.action, "text": campaign.wording(words), "revealed": revealed}
 
 
-def cast(campaign: Campaign[Any], audience: Audience) -> Iterator[NpcView]:
-    """Newest first."""
-    return (npc_view(campaign, key, audience) for key in reversed(campaign.table.cast))
+def cast(campaign: Campaign[Any], audience: Audience, after: str | None = None) -> Iterator[NpcView]:
+    return (_npc(campaign, key, audience) for key in _newest_first(campaign.table.cast, after))
 
 
-def npc_view(campaign: Campaign[Any], key: str, audience: Audience) -> NpcView:
+def _newest_first(things: dict[str, Any], after: str | None) -> Iterator[str]:
+    """Ids end in their action's number, so a page can follow one that has been discarded since."""
+    return (key for key in reversed(things) if after is None or (len(key), key) < (len(after), after))
+
+
+def _npc(campaign: Campaign[Any], key: str, audience: Audience) -> NpcView:
     npc, read = campaign.table.cast[key], campaign.wording
     view: NpcView = {"id": key, "name": read(npc.name)}
     if npc.description:

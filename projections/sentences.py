@@ -97,7 +97,8 @@ def _room(t: Teller[Any], event: e.RoomEvent) -> str:
         case e.CampaignCreated():
             return f"The campaign {quoted(event.name)} begins."
         case e.OptionSet():
-            option = f"the option {quoted(event.option.replace('_', ' '))}"
+            label = next((option.label for option in t.options if option.name == event.option), event.option)
+            option = f"the option {quoted(label)}"
             if isinstance(event.value, bool):
                 return f"{t.author} turns {option} {'on' if event.value else 'off'}."
             return f"{t.author} sets {option} to {'its default' if event.value is None else event.value}."

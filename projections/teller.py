@@ -5,6 +5,7 @@ from typing import Generic
 
 from domain.action import Action
 from domain.campaign import Campaign, Play
+from domain.game import Option
 from domain.wording import Wording, Words, words_if
 
 
@@ -14,6 +15,7 @@ class Teller(Generic[Play]):
     action: Action
     after: Campaign[Play]
     read: Wording  # Today's, however old the action. All of people's words go through it.
+    options: tuple[Option, ...] = ()
 
     def said(self, text: str, field: str) -> str:
         """Words from this action's own events."""

@@ -16,7 +16,7 @@ from projections.teller import Teller
 
 def text_of(game: Presentation[Any], step: Step[Any], read: Wording, audience: Audience) -> str:
     """The action in sentences, or "" if this audience may not see it."""
-    teller = Teller(*step, read)
+    teller = Teller(*step, read, game.rules.options)
     own = game.rules.game.events
     told = (
         (game.tell if type(event) in own else sentences.tell)(teller, event)  # type: ignore[arg-type]

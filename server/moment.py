@@ -108,7 +108,9 @@ class Moment(NamedTuple):
         for action in self.since(first):
             if last is not None and action.number > last:
                 return
-            if action.number not in struck:
+            if type(action.events[0]) is HistoryRevised:  # What it struck is left out already.
+                yield Step(campaign, action, campaign)
+            elif action.number not in struck:
                 before, campaign = campaign, self.rules.apply(campaign, action)
                 yield Step(before, action, campaign)
 

@@ -23,6 +23,7 @@ from projections.secrecy import Audience, audience_of
 from projections.shapes import Entry
 from projections.timeline import entry_of
 from server.moment import Moment
+from server.store.snapshots import INTERVAL
 
 
 class Wordings(TypedDict):
@@ -59,7 +60,7 @@ class Reader(NamedTuple):
 
     def timeline(self, before: int | None, limit: int) -> list[Entry]:
         entries: list[Entry] = []
-        upto, reach = min(before - 1, self.now.seq) if before is not None else self.now.seq, 2 * limit
+        upto, reach = self._last_before(before), 2 * limit
         while upto > 0 and len(entries) < limit:
             steps = list(self.now.seen(max(0, upto - reach), upto))
             told = (entry_of(self.game, step, self.now.campaign, self.audience) for step in reversed(steps))
@@ -75,9 +76,23 @@ class Reader(NamedTuple):
         events = audit(self.game, self.now.seen(after, upto), self.now.campaign, self.audience, only)
         return (event for event in events if event["seq"] > after)
 
-    def ledger(self, character: str, part: str | None) -> list[LedgerLine]:
+    def ledger(
+        self, character: str, part: str | None, before: int | None = None, limit: int | None = None
+    ) -> list[LedgerLine]:
+        """It reads back until it has `limit` actions, or has passed the character's creation."""
         find(self.now.campaign.story.characters, character, "character")
-        return list(ledger(self.game, self.now.standing(), self.now.campaign.wording, character, part))
+        lines: list[LedgerLine] = []
+        last, reach = self._last_before(before), 2 * INTERVAL
+        while last > 0:
+            first = max(1, last - reach)
+            lines[:0] = ledger(self.game, self.now.standing(first, last), self.now.campaign.wording, character, part)
+            actions = sorted({line["action"] for line in lines})
+            if limit and len(actions) >= limit:
+                return [line for line in lines if line["action"] >= actions[-limit]]
+            if character not in self.now.before(first).story.characters:
+                break
+            last, reach = first - 1, 2 * reach
+        return lines
 
     def preview(self, command: Revision) -> Preview:
         self.now.rules.authorise(self.now.campaign, self.seat, command)
@@ -105,3 +120,6 @@ class Reader(NamedTuple):
         if not 1 <= number <= len(sessions):
             raise Refusal("unknown_session", f"There is no session {number}: this campaign has had {len(sessions)}.")
         return sessions[number - 1]
+
+    def _last_before(self, action: int | None) -> int:
+        return self.now.seq if action is None else min(action - 1, self.now.seq)

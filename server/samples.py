@@ -1,5 +1,6 @@
 """The sample campaigns: scripts of commands, played through the real rules. fixtures/README.md has their format."""
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from domain.action import Action
 from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign
 from domain.turn import loaded_dice
+from server.drafts import utc_now
 from server.scribe import Scribe, founding
 from server.store.store import Store
 
@@ -37,14 +39,19 @@ def samples() -> dict[str, Sample]:
     return {path.stem: Sample.model_validate_json(path.read_bytes()) for path in sorted(FOLDER.glob("*.json"))}
 
 
+def until_now(sample: Sample) -> Sample:
+    """With its last move just made, so that a session that it leaves open is not a stale one."""
+    return sample.model_copy(update={"starts": utc_now() - max(_times(sample))})
+
+
 def play(store: Store, sample: Sample) -> Scribe:
     time: datetime = sample.starts
     with founding(store, CreateCampaign(name=sample.name, game=sample.game), sample.gm, lambda: time) as scribe:
         known = {sample.gm: _facts(scribe.now.recent[-1].action)}
-        for number, move in enumerate(sample.moves, 1):
+        for number, (move, elapsed) in enumerate(zip(sample.moves, _times(sample), strict=True), 1):
             data = _resolved(move.do, known)
             command = scribe.log.rules.commands[data["type"]].model_validate_json(orjson.dumps(data))
-            time += timedelta(seconds=75)
+            time = sample.starts + elapsed
             try:
                 action = scribe.do(known[move.by]["id"], command, loaded_dice(move.dice))
             except Refusal as refusal:
@@ -53,9 +60,17 @@ def play(store: Store, sample: Sample) -> Scribe:
                 ) from refusal
             if action and move.name:
                 known[move.name] = _facts(action)
-            if command.type == "end_session":
-                time = sample.starts + timedelta(weeks=len(scribe.now.campaign.story.sessions))
     return scribe
+
+
+def _times(sample: Sample) -> Iterator[timedelta]:
+    """How long after the start each move is made. Sessions are a week apart."""
+    weeks = moves = 0
+    for move in sample.moves:
+        moves += 1
+        yield timedelta(weeks=weeks, seconds=75 * moves)
+        if move.do["type"] == "end_session":
+            weeks, moves = weeks + 1, 0
 
 
 def _facts(action: Action) -> dict[str, Any]:

@@ -24,7 +24,7 @@ def find(things: Mapping[str, T], key: str, noun: str) -> T:
 def require_seat(campaign: Campaign[Any], seat: str) -> Seat:
     found = find(campaign.table.seats, seat, "seat")
     if found.revoked:
-        raise Refusal("seat_revoked", f"{campaign.wording(found.name)}'s seat was revoked. Invite them again.")
+        raise Refusal("seat_revoked", f"{campaign.wording(found.name)}’s seat was revoked. Invite them again.")
     return found
 
 

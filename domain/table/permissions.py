@@ -39,4 +39,4 @@ def _authorise_player(game: Game[Any], campaign: Campaign[Any], seat: str, comma
     if subject is None or subject in campaign.table.cast:
         raise Refusal("forbidden", "That falls to the GM.")
     if find(campaign.story.characters, subject, "character").seat != seat:
-        raise Refusal("forbidden", f"Only {campaign.name_of(subject)}'s player, or a GM, can do that.")
+        raise Refusal("forbidden", f"Only {campaign.name_of(subject)}’s player, or a GM, can do that.")

@@ -95,7 +95,8 @@ def list_samples() -> Samples:
 
 @router.post("/api/samples/{sample}", status_code=201)
 def add_sample(request: Request, door: TheDoor, sample: str) -> Founded:
-    return _founded(samples.play(door.store, find(samples.samples(), sample, "sample")), door.base(request))
+    script = samples.until_now(find(samples.samples(), sample, "sample"))
+    return _founded(samples.play(door.store, script), door.base(request))
 
 
 @router.post("/api/campaigns/{campaign_id}/links", status_code=201)

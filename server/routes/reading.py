@@ -1,7 +1,6 @@
 """Routes that read a campaign, with a seat's key. They run in threads, each on an immutable moment."""
 
-from collections.abc import Iterator
-from itertools import dropwhile, islice
+from itertools import islice
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Path, Query, Response
@@ -97,9 +96,15 @@ def sheet(reader: AsReader, character: str, at: SeqOrNone = None) -> Response:
 
 
 @router.get("/characters/{character}/ledger", response_model=Ledger)
-def ledger(reader: AsReader, character: str, part: str | None = None) -> Response:
-    """Each standing change to a sheet, or to one part of it such as `supply` or `traits`, oldest first."""
-    return Json({"changes": reader.ledger(character, part)})
+def ledger(
+    reader: AsReader,
+    character: str,
+    part: str | None = None,
+    before: SeqOrNone = None,
+    limit: Annotated[int | None, Query(ge=1, le=500, description="In actions. By default, all of them.")] = None,
+) -> Response:
+    """The latest standing changes to a sheet, or to one part of it such as `supply` or `traits`, oldest first."""
+    return Json({"changes": reader.ledger(character, part, before, limit)})
 
 
 @router.get("/actions/{action}/words", response_model=ActionWords)
@@ -111,13 +116,13 @@ def words(reader: AsReader, action: Annotated[int, Path(ge=0, le=2**53)]) -> Res
 @router.get("/notes", response_model=Notes)
 def notes(reader: AsReader, after: str | None = None, limit: Limit = 50) -> Response:
     """The GM's notes, newest first. `after` is the id of the last one on the page before."""
-    return Json({"notes": _page(prep.notes(reader.now.campaign, reader.audience), after, limit)})
+    return Json({"notes": list(islice(prep.notes(reader.now.campaign, reader.audience, after), limit))})
 
 
 @router.get("/cast", response_model=Cast)
 def cast(reader: AsReader, after: str | None = None, limit: Limit = 50) -> Response:
     """The NPCs, newest first. `after` is the id of the last one on the page before."""
-    return Json({"cast": _page(prep.cast(reader.now.campaign, reader.audience), after, limit)})
+    return Json({"cast": list(islice(prep.cast(reader.now.campaign, reader.audience, after), limit))})
 
 
 @router.get("/search", response_model=Hits)
@@ -126,9 +131,3 @@ def find_words(
 ) -> Response:
     """The latest actions that have every word of `q`, newest first. Any text is a valid query."""
     return Json({"hits": search(reader.now, reader.audience, q, before, limit)})
-
-
-def _page(items: Iterator[Any], after: str | None, limit: int) -> list[Any]:
-    if after is not None:
-        items = islice(dropwhile(lambda item: item["id"] != after, items), 1, None)
-    return list(islice(items, limit))

@@ -216,3 +216,16 @@ def test_peoples_words_stay_text_and_never_widen_the_page(server, visitor):
     for tab in ("story", "sheets", "desk"):
         page.turn_to(tab)
         assert page.overflowing() == []
+
+
+def test_a_long_ledger_shows_its_latest_changes_and_more_on_request(server, visitor):
+    gm, ann, mara = at_the_ferry(server)
+    for _ in range(59):
+        gm.do("activate_generator", character=mara)
+    page = visitor().sit(link_of(ann))
+    page.press("60 dice")
+    expect(page.dialog.get_by_role("listitem")).to_have_count(50)
+    expect(page.dialog.get_by_role("listitem").first).to_contain_text("Supply: 59 → 60")
+    page.press("Show more")
+    expect(page.dialog.get_by_role("listitem")).to_have_count(60)
+    expect(page.dialog.get_by_role("listitem").last).to_contain_text("Supply: 1 added")

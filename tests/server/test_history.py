@@ -1,5 +1,8 @@
 """Undo, the audit, the ledger and time travel, as clients meet them."""
 
+from projections.ledger import ledger
+from server.reading import Reader
+from server.store.store import Store
 from tests.support.clients import Seat
 from tests.support.long_campaign import build
 from tests.support.scenes import seated_table
@@ -192,3 +195,27 @@ def test_a_rewind_of_very_long_posts_resets_the_timeline_and_drops_nobody(server
 
     assert gm.heard[-2]["reset"]
     assert 1 < len(gm.again().entries) < 10
+
+
+def test_a_ledger_read_a_page_at_a_time_is_that_of_one_fold_of_the_whole_story(tmp_path):
+    with Store(str(tmp_path / "long.db")) as store:
+        now = build(store, 4_000).now
+        steps, reader = list(now.standing()), Reader(now, None)
+        oldest, *_, youngest = now.campaign.story.characters
+        for character, part in ((oldest, None), (youngest, None), (oldest, "supply"), (oldest, "traits")):
+            whole = list(ledger(now.log.game, steps, now.campaign.wording, character, part))
+            paged = []
+            while page := reader.ledger(character, part, paged[0]["action"] if paged else None, limit=20):
+                assert len({line["action"] for line in page}) <= 20
+                paged[:0] = page
+
+            assert paged == reader.ledger(character, part) == whole != []
+
+
+def test_the_ledgers_route_gives_the_latest_actions_before_one(server):
+    t = seated_table(server)
+    awards = [t.gm.do("activate_generator", character=t.mara)["action"] for _ in range(4)]
+
+    page = t.ann.get(f"characters/{t.mara}/ledger", before=awards[3], limit=2)["changes"]
+
+    assert [(line["action"], line["after"]) for line in page] == [(awards[1], 3), (awards[2], 4)]

@@ -46,7 +46,7 @@ def test_an_illegal_move_gets_a_sentence_and_records_nothing(server):
         "type": "refused",
         "id": "mine",
         "code": "forbidden",
-        "message": "Only Teo's player, or a GM, can do that.",
+        "message": "Only Teo’s player, or a GM, can do that.",
     }
     assert t.gm.audit() == before
     assert t.ann.do("chat", id="mine", text="A refused command's id can be used again.")
@@ -243,3 +243,18 @@ def test_the_timeline_pages_back_to_the_start_without_repeats(server):
 
     assert [entry["action"] for entry in entries] == sorted({event["action"] for event in t.ann.audit()})
     assert entries[-87:] == list(t.ann.sync().entries.values())[-87:]
+
+
+def test_notes_and_the_cast_come_in_pages_even_after_a_note_that_was_discarded(server):
+    gm = seated_table(server).gm
+    notes = [gm.make("write_note", text=f"Note {number}") for number in range(12)]
+    cast = [gm.make("add_npc", name=f"Guard {number}") for number in range(3)]
+    gm.do("edit_note", note=notes[1], text="Still the second")
+    gm.do("discard_note", note=notes[9])
+
+    def ids(kind, **params):
+        return [each["id"] for each in gm.get(kind, **params)[kind]]
+
+    assert ids("notes", limit=2) == [notes[11], notes[10]]
+    assert ids("notes", after=notes[9]) == notes[8::-1]
+    assert ids("cast", after=cast[2], limit=1) == [cast[1]]

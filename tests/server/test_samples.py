@@ -1,4 +1,5 @@
 import re
+from datetime import UTC, datetime
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -65,3 +66,12 @@ def test_the_demo_prints_links_that_work_says_that_it_is_invented_and_keeps_noth
         assert gm.sync().view["rolls"][roll]["state"] == "rolled"
         assert [path.name for path in tmp_path.rglob("*.db")] == ["demo.db"]
     assert list(tmp_path.rglob("*.db*")) == []
+
+
+def test_a_sample_that_a_host_adds_was_played_until_a_moment_ago(server):
+    made = server.request("POST", "/api/samples/the-winter-post").json()
+
+    entries = Seat(server, made["id"], made["key"]).get("timeline", limit=500)["entries"]
+
+    began, ended = (datetime.now(UTC) - datetime.fromisoformat(entries[index]["at"]) for index in (0, -1))
+    assert (began.days, ended.days, ended.seconds // 3_600) == (14, 0, 0)

@@ -36,7 +36,7 @@ def claim_generator(campaign: State, command: c.ClaimGenerator, turn: Turn) -> I
     """G2, G3"""
     _require_active_generator(campaign, command.character)
     if any(claim.character == command.character for claim in campaign.play.claims.values()):
-        raise Refusal("claim_waiting", f"The GM has yet to answer {campaign.name_of(command.character)}'s last claim.")
+        raise Refusal("claim_waiting", f"The GM has yet to answer {campaign.name_of(command.character)}’s last claim.")
     yield e.GeneratorClaimed(claim=turn.new_id("k"), character=command.character, kind=command.kind, deed=command.deed)
 
 
@@ -66,7 +66,7 @@ def _require_active_generator(campaign: State, character: str) -> Sheet:
     if sheet.generator_state != "active":
         name, state = campaign.name_of(character), sheet.generator_state
         advice = "It gives nothing more this session." if state == "disabled" else "Write a new one first."
-        raise Refusal(f"generator_{state}", f"{name}'s generator is {state}. {advice}")
+        raise Refusal(f"generator_{state}", f"{name}’s generator is {state}. {advice}")
     require_out_of_peril(campaign, character)
     return sheet
 

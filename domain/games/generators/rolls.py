@@ -129,7 +129,7 @@ def narrate_roll(campaign: State, command: c.NarrateRoll, turn: Turn) -> Iterato
     if command.injury and not roll.outcome.injury:
         raise Refusal("not_hurt", "This roll gave no injury to describe.")
     if command.death and not roll.outcome.life_at_stake:
-        raise Refusal("life_not_at_stake", "Only a failed roll on a character's own last die can kill.")
+        raise Refusal("life_not_at_stake", "Only a failed roll on a character’s own last die can kill.")
     yield e.RollNarrated(roll=roll.id, character=roll.character, text=command.text, injury=command.injury)
     if command.death:
         yield CharacterDied(character=roll.character)

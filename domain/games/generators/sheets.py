@@ -30,7 +30,7 @@ TRAIT_REFUND = 1
 def require_out_of_peril(campaign: State, character: str) -> None:
     """G10"""
     if roll := campaign.play.peril_of(character):
-        message = f"{campaign.name_of(character)}'s life is at stake. The GM must narrate that roll first."
+        message = f"{campaign.name_of(character)}’s life is at stake. The GM must narrate that roll first."
         raise Blocked("life_at_stake", message, roll.called_by)
 
 
@@ -98,7 +98,7 @@ def correct_supply(campaign: State, command: c.CorrectSupply, turn: Turn) -> Ite
         raise Refusal("nothing_to_change", "Give a number of dice to add or take.")
     if supply + command.change < 0:
         raise Refusal(
-            "too_few_dice", f"{campaign.name_of(command.character)}'s supply is {supply}, and cannot go below 0."
+            "too_few_dice", f"{campaign.name_of(command.character)}’s supply is {supply}, and cannot go below 0."
         )
     yield e.SupplyCorrected(character=command.character, change=command.change, reason=command.reason)
 

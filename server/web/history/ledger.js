@@ -3,17 +3,19 @@
 import { hint, rows } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
+import { paged } from "../ui/loading.js";
 import { date } from "../ui/words.js";
 import { byAction, changeView } from "./changes.js";
 import { sourceButton } from "./moment.js";
 
 /** @param {Table} table @param {string} character @param {string} [part] */
 export function showLedger(table, character, part) {
-  const ledger = fetched(
-    () => table.api.json("GET ./characters/{character}/ledger", { character, part }),
-    () => table.versionOf(),
-  );
+  /** @param {Http.LedgerLine[] | undefined} last @param {number} limit */
+  async function fetchAfter(last, limit) {
+    const params = { character, part, before: last?.[0].action, limit };
+    return byAction((await table.api.json("GET ./characters/{character}/ledger", params)).changes).reverse();
+  }
+  const ledger = paged(fetchAfter, () => table.versionOf());
   /** @param {Http.LedgerLine[]} changes Those of one action. */
   const row = (changes) => {
     const [{ cause, by, at, action }] = changes;
@@ -28,15 +30,7 @@ export function showLedger(table, character, part) {
       </li>
     `;
   };
-  open(
-    `${table.name(character)}’s ${part ?? "ledger"}`,
-    () =>
-      ledger(
-        ({ changes }) => html`
-          ${hint(changes.length ? "Each change that stands, the latest first." : "Nothing has changed here.")}
-          ${rows(byAction(changes).reverse().map(row), "ledger")}
-        `,
-      ),
-    "wide",
-  );
+  /** @param {Http.LedgerLine[][]} actions */
+  const list = (actions) => [hint("Each change that stands, the latest first."), rows(actions.map(row), "ledger")];
+  open(`${table.name(character)}’s ${part ?? "ledger"}`, () => ledger(list, "Nothing has changed here."), "wide");
 }
