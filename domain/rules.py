@@ -8,7 +8,7 @@ from domain.action import Action
 from domain.campaign import Campaign
 from domain.game import Game, Rule, Span, Unfinished, by_command
 from domain.history.commands import CorrectWording, Retract, Revision
-from domain.history.events import HistoryEvent
+from domain.history.events import HistoryEvent, HistoryRevised
 from domain.history.evolve import evolve as evolve_history
 from domain.history.state import History
 from domain.table import boundaries, characters, seats, writing
@@ -66,6 +66,10 @@ class Rules:
         for event in action.events:
             campaign = self.evolve(campaign, event, action.number)
         return campaign
+
+    def retell(self, campaign: Campaign[Any], action: Action) -> Campaign[Any]:
+        """`apply`, for a fold that knows what is struck. It keeps no history, which costs more the longer it is."""
+        return campaign if type(action.events[0]) is HistoryRevised else self.apply(campaign, action)
 
     def fold(self, actions: Iterable[Action], struck: Set[int] = frozenset()) -> Campaign[Any]:
         campaign = self.start

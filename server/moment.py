@@ -108,10 +108,8 @@ class Moment(NamedTuple):
         for action in self.since(first):
             if last is not None and action.number > last:
                 return
-            if type(action.events[0]) is HistoryRevised:  # What it struck is left out already.
-                yield Step(campaign, action, campaign)
-            elif action.number not in struck:
-                before, campaign = campaign, self.rules.apply(campaign, action)
+            if action.number not in struck:
+                before, campaign = campaign, self.rules.retell(campaign, action)
                 yield Step(before, action, campaign)
 
     # What follows is the `Past` that the rules of undo read.
@@ -162,12 +160,12 @@ class Moment(NamedTuple):
 
 def _fold(log: Log, start: Snapshot, actions: Iterable[Action], struck: frozenset[int]) -> tuple[Campaign[Any], int]:
     """Fold on from a snapshot, and leave new ones on the way, so that no long fold is needed twice."""
-    seq, _, campaign = start
-    apply = log.rules.apply
+    seq, line, campaign = start  # A state from memory has no line, and is never far back.
+    apply = log.rules.apply if line else log.rules.retell
     for action in actions:
         if action.number not in struck:
             campaign = apply(campaign, action)
         seq = action.seq
-        if start.line and is_due(action, campaign):  # A state from memory has no line, and is never far back.
+        if line and is_due(action, campaign):
             log.snapshots.keep(seq, campaign, sorted(struck))
     return campaign, seq

@@ -26,7 +26,7 @@ class Past(Protocol):
         """Every action, struck or not, newest first."""
 
     def before(self, number: int) -> Campaign[Any]:
-        """The fold of the actions before this one that stand now."""
+        """The fold of the actions before this one that stand now. Its `history` may be out of date."""
 
 
 def find_action(past: Past, number: int) -> Action:

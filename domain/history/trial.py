@@ -36,7 +36,7 @@ class Fall(NamedTuple):
 
 class Trial(NamedTuple):
     falls: dict[int, Fall]
-    campaign: Campaign[Any]  # As it would be, with the fallen actions left out too.
+    campaign: Campaign[Any]  # As it would be, with the fallen actions left out too, but for its history.
 
 
 def try_revision(past: Past, strike: Set[int], restore: Set[int]) -> Trial:
@@ -70,7 +70,7 @@ def try_revision(past: Past, strike: Set[int], restore: Set[int]) -> Trial:
         if fall:
             falls[number] = first_reasons.setdefault(number, fall)
         else:
-            campaign = rules.apply(campaign, action)
+            campaign = rules.retell(campaign, action)
     return Trial(dict(sorted(falls.items())), campaign)
 
 

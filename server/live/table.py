@@ -11,7 +11,8 @@ from domain.rules import Hindsight
 from domain.vocabulary import Command
 from server import keys, metrics
 from server.drafts import Keyring, Order, draft
-from server.live.room import News, Room
+from server.live.news import News, news_of
+from server.live.room import Room
 from server.messages import Done
 from server.moment import Moment, Progress
 from server.store.database import Conflict, Unavailable
@@ -92,7 +93,7 @@ class LiveTable:
             return await self._repeat(self._receipts[receipt], order.command)
         append = self._writer.append(drafted.rows)
         await append.begun
-        news = self.room.news_of(drafted.moment)  # While the disk syncs.
+        news = news_of(drafted.moment, self.room.viewed)  # While the disk syncs.
         await append.stored
         self._head = drafted.head
         action = self._advance(news)
@@ -110,7 +111,7 @@ class LiveTable:
         """Take in and push what other processes have stored. The lock is held."""
         moments, head = await asyncio.to_thread(self._news)
         for moment in moments:
-            self._advance(self.room.news_of(moment))
+            self._advance(news_of(moment, self.room.viewed))
         self._head = head
         return bool(moments)
 

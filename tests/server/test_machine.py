@@ -2,6 +2,7 @@
 
 import io
 import tempfile
+from itertools import islice
 from pathlib import Path
 
 import orjson
@@ -21,6 +22,7 @@ from server import moment
 from server.archive.importing import import_archive
 from server.archive.reading import lines_of
 from server.archive.writing import full_archive
+from server.live.news import news_of
 from server.live.room import Room
 from server.moment import Moment
 from server.reading import Reader
@@ -61,7 +63,7 @@ class Watched(Player):
     def do(self, by, command):
         if action := super().do(by, command):
             now = self.scribe.now
-            self.room.show(self.room.news_of(now))
+            self.room.show(news_of(now, self.room.viewed))
             self.seen[now.seq], self.steps[action.number] = now.campaign, now.recent[-1]
         return action
 
@@ -153,6 +155,14 @@ class Campaigns(RuleBasedStateMachine):
             assert screen.view == fresh
             for number, entry in screen.entries.items():
                 assert entry == entry_of(self.log.game, self.player.steps[number], self.now.campaign, audience)
+
+    @invariant()
+    def a_latecomer_is_welcomed_with_the_end_of_a_fresh_timeline(self):
+        for key, seat in islice(self.now.campaign.table.seats.items(), 2):
+            screen = Screen()
+            self.player.room.admit(screen, key, seat.key_hash, self.now)
+            self.player.room.release(screen)
+            assert list(screen.entries.values()) == Reader(self.now, key).timeline(None, len(screen.entries)) != []
 
     def teardown(self):
         if not hasattr(self, "store"):
