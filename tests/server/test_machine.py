@@ -158,6 +158,7 @@ class Campaigns(RuleBasedStateMachine):
 
     @invariant()
     def a_latecomer_is_welcomed_with_the_end_of_a_fresh_timeline(self):
+        self.player.scribe.flush()
         for key, seat in islice(self.now.campaign.table.seats.items(), 2):
             screen = Screen()
             self.player.room.admit(screen, key, seat.key_hash, self.now)
