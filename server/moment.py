@@ -19,6 +19,7 @@ from server.store.log import PAGE, Log
 from server.store.snapshots import INTERVAL, Snapshot, is_due, line_of
 
 RECENT = 200  # Actions kept in memory, so that joining and ordinary undos never read the store.
+_NEWER = 16
 
 Progress = Callable[[int, int], None]  # Events done, and in all.
 
@@ -31,7 +32,9 @@ class Moment(NamedTuple):
     log: Log
     campaign: Campaign[Any]
     seq: int
-    recent: tuple[Step[Any], ...] = ()
+    # The recent actions, in two parts, so that adding one copies only the short part.
+    older: tuple[Step[Any], ...] = ()
+    newer: tuple[Step[Any], ...] = ()
     progress: Progress | None = None  # Told of long reads.
 
     @classmethod
@@ -62,14 +65,23 @@ class Moment(NamedTuple):
     def rules(self) -> Rules:
         return self.log.rules
 
+    @property
+    def recent(self) -> tuple[Step[Any], ...]:
+        return self.older + self.newer
+
+    @property
+    def last(self) -> Step[Any]:
+        """Only a moment that was reached by `then` has one."""
+        return self.newer[-1]
+
     def then(self, action: Action, refolded: Campaign[Any] | None = None) -> "Moment":
         """The next moment. After a revision this folds the story again, unless given that fold. It may be long."""
         after, event = self.log.rules.apply(self.campaign, action), action.events[0]
         if type(event) is HistoryRevised:
             refolded = refolded or self._refold(event.reach, action.number, after.history.struck)
             after = replace(refolded, wording=after.wording, history=after.history)
-        latest = (Step(self.campaign, action, after),)
-        return Moment(self.log, after, action.seq, self.recent[1 - RECENT :] + latest)
+        older, newer = (self.older, self.newer) if len(self.newer) < _NEWER else (self.recent[-RECENT:], ())
+        return Moment(self.log, after, action.seq, older, (*newer, Step(self.campaign, action, after)))
 
     def earlier(self, seq: int) -> "Moment":
         if seq >= self.seq:
@@ -90,7 +102,7 @@ class Moment(NamedTuple):
             if upto is not None and action.number > upto:
                 return
             moment = moment.then(action)
-            yield moment.recent[-1]
+            yield moment.last
 
     def seen_each(self, numbers: Iterable[int]) -> Iterator[Step[Any]]:
         """These actions, in rising order, each as the table saw it."""

@@ -47,7 +47,7 @@ def until_now(sample: Sample) -> Sample:
 def play(store: Store, sample: Sample) -> Scribe:
     time: datetime = sample.starts
     with founding(store, CreateCampaign(name=sample.name, game=sample.game), sample.gm, lambda: time) as scribe:
-        known = {sample.gm: _facts(scribe.now.recent[-1].action)}
+        known = {sample.gm: _facts(scribe.now.last.action)}
         for number, (move, elapsed) in enumerate(zip(sample.moves, _times(sample), strict=True), 1):
             data = _resolved(move.do, known)
             command = scribe.log.rules.commands[data["type"]].model_validate_json(orjson.dumps(data))

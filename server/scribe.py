@@ -79,7 +79,7 @@ class Scribe:
 
     def _keep(self, rows: Rows) -> Action:
         self._unwritten += rows
-        action = self.now.recent[-1].action
+        action = self.now.last.action
         if is_due(action, self.now.campaign):
             self.flush()
             self.log.snapshots.keep(self.now.seq, self.now.campaign)

@@ -74,7 +74,7 @@ def prove(log: Log, head: int, progress: Progress | None = None) -> Moment:
             datetime.fromisoformat(action.at)
             log.rules.recall(action.command)
             then = moment.then(action)
-            entry_of(log.game, then.recent[-1], then.campaign, "gm")
+            entry_of(log.game, then.last, then.campaign, "gm")
             moment = then
             if is_due(action, moment.campaign):
                 log.snapshots.keep(moment.seq, moment.campaign)

@@ -33,7 +33,7 @@ class News(NamedTuple):
 
 def news_of(now: Moment, last: Viewed) -> News:
     """The latest action, serialised once for each audience, or once for both if they are told the same."""
-    action, viewed = now.recent[-1].action, look(now.log.game, now.campaign, last)
+    action, viewed = now.last.action, look(now.log.game, now.campaign, last)
     patch, reach = diff(last.view, viewed.view), reach_of(action)
     to_gms = _told(now, patch, reach, "gm")
     to_table = _told(now, patch, reach, "table") if reach or has_secret(action) else to_gms
@@ -54,7 +54,7 @@ def shortened(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def _told(now: Moment, patch: View, reach: int | None, audience: Audience) -> Told | None:
-    entry = entry_of(now.log.game, now.recent[-1], now.campaign, audience)
+    entry = entry_of(now.log.game, now.last, now.campaign, audience)
     if entry is None:
         return None
     update: Update = {"type": "update", "seq": now.seq, "patch": patch, "entries": [entry]}
@@ -68,7 +68,7 @@ def _told(now: Moment, patch: View, reach: int | None, audience: Audience) -> To
 
 def _changed(now: Moment, earlier: Step[Any], audience: Audience) -> Entry | None:
     """An earlier action's entry, if the latest action changed it."""
-    before, action, after = now.recent[-1]
+    before, action, after = now.last
     event = action.events[0]
     if isinstance(event, HistoryRevised) and earlier.action.number not in event.struck + event.restored:
         return None

@@ -124,7 +124,7 @@ class LiveTable:
 
     def _advance(self, news: News) -> Action:
         self.now = news.now
-        action = self.now.recent[-1].action
+        action = self.now.last.action
         if action.command_id:
             self._receipts[action.seat, action.command_id] = action.number
         if len(self._receipts) > 2 * REMEMBERED_IDS:

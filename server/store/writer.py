@@ -20,29 +20,36 @@ class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._loop = asyncio.get_running_loop()
-        self._queue: SimpleQueue[Append | None] = SimpleQueue()
+        self._waiting: list[Append] = []
+        self._batches: SimpleQueue[list[Append] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
     def append(self, rows: Rows) -> Append:
+        if not self._waiting:
+            self._loop.call_soon(self._hand_over)  # After the loop has decided every command that it has read.
         append = Append(rows, self._loop.create_future(), self._loop.create_future())
-        self._queue.put(append)
+        self._waiting.append(append)
         return append
 
     def close(self) -> None:
-        self._queue.put(None)
+        self._batches.put(None)
         self._thread.join()
+
+    def _hand_over(self) -> None:
+        self._batches.put(self._waiting)
+        self._waiting = []
 
     def _run(self) -> None:
         while True:
-            queued = [self._queue.get()]
-            while not self._queue.empty():
-                queued.append(self._queue.get())
-            if appends := [append for append in queued if append]:
+            batches = [self._batches.get()]
+            while not self._batches.empty():
+                batches.append(self._batches.get())
+            if appends := [append for batch in batches for append in batch or ()]:
                 self._loop.call_soon_threadsafe(_settle, [(append.begun, None) for append in appends])
                 errors = self._commit(appends)
                 self._loop.call_soon_threadsafe(_settle, zip([each.stored for each in appends], errors, strict=True))
-            if None in queued:
+            if None in batches:
                 return
 
     def _commit(self, appends: list[Append]) -> list[Exception | None]:

@@ -64,7 +64,7 @@ class Watched(Player):
         if action := super().do(by, command):
             now = self.scribe.now
             self.room.show(news_of(now, self.room.viewed))
-            self.seen[now.seq], self.steps[action.number] = now.campaign, now.recent[-1]
+            self.seen[now.seq], self.steps[action.number] = now.campaign, now.last
         return action
 
 

@@ -117,7 +117,7 @@ def test_a_quiet_table_is_indexed_in_the_background_but_a_stop_does_not_wait_for
 
     def start():
         background = chores.Chores(store, backups_kept=0)
-        background.after(table, table.now.recent[-1].action)
+        background.after(table, table.now.last.action)
         background.when_quiet()
         return background
 
