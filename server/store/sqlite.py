@@ -106,7 +106,7 @@ class SQLite(Database):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.is_file():
                 self.path.touch(mode=0o600)  # It will hold secrets, and the host key.
-            with closing(sqlite3.connect(self.path, WAIT_SECONDS)) as connection:
+            with closing(sqlite3.connect(self.path, timeout=WAIT_SECONDS)) as connection:
                 names = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
                 found = _format_of(connection) if "storyfold" in names else None
                 if found is None and (names or self.path.stat().st_size == 1):  # SQLite takes one byte for empty.

@@ -57,7 +57,7 @@ class _Datastore(SQLiteDatastore):
 
 class _Pool(SQLiteConnectionPool):
     def _create_connection(self) -> SQLiteConnection:
-        connection = sqlite3.connect(self.db_name, WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(self.db_name, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False)
         for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
         connection.row_factory = sqlite3.Row
