@@ -42,8 +42,7 @@ def opening(workshop):
 def replay_and_raw(built):
     def replay():
         log = store.log(built.id)
-        head, history = log.head().seq, log.rules.start.history
-        struck = set(history.struck)
+        head, struck = log.head().seq, set()
         for event, _ in log.revisions(0, head):
             struck.difference_update(event.restored)
             struck.update(event.struck)
@@ -90,12 +89,18 @@ def _strike(gm, action):
     return timed(partial(gm.do, "undo", action=action, dependents=dependents))
 
 
+def _ledger(gm):
+    return partial(gm.get, f"characters/{next(iter(gm.view['moves']))}/ledger", part="supply", limit=50)
+
+
 def remembering(workshop):
     with workshop.served(LONG) as long, workshop.served(SESSION) as short:
         sessions = iter(Random(0).sample(range(1, 100), 40))
         recaps = medians(40, lambda: long.get("recap", session=next(sessions)), partial(short.get, "recap", session=1))
+        ledgers = medians(20, *map(_ledger, (long, short)))
         searches = [partial(gm.get, "search", q=RARE_NAME) for gm in (long, short)]
         assert all(search().json()["hits"] for search in searches)  # This also builds the index.
         searches = medians(200, *searches)
     yield ratio("A session's recap, at 150,000 events against that of a one-session campaign", *recaps, at_most=2)
+    yield ratio("The first page of the oldest living character's ledger, likewise", *ledgers)
     yield ratio("A search for a rare name, likewise", *searches, at_most=2)

@@ -1,11 +1,12 @@
 """One server against two, on one PostgreSQL that syncs."""
 
+import statistics
 from contextlib import ExitStack
 from functools import partial
 
 from tests.benchmarks.client import Client, new_table
 from tests.benchmarks.figures import medians, ratio
-from tests.benchmarks.side_by_side import drive, median_of
+from tests.benchmarks.side_by_side import drive
 from tests.support.postgres import Cluster
 from tests.support.servers import Server
 
@@ -14,14 +15,18 @@ def postgres(workshop):
     with Cluster(durable=True) as cluster, ExitStack() as stack:
         db = cluster.create("benchmark")
         first = stack.enter_context(Server(db))
-        alone = [drive("load", "storyfold", first.port) for _ in range(3)]
+        alone = _rate("load", first)
         second = stack.enter_context(Server(db))
         for scenario, seating in (("apart", "each table on one"), ("load", "every table on both")):
-            runs = [drive(scenario, "storyfold", first.port, second.port) for _ in range(3)]
             measure = f"Commands a second on PostgreSQL, two servers ({seating}) against one"
-            yield ratio(measure, median_of(runs, "rate"), median_of(alone, "rate"), "a second")
+            yield ratio(measure, _rate(scenario, first, second), alone, "a second")
         pushes = medians(500, *(_push(new_table(first), server) for server in (second, first)))
     yield ratio("A push across servers, against a local one", *pushes, at_most=3)
+
+
+def _rate(scenario, *servers):
+    ports = [server.port for server in servers]
+    return statistics.median(drive(scenario, storyfold=ports)["storyfold"]["rate"] for _ in range(3))
 
 
 def _push(gm, server):

@@ -2,7 +2,6 @@
 
 import json
 import socket
-import statistics
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,15 +14,13 @@ PEERS = Path(__file__).parent / "peers"
 TITLES = {"bgio": "boardgame.io", "colyseus": "Colyseus"}
 
 
-def drive(scenario, kind, *ports):
+def drive(scenario, **ports):
+    """The figures of each kind of server, given its ports."""
     if not (PEERS / "node_modules").exists():
         subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=PEERS, check=True)
-    command = ["node", "drive.js", scenario, kind, *map(str, ports)]
-    return json.loads(subprocess.check_output(command, cwd=PEERS, env=environment(host_key=HOST_KEY), timeout=200))
-
-
-def median_of(runs, figure):
-    return statistics.median(run[figure] for run in runs)
+    command = ["node", "drive.js", scenario, *(f"{kind}:{','.join(map(str, each))}" for kind, each in ports.items())]
+    printed = subprocess.check_output(command, cwd=PEERS, env=environment(host_key=HOST_KEY), timeout=400)
+    return dict(zip(ports, json.loads(printed), strict=True))
 
 
 @contextmanager
@@ -46,25 +43,33 @@ def _listens(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-def _in_turn(workshop, scenario, rounds, *kinds):
-    runs = {kind: [] for kind in ("storyfold", *kinds)}
-    for kind in list(runs) * rounds:
-        with _serving(workshop, kind) as port:
-            runs[kind].append(drive(scenario, kind, port))
-    return runs.pop("storyfold"), runs
+def _rounds(workshop, scenario, peer, count):
+    """Storyfold's figures and the peer's, from new servers in each round."""
+    for _ in range(count):
+        with _serving(workshop, "storyfold") as ours, _serving(workshop, peer) as theirs:
+            yield tuple(drive(scenario, storyfold=[ours], **{peer: [theirs]}).values())
+
+
+def _middle(measure, rounds, figure, unit="ms", **target):
+    """The round with the median ratio, and the range of them all."""
+    ratios = sorted((ratio(measure, a[figure], b[figure], unit, **target) for a, b in rounds), key=lambda r: r.value)
+    middle, low, high = ratios[len(ratios) // 2], f"{ratios[0].value:.3g}", f"{ratios[-1].value:.3g}"
+    return middle if low == high else middle._replace(detail=f"{middle.detail}; rounds gave {low} to {high}")
 
 
 def load(workshop):
-    ours, peers = _in_turn(workshop, "load", 5, *TITLES)
-    for kind, theirs in peers.items():
-        rates, latencies = ([median_of(runs, figure) for runs in (ours, theirs)] for figure in ("rate", "latency"))
-        target, against = 1.5 if kind == "bgio" else None, f"against {TITLES[kind]}"
-        yield ratio(f"Commands a second, 50 tables of 6, {against}", *rates, "a second", at_least=target)
-        yield ratio(f"One table, from a command until all 6 have it, {against}", *latencies, at_most=target)
+    for peer, title in TITLES.items():
+        target = 1.5 if peer == "bgio" else None
+        rounds = list(_rounds(workshop, "load", peer, 9 if target else 3))
+        yield _middle(
+            f"Commands a second, 50 tables of 6, against {title}", rounds, "rate", "a second", at_least=target
+        )
+        yield _middle(
+            f"One table, from a command until all 6 have it, against {title}", rounds, "latency", at_most=target
+        )
 
 
 def joining(workshop):
-    ours, peers = _in_turn(workshop, "joining", 3, "bgio")
-    times, sizes = ([median_of(runs, figure) for runs in (peers["bgio"], ours)] for figure in ("ms", "bytes"))
-    yield ratio("Joining after 10,000 moves: times faster than boardgame.io", *times, at_least=15)
-    yield ratio("Joining after 10,000 moves: times smaller than boardgame.io", *sizes, "bytes", at_least=50)
+    rounds = [(theirs, ours) for ours, theirs in _rounds(workshop, "joining", "bgio", 3)]
+    yield _middle("Joining after 10,000 moves: times faster than boardgame.io", rounds, "ms", at_least=15)
+    yield _middle("Joining after 10,000 moves: times smaller than boardgame.io", rounds, "bytes", "bytes", at_least=50)

@@ -1,9 +1,11 @@
-// Loads a running server on loopback, and prints figures as JSON: node drive.js SCENARIO SERVER PORT...
-import * as servers from "./tables.js";
+// Loads running servers on loopback, and prints a list of their figures as JSON.
+//   node drive.js SCENARIO KIND:PORT[,PORT...]...
+import * as kinds from "./tables.js";
 
-const [scenario, server, ...ports] = process.argv.slice(2);
+const [scenario, ...named] = process.argv.slice(2);
+const servers = named.map((each) => each.split(":")).map(([kind, ports]) => ({ kind, ports: ports.split(",") }));
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const open = (name, on = ports) => servers[server](on, name);
+const total = (values) => values.reduce((a, b) => a + b);
 
 async function timeMoves(tables, moves, seconds) {
   const [times, end] = [[], performance.now() + seconds * 1000];
@@ -18,32 +20,49 @@ async function timeMoves(tables, moves, seconds) {
   return times;
 }
 
-async function load(portsFor) {
-  const tables = await Promise.all(Array.from({ length: 50 }, (_, i) => open(`t${i}`, portsFor(i))));
-  await timeMoves(tables, 1e5, 2.5); // Warming up.
+async function timed(work) {
   const start = performance.now();
-  const { length } = await timeMoves(tables, 1e5, 2);
-  const rate = (1000 * length) / (performance.now() - start);
-  return { rate, latency: median(await timeMoves(tables.slice(0, 1), 1000, 1)) };
+  const result = await work();
+  return { result, ms: performance.now() - start };
 }
 
-async function joining() {
-  const [table, times] = [await open("long"), []];
-  if ((await timeMoves([table], 10_000, 150)).length < 10_000) throw new Error("Too few moves in the time allowed.");
-  let client;
-  for (let i = 0; i < 15; i++) {
-    const start = performance.now();
-    client = await table.join();
-    times.push(performance.now() - start);
-    client.ws.terminate();
+// A shared machine changes speed from second to second, so the servers take short turns. The order goes back and forth,
+// because one that is still tidying up slows whichever comes next.
+async function inTurns(turns, subjects, work) {
+  const results = subjects.map(() => []);
+  for (let turn = 0; turn < turns; turn++) {
+    const order = [...subjects.keys()];
+    for (const index of turn % 2 ? order.reverse() : order) results[index].push(await work(subjects[index]));
   }
-  return { ms: median(times), bytes: client.bytes };
+  return results;
+}
+
+async function load(portsFor) {
+  const open = ({ kind, ports }) => Array.from({ length: 50 }, (_, i) => kinds[kind](portsFor(ports, i), `t${i}`));
+  const halls = await Promise.all(servers.map((server) => Promise.all(open(server))));
+  await inTurns(1, halls, (tables) => timeMoves(tables, 1e5, 2.5)); // Warming up.
+  const busy = await inTurns(10, halls, (tables) => timed(() => timeMoves(tables, 1e5, 0.3)));
+  const alone = await inTurns(20, halls, ([table]) => timeMoves([table], 50, 1));
+  return busy.map((turns, index) => ({
+    rate: (1000 * total(turns.map(({ result }) => result.length))) / total(turns.map(({ ms }) => ms)),
+    latency: median(alone[index].flat()),
+  }));
+}
+
+async function joinLate({ kind, ports }) {
+  const [table, joins] = [await kinds[kind](ports, "long"), []];
+  if ((await timeMoves([table], 10_000, 150)).length < 10_000) throw new Error("Too few moves in the time allowed.");
+  while (joins.length < 15) {
+    joins.push(await timed(table.join));
+    joins.at(-1).result.ws.terminate();
+  }
+  return { ms: median(joins.map(({ ms }) => ms)), bytes: joins.at(-1).result.bytes };
 }
 
 const SCENARIOS = {
-  load: () => load(() => ports), // Each table's seats are dealt round the servers.
-  apart: () => load((i) => [ports[i % ports.length]]), // Each table sits on one server.
-  joining,
+  load: () => load((ports) => ports), // Each table's seats are dealt round the ports.
+  apart: () => load((ports, i) => [ports[i % ports.length]]), // Each table sits on one of them.
+  joining: async () => (await inTurns(1, servers, joinLate)).flat(),
 };
 
 console.log(JSON.stringify(await SCENARIOS[scenario]()));
