@@ -80,7 +80,7 @@ class Rules:
 
     def recall(self, command: dict[str, Any]) -> Command:
         """A command from the log. It was checked strictly when it was first sent."""
-        return self.commands[command["type"]].model_validate(command, strict=False)
+        return self.commands[command["type"]].from_json(command)
 
     def unfinished(self, campaign: Campaign[Any]) -> tuple[Unfinished, ...]:
         return tuple(self.game.unfinished(campaign.play))

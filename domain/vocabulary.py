@@ -1,7 +1,7 @@
 """What all commands and events have in common."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -18,6 +18,12 @@ class Model(BaseModel):
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = self.__pydantic_serializer__.to_python(self, mode="json", exclude_none=True)
         return data
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        """From what `to_json` gave. It is not strict, so that lists become tuples."""
+        model: Self = cls.__pydantic_validator__.validate_python(data, strict=False)
+        return model
 
 
 class Versioned(Model):

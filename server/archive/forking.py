@@ -80,4 +80,4 @@ def _blanked(model: M, fields: list[str]) -> M:
         for part in path:
             parent = parent[part]
         parent[leaf] = RETRACTED
-    return model.model_validate(data, strict=False)
+    return model.from_json(data)

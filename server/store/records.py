@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 from pydantic import ValidationError
@@ -14,6 +14,7 @@ from domain.rules import Rules
 from domain.vocabulary import Event, Versioned
 
 Record = dict[str, Any]
+V = TypeVar("V")
 
 FIRST_HASH = "0" * 64
 
@@ -73,14 +74,14 @@ def actions_in(rules: Rules, records: Iterable[Record]) -> Iterator[Action]:
         events.append(event_in(rules, record))
         if len(events) == first["size"]:
             command = first["command"]
-            command = _upcast(rules.commands.get(command["type"]), command, first["command_version"])
+            command = _upcast(_known(rules.commands, command["type"]), command, first["command_version"])
             yield Action(first["seq"], first["at"], first.get("seat"), first.get("command_id"), command, tuple(events))
 
 
 def event_in(rules: Rules, record: Record) -> Event:
-    data = _upcast(rules.events.get(record["type"]), record["data"], record["version"])
+    model = _known(rules.events, record["type"])
     try:
-        return rules.events[record["type"]].model_validate(data, strict=False)  # So that lists become tuples.
+        return model.from_json(_upcast(model, record["data"], record["version"]))
     except ValidationError:
         raise damaged() from None
 
@@ -108,9 +109,16 @@ def newer_format(what: str) -> Refusal:
     return Refusal("newer_format", f"{what} was written by a newer Storyfold. Upgrade Storyfold to open it.")
 
 
-def _upcast(model: type[Versioned] | None, data: Record, version: int) -> Record:
-    if model is None or version > len(model.upcasters) + 1:
+def _known(registry: dict[str, V], name: str) -> V:
+    if name not in registry:
         raise newer_format("This campaign")
-    for upcast in model.upcasters[version - 1 :]:
+    return registry[name]
+
+
+def _upcast(model: type[Versioned], data: Record, version: int) -> Record:
+    upcasters = model.upcasters
+    if version > len(upcasters) + 1:
+        raise newer_format("This campaign")
+    for upcast in upcasters[version - 1 :]:
         data = upcast(data)
     return data

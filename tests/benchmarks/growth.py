@@ -54,7 +54,8 @@ def replay_and_raw(built):
             orjson.loads(state)
 
     with Store(built.db) as store, closing(sqlite3.connect(built.db)) as connection:
-        return medians(3, replay, raw)
+        replays, raws = medians(5, replay, lambda: [raw() for _ in range(8)])  # So that both meet the same slow spells.
+    return replays, raws / 8
 
 
 def undoing(workshop):
