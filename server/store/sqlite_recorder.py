@@ -8,11 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from eventsourcing.persistence import ConnectionUnavailableError, StoredEvent
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteConnection, SQLiteConnectionPool, SQLiteDatastore
+from eventsourcing.sqlite import (
+    SQLiteApplicationRecorder,
+    SQLiteConnection,
+    SQLiteConnectionPool,
+    SQLiteCursor,
+    SQLiteDatastore,
+)
 
 WAIT_SECONDS = 10
 
-_ROWS_AT_ONCE = 5_000  # A statement can have 32,766 values.
+_ROWS_AT_ONCE = 200  # An older SQLite takes 999 values in a statement.
 _INSERT = "INSERT INTO stored_events (originator_id, originator_version, topic, state) VALUES "
 
 
@@ -21,12 +27,18 @@ class Recorder(SQLiteApplicationRecorder):
         super().__init__(_Datastore(str(path)))
 
     def insert_events(self, stored_events: Sequence[StoredEvent], **_: Any) -> None:
-        """One statement, which is its own transaction: after each, a thread must win the interpreter back."""
         if len(stored_events) > _ROWS_AT_ONCE:
             super().insert_events(stored_events)
-        elif values := [v for e in stored_events for v in (e.originator_id, e.originator_version, e.topic, e.state)]:
-            with self.datastore.get_connection(commit=True) as connection:
-                connection.cursor().execute(_INSERT + ", ".join(["(?, ?, ?, ?)"] * len(stored_events)), values)
+            return
+        with self.datastore.get_connection(commit=True) as connection:  # One statement is its own transaction.
+            self._insert_events(connection.cursor(), stored_events)
+
+    def _insert_events(self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **_: Any) -> None:
+        """Many rows to a statement: after each statement the writer must win the interpreter back from the loop."""
+        for start in range(0, len(stored_events), _ROWS_AT_ONCE):
+            rows = stored_events[start : start + _ROWS_AT_ONCE]
+            values = [value for e in rows for value in (e.originator_id, e.originator_version, e.topic, e.state)]
+            c.execute(_INSERT + ", ".join(["(?, ?, ?, ?)"] * len(rows)), values)
 
 
 class _Datastore(SQLiteDatastore):

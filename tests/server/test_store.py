@@ -64,6 +64,18 @@ def test_queued_appends_share_a_commit_and_one_conflict_does_not_fail_the_others
     assert [scribe.log.head().seq for scribe in scribes] == [3] * 20
 
 
+@pytest.mark.parametrize("count", [2, 200, 201, 9_000])
+def test_an_append_of_any_size_is_all_or_nothing(store, count):
+    log = founded(store).log
+    rows = log.rows(2, [("chatted", b"{}")] * count)
+
+    with pytest.raises(Conflict):
+        log.append([*rows[:-1], rows[0]])
+    log.append(rows)
+
+    assert len(list(log.records(2, 2 + count))) == count
+
+
 def test_nothing_can_be_appended_to_a_deleted_campaign(store):
     scribe = founded(store)
     store.delete(scribe.log)
