@@ -1,6 +1,6 @@
 """The table's rules and one game's, joined: `authorise`, `decide` and `evolve`."""
 
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 from typing import Any, get_args
 
@@ -68,10 +68,10 @@ class Rules:
         return campaign
 
     def retell(self, campaign: Campaign[Any], action: Action) -> Campaign[Any]:
-        """`apply`, for a fold that knows what is struck. It keeps no history, which costs more the longer it is."""
+        """`apply`, for a fold that knows what is struck. So it need not keep the history."""
         return campaign if type(action.events[0]) is HistoryRevised else self.apply(campaign, action)
 
-    def fold(self, actions: Iterable[Action], struck: Set[int] = frozenset()) -> Campaign[Any]:
+    def fold(self, actions: Iterable[Action], struck: Container[int] = ()) -> Campaign[Any]:
         campaign = self.start
         for action in actions:
             if action.number not in struck:

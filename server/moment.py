@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from domain.action import Action, Step
 from domain.campaign import Campaign
 from domain.history.events import HistoryRevised
+from domain.history.state import Numbers
 from domain.rules import Rules
 from server.store.log import PAGE, Log
 from server.store.snapshots import INTERVAL, Snapshot, is_due, line_of
@@ -143,7 +144,7 @@ class Moment(NamedTuple):
     def before(self, number: int) -> Campaign[Any]:
         return self._refold(number, number, self.campaign.history.struck)
 
-    def _refold(self, reach: int, number: int, struck: frozenset[int]) -> Campaign[Any]:
+    def _refold(self, reach: int, number: int, struck: Numbers) -> Campaign[Any]:
         """The fold of the actions before `number`, without the struck, which differ from today's only from `reach`."""
         start = self._checkpoint(reach) or self.log.snapshots.newest(number - 1, sorted(struck))
         actions = takewhile(lambda action: action.number < number, self._actions(start.seq))
@@ -170,7 +171,7 @@ class Moment(NamedTuple):
         yield from (step.action for step in self.recent[bisect_left(self.recent, after + 1, key=_number) :])
 
 
-def _fold(log: Log, start: Snapshot, actions: Iterable[Action], struck: frozenset[int]) -> tuple[Campaign[Any], int]:
+def _fold(log: Log, start: Snapshot, actions: Iterable[Action], struck: Numbers) -> tuple[Campaign[Any], int]:
     """Fold on from a snapshot, and leave new ones on the way, so that no long fold is needed twice."""
     seq, line, campaign = start  # A state from memory has no line, and is never far back.
     apply = log.rules.apply if line else log.rules.retell

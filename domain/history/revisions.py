@@ -113,7 +113,7 @@ def _to_rewind(past: Past, command: Rewind) -> set[int]:
 
 def _to_redo(past: Past, command: Redo, player: str | None) -> tuple[int, set[int], set[int]]:
     struck = past.campaign.history.struck
-    numbers = reversed(past.campaign.history.undos) if command.action is None else [command.action]
+    numbers = sorted(past.campaign.history.undos, reverse=True) if command.action is None else [command.action]
     for action in (find_action(past, number) for number in numbers):
         event = action.events[0]
         if player and (action.seat != player or not isinstance(event, HistoryRevised) or event.by != "undo"):
@@ -122,7 +122,8 @@ def _to_redo(past: Past, command: Redo, player: str | None) -> tuple[int, set[in
             raise Refusal("forbidden", "You can redo only your own undo. Ask the GM.")
         if not isinstance(event, HistoryRevised):
             raise Refusal("not_an_undo", "Only an undo, a rewind or a redo can be redone.")
-        strike, restore = set(event.restored) - struck, set(event.struck) & struck
+        strike = {number for number in event.restored if number not in struck}
+        restore = {number for number in event.struck if number in struck}
         if strike or restore:
             return action.number, strike, restore
     raise Refusal("nothing_to_redo", "There is nothing to redo.")

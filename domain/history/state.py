@@ -1,17 +1,44 @@
 """Which actions are struck."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain, groupby
 
 from domain.history.events import HistoryRevised
+
+_PAGE = 4_096
+
+
+@dataclass(frozen=True, slots=True)
+class Numbers(Collection[int]):
+    """A set of actions' numbers. It is kept in pages, so that a change copies one page, however long the campaign."""
+
+    pages: dict[int, frozenset[int]] = field(default_factory=dict)
+
+    def __contains__(self, number: object) -> bool:
+        return isinstance(number, int) and number in self.pages.get(number // _PAGE, ())
+
+    def __iter__(self) -> Iterator[int]:
+        return chain.from_iterable(self.pages.values())
+
+    def __len__(self) -> int:
+        return sum(map(len, self.pages.values()))
+
+    def changed(self, added: Iterable[int] = (), removed: Iterable[int] = ()) -> "Numbers":
+        pages = dict(self.pages)
+        for numbers, change in ((added, frozenset.union), (removed, frozenset.difference)):
+            for page, some in groupby(numbers, lambda number: number // _PAGE):
+                pages[page] = change(pages.get(page, frozenset()), some)
+        return Numbers(pages)
 
 
 @dataclass(frozen=True, slots=True)
 class History:
-    struck: frozenset[int] = frozenset()
-    undos: tuple[int, ...] = ()  # The undos and rewinds that are not yet redone, oldest first.
+    struck: Numbers = field(default_factory=Numbers)
+    undos: Numbers = field(default_factory=Numbers)  # The undos and rewinds that are not yet redone.
 
     def revised(self, event: HistoryRevised, action: int) -> "History":
-        struck = self.struck.union(event.struck)
+        struck = self.struck.changed(event.struck, event.restored)
         if event.restored:  # A redo that only strikes, by inverting another, counts as an undo.
-            return History(struck.difference(event.restored), tuple(u for u in self.undos if u != event.inverts))
-        return History(struck, (*self.undos, action))
+            return History(struck, self.undos.changed(removed=filter(None, [event.inverts])))
+        return History(struck, self.undos.changed(added=[action]))

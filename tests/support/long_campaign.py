@@ -75,9 +75,8 @@ class Player:
         elif luck < 0.84:
             self.revise({"type": "rewind", "to": number})
         elif luck < 0.88:
-            self.revise(
-                {"type": "redo"} if self.scribe.now.campaign.history.undos[-1:] > (number - 50,) else {"type": "undo"}
-            )
+            latest_undo = max(self.scribe.now.campaign.history.undos, default=-50)
+            self.revise({"type": "redo" if latest_undo > number - 50 else "undo"})
         elif luck < 0.94:
             self.attempt(self.gm, {"type": "correct_wording", "action": number, "text": words(self.random, 12)})
         elif luck < 0.96:

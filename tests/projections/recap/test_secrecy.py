@@ -125,7 +125,7 @@ def test_seeded_play_with_undos_pins_and_retractions_breaks_no_recap_and_leaks_n
 
     told = everything(table.chronicle())
 
-    banned |= table.campaign.history.struck
+    banned.update(table.campaign.history.struck)
     kinds = {step.action.number: step.action.command["type"] for step in table.steps}
     revealed = {
         event.written_by for step in table.steps for event in step.action.events if event.type == "note_revealed"
