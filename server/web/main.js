@@ -10,7 +10,8 @@ async function route() {
   const [campaign, invitation] = [link.get("campaign"), link.get("invitation")];
   if (link.has("host")) return (await import("./pages/host.js")).showHost(link.get("host") || recall("host", ""));
   if (campaign && invitation) return (await import("./pages/join.js")).showJoin(campaign, invitation);
-  const kept = seatsKept(campaign).find(({ seat }) => seat === (link.get("seat") ?? seat));
+  const seats = seatsKept(campaign).filter(({ seat }) => seat === (link.get("seat") ?? seat));
+  const kept = seats.find(({ refused }) => !refused) ?? seats[0];
   const key = link.get("key") ?? kept?.key;
   if (campaign && key) return (await import("./pages/table.js")).showTable(campaign, key, Number(link.get("action")));
   return (await import("./pages/home.js")).showHome(campaign ? "This browser has no seat at that table." : "");

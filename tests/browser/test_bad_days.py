@@ -10,7 +10,7 @@ from server.store.store import Store
 from tests.browser.parties import at_the_ferry
 from tests.browser.visitors import PHONE, link_of
 from tests.support.proxy import Proxy
-from tests.support.servers import eventually
+from tests.support.servers import Server, eventually
 
 
 def count(seat, type):
@@ -177,3 +177,21 @@ def test_only_the_servers_clock_says_when_a_session_has_been_idle_for_six_hours(
     page.press("End that session")
     page.answer("End the session")
     page.reads("Session 1 ends.")
+
+
+def test_a_seat_outlasts_a_spell_in_which_another_store_is_served_at_its_address(tmp_path, visitor):
+    with Server(str(tmp_path / "ours.db")) as server:
+        page = visitor().sit(link_of(server.campaign()))
+
+        def restart_with(name):
+            server.stop()
+            server.settings["db"] = str(tmp_path / name)
+            server.start()
+
+        restart_with("another.db")
+        expect(page.front).to_contain_text("It did not open last time.")
+        restart_with("ours.db")
+        page.page.reload()
+
+        expect(page.timeline).to_be_visible()
+        page.expects_errors("WebSocket")

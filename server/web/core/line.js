@@ -19,7 +19,7 @@ const PASSING = ["unavailable", "rate_limited"];
  */
 
 export class Line {
-  /** @type {"connecting" | "open" | "lost" | "refused"} */
+  /** @type {"connecting" | "open" | "lost" | "refused" | "dismissed"} The last two are final: at the door, or once in. */
   state = "connecting";
   /** Why the server last turned the socket away. */
   refusal = "";
@@ -130,7 +130,7 @@ export class Line {
     if (message.type === "refused" && (message.wrong_key || !message.id)) this.refusal = message.message;
     if (message.type === "refused" && message.wrong_key) {
       this.#hangUp();
-      this.state = "refused";
+      this.state = this.state === "open" ? "dismissed" : "refused";
     } else if ("id" in message && message.id) {
       this.#settle(message.id, message);
     }

@@ -21,7 +21,7 @@ export function remember(name, value) {
 }
 
 /**
- * @typedef {Wire.SeatView & {campaign: string, title: string, seat: string, key: string}} KeptSeat
+ * @typedef {Wire.SeatView & {campaign: string, title: string, seat: string, key: string, refused?: boolean}} KeptSeat
  */
 
 /**
@@ -31,6 +31,12 @@ export function remember(name, value) {
 export function seatsKept(campaign) {
   return recall("seats", /** @type {KeptSeat[]} */ ([])).filter((kept) => !campaign || kept.campaign === campaign);
 }
+
+/**
+ * Those whose keys worked when they were last tried.
+ * @param {string} campaign
+ */
+export const seatsOpen = (campaign) => seatsKept(campaign).filter(({ refused }) => !refused);
 
 /** @param {KeptSeat} seat */
 export function keepSeat(seat) {

@@ -1,7 +1,7 @@
 // One campaign on the host's page, and what the host can do with it.
 
 import { Api, Refusal } from "../core/api.js";
-import { forgetSeats, fragment, seatsKept } from "../core/memory.js";
+import { forgetSeats, fragment, seatsOpen } from "../core/memory.js";
 import { button, iconButton, unseen } from "../ui/controls.js";
 import { ask, confirm, menu, open } from "../ui/dialog.js";
 import { line, tick } from "../ui/fields.js";
@@ -15,7 +15,7 @@ import { showSeats } from "./founding.js";
 export function campaignRow(host, campaign) {
   const { id, name } = campaign;
   const api = new Api(host.api.key, id);
-  const kept = seatsKept(id).find(({ role }) => role === "gm");
+  const kept = seatsOpen(id).find(({ role }) => role === "gm");
   const enter = () => (kept ? location.assign(fragment({ campaign: id, seat: kept.seat })) : newGmLink(api));
   const choices = () => [
     { label: "Export", hint: "The whole history in one file, secrets too.", run: () => api.download("GET ./export") },

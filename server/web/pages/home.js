@@ -9,9 +9,9 @@ import { ROLES } from "../ui/words.js";
 import { frontPage } from "./frame.js";
 
 /** @param {import("../core/memory.js").KeptSeat} kept */
-function seatRow({ campaign, seat, title, name, role }) {
+function seatRow({ campaign, seat, title, name, role, refused }) {
   const link = html`<a class="row-link" href=${fragment({ campaign, seat })}><strong>${title}</strong></a>`;
-  return row(link, `${name}, ${ROLES[role]}`);
+  return row(link, `${name}, ${ROLES[role]}${refused ? ". It did not open last time." : ""}`);
 }
 
 function forgetAll() {

@@ -1,7 +1,7 @@
 // The group's link. Opening it takes no seat, so a chat app's preview uses nothing up.
 
 import { Api } from "../core/api.js";
-import { fragment, seatsKept } from "../core/memory.js";
+import { fragment, seatsOpen } from "../core/memory.js";
 import { line } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
 import { html } from "../ui/html.js";
@@ -12,7 +12,7 @@ import { showHome } from "./home.js";
 /** @param {string} campaign @param {string} key */
 export async function showJoin(campaign, key) {
   const api = new Api(key, campaign);
-  const kept = seatsKept(campaign);
+  const kept = seatsOpen(campaign);
 
   /** @param {Answers} answers */
   async function sit(answers) {

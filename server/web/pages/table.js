@@ -1,6 +1,6 @@
 // The table: it opens the line, loads the game's screens, and tells the reader what is new.
 
-import { forgetSeats, fragment, keepSeat, recall, remember } from "../core/memory.js";
+import { forgetSeats, fragment, keepSeat, recall, remember, seatsKept } from "../core/memory.js";
 import { Table } from "../core/table.js";
 import { later } from "../table/later.js";
 import { layout } from "../table/layout.js";
@@ -18,7 +18,7 @@ export function showTable(campaign, key, action) {
   let waits = [];
 
   const table = new Table(campaign, key, (message, news) => {
-    if (table.line.state === "refused") return turnAway(table);
+    if (table.line.state === "refused" || table.line.state === "dismissed") return turnAway(table);
     if (message?.type === "welcome") greet(table);
     if (isSeated) tell(news);
     else if (message?.type === "welcome") sit();
@@ -77,9 +77,15 @@ function markRead(table) {
   if (!document.hidden) remember(table.kept("read"), table.chronicle.latest);
 }
 
-/** @param {Table} table */
+/**
+ * A key that is refused at the door is kept: another store, such as the demo's, may be at this address for a while.
+ * @param {Table} table
+ */
 async function turnAway(table) {
-  forgetSeats(({ key, campaign }) => key === table.api.key && campaign === table.id);
+  const kept = seatsKept(table.id).find(({ key }) => key === table.api.key);
+  if (table.line.state === "dismissed")
+    forgetSeats(({ key, campaign }) => key === table.api.key && campaign === table.id);
+  else if (kept) keepSeat({ ...kept, refused: true });
   closeAll();
   (await import("./home.js")).showHome(table.line.refusal);
 }
