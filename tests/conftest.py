@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from server.store.store import Store
+from tests.support.clients import seated
 from tests.support.postgres import Cluster
 from tests.support.servers import Server
 
@@ -14,6 +15,18 @@ settings.load_profile("seeded")
 
 BOTH_DATABASES = ["sqlite", "postgres"]
 _numbers = itertools.count()
+
+
+def _leaving():
+    before = len(seated)
+    yield
+    while len(seated) > before:
+        seated.pop().close()
+
+
+# Shared servers outlive their tests, so a seat's socket is closed with the test or the module that opened it.
+leaving_the_test = pytest.fixture(_leaving, autouse=True, name="leaving_the_test")
+leaving_the_module = pytest.fixture(_leaving, autouse=True, name="leaving_the_module", scope="module")
 
 
 @pytest.fixture(scope="session")

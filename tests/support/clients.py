@@ -5,6 +5,8 @@ import uuid
 
 from websockets.sync.client import connect
 
+seated = []  # Every seat that somebody has yet to close. Each holds two threads and four file descriptors.
+
 
 def merge_patch(target, patch):
     """RFC 7396"""
@@ -25,9 +27,14 @@ class Seat:
     def __init__(self, server, campaign, key):
         self.server, self.campaign, self.key = server, campaign, key
         self.heard = []
-        self.reconnect()
+        self._connect()
+        seated.append(self)
 
     def reconnect(self):
+        self.close()
+        self._connect()
+
+    def _connect(self):
         url = f"{self.server.url.replace('http', 'ws')}/ws/{self.campaign}"
         self.socket = connect(url, max_size=None, max_queue=None, proxy=None, close_timeout=1, legacy=True)
         self.send({"type": "hello", "protocol": 1, "key": self.key})

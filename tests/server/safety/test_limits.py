@@ -4,7 +4,6 @@ import asyncio
 import json
 import socket
 from contextlib import ExitStack, suppress
-from select import select
 
 import pytest
 from websockets.frames import Frame, Opcode
@@ -238,8 +237,11 @@ def test_one_tables_long_reads_hold_up_neither_its_commands_nor_another_table(si
         waiting = stack.enter_context(unread_connection(site, requests[0]))
         long_winded.do("chat", text="Play goes on.")
         assert site.campaign().get("view")["seq"] == 2
-        assert select([waiting], [], [], 0.3)[0] == []
+        waiting.settimeout(0.3)
+        with pytest.raises(TimeoutError):
+            waiting.recv(12)
 
+        waiting.settimeout(30)
         running[0].close()
         assert waiting.recv(12) == b"HTTP/1.1 200"
 
