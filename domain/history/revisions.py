@@ -60,6 +60,8 @@ def plan(past: Past, command: Revision, seat: str | None) -> Plan:
             inverts, strike, restore = _to_redo(past, command, player)
         case _:
             assert_never(command)
+    if player and restore and past.campaign.table.paused_by is not None:
+        raise Refusal("paused", "The table is paused, so only a GM can bring something back.")
     if player:
         _require_within_reach(past, min(strike | restore))
     trial = try_revision(past, strike, restore)

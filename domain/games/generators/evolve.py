@@ -69,11 +69,10 @@ def _sheet(sheet: Sheet, event: e.SheetEvent, action: int) -> Sheet:
     match event:
         case e.DieSpent():
             return sheet._replace(supply=sheet.supply - 1)
-        case e.GeneratorActivated():
+        case e.GeneratorSubverted(disabled=True):
+            return sheet._replace(supply=sheet.supply + event.dice, generator_state="disabled", disabled_by=action)
+        case e.GeneratorActivated() | e.GeneratorSubverted():
             return sheet._replace(supply=sheet.supply + event.dice)
-        case e.GeneratorSubverted():
-            state = "disabled" if event.disabled else sheet.generator_state
-            return sheet._replace(supply=sheet.supply + event.dice, generator_state=state)
         case e.GeneratorReplaced():
             return sheet._replace(generator=Words(event.generator, action, "generator"), generator_state="active")
         case e.InjuryHealed():

@@ -13,7 +13,7 @@ def moves_of(campaign: State) -> dict[str, list[str]]:
     claiming = {claim.character for claim in play.claims.values()}
     found = {}
     for key in story.active():
-        supply, _, generator, traits, injuries, may_trade = play.sheets[key]
+        supply, _, generator, traits, injuries, may_trade, _ = play.sheets[key]
         roll = unfinished.get(key)
         in_peril = roll and roll.outcome
         found[key] = moves = [] if roll else ["retire_character", "set_aside"]

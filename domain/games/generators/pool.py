@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from domain.games.generators.state import Die, Roll, State
+from domain.wording import Words
 
 SIDES = 10
 
@@ -23,6 +24,12 @@ def pool_of(campaign: State, roll: Roll) -> Pool:
         dice.append("own")
     dice.extend("help" for _ in helpers)
     return Pool(tuple(dice), helpers)
+
+
+def standing_offers(campaign: State, roll: Roll) -> dict[str, Words | None]:
+    """T6: the offer of a helper who has died or retired is void."""
+    characters = campaign.story.characters
+    return {helper: how for helper, how in roll.offers.items() if characters[helper].status in ("active", "aside")}
 
 
 def has_die_to_give(campaign: State, character: str) -> bool:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from domain.game import Option
 from domain.games.generators import commands as c
 from domain.games.generators import events as e
-from domain.games.generators.pool import SIDES, can_be_paid, pool_of, succeeds
+from domain.games.generators.pool import SIDES, can_be_paid, pool_of, standing_offers, succeeds
 from domain.games.generators.sheets import require_out_of_peril
 from domain.games.generators.state import Roll, State
 from domain.refusal import Refusal
 from domain.table.events import CharacterDied
-from domain.table.guards import find, require_active, require_finished, require_play, throw
+from domain.table.guards import find, require_active, require_finished, require_living, require_play, throw
 from domain.turn import Turn
 from domain.vocabulary import Event
 
@@ -86,7 +86,7 @@ def offer_help(campaign: State, command: c.OfferHelp, turn: Turn) -> Iterator[Ev
 def withdraw_help(campaign: State, command: c.WithdrawHelp, turn: Turn) -> Iterator[Event]:
     """G6"""
     roll = _require_open(campaign, command.roll)
-    helper = require_active(campaign, command.character).id
+    helper = require_living(campaign, command.character).id
     if helper not in roll.offers:
         raise Refusal("not_helping", f"{campaign.name_of(helper)} has not offered to help with this roll.")
     yield e.HelpWithdrawn(roll=roll.id, character=helper)
@@ -137,7 +137,7 @@ def narrate_roll(campaign: State, command: c.NarrateRoll, turn: Turn) -> Iterato
 
 def has_room_for_help(campaign: State, roll: Roll) -> bool:
     limit = campaign.table.options.get(MAX_HELPERS.name)
-    return limit is None or len(roll.offers) < limit
+    return limit is None or len(standing_offers(campaign, roll)) < limit
 
 
 def _require_open(campaign: State, key: str) -> Roll:

@@ -26,6 +26,7 @@ class Sheet(NamedTuple):
     traits: dict[str, Trait]
     injuries: dict[str, Words | None]
     may_trade: bool = False  # G12: was there when the last story ended, and the next has not begun.
+    disabled_by: int | None = None  # The action that last cost them a generator.
 
 
 class Outcome(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.games.generators.moves import may_help
-from domain.games.generators.pool import can_be_paid, is_hit, odds, pool_of
+from domain.games.generators.pool import can_be_paid, is_hit, odds, pool_of, standing_offers
 from domain.games.generators.state import Outcome, Play, Roll, Sheet, State
 from domain.wording import Wording
 from projections.games.generators.shapes import RollView
@@ -88,7 +88,9 @@ def _roll(campaign: State, roll: Roll) -> RollView:
         "goal": read(roll.goal),
         "state": "rolled" if outcome else "open",
         "spend": roll.spend,
-        "offers": {helper: {"how": read(how)} if how else {} for helper, how in roll.offers.items()},
+        "offers": {
+            helper: {"how": read(how)} if how else {} for helper, how in standing_offers(campaign, roll).items()
+        },
         "pool": list(pool),
     }
     if roll.trait:

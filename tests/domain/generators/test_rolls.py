@@ -111,6 +111,21 @@ class TestG6Help:
         t.do(t.bo, "withdraw_help", roll=roll, character=t.teo)
         assert t.shown(roll, "may_help") == [t.ives]
 
+    def test_the_offer_of_a_helper_who_is_set_aside_can_be_withdrawn(self):
+        t = Ferry(max_helpers=1)
+        roll = t.call(t.mara, helpers=[t.teo])
+        t.do(t.gm, "set_aside", character=t.teo)
+        assert t.shown(roll, "may_help") == []
+        t.do(t.gm, "withdraw_help", roll=roll, character=t.teo)
+        assert t.shown(roll, "may_help") == [t.ives]
+
+    def test_a_helper_who_is_gone_for_good_holds_no_place(self):
+        t = Ferry(max_helpers=1)
+        roll = t.call(t.mara, helpers=[t.teo])
+        t.do(t.bo, "retire_character", character=t.teo)
+        t.do(t.cy, "offer_help", roll=roll, character=t.ives)
+        assert (list(t.shown(roll, "offers")), t.shown(roll, "pool")) == ([t.ives], ["free", "help"])
+
     def test_a_helpers_last_die_hurts_and_endangers_nobody(self):
         t = Ferry()
         roll = t.call(t.mara, helpers=[t.teo])

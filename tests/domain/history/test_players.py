@@ -56,6 +56,16 @@ def test_a_player_cannot_use_an_old_undo_to_bring_back_what_the_gm_struck(e):
     assert e.refusal(e.ann, "redo", action=undo) == "forbidden"
 
 
+def test_only_a_gm_can_redo_while_the_table_is_paused(e):
+    e.do(e.ann, "narrate", text="Too far.")
+    e.do(e.bo, "pause")
+    e.do(e.ann, "undo")
+
+    assert e.refusal(e.ann, "redo") == "paused"
+    e.do(e.gm, "redo")
+    assert e.struck == []
+
+
 def test_undo_and_retraction_work_while_the_table_is_paused(e):
     said = e.do(e.ann, "narrate", text="Too far.").number
     e.do(e.bo, "pause")
