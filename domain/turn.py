@@ -1,5 +1,6 @@
 """All that a rule needs from the world outside the campaign."""
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
@@ -18,6 +19,11 @@ class Turn(NamedTuple):
     def new_id(self, kind: str, part: int = 0) -> str:
         """Ids come from the action's number, never from a count, so they survive any undo."""
         return f"{kind}{self.action}-{part}" if part else f"{kind}{self.action}"
+
+
+def origin_of(id: str) -> int | None:
+    """The action that made an id."""
+    return int(number[0]) if (number := re.search("[0-9]+", id)) else None
 
 
 def loaded_dice(faces: Iterable[int]) -> Dice:

@@ -4,6 +4,7 @@ from typing import Any, assert_never
 
 from domain.history import events as h
 from domain.table import events as e
+from domain.table.state import NAMELESS_GM
 from domain.wording import Words
 from projections.prose import counted, detailed, ended, joined, quoted
 from projections.teller import Teller
@@ -138,6 +139,8 @@ def _prep(t: Teller[Any], event: e.PrepEvent) -> str:
 
 def _seat(t: Teller[Any], event: e.SeatEvent) -> str:
     match event:
+        case e.SeatInvited() if event.role == "gm" and t.seat(event.seat) == NAMELESS_GM:
+            return "The GM has a seat at the table."
         case e.SeatInvited():
             return f"{t.seat(event.seat)} has a seat at the table, as {_ROLES[event.role]}."
         case e.SeatRevoked():

@@ -32,14 +32,7 @@ def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audie
     if not text:
         return None
     action, first = step.action, step.action.events[0]
-    entry: Entry = {
-        "action": action.number,
-        "at": action.at,
-        "text": text,
-        "undone": action.number in now.history.struck,
-        "kind": action.command["type"],
-        "story": action.in_story,
-    }
+    entry = _bare_entry(action, text, now)
     if action.seat:
         entry["seat"], entry["by"] = action.seat, now.wording(step.after.table.seats[action.seat].name)
     if action.is_roll:
@@ -57,6 +50,13 @@ def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audie
     return entry
 
 
+def untold_entry_of(action: Action, now: Campaign[Any], audience: Audience) -> Entry | None:
+    """For an action whose sentences have failed."""
+    if not any(sees(audience, event) for event in action.events):
+        return None
+    return _bare_entry(action, "Something happened that Storyfold could not put into words. The audit has it.", now)
+
+
 def has_secret(action: Action) -> bool:
     return not all(sees("table", event) for event in action.events)
 
@@ -67,3 +67,14 @@ def reach_of(action: Action) -> int | None:
     if isinstance(event, HistoryRevised):
         return event.reach
     return event.action if isinstance(event, WordingCorrected | WordsRetracted | MomentMarked) else None
+
+
+def _bare_entry(action: Action, text: str, now: Campaign[Any]) -> Entry:
+    return {
+        "action": action.number,
+        "at": action.at,
+        "text": text,
+        "undone": action.number in now.history.struck,
+        "kind": action.command["type"],
+        "story": action.in_story,
+    }

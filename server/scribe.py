@@ -12,7 +12,7 @@ from domain.history.events import HistoryRevised
 from domain.refusal import Refusal
 from domain.rules import Hindsight
 from domain.table.commands import CreateCampaign, Invite, RekeySeat
-from domain.table.state import Role
+from domain.table.state import NAMELESS_GM, Role
 from domain.turn import Dice
 from domain.vocabulary import Command
 from projections.games import GAMES
@@ -88,7 +88,7 @@ class Scribe:
 
 @contextmanager
 def founding(
-    store: Store, command: CreateCampaign, gm_name: str = "GM", clock: Callable[[], datetime] = utc_now
+    store: Store, command: CreateCampaign, gm_name: str = NAMELESS_GM, clock: Callable[[], datetime] = utc_now
 ) -> Iterator[Scribe]:
     """A new campaign with its first GM seat. It appears in the store when the block ends."""
     if command.game not in GAMES:

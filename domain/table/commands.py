@@ -2,13 +2,21 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from domain.table.state import Mark, Role
 from domain.text import Id, Line, Name, Number, Text
 from domain.vocabulary import Command, StoryCommand
 
-OptionValue = bool | Annotated[int, Field(ge=0, le=1_000)] | None
+
+def _as_one_fault(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return validate(value)
+    except ValidationError:
+        raise ValueError("An option takes true, false, or a whole number from 0 to 1,000.") from None
+
+
+OptionValue = Annotated[bool | Annotated[int, Field(ge=0, le=1_000)] | None, WrapValidator(_as_one_fault)]
 
 
 class CreateCampaign(Command):

@@ -9,6 +9,8 @@ Role = Literal["gm", "player", "spectator"]
 Status = Literal["active", "aside", "dead", "retired"]
 Mark = Literal["pinned", "left_out"]
 
+NAMELESS_GM = "GM"  # The first seat's name, if its founder gives none.
+
 
 class Seat(NamedTuple):
     name: Words

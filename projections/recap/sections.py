@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
+from domain.table.state import NAMELESS_GM
 from domain.wording import RETRACTED
 from projections.prose import ended, listed
 from projections.recap.beat import Beat, Weight
@@ -143,6 +144,8 @@ def _company(c: Chronicle, episode: Episode) -> Iterator[Passage]:
     gms = [playing(seat) for seat in there if seats[seat].role == "gm"]
     others = [playing(seat) for seat in there if seats[seat].role != "gm"]
     as_gm = gms and f"{listed(gms)} as {'GMs' if gms[1:] else 'GM'}"
+    if [n.seat(seat) for seat in there if seats[seat].role == "gm"] == [NAMELESS_GM]:
+        as_gm = f"the {gms[0]}"
     if company := ", with ".join(filter(None, (listed(others), as_gm or ""))):
         yield {"lead": "At the table", "text": ended(company)}
 

@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign, OptionValue
 from domain.table.guards import find
+from domain.table.state import NAMELESS_GM
 from domain.text import Id, Name
 from domain.vocabulary import Model
 from server import samples, scribe
@@ -32,7 +33,7 @@ class NewCampaign(Model):
     name: Name
     game: Id
     options: dict[Id, OptionValue] | None = None
-    gm: Name = Field(default="GM", description="The name of the first GM seat.")
+    gm: Name = Field(default=NAMELESS_GM, description="The name of the first GM seat.")
 
 
 class NewLink(Model):

@@ -36,6 +36,27 @@ def test_a_conflict_says_who_for_what_with_what_against_what_and_who_had_their_w
     ) in texts(by_voice.drives().recap(), "scene")
 
 
+@pytest.mark.parametrize(
+    ("gm_may_cancel", "cost"),
+    [
+        (False, "Nell spends 2 successes on holding the opposition back."),
+        (True, "Blocking each other costs both sides 2 successes."),
+    ],
+)
+def test_a_conflict_says_what_was_cancelled(gm_may_cancel, cost):
+    table = Table("drives", gm_may_cancel=gm_may_cancel)
+    table.do(table.gm, "frame_scene", title="The attic")
+    nell = table.make(table.gm, "create_character", name="Nell", drives=["Keep it"], abilities=["Quick", "Quiet"])
+    abilities = list(table.view["characters"][nell]["abilities"])
+    conflict = table.make(table.gm, "open_conflict", character=nell, goal="hide", abilities=abilities, drives=[])
+    oppose = table.rules.recall({"type": "oppose", "conflict": conflict, "goal": "find it", "dice": 2, "target": 6})
+    table.record(table.gm, oppose, table.decide(table.gm, oppose, None))
+    table.do(table.gm, "roll_conflict", conflict=conflict, dice=[6, 6, 6, 6])
+    table.do(table.gm, "cancel_successes", conflict=conflict, count=2)
+
+    assert f"{cost} Neither side gets its way." in texts(table.recap(), "scene")[-1]
+
+
 def test_its_parts_come_in_order_with_the_turning_points_first():
     table, t = at_the_ford()
     roll = table.roll(t.mara, "swim for it", [2, 4], spend=True)
@@ -177,6 +198,17 @@ def test_a_session_that_spans_a_story_s_end_is_whole_in_its_recap_and_shared_bet
     assert second.startswith("# Story 2: Downstream")
     assert "The weir" in second
     assert "The river is up" not in second
+
+
+def test_a_thread_links_to_the_action_that_left_it_open():
+    table, t = at_the_ford()
+    table.do(t.gm, "activate_generator", character=t.mara)
+    table.roll(t.mara, "row", [2, 4], spend=True)
+    hurt = table.last
+    table.do(t.gm, "correct_supply", character=t.teo, change=-1, reason="a miscount")
+    betrayed = table.do(t.gm, "subvert_generator", character=t.teo).number
+
+    assert [thread["action"] for thread in passages(table.recap(), "threads")] == [hurt, betrayed]
 
 
 def test_an_injury_described_after_its_session_is_named_in_that_session_s_threads():

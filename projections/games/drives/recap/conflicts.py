@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from domain.games.drives import events as e
-from domain.games.drives.pool import SIDES
+from domain.games.drives.pool import SIDES, hits
 from domain.games.drives.state import Conflict, Outcome, Play, Side
 from projections.games.drives.recap.sheets import UNSPOKEN, is_news
-from projections.prose import ended, joined, listed
+from projections.prose import counted, ended, joined, listed
 from projections.recap.beat import Beat, Luck, Weight
 from projections.recap.grammar import Goal
 from projections.recap.narrator import Narrator
@@ -48,7 +48,7 @@ def _resolved(n: Narrator[Play], conflict: Conflict, outcome: Outcome) -> Beat:
     else:
         foe, stand = "the opposition", _threat(n, theirs)
     return Beat(
-        joined(attempt, stand, _verdict(n, outcome, name, conflict.rival and foe)),
+        joined(attempt, stand, _cancelling(n, conflict, name, foe), _verdict(n, outcome, name, conflict.rival and foe)),
         conflict.characters,
         subject=conflict.id,
         weight=max(_WEIGHTS[outcome], Weight.NEWS) if conflict.rival else _WEIGHTS[outcome],
@@ -74,6 +74,23 @@ def _threat(n: Narrator[Play], goal: Goal) -> str:
         return ended(f"{threat} {goal.infinitive}")
     threat = n.vary("threat", "Against that:", "The danger:")
     return ended(f"{threat} {goal.quoted}") if goal.quoted else ""
+
+
+def _cancelling(n: Narrator[Play], conflict: Conflict, name: str, foe: str) -> str | None:
+    """D5: what was given up."""
+    roll = conflict.roll
+    count = roll and sum(hits(roll.faces, roll.target)) - roll.left.player
+    if not (roll and count):
+        return None
+    successes = "a success" if count == 1 else counted(count, "success", "successes")
+    if roll.opposition_may_cancel:  # Either side may have chosen some.
+        return n.vary(
+            "cancel",
+            f"Blocking each other costs both sides {successes}.",
+            f"Each side loses {successes} in the struggle.",
+            f"The clash takes {successes} from each.",
+        )
+    return n.vary("cancel", f"{name} spends {successes} on holding {foe} back.", f"Blocking {foe} costs {successes}.")
 
 
 def _verdict(n: Narrator[Play], outcome: Outcome, name: str, rival: str | None) -> str:

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from domain.games.generators import events as e
 from domain.games.generators.state import Play
+from domain.turn import origin_of
 from projections.prose import detailed, dice, ended, joined, listed
 from projections.recap import table
 from projections.recap.beat import Beat, Weight
@@ -97,10 +98,11 @@ def loose_ends(n: Narrator[Play], who: str) -> Iterator[LooseEnd]:
         count = f", with {_injuries(len(sheet.injuries))}" if len(sheet.injuries) > max(1, len(known)) else ""
         still = "is still hurt" if count else n.vary("unhealed", "is still hurt", "has an injury yet to heal")
         text = detailed(f"{name} {still}{count}", "; ".join(known) or None)
-        yield LooseEnd(text, max((words.action for words in described if words), default=None))
+        taken = origin_of(list(sheet.injuries)[-1])
+        yield LooseEnd(text, max((words.action for words in described if words), default=taken))
     if sheet.generator_state != "active":
         ideal = n.cite(sheet.generator, "an old ideal")
-        yield LooseEnd(f"{name} has lost faith in {ideal}, and needs something new to live by.", sheet.generator.action)
+        yield LooseEnd(f"{name} has lost faith in {ideal}, and needs something new to live by.", sheet.disabled_by)
 
 
 def _ideal(n: Narrator[Play], event: _Ideal, events: tuple[e.GeneratorsEvent, ...], name: str) -> Beat:
