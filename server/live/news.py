@@ -1,15 +1,17 @@
 """What a table is told of an action. Working it out changes nothing, so it can be done before the action is stored."""
 
+import logging
 from collections.abc import Iterable
 from itertools import islice
 from typing import Any, NamedTuple
 
 from domain.action import Step
+from domain.campaign import Campaign
 from domain.history.events import HistoryRevised
 from projections.patch import diff
 from projections.secrecy import Audience
 from projections.shapes import Entry
-from projections.timeline import entry_of, has_secret, reach_of
+from projections.timeline import entry_of, has_secret, reach_of, untold_entry_of
 from projections.view import View, Viewed, look
 from server.live.wire import frame
 from server.messages import Update
@@ -17,6 +19,8 @@ from server.moment import Moment
 
 TAIL = 30  # Entries in a welcome.
 MOST_CHARACTERS = 200_000  # In one message's entries, which must not fill a healthy socket's buffer.
+
+logger = logging.getLogger("storyfold")
 
 
 class Told(NamedTuple):
@@ -41,7 +45,7 @@ def news_of(now: Moment, last: Viewed) -> News:
 
 
 def tail_of(now: Moment, audience: Audience) -> list[Entry]:
-    entries = (entry_of(now.log.game, step, now.campaign, audience) for step in reversed(now.recent))
+    entries = (_entry(now, step, now.campaign, audience) for step in reversed(now.recent))
     return list(islice(filter(None, entries), TAIL))[::-1]
 
 
@@ -54,7 +58,7 @@ def shortened(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def _told(now: Moment, patch: View, reach: int | None, audience: Audience) -> Told | None:
-    entry = entry_of(now.log.game, now.last, now.campaign, audience)
+    entry = _entry(now, now.last, now.campaign, audience)
     if entry is None:
         return None
     update: Update = {"type": "update", "seq": now.seq, "patch": patch, "entries": [entry]}
@@ -72,8 +76,17 @@ def _changed(now: Moment, earlier: Step[Any], audience: Audience) -> Entry | Non
     event = action.events[0]
     if isinstance(event, HistoryRevised) and earlier.action.number not in event.struck + event.restored:
         return None
-    entry = entry_of(now.log.game, earlier, after, audience)
-    return entry if entry != entry_of(now.log.game, earlier, before, audience) else None
+    entry = _entry(now, earlier, after, audience)
+    return entry if entry != _entry(now, earlier, before, audience) else None
+
+
+def _entry(now: Moment, step: Step[Any], campaign: Campaign[Any], audience: Audience) -> Entry | None:
+    """The action is stored whatever happens here, so a sentence that fails must not stop its table."""
+    try:
+        return entry_of(now.log.game, step, campaign, audience)
+    except Exception:
+        logger.exception("Action %d of campaign %s cannot be told.", step.action.number, now.log.id)
+        return untold_entry_of(step.action, campaign, audience)
 
 
 def _length(entries: list[Entry]) -> int:

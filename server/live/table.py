@@ -12,14 +12,13 @@ from domain.vocabulary import Command
 from server import keys, metrics
 from server.drafts import Keyring, Order, draft
 from server.live.news import News, news_of
+from server.live.receipts import Receipts
 from server.live.room import Room
 from server.messages import Done
 from server.moment import Moment, Progress
 from server.store.database import Conflict, Unavailable
 from server.store.log import EMPTY, Head, Log
 from server.store.writer import Writer
-
-REMEMBERED_IDS = 1_000
 
 
 class Sender(NamedTuple):
@@ -36,7 +35,7 @@ class LiveTable:
         self.now = Moment.latest(log, self._head.seq)
         self.room = Room(self.now)
         self.used = time.monotonic()
-        self._receipts = log.command_ids(self._head.seq, REMEMBERED_IDS)
+        self._receipts = Receipts(log, self._head.seq)
         self._writer = writer
         self._recorded = recorded
         self._lock = asyncio.Lock()
@@ -80,8 +79,8 @@ class LiveTable:
     async def _attempt(self, sender: Sender, order: Order, progress: Progress | None) -> Action:
         self.admits(sender)
         receipt = (order.seat, order.id or "")
-        if receipt in self._receipts:
-            return await self._repeat(self._receipts[receipt], order.command)
+        if number := self._receipts.find(receipt):
+            return await self._repeat(number, order.command)
         if isinstance(order.command, Hindsight):
             drafted = await asyncio.to_thread(draft, self.now._replace(progress=progress), self._head, order)
         else:
@@ -89,15 +88,17 @@ class LiveTable:
         if drafted is None:  # A second pause, which is answered with the first.
             if await self._catch_up():
                 return await self._attempt(sender, order, progress)
-            self._receipts[receipt] = self.now.campaign.table.paused_by or 0
-            return await self._repeat(self._receipts[receipt], order.command)
+            number = self.now.campaign.table.paused_by or 0
+            self._receipts.note_pause(receipt, number)
+            return await self._repeat(number, order.command)
         append = self._writer.append(drafted.rows)
         await append.begun
         news = news_of(drafted.moment, self.room.viewed)  # While the disk syncs.
         await append.stored
         self._head = drafted.head
         action = self._advance(news)
-        self._receipts[receipt] = action.number  # A pause's id is not in the log, but a resend should not pause again.
+        if order.command.anonymous:
+            self._receipts.note_pause(receipt, action.number)
         self._recorded(self, action)
         return action
 
@@ -125,10 +126,7 @@ class LiveTable:
     def _advance(self, news: News) -> Action:
         self.now = news.now
         action = self.now.last.action
-        if action.command_id:
-            self._receipts[action.seat, action.command_id] = action.number
-        if len(self._receipts) > 2 * REMEMBERED_IDS:
-            self._receipts = dict(list(self._receipts.items())[-REMEMBERED_IDS:])
+        self._receipts.note(action)
         self.room.show(news)
         return action
 

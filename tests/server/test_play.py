@@ -3,6 +3,7 @@
 import threading
 from datetime import UTC, datetime, timedelta
 
+from server.live.receipts import REMEMBERED
 from tests.support.clients import Seat
 from tests.support.scenes import seated_table
 from tests.support.servers import eventually
@@ -196,6 +197,16 @@ def test_a_pause_names_nobody_and_a_second_does_nothing(server):
     assert t.gm.sync().view["paused"] is False
 
 
+def test_no_number_of_pauses_makes_a_table_forget_a_commands_id(server):
+    t = seated_table(server)
+    first = t.gm.do("activate_generator", id="award", character=t.mara)
+    for _ in range(2 * REMEMBERED + 1):
+        t.ann.do("pause")
+    t.gm.do("resume")
+
+    assert t.gm.do("activate_generator", id="award", character=t.mara)["action"] == first["action"]
+
+
 def test_a_bot_plays_over_http(server):
     t = seated_table(server)
     order = {"id": "bot-1", "command": {"type": "activate_generator", "character": t.mara}}
@@ -206,6 +217,24 @@ def test_a_bot_plays_over_http(server):
     assert (first.status_code, first.json()) == (200, again.json())
     assert (refused.status_code, refused.json()["code"]) == (403, "forbidden")
     assert t.ann.sync().view["characters"][t.mara]["supply"] == 2
+
+
+def test_a_new_campaign_that_is_asked_for_wrongly_is_told_why(server):
+    def complaint(**request):
+        answer = server.request("POST", "/api/campaigns", **request)
+        assert answer.status_code == 400
+        return answer.json()["message"]
+
+    as_curl_sends_it = {"Content-Type": "application/x-www-form-urlencoded"}
+    assert "Content-Type" in complaint(content='{"name": "A", "game": "generators"}', headers=as_curl_sends_it)
+    assert "from 0 to 1,000" in complaint(json={"name": "A", "game": "generators", "options": {"max_helpers": -1}})
+
+
+def test_a_gm_who_gave_no_name_is_the_gm(server):
+    t = seated_table(server)
+
+    assert t.gm.get("timeline")["entries"][1]["text"] == "The GM has a seat at the table."
+    assert "the GM." in t.gm.request("GET", "recap").text
 
 
 def test_visitors_take_seats_by_the_groups_link_until_it_is_closed(server):

@@ -5,6 +5,7 @@ import signal
 import socket
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -76,6 +77,21 @@ def test_a_campaign_that_cannot_load_does_not_stop_the_others(server, run, harm)
     assert campaign in server.request("GET", "/api/campaigns").text
     server.campaign().do("chat", text="This table is fine.")
     assert server.request("DELETE", f"/api/campaigns/{campaign}?confirm={campaign}").status_code == 200
+
+
+def test_a_sentence_that_fails_is_logged_and_stops_neither_play_nor_joining(path):
+    faulty = "from projections import sentences as s; from server.cli import main; s._room = s._prep = None; main()"
+    with Server(path, (sys.executable, "-c", faulty, "serve")) as server:
+        gm = server.campaign()
+        ann = gm.invite("Ann")
+        said, secret = gm.do("chat", text="Hello"), gm.do("write_note", text="Hidden")
+        gm.do("frame_scene", title="The ford")
+
+        for seat in (ann.sync(), ann.again()):
+            assert "could not put into words" in seat.entries[said["action"]]["text"]
+            assert secret["action"] not in seat.entries
+            assert seat.view["scene"] == {"title": "The ford"}
+    assert f"Action {said['action']} of campaign {gm.campaign} cannot be told" in server.output()
 
 
 def test_a_port_in_use_gets_a_plain_message(run, path):
@@ -156,7 +172,7 @@ def test_the_host_key_is_made_once_and_goes_to_standard_output_alone(path):
 
 
 def test_metrics_count_play_and_an_idle_campaign_leaves_memory_and_comes_back(path):
-    with Server(path, idle_seconds=0.1) as server:
+    with Server(path, idle_seconds=2) as server:
         stays, leaves = server.campaign(), server.campaign(name="A private name")
         leaves.do("chat", text="A private word")
         leaves.refusal("resume")
