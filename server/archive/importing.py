@@ -1,5 +1,6 @@
 """Import: all or nothing, and only a campaign that can be played and read."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import chain, islice
@@ -57,6 +58,8 @@ def import_archive(
         created = CampaignCreated.model_validate(first.record["data"])
     except ValidationError:
         raise fault(first.number, "a campaign must begin with its creation") from None
+    if not as_copy and store.has_had(header.campaign):
+        deque(checked, maxlen=0)  # If the file is damaged as well, that is the thing to say.
     with store.building(game_named(created.game), created.name, None if as_copy else header.campaign) as log:
         records, stored = ((line.record["type"], line.stored or b"") for line in chain([first], checked)), 0
         while page := log.rows(stored, islice(records, 4 * PAGE)):

@@ -29,7 +29,7 @@ def export(campaign: Campaign, output: Output = None, db: Db = None) -> None:
         if output is None:
             sys.stdout.writelines(plain_json(line) for line in lines)
             return lines.require_sound()
-        with whole_file(output, store.database.name) as file, progress_bar("Exporting") as progress:
+        with whole_file(output, store.database.name, secret=True) as file, progress_bar("Exporting") as progress:
             for count, line in enumerate(lines):
                 file.write(line)
                 if count % 1_000 == 0:

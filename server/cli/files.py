@@ -10,7 +10,7 @@ from domain.refusal import Refusal
 
 
 @contextmanager
-def whole_file(path: Path, store: str) -> Iterator[IO[bytes]]:
+def whole_file(path: Path, store: str, *, secret: bool) -> Iterator[IO[bytes]]:
     """A file that appears whole or not at all, so that a failure never spoils an earlier one."""
     if path.exists() and Path(store).exists() and path.samefile(store):
         raise Refusal("overwrite", "That file is the store itself, so it was left alone.")
@@ -22,6 +22,8 @@ def whole_file(path: Path, store: str) -> Iterator[IO[bytes]]:
         raise Refusal("no_folder", f"There is no folder {path.parent}.")
     partial = path.with_name(f"{path.name}.partial")
     try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600 if secret else 0o666)
         with partial.open("wb") as file:
             yield file
             file.flush()

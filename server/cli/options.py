@@ -21,7 +21,15 @@ if TYPE_CHECKING:
 Db = Annotated[str | None, typer.Option(help="A file, or a postgresql:// URL. By default, a file in your data folder.")]
 Campaign = Annotated[str, typer.Argument(help="A campaign's id, or its name if no other has it.")]
 PublicUrl = Annotated[str | None, typer.Option(help="The address that players reach the server by, for links.")]
-Output = Annotated[Path | None, typer.Option("--output", "-o", help="The file. By default, standard output.")]
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "--output",
+        "-o",
+        help="The file. By default, or with -, standard output.",
+        callback=lambda path: None if str(path) == "-" else path,
+    ),
+]
 AsGm = Annotated[bool, typer.Option("--gm", help="Include the GM's secrets.")]
 
 

@@ -55,7 +55,7 @@ class Press(NamedTuple):
                     plain_json(piece.encode()) if format == "json" else plain(piece) for piece in pieces
                 )
                 return
-            with whole_file(self.output, store.database.name) as file:
+            with whole_file(self.output, store.database.name, secret=self.gm) as file:
                 file.writelines(map(str.encode, pieces))
         say(f"Wrote {self.output}.")
 

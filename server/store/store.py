@@ -127,9 +127,12 @@ class Store:
         otherwise = "UPDATE SET value = excluded.value" if replace else "NOTHING"
         self.database.write(f"INSERT INTO storyfold VALUES (?, ?) ON CONFLICT (name) DO {otherwise}", name, value)
 
-    def _require_new(self, campaign_id: str) -> None:
+    def has_had(self, campaign_id: str) -> bool:
         query = "SELECT id FROM campaigns WHERE id = ? UNION SELECT id FROM deleted_campaigns WHERE id = ?"
-        if self.database.read(query, campaign_id, campaign_id):
+        return bool(self.database.read(query, campaign_id, campaign_id))
+
+    def _require_new(self, campaign_id: str) -> None:
+        if self.has_had(campaign_id):
             message = f"This store has, or once had, the campaign {campaign_id}; bring it in as a copy (--as-copy)."
             raise Refusal("campaign_exists", message)
 

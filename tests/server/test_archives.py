@@ -95,6 +95,13 @@ def test_a_spoiled_file_is_refused_by_its_line_and_changes_nothing(store, lines,
     assert imported(store, lines) == lines
 
 
+def test_a_cut_off_file_is_refused_by_its_line_even_where_its_campaign_exists(store, lines):
+    imported(store, lines)
+
+    with pytest.raises(Refusal, match="line 21: the file is cut off"):
+        imported(store, lines[:20])
+
+
 def test_a_sound_chain_of_nonsense_is_refused(store, lines):
     forged = [line.replace('"character":"c', '"character":"x') if "roll_called" in line else line for line in lines]
 

@@ -13,7 +13,7 @@ from server.store.store import Store
 from tests.support.clients import Seat
 from tests.support.long_campaign import build
 from tests.support.scenes import seated_table
-from tests.support.servers import ROOT, STORYFOLD, cli, eventually
+from tests.support.servers import ROOT, STORYFOLD, cli, environment, eventually
 
 
 def output(*arguments, **options):
@@ -74,6 +74,16 @@ def test_export_import_fork_and_delete(db, tmp_path):
     assert "More than one campaign" in cli("sheet", "The Ferry", db=db).stderr
 
 
+def test_a_file_with_secrets_is_for_its_owner_alone_and_a_dash_is_standard_output(tmp_path):
+    db, archive, book = tmp_path / "storyfold.db", tmp_path / "ferry.jsonl", tmp_path / "book.html"
+    output("new", "The Ferry", db=db)
+    output("export", "The Ferry", "-o", archive, db=db)
+    output("book", "The Ferry", "--gm", "-o", book, db=db)
+
+    assert [file.stat().st_mode & 0o077 for file in (archive, book)] == [0, 0]
+    assert output("export", "The Ferry", "-o", "-", db=db) == archive.read_text()
+
+
 def test_rebuild_makes_every_cache_again_with_the_same_results(db):
     with Store(db) as store:
         campaign = build(store, 1_200).log.id
@@ -132,7 +142,8 @@ def test_help_answers_without_importing_the_server():
 def test_tail_follows_a_table_and_prints_what_it_missed_while_the_server_was_down(own_server, store, tmp_path):
     t, printed = seated_table(own_server), tmp_path / "tail"
     link = f"{own_server.url}/#campaign={t.ann.campaign}&key={t.ann.key}"
-    with printed.open("w") as file, subprocess.Popen([*STORYFOLD, "tail", link], stdout=file, cwd=ROOT) as tail:
+    command, env = [*STORYFOLD, "tail", link], environment() | {"no_proxy": "*"}
+    with printed.open("w") as file, subprocess.Popen(command, stdout=file, env=env, cwd=ROOT) as tail:
         try:
             eventually(lambda: "The ford" in printed.read_text())
             t.gm.do("narrate", text="Live.")
