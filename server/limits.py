@@ -20,6 +20,8 @@ LONG_KEY = 20  # Characters. A host key with fewer is taken to be one that could
 READS_PER_SEAT = 4
 READS_PER_TABLE = 12
 READS_WAITING = 64  # For each seat, beyond those that are running.
+PAGE = 500
+OPEN_FILES = 65_536  # Each socket is one.
 
 _MOST_BUCKETS = 10_000
 

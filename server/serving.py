@@ -8,6 +8,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -67,6 +68,7 @@ def serve(store: Store, settings: Settings, listener: socket.socket, announce: C
     _start_logging()
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.set_threshold(OBJECTS_PER_COLLECTION)
+    _allow_many_sockets()
     door = Door(store, settings)
     store.set("address", address_of(settings, listener))  # For the links that `new` and `link` print.
     config = uvicorn.Config(
@@ -92,6 +94,17 @@ def serve(store: Store, settings: Settings, listener: socket.socket, announce: C
         logger.warning("The host key is short enough to guess. Leave STORYFOLD_HOST_KEY unset to have a good one made.")
     server.run(sockets=[listener])
     logger.info("Stopped. Everything that was acknowledged is saved.")
+
+
+def _allow_many_sockets() -> None:
+    """Most shells allow 1,024 open files, or 256, though a process may raise that for itself."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.OPEN_FILES if most == resource.RLIM_INFINITY else min(most, limits.OPEN_FILES)
+        with suppress(ValueError, OSError):  # macOS has a ceiling that it does not report.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def _start_logging() -> None:

@@ -10,8 +10,10 @@ import orjson
 from fastapi import Depends, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import AfterValidator
 
 from domain.refusal import Refusal
+from server import limits
 from server.access import Door
 from server.live.table import LiveTable, Sender
 from server.messages import Problem
@@ -25,7 +27,11 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 
 Seq = Annotated[int, Query(ge=0, le=2**53)]
 SeqOrNone = Annotated[int | None, Query(ge=0, le=2**53)]
-Limit = Annotated[int, Query(ge=1, le=500)]
+Limit = Annotated[
+    int,
+    Query(ge=1, description=f"No page holds more than {limits.PAGE}."),
+    AfterValidator(lambda limit: min(limit, limits.PAGE)),
+]
 
 _CHUNK = 1 << 16
 

@@ -38,6 +38,8 @@ def explain_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def on_malformed(_: Request, error: RequestValidationError) -> Response:
+        if isinstance(error.body, bytes):  # FastAPI parses only what is declared to be JSON.
+            return refused(Refusal("malformed", "Send the body as JSON, with Content-Type: application/json."))
         return refused(malformed(error.errors()[0]))
 
     @app.exception_handler(HTTPException)

@@ -30,6 +30,7 @@ class Games(TypedDict):
     games: list[GameInfo]
 
 
+@router.head("/healthz", include_in_schema=False)  # As uptime monitors ask.
 @router.get("/healthz")
 def health(door: TheDoor) -> dict[str, str]:
     """200 while the server can reach its database."""

@@ -10,7 +10,9 @@ import { frontPage } from "./frame.js";
 
 /** @param {import("../core/memory.js").KeptSeat} kept */
 function seatRow({ campaign, seat, title, name, role, refused }) {
-  const link = html`<a class="row-link" href=${fragment({ campaign, seat })}><strong>${title}</strong></a>`;
+  const address = fragment({ campaign, seat });
+  const retry = () => location.hash === address && location.reload(); // A link to where the page is does nothing.
+  const link = html`<a class="row-link" href=${address} @click=${retry}><strong>${title}</strong></a>`;
   return row(link, `${name}, ${ROLES[role]}${refused ? ". It did not open last time." : ""}`);
 }
 
