@@ -1,7 +1,9 @@
 import itertools
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from server.store.store import Store
 from tests.support.clients import seated
@@ -12,6 +14,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# Hypothesis also draws on the constants in whichever modules are loaded, which would tie examples to the tests' order.
+patch.object(providers, "_get_local_constants", providers.Constants).start()
 
 BOTH_DATABASES = ["sqlite", "postgres"]
 _numbers = itertools.count()

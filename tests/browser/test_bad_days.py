@@ -23,14 +23,14 @@ def test_a_line_that_goes_silent_is_noticed_and_mended_with_nothing_lost_or_doub
     with Proxy(server.port) as proxy:
         page = visitor(PHONE).sit(link_of(ann, proxy.url))
         page.box.fill("Half a thought")
-        proxy.swallow(requests=False)
-        page.card("Mara’s roll").get_by_role("button", name="Roll the dice").dblclick()
-        eventually(lambda: count(gm, "roll_resolved"))
-        gm.do("chat", text="Are you still there?")
         page.page.evaluate("""() => new MutationObserver(() => {
             window.warned ||= document.querySelector("[role=status]").textContent
                 .match(/connection is lost.*/)?.[0];
         }).observe(document.querySelector("[role=status]"), {childList: true, subtree: true})""")
+        proxy.swallow(requests=False)
+        page.card("Mara’s roll").get_by_role("button", name="Roll the dice").dblclick()
+        eventually(lambda: count(gm, "roll_resolved"))
+        gm.do("chat", text="Are you still there?")
         page.reads("Are you still there?")
         assert "1 move will be sent" in page.page.evaluate("window.warned")
         page.reads("While you were away")
@@ -191,7 +191,7 @@ def test_a_seat_outlasts_a_spell_in_which_another_store_is_served_at_its_address
         restart_with("another.db")
         expect(page.front).to_contain_text("It did not open last time.")
         restart_with("ours.db")
-        page.page.reload()
+        page.front.get_by_role("link", name="The Ferry").click()
 
         expect(page.timeline).to_be_visible()
         page.expects_errors("WebSocket")

@@ -16,13 +16,14 @@ from domain.table.commands import CreateCampaign
 from domain.turn import Turn, loaded_dice
 from projections.audit import Filter
 from projections.games import GAMES
+from projections.secrecy import audience_of
 from projections.timeline import entry_of
 from projections.view import view_of
 from server import moment
 from server.archive.importing import import_archive
 from server.archive.reading import lines_of
 from server.archive.writing import full_archive
-from server.live.news import news_of
+from server.live.news import news_of, tail_of
 from server.live.room import Room
 from server.moment import Moment
 from server.reading import Reader
@@ -164,6 +165,7 @@ class Campaigns(RuleBasedStateMachine):
             self.player.room.admit(screen, key, seat.key_hash, self.now)
             self.player.room.release(screen)
             assert list(screen.entries.values()) == Reader(self.now, key).timeline(None, len(screen.entries)) != []
+            assert len(screen.entries) >= len(tail_of(self.now, audience_of(self.now.campaign, key)))
 
     def teardown(self):
         if not hasattr(self, "store"):

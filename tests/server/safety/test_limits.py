@@ -16,7 +16,7 @@ from server.settings import Settings
 from tests.server.safety.checks import bare_socket, close_code, metric, said
 from tests.support.desk import Desk
 from tests.support.scenes import TRAITS
-from tests.support.servers import ROOT, Server, eventually
+from tests.support.servers import ROOT, STORYFOLD, Server, eventually
 
 
 def test_the_manual_states_each_limit():
@@ -29,6 +29,7 @@ def test_the_manual_states_each_limit():
         "Time to say hello": f"{limits.HELLO_SECONDS} s",
         "Silence after the server's ping": f"{limits.PING_SECONDS} s",
         "Wrong keys from an address": limits.WRONG_KEYS,
+        "Entries on a page": limits.PAGE,
         "Reads running for a seat": limits.READS_PER_SEAT,
         "Reads running for a campaign": limits.READS_PER_TABLE,
         "Reads waiting for a seat": limits.READS_WAITING,
@@ -171,6 +172,23 @@ def test_a_campaign_has_only_so_many_characters():
     assert desk.refusal(desk.gm, "create_character", **sheet) == "too_many_characters"
 
 
+def test_a_page_is_cut_to_its_limit_however_much_is_asked_for(site):
+    gm = site.campaign()
+    for _ in range(limits.PAGE):
+        gm.do("chat", text="Again.")
+
+    assert len(gm.get("timeline", limit=10**6)["entries"]) == len(gm.get("log", limit=501)["events"]) == limits.PAGE
+
+
+def test_a_server_takes_more_sockets_than_its_shell_would_let_it(path):
+    with Server(path, ("sh", "-c", 'ulimit -Sn 64 && exec "$@"', "sh", *STORYFOLD, "serve")) as server:
+        with ExitStack() as stack:
+            for _ in range(80):
+                connection = stack.enter_context(unread_connection(server, "HEAD /healthz HTTP/1.1\r\nHost: a\r\n\r\n"))
+                assert connection.recv(12) == b"HTTP/1.1 200"
+        assert "Too many open files" not in server.output()
+
+
 def unread_connection(server, request):
     """A connection whose answers pile up, with as little room for them as may be."""
     connection = socket.socket()
@@ -211,7 +229,7 @@ def test_a_client_that_pings_and_never_reads_is_dropped_too(site):
     pings = Frame(Opcode.PING, b"." * 125).serialize(mask=True) * 120_000
 
     with deaf_socket(site.campaign()) as connection, pytest.raises(ConnectionError):
-        connection.sendall(pings)
+        connection.sendall(pings * 6)  # 94 MB, which is more than any kernel holds for it.
 
 
 @pytest.fixture(scope="module")

@@ -153,6 +153,7 @@ def test_while_the_database_is_away_commands_are_unavailable_and_then_play_resum
             joining, health = meanwhile.submit(gm.again), meanwhile.submit(pair[1].request, "GET", "/healthz")
             assert gm.refusal("chat", id="patient", text="Hello?") == "unavailable"
         assert (joining.result().greeting["code"], health.result().status_code) == ("unavailable", 503)
+        eventually(lambda: "The database is away" in pair[1].output())
     finally:
         cluster.start()
 
@@ -161,7 +162,6 @@ def test_while_the_database_is_away_commands_are_unavailable_and_then_play_resum
     far.do("chat", text="Back again")
     assert gm.until("update")["seq"] == done["seq"] + 1
     assert said(gm) == ["Hello?", "Back again"]
-    assert "The database is away" in pair[1].output()
 
 
 def test_export_and_import_move_a_campaign_to_sqlite_and_back(pair, cluster, run, path, tmp_path):
