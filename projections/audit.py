@@ -1,6 +1,6 @@
 """Every event ever recorded, struck or not, as far as the reader may see it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
@@ -32,6 +32,11 @@ class Filter(NamedTuple):
     seat: str | None = None
     character: str | None = None
     type: str | None = None
+
+    def known_names(self, game: Presentation[Any], now: Campaign[Any]) -> list[str]:
+        """Those that may be sought in raw records. The time that any other took could confirm a guess at a secret."""
+        known: tuple[Container[str], ...] = (now.table.seats, now.story.characters, game.rules.events)
+        return [name for name, names in zip(self, known, strict=True) if name and name in names]
 
 
 def audit(

@@ -19,6 +19,7 @@ from projections.audit import AuditEvent, Filter, audit
 from projections.ledger import LedgerLine, ledger
 from projections.presentation import Presentation
 from projections.preview import Preview, preview, told_in
+from projections.recap.chronicle import Chronicle
 from projections.secrecy import Audience, audience_of
 from projections.shapes import Entry
 from projections.timeline import entry_of
@@ -69,11 +70,14 @@ class Reader(NamedTuple):
         return entries[::-1]
 
     def audit(self, after: int, only: Filter, session: int | None) -> Iterator[AuditEvent]:
-        upto = None
         if session is not None:
             chapter = self.session(session)
-            after, upto = max(after, chapter.opened_by - 1), chapter.closed_by
-        events = audit(self.game, self.now.seen(after, upto), self.now.campaign, self.audience, only)
+            steps = self.now.seen(max(after, chapter.opened_by - 1), chapter.closed_by)
+        elif names := only.known_names(self.game, self.now.campaign):
+            steps = self.now.seen_each(self.now.log.mentioning(names, after, self.now.seq))
+        else:
+            steps = self.now.seen(after)
+        events = audit(self.game, steps, self.now.campaign, self.audience, only)
         return (event for event in events if event["seq"] > after)
 
     def ledger(
@@ -83,6 +87,7 @@ class Reader(NamedTuple):
         find(self.now.campaign.story.characters, character, "character")
         lines: list[LedgerLine] = []
         last, reach = self._last_before(before), 2 * INTERVAL
+        last = min(last, Chronicle(self.game, self.now).farewell(character) or last)
         while last > 0:
             first = max(1, last - reach)
             lines[:0] = ledger(self.game, self.now.standing(first, last), self.now.campaign.wording, character, part)

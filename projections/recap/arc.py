@@ -1,6 +1,5 @@
 """A character's arc: what they stood for and when it changed, their fortunes as a chart, and their luck."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate
 from math import sqrt
@@ -27,7 +26,7 @@ def arc(c: Chronicle, who: str) -> Document:
     readings: list[Reading] = []
 
     def gauged() -> Iterator[Step[Any]]:
-        for step in c.record.standing(_debut(c, who)):
+        for step in c.record.standing(c.debut(who), c.farewell(who)):
             if gauge and sheets(step.before.play).get(who) is not sheets(step.after.play).get(who):
                 value, number = facts_of(c.game, step.after, who)[gauge].value, step.action.number
                 if isinstance(value, int) and not (readings and readings[-1].value == value):
@@ -57,12 +56,6 @@ def arc(c: Chronicle, who: str) -> Document:
         + _luck(name, rolls)
         + section("sheet", "The sheet now", sheet_lines(c, who), "facts"),
     )
-
-
-def _debut(c: Chronicle, who: str) -> int:
-    """The first action of the episode in which a character was made."""
-    starts = [c.span(session)[0] for session in range(1, len(c.sessions) + 1)] or [1]
-    return starts[bisect_left(starts, True, key=lambda first: who in c.record.before(first).story.characters) - 1]
 
 
 def _fortunes(label: str, readings: list[Reading]) -> list[Section]:

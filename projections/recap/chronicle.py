@@ -1,7 +1,7 @@
 """A campaign as one audience may read it, session by session."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
 from domain.action import Step
@@ -55,6 +55,20 @@ class Chronicle(NamedTuple):
         first = self.sessions[session - 2].closed_by if session > 1 else None
         return (first or 0) + 1, self.sessions[session - 1].closed_by if session < len(self.sessions) else None
 
+    def debut(self, who: str) -> int:
+        """The first action of the episode in which a character was made."""
+        return self.span(self._session_that_brings(lambda campaign: who in campaign.story.characters))[0]
+
+    def farewell(self, who: str) -> int | None:
+        """For one who is dead or retired, the last action of the last episode that changed them."""
+
+        def state(campaign: Campaign[Any]) -> object:
+            return campaign.story.characters.get(who), self.game.sheets(campaign.play).get(who)
+
+        if self.now.story.characters[who].status not in ("dead", "retired"):
+            return None
+        return self.span(self._session_that_brings(lambda campaign: state(campaign) == state(self.now)))[1]
+
     def episode(self, session: int) -> Episode:
         """It reads this session's actions and no others."""
         return next(self.episodes(self.record.standing(*self.span(session))))
@@ -79,6 +93,11 @@ class Chronicle(NamedTuple):
         title = read(self.now.table.recap.titles.get(chapter.opened_by)) or read(chapter.title)
         title = title or read(self._first_scene(chapter))
         return one_line(f"Session {session}: {title}" if title else f"Session {session}")
+
+    def _session_that_brings(self, lasting: Callable[[Campaign[Any]], bool]) -> int:
+        """The session in whose episode something came true that is still true."""
+        starts = [self.span(session)[0] for session in range(1, len(self.sessions) + 1)]
+        return bisect_left(starts, True, key=lambda first: lasting(self.record.before(first)))
 
     def _first_scene(self, chapter: Chapter) -> Words | None:
         action = self.record.action(chapter.opened_by)

@@ -1,8 +1,10 @@
 """One campaign's stream of events."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any, NamedTuple
 
+import orjson
 from eventsourcing.persistence import StoredEvent
 
 from domain.action import Action
@@ -57,6 +59,12 @@ class Log:
     def actions(self, after: int, upto: int) -> Iterator[Action]:
         """The actions that lie wholly within these events."""
         return actions_in(self.rules, map(load, self.records(after, upto)))
+
+    def mentioning(self, names: Iterable[str], after: int, upto: int) -> Iterator[int]:
+        """The numbers of the actions with a record that holds all these strings. No other record is parsed."""
+        wanted = [orjson.dumps(name) for name in names]
+        found = (load(record) for record in self.records(after, upto) if all(name in record for name in wanted))
+        return (number for number, _ in groupby(record["action"] for record in found))
 
     def news(self, head: Head) -> tuple[list[Action], Head]:
         """What others have appended since, in as few queries as may be."""

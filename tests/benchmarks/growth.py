@@ -99,9 +99,13 @@ def remembering(workshop):
         sessions = iter(Random(0).sample(range(1, 100), 40))
         recaps = medians(40, lambda: long.get("recap", session=next(sessions)), partial(short.get, "recap", session=1))
         ledgers = medians(20, *map(_ledger, (long, short)))
+        audits = medians(
+            20, *(partial(gm.get, "log", character=list(gm.view["characters"])[-1]) for gm in (long, short))
+        )
         searches = [partial(gm.get, "search", q=RARE_NAME) for gm in (long, short)]
         assert all(search().json()["hits"] for search in searches)  # This also builds the index.
         searches = medians(200, *searches)
     yield ratio("A session's recap, at 150,000 events against that of a one-session campaign", *recaps, at_most=2)
     yield ratio("The first page of the oldest living character's ledger, likewise", *ledgers)
+    yield ratio("The first page of the newest character's audit, likewise", *audits)
     yield ratio("A search for a rare name, likewise", *searches, at_most=2)

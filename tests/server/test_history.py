@@ -1,5 +1,8 @@
 """Undo, the audit, the ledger and time travel, as clients meet them."""
 
+import pytest
+
+from projections.audit import Filter, audit
 from projections.ledger import ledger
 from server.reading import Reader
 from server.store.store import Store
@@ -210,6 +213,24 @@ def test_a_ledger_read_a_page_at_a_time_is_that_of_one_fold_of_the_whole_story(t
                 paged[:0] = page
 
             assert paged == reader.ledger(character, part) == whole != []
+
+
+@pytest.mark.parametrize("game", ["generators", "drives"])
+def test_a_filtered_audit_that_skips_ahead_is_that_of_one_pass_over_the_whole_log(tmp_path, game):
+    with Store(str(tmp_path / "long.db")) as store:
+        now = build(store, 3_000, game).now
+        steps, seat, (oldest, *_, youngest) = (
+            list(now.seen()),
+            max(now.campaign.table.seats),
+            now.campaign.story.characters,
+        )
+        filters = [Filter(character=oldest), Filter(character=youngest), Filter(seat), Filter(seat, type="chatted")]
+        for only in (*filters, Filter(type="session_ended"), Filter(type="history_revised")):
+            whole = list(audit(now.log.game, steps, now.campaign, "table", only))
+            reader, half = Reader(now, seat), len(whole) // 2
+
+            assert list(reader.audit(0, only, None)) == whole != []
+            assert list(reader.audit(whole[half]["seq"], only, None)) == whole[half + 1 :]
 
 
 def test_the_ledgers_route_gives_the_latest_actions_before_one(server):

@@ -123,6 +123,22 @@ def test_an_arc_has_every_upholding_and_betrayal_a_chart_of_supply_and_luck_agai
     ]
 
 
+def test_the_story_of_one_who_is_gone_ends_with_the_last_session_that_changed_their_sheet():
+    table, t = at_the_ford()
+    table.do(t.gm, "activate_generator", character=t.teo)
+    table.roll(t.teo, "row", [2, 4], spend=True)
+    (injury,) = table.view["characters"][t.teo]["injuries"]
+    table.do(t.gm, "retire_character", character=t.teo)
+    play_without_bo(table, t, "The mill", "The inn")
+    first, second = table.campaign.story.sessions
+    assert (table.chronicle().farewell(t.teo), table.chronicle().farewell(t.mara)) == (first.closed_by, None)
+
+    table.do(t.gm, "describe_injury", character=t.teo, injury=injury, text="A cracked rib")
+    play_without_bo(table, t, "The road", "The gate")
+
+    assert table.chronicle().farewell(t.teo) == table.campaign.story.sessions[2].closed_by > second.closed_by
+
+
 def test_luck_in_drives_counts_each_die_on_either_side_of_a_conflict():
     table = by_voice.drives()
     nell = next(iter(table.campaign.story.characters))
