@@ -14,11 +14,16 @@ PEERS = Path(__file__).parent / "peers"
 TITLES = {"bgio": "boardgame.io", "colyseus": "Colyseus"}
 
 
-def drive(scenario, **ports):
-    """The figures of each kind of server, given its ports."""
+def _node(*arguments):
+    """The command for one of the scripts, whose packages are installed first."""
     if not (PEERS / "node_modules").exists():
         subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=PEERS, check=True)
-    command = ["node", "drive.js", scenario, *(f"{kind}:{','.join(map(str, each))}" for kind, each in ports.items())]
+    return ["node", *arguments]
+
+
+def drive(scenario, **ports):
+    """The figures of each kind of server, given its ports."""
+    command = _node("drive.js", scenario, *(f"{kind}:{','.join(map(str, each))}" for kind, each in ports.items()))
     printed = subprocess.check_output(command, cwd=PEERS, env=environment(host_key=HOST_KEY), timeout=400)
     return dict(zip(ports, json.loads(printed), strict=True))
 
@@ -30,7 +35,7 @@ def _serving(workshop, kind):
             yield server.port
         return
     port = free_port()
-    with subprocess.Popen(["node", "serve.js", kind, str(port)], cwd=PEERS, stdout=subprocess.DEVNULL) as peer:
+    with subprocess.Popen(_node("serve.js", kind, str(port)), cwd=PEERS, stdout=subprocess.DEVNULL) as peer:
         try:
             eventually(lambda: _listens(port))
             yield port
