@@ -1,5 +1,6 @@
 """What several of these tests look for."""
 
+import socket
 from itertools import count
 
 import pytest
@@ -47,3 +48,13 @@ def said(seat):
 def from_a_new_address():
     """As a proxy on loopback reports it, so that the limit on wrong keys stays out of the way."""
     return {"X-Forwarded-For": f"2001:db8::{next(_visits):x}"}
+
+
+def unread_connection(server, request):
+    """A connection whose answers pile up, with as little room for them as may be."""
+    connection = socket.socket()
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4_096)
+    connection.settimeout(30)
+    connection.connect(("127.0.0.1", server.port))
+    connection.sendall(request.encode())
+    return connection
