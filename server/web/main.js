@@ -1,20 +1,20 @@
-// Chooses a page by the address's fragment, which is where links carry their keys.
+// Chooses a screen by the address's fragment, which is where links carry their keys.
 
 import { Refusal } from "./core/api.js";
-import { recall, seatsKept } from "./core/memory.js";
+import { recall, seatsKept } from "./core/storage.js";
 import { toast } from "./ui/notices.js";
 import { applyTheme } from "./ui/theme.js";
 
 async function route() {
   const link = new URLSearchParams(location.hash.slice(1));
   const [campaign, invitation] = [link.get("campaign"), link.get("invitation")];
-  if (link.has("host")) return (await import("./pages/host.js")).showHost(link.get("host") || recall("host", ""));
-  if (campaign && invitation) return (await import("./pages/join.js")).showJoin(campaign, invitation);
+  if (link.has("host")) return (await import("./screens/host.js")).showHost(link.get("host") || recall("host", ""));
+  if (campaign && invitation) return (await import("./screens/join.js")).showJoin(campaign, invitation);
   const seats = seatsKept(campaign).filter(({ seat }) => seat === (link.get("seat") ?? seat));
   const kept = seats.find(({ refused }) => !refused) ?? seats[0];
   const key = link.get("key") ?? kept?.key;
-  if (campaign && key) return (await import("./pages/table.js")).showTable(campaign, key, Number(link.get("action")));
-  return (await import("./pages/home.js")).showHome(campaign ? "This browser has no seat at that table." : "");
+  if (campaign && key) return (await import("./screens/table.js")).showTable(campaign, key, Number(link.get("action")));
+  return (await import("./screens/home.js")).showHome(campaign ? "This browser has no seat at that table." : "");
 }
 
 // A refusal that no form was waiting for is still an answer, and is shown as one.

@@ -71,7 +71,7 @@ class Visitor:
     @property
     def front(self):
         """What can be used now: the top dialog, or else the page."""
-        return self.page.locator("#page, dialog[open]").last
+        return self.page.locator("#screen, dialog[open]").last
 
     def press(self, *names, within=None):
         """Press buttons in turn, each by the start of its name."""

@@ -1,14 +1,14 @@
 // One seat's knowledge of a campaign. It holds no rules: what makes sense now is in the view.
 
 import { Api, Refusal } from "./api.js";
-import { Chronicle, REVISING } from "./chronicle.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
+import { REVISING, Timeline } from "./timeline.js";
 
 /**
  * A read-only look at the table: as an old `view` has it, or as it is now from another `seat`.
  * @template V
- * @typedef {object} Glimpse
- * @property {Chronicle} chronicle
+ * @typedef {object} Perspective
+ * @property {Timeline} timeline
  * @property {V} [view]
  * @property {string} [seat]
  * @property {() => Html} [controls] Shown in place of the text box.
@@ -24,8 +24,8 @@ export class Table {
   /** The live view. No page is drawn before the welcome brings it. */
   live = /** @type {V} */ ({});
   game = /** @type {Game} */ ({});
-  /** @type {Glimpse<V> | undefined} */
-  glimpse;
+  /** @type {Perspective<V> | undefined} */
+  perspective;
   /** Entries after this action arrived while the reader was away. */
   awayAfter = Infinity;
 
@@ -39,31 +39,32 @@ export class Table {
   #sending = new Map();
 
   /**
-   * @param {string} id @param {string} key
+   * @param {string} id @param {string} key @param {Views} views
    * @param {(message: Wire.ServerMessage | undefined, news: Wire.Entry[]) => void} listener
    */
-  constructor(id, key, listener) {
+  constructor(id, key, views, listener) {
     this.id = id;
+    this.views = views;
     this.api = new Api(key, id);
-    this.chronicle = this.newChronicle();
-    this.line = new Line(id, key, (message) => {
-      const latest = this.chronicle.latest;
+    this.timeline = this.newTimeline();
+    this.connection = new Connection(id, key, (message) => {
+      const latest = this.timeline.latest;
       if (message) this.#take(message);
       listener(message, message && "entries" in message ? message.entries.filter((e) => e.action > latest) : []);
     });
   }
 
   get view() {
-    return this.glimpse?.view ?? this.live;
+    return this.perspective?.view ?? this.live;
   }
 
   /** The seat that the page is drawn for. */
   get me() {
-    return this.glimpse?.seat ?? this.seat;
+    return this.perspective?.seat ?? this.seat;
   }
 
   get role() {
-    return (!this.glimpse?.view && this.live.seats[this.me]?.role) || "spectator";
+    return (!this.perspective?.view && this.live.seats[this.me]?.role) || "spectator";
   }
 
   get isGm() {
@@ -146,7 +147,7 @@ export class Table {
    * @param {Command} command
    */
   send(command) {
-    if (this.glimpse && command.type !== "pause") {
+    if (this.perspective && command.type !== "pause") {
       return Promise.reject(
         new Refusal({ code: "read_only", message: "You are only looking. Go back to the table to act." }),
       );
@@ -154,14 +155,14 @@ export class Table {
     const text = JSON.stringify(command);
     const sent =
       this.#sending.get(text) ??
-      /** @type {Promise<Wire.Done>} */ (this.line.ask("do", command)).finally(() => this.#sending.delete(text));
+      /** @type {Promise<Wire.Done>} */ (this.connection.ask("do", command)).finally(() => this.#sending.delete(text));
     this.#sending.set(text, sent);
     return sent;
   }
 
   /** @param {Revision} command */
   async preview(command) {
-    return /** @type {Wire.Previewed} */ (await this.line.ask("preview", command)).preview;
+    return /** @type {Wire.Previewed} */ (await this.connection.ask("preview", command)).preview;
   }
 
   async aboutGame() {
@@ -170,8 +171,8 @@ export class Table {
   }
 
   /** @param {"table"} [audience] */
-  newChronicle(audience) {
-    return new Chronicle(
+  newTimeline(audience) {
+    return new Timeline(
       async (before, limit) => (await this.api.json("GET ./timeline", { before, limit, audience })).entries,
     );
   }
@@ -184,12 +185,12 @@ export class Table {
       this.seat = message.seat;
       this.live = /** @type {V} */ (message.view);
       this.#clockError = Date.now() - Date.parse(message.now);
-      this.chronicle.rejoin(message.entries);
+      this.timeline.rejoin(message.entries);
     } else if (message.type === "update") {
       this.seq = message.seq;
       this.live = /** @type {V} */ (patched(this.live, message.patch));
-      if (message.reset) this.chronicle.reset(message.entries);
-      else this.chronicle.take(message.entries);
+      if (message.reset) this.timeline.reset(message.entries);
+      else this.timeline.take(message.entries);
       for (const { kind } of message.entries) this.#arrivals[kind] = message.seq;
     }
   }

@@ -1,6 +1,5 @@
 // Beginning and ending scenes, sessions and stories.
 
-import { later } from "../table/later.js";
 import { showPane } from "../table/panes.js";
 import { coaching } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
@@ -48,7 +47,7 @@ export function endSession(table) {
     "End the session",
     async () => {
       await table.send({ type: "end_session" });
-      later.recaps(table);
+      table.views.recaps(table);
     },
   );
 }

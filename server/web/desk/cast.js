@@ -1,8 +1,7 @@
 // The NPCs.
 
 import { enterScene } from "../table/character.js";
-import { later } from "../table/later.js";
-import { button, leaves, paragraph, secretTag, tag } from "../ui/controls.js";
+import { button, paragraph, secretTag, tag, tiles } from "../ui/controls.js";
 import { ask, open } from "../ui/dialog.js";
 import { line, prose } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
@@ -42,9 +41,9 @@ function write(table, npc) {
 function npcView(table, npc) {
   const isPresent = npc.id in table.view.present;
   const mayEnter = table.directs && table.view.scene && !isPresent;
-  const showAppearances = () => later.document(table, "Appearances", "GET ./cast/{npc}", { npc: npc.id });
+  const showAppearances = () => table.views.document(table, "Appearances", "GET ./cast/{npc}", { npc: npc.id });
   return html`
-    <li class="leaf">
+    <li class="tile">
       <h3 dir="auto">${npc.name} ${when(isPresent, () => tag("In the scene"))}</h3>
       ${when(npc.description, paragraph)}
       ${when(table.isGm && npc.secret, (text) => paragraph([secretTag(), " ", text], "hidden-words"))}
@@ -68,7 +67,7 @@ export function showCast(table) {
     "Cast",
     () => html`
       ${when(table.isGm, () => html`<div class="buttons">${button("New NPC", () => write(table), "primary")}</div>`)}
-      ${cast((all) => leaves(all.map((npc) => npcView(table, npc))), "Nobody has joined the cast yet.")}
+      ${cast((all) => tiles(all.map((npc) => npcView(table, npc))), "Nobody has joined the cast yet.")}
     `,
     "wide",
   );

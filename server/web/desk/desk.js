@@ -2,7 +2,6 @@
 
 import { answer } from "../table/banners.js";
 import { awaited } from "../table/card.js";
-import { later } from "../table/later.js";
 import { button, buttons, choiceList, hint, iconButton, row, rows, section } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { ROLES } from "../ui/words.js";
@@ -13,8 +12,8 @@ import { threads } from "./threads.js";
 function pacing(table) {
   const revisions = html`
     <div class="buttons flush">
-      ${button("Undo the latest", () => later.revise(table, { type: "undo" }), "small quiet")}
-      ${button("Redo", () => later.revise(table, { type: "redo" }), "small quiet")}
+      ${button("Undo the latest", () => table.views.revise(table, { type: "undo" }), "small quiet")}
+      ${button("Redo", () => table.views.revise(table, { type: "redo" }), "small quiet")}
     </div>
   `;
   if (!table.isGm) return section("Your moves", revisions);
@@ -56,11 +55,11 @@ function seats(table) {
       <li>
         <span class="presence ${isHere ? "here" : ""}" role="img" aria-label=${isHere ? "Here" : "Away"}></span>
         <div>${name} <i class="hint">${ROLES[role]}${when(seat === table.me, () => ", you")}</i></div>
-        ${when(table.isGm, () => iconButton("more", `Options for ${name}’s seat`, () => later.seat(table, seat)))}
+        ${when(table.isGm, () => iconButton("more", `Options for ${name}’s seat`, () => table.views.seat(table, seat)))}
       </li>
     `;
   };
-  const invite = when(table.isGm, () => button("Invite", () => later.invite(table), "small quiet"));
+  const invite = when(table.isGm, () => button("Invite", () => table.views.invite(table), "small quiet"));
   return section("Seats", rows(Object.entries(table.view.seats).map(seatRow)), invite);
 }
 
@@ -72,14 +71,18 @@ const shelf = (table) =>
       table.isGm && {
         label: "Secret notes",
         hint: "Yours alone, until you reveal one.",
-        run: () => later.notes(table),
+        run: () => table.views.notes(table),
       },
       {
         label: "Cast",
         hint: table.isGm ? "NPCs, and their secrets." : "The people you have met.",
-        run: () => later.cast(table),
+        run: () => table.views.cast(table),
       },
-      table.isGm && { label: "Options", hint: "Real dice, and other house rules.", run: () => later.options(table) },
+      table.isGm && {
+        label: "Options",
+        hint: "Real dice, and other house rules.",
+        run: () => table.views.options(table),
+      },
     ]),
   );
 

@@ -6,7 +6,7 @@ import { line, select } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
 import { html } from "../ui/html.js";
 import { share } from "../ui/share.js";
-import { seeAs } from "./guise.js";
+import { seeAs } from "./view_as.js";
 
 const ROLE_OPTIONS = [
   { value: "player", label: "Player" },
@@ -60,7 +60,7 @@ export function showSeatMenu(table, seat) {
     const done = await table.send({ type: "rekey_seat", seat });
     if (seat === table.seat && typeof done.result.key === "string") {
       table.api.key = done.result.key;
-      table.line.rekey(done.result.key);
+      table.connection.rekey(done.result.key);
     }
     shareResult(table, `A new link for ${name}`, done, "It leads to the same seat.");
   }

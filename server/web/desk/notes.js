@@ -1,6 +1,6 @@
 // The GM's secret notes.
 
-import { button, leaves, paragraph, tag } from "../ui/controls.js";
+import { button, paragraph, tag, tiles } from "../ui/controls.js";
 import { ask, confirm, open } from "../ui/dialog.js";
 import { prose } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
@@ -25,7 +25,7 @@ function noteView(table, { id: note, text, revealed }) {
       send: (answers) => table.send({ type: "edit_note", note, text: answers.text("text") }),
     });
   return html`
-    <li class="leaf">
+    <li class="tile">
       ${paragraph(text)}
       <div class="buttons end">
         ${when(revealed, () => html`<span class="spacer">${tag("Revealed")}</span>`)}
@@ -48,6 +48,6 @@ export function showNotes(table) {
     prose("text", "New note", { hint: "Only GMs see it. Reveal it when the time comes, and it joins the story." }),
     html`<div class="buttons end">${submitButton("Keep the note")}</div>`,
   ]);
-  const list = (/** @type {Http.NoteView[]} */ all) => leaves(all.map((note) => noteView(table, note)));
+  const list = (/** @type {Http.NoteView[]} */ all) => tiles(all.map((note) => noteView(table, note)));
   open("Secret notes", () => [writing, notes(list, "No notes yet.")], "wide");
 }

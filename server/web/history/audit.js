@@ -2,10 +2,10 @@
 
 import { row, rows, tag } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
+import { changing } from "../ui/drawing.js";
 import { select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/loading.js";
-import { changing } from "../ui/screen.js";
 import { date, plain } from "../ui/words.js";
 import { byAction } from "./changes.js";
 import { sourceButton } from "./moment.js";

@@ -2,11 +2,11 @@
 
 import { button, hint, row, rows, section, warning } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
+import { changing } from "../ui/drawing.js";
 import { line } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
-import { changing } from "../ui/screen.js";
 import { counted, plain } from "../ui/words.js";
 import { changeView } from "./changes.js";
 
@@ -37,7 +37,7 @@ const consequences = (preview) => html`
  * @param {Table} table
  */
 function progress(table) {
-  const deep = [...table.line.pending.values()].find((pending) => pending.progress)?.progress;
+  const deep = [...table.connection.pending.values()].find((pending) => pending.progress)?.progress;
   return when(
     deep,
     ({ done, total }) => html`<progress value=${done} max=${total} aria-label="Going through the story"></progress>`,

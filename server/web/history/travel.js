@@ -1,13 +1,13 @@
 // Time travel: the whole table, read-only, as it stood at any action.
 
 import { Api } from "../core/api.js";
-import { recall } from "../core/memory.js";
+import { recall } from "../core/storage.js";
 import { fork } from "../hosting/campaign.js";
 import { showPane } from "../table/panes.js";
 import { button, hint } from "../ui/controls.js";
 import { closeAll } from "../ui/dialog.js";
+import { redraw } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
-import { redraw } from "../ui/screen.js";
 import { date } from "../ui/words.js";
 import { revise } from "./revise.js";
 
@@ -16,7 +16,7 @@ const FIRST_WITH_A_GM = 2;
 
 /** @param {Table} table @param {number} [start] By default, the present. */
 export async function travel(table, start = table.seq) {
-  const chronicle = table.newChronicle();
+  const timeline = table.newTimeline();
   let wanted = start;
   let isFetching = false;
 
@@ -31,7 +31,7 @@ export async function travel(table, start = table.seq) {
       table.api.json("GET ./view", { at }),
       table.api.json("GET ./timeline", { before: at + 1, limit: TAIL }),
     ]);
-    chronicle.reset(asItWas(entries));
+    timeline.reset(asItWas(entries));
     return /** @type {View} */ (/** @type {unknown} */ (view));
   }
 
@@ -46,7 +46,7 @@ export async function travel(table, start = table.seq) {
     try {
       for (let shown = 0; shown !== wanted; redraw()) {
         shown = wanted;
-        glimpse.view = await fetchAt(shown);
+        perspective.view = await fetchAt(shown);
       }
     } finally {
       isFetching = false;
@@ -55,18 +55,18 @@ export async function travel(table, start = table.seq) {
 
   async function stepForward() {
     const { events } = await table.api.json("GET ./log", { after: wanted, limit: TAIL });
-    await goTo(events.find(({ action }) => action > chronicle.latest)?.action ?? table.seq);
+    await goTo(events.find(({ action }) => action > timeline.latest)?.action ?? table.seq);
   }
 
   function rewind() {
-    table.glimpse = undefined;
-    revise(table, { type: "rewind", to: chronicle.latest });
+    table.perspective = undefined;
+    revise(table, { type: "rewind", to: timeline.latest });
   }
 
   function controls() {
     const hostKey = recall("host", "");
-    const forkHere = () => fork(new Api(hostKey, table.id), table.live.campaign.name, redraw, chronicle.latest);
-    const [previous, last] = [chronicle.entries.at(-2), chronicle.entries.at(-1)];
+    const forkHere = () => fork(new Api(hostKey, table.id), table.live.campaign.name, redraw, timeline.latest);
+    const [previous, last] = [timeline.entries.at(-2), timeline.entries.at(-1)];
     return html`
       <div class="travel">
         ${hint(when(last, ({ at }) => date(at)))}
@@ -89,8 +89,8 @@ export async function travel(table, start = table.seq) {
     `;
   }
 
-  const glimpse = { chronicle, controls, view: await fetchAt(start), refresh: () => goTo(wanted) };
-  table.glimpse = glimpse;
+  const perspective = { timeline, controls, view: await fetchAt(start), refresh: () => goTo(wanted) };
+  table.perspective = perspective;
   closeAll();
   showPane("story");
 }

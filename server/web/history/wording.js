@@ -1,6 +1,6 @@
 // Correcting words, and retracting them.
 
-import { button, choiceList, hint, leaves, paragraph } from "../ui/controls.js";
+import { button, choiceList, hint, paragraph, tiles } from "../ui/controls.js";
 import { ask, closeAll, open } from "../ui/dialog.js";
 import { prose } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
@@ -49,7 +49,7 @@ export function showWords(table, action, only) {
   const all = fetched(() => table.api.json("GET ./actions/{action}/words", { action }));
   /** @param {Http.Wordings} words */
   const wordsView = (words) => html`
-    <li class="leaf">
+    <li class="tile">
       <p class="label">${labelOf(words.field)}</p>
       ${paragraph(words.text)}
       <div class="buttons end">
@@ -61,7 +61,7 @@ export function showWords(table, action, only) {
   open("Correct or retract", () =>
     all(({ words }) => {
       const shown = words.filter(({ field }) => field === (only ?? field));
-      return shown.length ? leaves(shown.map(wordsView)) : hint("There are no typed words here to change.");
+      return shown.length ? tiles(shown.map(wordsView)) : hint("There are no typed words here to change.");
     }),
   );
 }

@@ -1,7 +1,7 @@
 // One campaign on the host's page, and what the host can do with it.
 
 import { Api, Refusal } from "../core/api.js";
-import { forgetSeats, fragment, seatsOpen } from "../core/memory.js";
+import { forgetSeats, fragment, seatsOpen } from "../core/storage.js";
 import { button, iconButton, unseen } from "../ui/controls.js";
 import { ask, confirm, menu, open } from "../ui/dialog.js";
 import { line, tick } from "../ui/fields.js";
@@ -9,7 +9,7 @@ import { html } from "../ui/html.js";
 import { counted, date } from "../ui/words.js";
 import { showSeats } from "./founding.js";
 
-/** @import { Host } from "../pages/host.js" */
+/** @import { Host } from "../screens/host.js" */
 
 /** @param {Host} host @param {Http.Listing} campaign */
 export function campaignRow(host, campaign) {
@@ -65,8 +65,8 @@ export function fork(api, name, refresh, at) {
       ${tick("clean", "Leave out retracted words", { hint: "To be rid of them for good, then delete the original." })}
     `,
     async send(answers) {
-      const wish = { at, name: answers.text("name"), without_retracted: answers.has("clean") };
-      showSeats(wish.name, await api.json("POST ./forks", {}, wish));
+      const request = { at, name: answers.text("name"), without_retracted: answers.has("clean") };
+      showSeats(request.name, await api.json("POST ./forks", {}, request));
       await refresh();
     },
   });

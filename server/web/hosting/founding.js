@@ -1,6 +1,6 @@
 // The ways in which a campaign comes to this server.
 
-import { fragment, keepSeat } from "../core/memory.js";
+import { fragment, keepSeat } from "../core/storage.js";
 import { button, hint, row, rows, unseen } from "../ui/controls.js";
 import { ask, open } from "../ui/dialog.js";
 import { file, line, oneOf, tick } from "../ui/fields.js";
@@ -8,7 +8,7 @@ import { html } from "../ui/html.js";
 import { copy } from "../ui/notices.js";
 import { counted, ROLES } from "../ui/words.js";
 
-/** @import { Host } from "../pages/host.js" */
+/** @import { Host } from "../screens/host.js" */
 
 /** @param {Host} host */
 export function createCampaign({ api, games }) {
@@ -25,8 +25,8 @@ export function createCampaign({ api, games }) {
       ${line("gm", "Your name", { hint: "You will be its GM." })}
     `,
     async send(answers) {
-      const wish = { name: answers.text("name"), game: answers.text("game"), gm: answers.text("gm") };
-      const { id, key } = await api.json("POST api/campaigns", {}, wish);
+      const request = { name: answers.text("name"), game: answers.text("game"), gm: answers.text("gm") };
+      const { id, key } = await api.json("POST api/campaigns", {}, request);
       location.assign(fragment({ campaign: id, key }));
     },
   });

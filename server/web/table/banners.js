@@ -1,17 +1,19 @@
-// What nobody should miss: a bad line, a pause, and what the table is waiting for.
+// What nobody should miss: a bad connection, a pause, and what the table is waiting for.
 
 import { button } from "../ui/controls.js";
+import { changing } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
-import { changing } from "../ui/screen.js";
 import { counted } from "../ui/words.js";
 import { showCard } from "./panes.js";
 
 /** @param {Table} table */
-function trouble({ line }) {
-  const unsent = line.pending.size ? ` ${counted(line.pending.size, "move")} will be sent when it is back.` : "";
-  if (line.state === "lost") return `The connection is lost. Trying again; what you type is kept.${unsent}`;
-  return [...line.pending.values()].find(({ delay }) => delay)?.delay;
+function trouble({ connection }) {
+  const unsent = connection.pending.size
+    ? ` ${counted(connection.pending.size, "move")} will be sent when it is back.`
+    : "";
+  if (connection.state === "lost") return `The connection is lost. Trying again; what you type is kept.${unsent}`;
+  return [...connection.pending.values()].find(({ delay }) => delay)?.delay;
 }
 
 /** @param {Table} table */
@@ -24,11 +26,11 @@ const paused = (table) => html`
 `;
 
 /** @param {Table} table */
-function glimpsing(table) {
+function perspectiveBanner(table) {
   const back = changing(() => {
-    table.glimpse = undefined;
+    table.perspective = undefined;
   });
-  const what = table.glimpse?.seat ? `the table as ${table.live.seats[table.me]?.name} does` : "the past";
+  const what = table.perspective?.seat ? `the table as ${table.live.seats[table.me]?.name} does` : "the past";
   return html`
     <div class="banner calm">
       <p>You are seeing <strong>${what}</strong>. Nothing can be changed from here.</p>
@@ -66,7 +68,7 @@ export const banners = (table) => html`
           </div>`,
       )}
     </div>
-    ${when(table.glimpse, () => glimpsing(table))} ${when(table.view.paused, () => paused(table))}
+    ${when(table.perspective, () => perspectiveBanner(table))} ${when(table.view.paused, () => paused(table))}
     ${when(table.waits.length, () => waitingOnYou(table))}
   </section>
 `;

@@ -3,7 +3,6 @@
 import { ask, confirm, menu, pick } from "../ui/dialog.js";
 import { line, prose, select } from "../ui/fields.js";
 import { when } from "../ui/html.js";
-import { later } from "./later.js";
 
 /**
  * The seats that can hold a character.
@@ -92,17 +91,21 @@ export function showCharacterMenu(table, character) {
     {
       label: "Arc",
       hint: "Changes of heart, and how the dice have run.",
-      run: () => later.document(table, "Arc", "GET ./characters/{character}/arc", { character }),
+      run: () => table.views.document(table, "Arc", "GET ./characters/{character}/arc", { character }),
     },
-    { label: "Ledger", hint: "Every change to the sheet, with its cause.", run: () => later.ledger(table, character) },
+    {
+      label: "Ledger",
+      hint: "Every change to the sheet, with its cause.",
+      run: () => table.views.ledger(table, character),
+    },
     {
       label: "Printable sheet",
-      run: () => later.document(table, "Sheet", "GET ./characters/{character}/sheet", { character }),
+      run: () => table.views.document(table, "Sheet", "GET ./characters/{character}/sheet", { character }),
     },
   ];
   const upkeep = [
     table.plays(character) && isLiving && { label: "Rename", run: () => rename(table, character) },
-    table.isGm && { label: "Correct the sheet’s wording", run: () => later.sheetWords(table, character) },
+    table.isGm && { label: "Correct the sheet’s wording", run: () => table.views.sheetWords(table, character) },
     table.isGm && isLiving && { label: "Hand over to another seat", run: () => handOver(table, character) },
     table.isGm &&
       table.may(character, "set_aside") && {

@@ -2,10 +2,10 @@
 
 import { boundaries, endSession } from "../desk/boundaries.js";
 import { button, hint, offered } from "../ui/controls.js";
+import { changing } from "../ui/drawing.js";
 import { form } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
-import { changing } from "../ui/screen.js";
 import { showLatest } from "./panes.js";
 
 const IDLE_MS = 6 * 60 * 60 * 1000;
@@ -75,7 +75,7 @@ function box(table) {
 
 /** @param {Table} table */
 function idleQuestion(table) {
-  const { entries } = table.chronicle;
+  const { entries } = table.timeline;
   const last = entries.findLast(({ story }) => story) ?? entries[0];
   const isIdle = table.view.session && table.now - Date.parse(last.at) > IDLE_MS && last.action !== idlenessExcused;
   if (!table.directs || !isIdle) return undefined;
@@ -111,8 +111,8 @@ function prompts(table) {
 
 /** @param {Table} table */
 export function composer(table) {
-  if (table.glimpse?.controls)
-    return html`<div class="dock"><div class="column">${table.glimpse.controls()}</div></div>`;
+  if (table.perspective?.controls)
+    return html`<div class="dock"><div class="column">${table.perspective.controls()}</div></div>`;
   return html`
     <div class="dock" tabindex="-1">
       <div class="column">

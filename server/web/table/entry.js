@@ -6,7 +6,6 @@ import { thrown } from "../ui/dice.js";
 import { html, nothing, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { clock, counted, date } from "../ui/words.js";
-import { later } from "./later.js";
 
 const CHAPTERS = ["start_session", "end_session", "begin_story", "end_story", "end_scene", "create_campaign"];
 
@@ -20,8 +19,8 @@ function lookOf({ game }, { kind, story, dice, secret }) {
   if (kind === "frame_scene") return "scene";
   if (kind === "chat" || kind === "narrate" || kind === "reveal_note") return kind;
   if (CHAPTERS.includes(kind)) return "chapter";
-  if (game.sequels.includes(kind)) return "sequel";
-  return story && !game.preludes.includes(kind) ? "deed" : "aside";
+  if (game.afterDice.includes(kind)) return "sequel";
+  return story && !game.beforeDice.includes(kind) ? "deed" : "aside";
 }
 
 /** @param {string} text */
@@ -71,19 +70,19 @@ function showMenu(table, entry) {
       stands && {
         label: "Undo this",
         hint: "You will see what depends on it first.",
-        run: () => later.revise(table, { type: "undo", action }),
+        run: () => table.views.revise(table, { type: "undo", action }),
       },
     table.isGm &&
-      action < table.chronicle.latest && {
+      action < table.timeline.latest && {
         label: "Rewind to here",
         hint: "Strike all the play after this.",
-        run: () => later.revise(table, { type: "rewind", to: action }),
+        run: () => table.views.revise(table, { type: "rewind", to: action }),
       },
-    isMine && { label: "Correct or retract words", run: () => later.words(table, action) },
+    isMine && { label: "Correct or retract words", run: () => table.views.words(table, action) },
     table.isGm && stands && mark !== "pinned" && { label: "Pin to the recap", run: markAs("pinned") },
     table.isGm && stands && mark !== "left_out" && { label: "Leave out of the recap", run: markAs("left_out") },
     table.isGm && !!mark && { label: "Treat as ordinary in the recap", run: markAs(undefined) },
-    { label: "See the table as it was then", hint: date(entry.at), run: () => later.travel(table, action) },
+    { label: "See the table as it was then", hint: date(entry.at), run: () => table.views.travel(table, action) },
   ]);
 }
 
@@ -95,7 +94,7 @@ const entryView = (table, entry) => html`
     </div>
     <div class="margin">
       <span>${entry.by}</span> ${clock(entry.at)}
-      ${when(!table.glimpse?.seat, () => iconButton("more", "Options for this entry", () => showMenu(table, entry)))}
+      ${when(!table.perspective?.seat, () => iconButton("more", "Options for this entry", () => showMenu(table, entry)))}
     </div>
   </div>
 `;
@@ -108,8 +107,8 @@ function undoneView(table, folded) {
     <li>
       ${undone ? html`<del dir="auto">${text}</del>` : html`<span dir="auto">${text}</span>`}
       <small>${when(undone, () => by)} ${clock(at)}</small>
-      ${when(!undone && (table.isGm || seat === table.me) && !table.glimpse, () =>
-        button("Redo", () => later.revise(table, { type: "redo", action }), "small"),
+      ${when(!undone && (table.isGm || seat === table.me) && !table.perspective, () =>
+        button("Redo", () => table.views.revise(table, { type: "redo", action }), "small"),
       )}
     </li>
   `;

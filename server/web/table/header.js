@@ -1,13 +1,12 @@
 // The top of the table: where the story stands, the way to everything else, and the pause.
 
-import { fragment, recall } from "../core/memory.js";
+import { fragment, recall } from "../core/storage.js";
 import { button, iconButton } from "../ui/controls.js";
 import { confirm, menu } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { themeChoice } from "../ui/theme.js";
 import { ROLES } from "../ui/words.js";
-import { later } from "./later.js";
 
 /** @param {View} view */
 function whereabouts({ story, session }) {
@@ -25,7 +24,7 @@ function pause(table) {
 /** @param {Table} table */
 function showMyLink(table) {
   const link = new URL(fragment({ campaign: table.id, key: table.api.key }), location.href).href;
-  return later.share(
+  return table.views.share(
     table.api,
     "Your own link",
     link,
@@ -38,16 +37,16 @@ function showMyLink(table) {
  * @param {Table} table
  */
 function readings(table) {
-  if (table.glimpse?.seat) return [];
+  if (table.perspective?.seat) return [];
   return [
     {
       label: "Recaps",
       hint: "Each session as a story, and the whole campaign as a book.",
-      run: () => later.recaps(table),
+      run: () => table.views.recaps(table),
     },
-    { label: "Search", hint: "Any word that was ever said here.", run: () => later.search(table) },
-    { label: "Time travel", hint: "The table as it stood at any moment.", run: () => later.travel(table) },
-    { label: "Audit", hint: "Every event, with who and when.", run: () => later.audit(table) },
+    { label: "Search", hint: "Any word that was ever said here.", run: () => table.views.search(table) },
+    { label: "Time travel", hint: "The table as it stood at any moment.", run: () => table.views.travel(table) },
+    { label: "Audit", hint: "Every event, with who and when.", run: () => table.views.audit(table) },
   ];
 }
 
@@ -55,9 +54,9 @@ function readings(table) {
 function showMenu(table) {
   const { name, role } = table.live.seats[table.seat];
   menu(`${name}, ${ROLES[role]}`, readings(table), [
-    { label: "How to play", run: () => later.guide(table) },
+    { label: "How to play", run: () => table.views.guide(table) },
     { label: "Use another device", run: () => showMyLink(table) },
-    { label: "Archive", run: () => later.archive(table) },
+    { label: "Archive", run: () => table.views.archive(table) },
     themeChoice(),
     { label: "Your other tables", run: () => location.assign(recall("host", "") ? "#host" : "#") },
   ]);

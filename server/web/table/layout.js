@@ -8,7 +8,7 @@ import { composer } from "./composer.js";
 import { header } from "./header.js";
 import { currentPane, showPane } from "./panes.js";
 import { sheets } from "./sheets.js";
-import { timeline } from "./timeline.js";
+import { timelineView } from "./timeline.js";
 
 /** @param {import("./panes.js").Pane} pane @param {import("../ui/icons.js").Icon} picture @param {string} label */
 const tab = (pane, picture, label) => html`
@@ -24,7 +24,7 @@ export function layout(table) {
   return html`
     <div class="table" data-pane=${currentPane()}>
       ${header(table)} ${banners(table)}
-      <main class="story" tabindex="-1">${timeline(table)} ${composer(table)}</main>
+      <main class="story" tabindex="-1">${timelineView(table)} ${composer(table)}</main>
       <aside class="rail sheets" aria-label="Characters" tabindex="-1">${sheets(table)}</aside>
       <aside class="rail desk" aria-label=${deskName} tabindex="-1">${desk(table)}</aside>
       <nav class="tabs" aria-label="Parts of the table">

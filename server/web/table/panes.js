@@ -1,6 +1,6 @@
 // Which part of the table a narrow screen shows.
 
-import { focus, redraw } from "../ui/screen.js";
+import { focus, redraw } from "../ui/drawing.js";
 
 /** @typedef {"story" | "sheets" | "desk"} Pane */
 

@@ -4,7 +4,6 @@ import { disclosure, hint, iconButton, section, tag } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
 import { counted, plain } from "../ui/words.js";
 import { showCharacterMenu } from "./character.js";
-import { later } from "./later.js";
 
 const STATUSES = { active: "", aside: "Set aside", dead: "Dead", retired: "Retired" };
 
@@ -17,7 +16,7 @@ export const why = (table, character, part, label) => html`
     type="button"
     class="why"
     title="How did it come to this?"
-    @click=${() => later.ledger(table, character, part)}
+    @click=${() => table.views.ledger(table, character, part)}
   >
     ${label}
   </button>

@@ -1,12 +1,11 @@
 // The story so far, and after it the cards of what is in play.
 
 import { button, hint } from "../ui/controls.js";
+import { redraw } from "../ui/drawing.js";
 import { guard, html, repeat, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
-import { redraw } from "../ui/screen.js";
 import { passageView } from "./entry.js";
 import { fold } from "./folding.js";
-import { later } from "./later.js";
 import { showLatest } from "./panes.js";
 import { keepingPlace } from "./scrolling.js";
 
@@ -14,19 +13,19 @@ import { keepingPlace } from "./scrolling.js";
 const awayMark = (table) => html`
   <p class="away">
     <span class="label">While you were away</span>
-    ${when(table.view.sessions, () => button("Catch me up", () => later.recaps(table, "since"), "small quiet"))}
+    ${when(table.view.sessions, () => button("Catch me up", () => table.views.recaps(table, "since"), "small quiet"))}
   </p>
 `;
 
 /** @param {Table} table @param {Wire.Entry[]} entries @param {number} [sought] An action to point out. */
 export function passages(table, entries, sought) {
-  const all = fold(entries, sought ? [] : table.game.preludes);
-  const firstUnread = sought || table.glimpse ? undefined : all.find(({ entry }) => entry.action > table.awayAfter);
+  const all = fold(entries, sought ? [] : table.game.beforeDice);
+  const firstUnread = sought || table.perspective ? undefined : all.find(({ entry }) => entry.action > table.awayAfter);
   /** @param {import("./folding.js").Passage} passage */
   const item = (passage) => html`
     <li data-action=${passage.entry.action} aria-current=${passage.entry.action === sought}>
       ${when(passage === firstUnread, () => awayMark(table))}
-      ${guard([passage.entry, ...passage.folded, table.role, table.glimpse], () => passageView(table, passage))}
+      ${guard([passage.entry, ...passage.folded, table.role, table.perspective], () => passageView(table, passage))}
     </li>
   `;
   return html`
@@ -57,8 +56,8 @@ const sceneBar = ({ view: { scene, present } }) =>
   );
 
 /** @param {Table} table */
-const overture = (table) => html`
-  <div class="overture">
+const gettingStarted = (table) => html`
+  <div class="getting-started">
     <h2>The page is blank</h2>
     <p>
       ${
@@ -68,29 +67,29 @@ const overture = (table) => html`
       }
     </p>
     <div class="buttons">
-      ${when(table.isGm, () => button("Invite players", () => later.invite(table), "primary"))}
-      ${button("How to play", () => later.guide(table))}
+      ${when(table.isGm, () => button("Invite players", () => table.views.invite(table), "primary"))}
+      ${button("How to play", () => table.views.guide(table))}
     </div>
   </div>
 `;
 
 /** @param {Table} table */
-export function timeline(table) {
-  const { chronicle } = table.glimpse ?? table;
-  const earlier = () => chronicle.hasEarlier && chronicle.fetchEarlier().then(redraw);
-  const atEnd = () => chronicle.trim() && redraw();
+export function timelineView(table) {
+  const { timeline } = table.perspective ?? table;
+  const earlier = () => timeline.hasEarlier && timeline.fetchEarlier().then(redraw);
+  const atEnd = () => timeline.trim() && redraw();
   return html`
     ${sceneBar(table)}
     <section
       class="timeline"
       aria-label="Timeline"
       tabindex="0"
-      ${keepingPlace({ source: chronicle, nearStart: earlier, atEnd })}
+      ${keepingPlace({ source: timeline, nearStart: earlier, atEnd })}
     >
       <div class="column">
-        <div class="earlier">${when(chronicle.hasEarlier, () => button("Earlier", earlier, "small quiet"))}</div>
-        ${passages(table, chronicle.entries)}
-        ${when(!table.view.sessions && !table.glimpse?.view, () => overture(table))}
+        <div class="earlier">${when(timeline.hasEarlier, () => button("Earlier", earlier, "small quiet"))}</div>
+        ${passages(table, timeline.entries)}
+        ${when(!table.view.sessions && !table.perspective?.view, () => gettingStarted(table))}
         <div class="board" tabindex="-1" ?hidden=${table.view.paused}>${table.game.board(table)}</div>
       </div>
     </section>

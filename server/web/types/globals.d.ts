@@ -8,6 +8,7 @@ type Revision = Wire.Undo | Wire.Rewind | Wire.Redo;
 type View = Pick<Wire.AnyView, keyof Wire.AnyView>;
 
 type Table<V extends View = View> = import("../core/table.js").Table<V>;
+type Views = typeof import("../screens/views.js").views;
 type Answers = import("../ui/form.js").Answers;
 
 /** One line of a menu. A menu leaves out what is falsy, so `condition && choice` offers only what makes sense. */
@@ -31,8 +32,8 @@ interface Game<V extends View = View> {
   /** What the GM should know before beginning a story. */
   beforeStory?(table: Table<V>): Html;
   /** Kinds of entry that lead up to dice, and kinds that follow from them. The timeline folds them together. */
-  preludes: string[];
-  sequels: string[];
+  beforeDice: string[];
+  afterDice: string[];
   /** Ways to put pressure on the characters, for a GM who is framing a scene. */
   pressure: string[];
   /** The game in a few headed paragraphs. */

@@ -89,8 +89,8 @@ export const rows = (items, look = "") =>
   </ul>`;
 
 /** @param {Html[]} items Each is an `li`. */
-export const leaves = (items) =>
-  html`<ul class="leaves">
+export const tiles = (items) =>
+  html`<ul class="tiles">
     ${items}
   </ul>`;
 

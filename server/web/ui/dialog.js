@@ -1,9 +1,9 @@
 // Modal dialogs. They stack, and stay live: each is drawn again with the page.
 
 import { button, choiceList, iconButton, offered } from "./controls.js";
+import { focus, redraw, show } from "./drawing.js";
 import { discardDraft, form, submitButton } from "./form.js";
 import { html, repeat } from "./html.js";
-import { focus, redraw, show } from "./screen.js";
 
 /** @typedef {{id: string, title: string, look: string, body: (close: () => void) => Html}} Dialog */
 

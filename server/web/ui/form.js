@@ -1,9 +1,9 @@
 // Forms. The page never writes into a field while it is in use, so text, caret and focus survive every update.
 
 import { Refusal } from "../core/api.js";
-import { recall, remember } from "../core/memory.js";
+import { recall, remember } from "../core/storage.js";
+import { redraw } from "./drawing.js";
 import { Directive, directive, html, nothing } from "./html.js";
-import { redraw } from "./screen.js";
 
 /** What a form held when it was sent. */
 export class Answers {

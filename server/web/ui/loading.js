@@ -2,8 +2,8 @@
 
 import { Refusal } from "../core/api.js";
 import { button, hint } from "./controls.js";
+import { changing, redraw } from "./drawing.js";
 import { html, when } from "./html.js";
-import { changing, redraw } from "./screen.js";
 
 const PAGE = 50;
 

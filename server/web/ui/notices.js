@@ -1,6 +1,6 @@
 // Passing words: for a screen reader alone, or for everyone.
 
-import { focus } from "./screen.js";
+import { focus } from "./drawing.js";
 
 const TOAST_MS = 5000;
 const MOST_ANNOUNCED = 20;

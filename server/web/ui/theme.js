@@ -1,6 +1,6 @@
 // Light or dark: the device's choice, unless the reader has made another.
 
-import { recall, remember } from "../core/memory.js";
+import { recall, remember } from "../core/storage.js";
 
 export function applyTheme() {
   document.documentElement.dataset.theme = recall("theme", "");

@@ -39,8 +39,8 @@ export default {
     adjust_drive: (table, { character }) => adjustDrive(table, character),
     renew_drive: (table, { character, subject = "" }) => renewDrive(table, character, subject),
   },
-  preludes: ["open_conflict", "oppose"],
-  sequels: ["cancel_successes", "narrate_conflict"],
+  beforeDice: ["open_conflict", "oppose"],
+  afterDice: ["cancel_successes", "narrate_conflict"],
   pressure: PRESSURE,
   guide: GUIDE,
 };

@@ -3,9 +3,9 @@
 import { showCard } from "../../table/panes.js";
 import { hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
+import { changing } from "../../ui/drawing.js";
 import { anyOf, line, number, select } from "../../ui/fields.js";
 import { byId, html, when } from "../../ui/html.js";
-import { changing } from "../../ui/screen.js";
 import { drivesOf } from "./changing.js";
 
 /** @import { DrivesTable } from "./index.js" */

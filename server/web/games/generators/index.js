@@ -37,8 +37,8 @@ export default {
   ],
   answers: { replace_generator: (table, { character }) => replaceGenerator(table, character) },
   beforeStory: couldStillBuy,
-  preludes: ["call_roll", "change_roll", "refuse_trait", "offer_help", "withdraw_help"],
-  sequels: ["narrate_roll"],
+  beforeDice: ["call_roll", "change_roll", "refuse_trait", "offer_help", "withdraw_help"],
+  afterDice: ["narrate_roll"],
   pressure: PRESSURE,
   guide: GUIDE,
 };

@@ -1,4 +1,5 @@
-// The views that are fetched only when first opened.
+// The views that are fetched only when first opened. Code beneath this file reaches them as `table.views`, so a view can
+// open any other without a ring of imports.
 
 import { Refusal } from "../core/api.js";
 
@@ -16,9 +17,9 @@ function lazy(load, choose) {
   return async (...args) => choose(await load().catch(unreachable))(...args);
 }
 
-export const later = {
+export const views = {
   archive: lazy(
-    () => import("../library/archive.js"),
+    () => import("../reading/archive.js"),
     (module) => module.showArchive,
   ),
   audit: lazy(
@@ -30,11 +31,11 @@ export const later = {
     (module) => module.showCast,
   ),
   document: lazy(
-    () => import("../library/reader.js"),
+    () => import("../reading/reader.js"),
     (module) => module.showDocument,
   ),
   guide: lazy(
-    () => import("../library/guide.js"),
+    () => import("../reading/guide.js"),
     (module) => module.showGuide,
   ),
   invite: lazy(
@@ -58,7 +59,7 @@ export const later = {
     (module) => module.showOptions,
   ),
   recaps: lazy(
-    () => import("../library/recaps.js"),
+    () => import("../reading/recaps.js"),
     (module) => module.showRecaps,
   ),
   revise: lazy(
@@ -66,7 +67,7 @@ export const later = {
     (module) => module.revise,
   ),
   search: lazy(
-    () => import("../library/search.js"),
+    () => import("../reading/search.js"),
     (module) => module.showSearch,
   ),
   seat: lazy(

@@ -1,12 +1,12 @@
 // The group's link. Opening it takes no seat, so a chat app's preview uses nothing up.
 
 import { Api } from "../core/api.js";
-import { fragment, seatsOpen } from "../core/memory.js";
+import { fragment, seatsOpen } from "../core/storage.js";
+import { show } from "../ui/drawing.js";
 import { line } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
 import { html } from "../ui/html.js";
-import { show } from "../ui/screen.js";
-import { frontPage } from "./frame.js";
+import { frontScreen } from "./frame.js";
 import { showHome } from "./home.js";
 
 /** @param {string} campaign @param {string} key */
@@ -33,7 +33,7 @@ export async function showJoin(campaign, key) {
   /** @param {Http.Invitation} invitation */
   function welcome({ name }) {
     document.title = `${name} · Storyfold`;
-    show(() => frontPage(name, "You are invited to the table.", [kept.map(returning), arriving]));
+    show(() => frontScreen(name, "You are invited to the table.", [kept.map(returning), arriving]));
   }
 
   await api.json("GET ./invitation").then(welcome, (refusal) => showHome(refusal.message));

@@ -1,13 +1,13 @@
 // The host's page: the campaigns on this server.
 
 import { Api } from "../core/api.js";
-import { remember } from "../core/memory.js";
+import { remember } from "../core/storage.js";
 import { campaignRow } from "../hosting/campaign.js";
 import { addSample, createCampaign, importArchive } from "../hosting/founding.js";
 import { button, buttons, hint, row, rows, section, unseen } from "../ui/controls.js";
+import { show } from "../ui/drawing.js";
 import { html } from "../ui/html.js";
-import { show } from "../ui/screen.js";
-import { frontPage } from "./frame.js";
+import { frontScreen } from "./frame.js";
 import { showHome } from "./home.js";
 
 /** @typedef {{api: Api, games: Http.GameInfo[], refresh: () => Promise<void>}} Host */
@@ -19,8 +19,8 @@ function sampleRow(host, sample) {
 }
 
 /** @param {Host} host @param {Http.Listing[]} campaigns @param {Http.SampleInfo[]} samples */
-const hostPage = (host, campaigns, samples) =>
-  frontPage("Your campaigns", "", [
+const hostScreen = (host, campaigns, samples) =>
+  frontScreen("Your campaigns", "", [
     campaigns.length
       ? rows(campaigns.map((campaign) => campaignRow(host, campaign)))
       : hint("There are none yet. Start your own, or look round a sample first."),
@@ -41,7 +41,7 @@ export async function showHost(key) {
       api.json("GET api/games"),
       api.json("GET api/samples"),
     ]);
-    show(() => hostPage({ api, games, refresh }, campaigns, samples));
+    show(() => hostScreen({ api, games, refresh }, campaigns, samples));
   }
 
   function hideKey() {

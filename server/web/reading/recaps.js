@@ -2,9 +2,9 @@
 
 import { button, hint } from "../ui/controls.js";
 import { ask, open } from "../ui/dialog.js";
+import { changing } from "../ui/drawing.js";
 import { anyOf, line, prose, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
-import { changing } from "../ui/screen.js";
 import { download, reader } from "./reader.js";
 
 /** @import { Source } from "./reader.js" */

@@ -10,11 +10,11 @@ const TAIL = 50;
  * @param {Table} table @param {string} seat
  */
 export async function seeAs(table, seat) {
-  const chronicle = table.newChronicle("table");
+  const timeline = table.newTimeline("table");
   const refresh = async () =>
-    chronicle.reset((await table.api.json("GET ./timeline", { limit: TAIL, audience: "table" })).entries);
+    timeline.reset((await table.api.json("GET ./timeline", { limit: TAIL, audience: "table" })).entries);
   await refresh();
   forgetAnnouncements();
-  table.glimpse = { seat, chronicle, refresh };
+  table.perspective = { seat, timeline, refresh };
   showPane("story");
 }

@@ -3,9 +3,9 @@
 import { showMoment } from "../history/moment.js";
 import { choiceList, hint, secretTag } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
+import { redraw } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/loading.js";
-import { redraw } from "../ui/screen.js";
 
 const TYPING_PAUSE_MS = 200;
 

@@ -6,7 +6,7 @@ const MOST_HELD = 300;
 /** Kinds of action that change earlier entries. */
 export const REVISING = ["undo", "rewind", "redo", "correct_wording", "retract", "mark_moment"];
 
-export class Chronicle {
+export class Timeline {
   /**
    * Oldest first.
    * @type {Wire.Entry[]}

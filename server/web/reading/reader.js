@@ -1,6 +1,6 @@
 // Reading a document, and taking it away.
 
-import { button, buttons, hint, leaves, paragraph } from "../ui/controls.js";
+import { button, buttons, hint, paragraph, tiles } from "../ui/controls.js";
 import { menu, open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { fetched, LOADING } from "../ui/loading.js";
@@ -19,7 +19,7 @@ function showParts(table, source) {
   );
   /** @param {string} part @param {number} index @param {string[]} all */
   const partView = (part, index, all) => html`
-    <li class="leaf">
+    <li class="tile">
       ${paragraph(part, "excerpt")}
       <div class="buttons end">${button(`Copy part ${index + 1} of ${all.length}`, () => copy(part), "small")}</div>
     </li>
@@ -27,7 +27,7 @@ function showParts(table, source) {
   open(
     "For Discord",
     () => html`
-      ${hint("Each part fits in one message, and pings nobody.")} ${message(({ parts }) => leaves(parts.map(partView)))}
+      ${hint("Each part fits in one message, and pings nobody.")} ${message(({ parts }) => tiles(parts.map(partView)))}
     `,
   );
 }

@@ -18,8 +18,8 @@ const PASSING = ["unavailable", "rate_limited"];
  * @property {string} [delay] Why the server could not take it yet.
  */
 
-export class Line {
-  /** @type {"connecting" | "open" | "lost" | "refused" | "dismissed"} The last two are final: at the door, or once in. */
+export class Connection {
+  /** @type {"connecting" | "open" | "lost" | "refused" | "dismissed"} "refused" (on connecting) and "dismissed" (later) are final. */
   state = "connecting";
   /** Why the server last turned the socket away. */
   refusal = "";

@@ -12,8 +12,8 @@ const layers = new Map();
 let isDue = false;
 let isDueSoon = false;
 
-/** @param {() => Html} view @param {"page" | "dialogs"} [layer] */
-export function show(view, layer = "page") {
+/** @param {() => Html} view @param {"screen" | "dialogs"} [layer] */
+export function show(view, layer = "screen") {
   layers.set(layer, view);
   redraw();
 }
@@ -24,13 +24,13 @@ export function redraw() {
   queueMicrotask(() => {
     isDue = false;
     const focused = document.activeElement;
-    const havens = [...document.querySelectorAll("[tabindex]")].filter((haven) => haven.contains(focused));
-    for (const holder of document.querySelectorAll("div#page, div#dialogs")) {
+    const containers = [...document.querySelectorAll("[tabindex]")].filter((container) => container.contains(focused));
+    for (const holder of document.querySelectorAll("div#screen, div#dialogs")) {
       render(layers.get(holder.id)?.() ?? nothing, /** @type {HTMLElement} */ (holder));
     }
     // A button that has done its work often vanishes. The keyboard then stays near it, not at the top of the page.
     if (!focused?.isConnected && document.activeElement === document.body)
-      focus(havens.findLast((haven) => haven.isConnected));
+      focus(containers.findLast((container) => container.isConnected));
   });
 }
 

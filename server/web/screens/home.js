@@ -1,14 +1,14 @@
-// The page with no link: the seats that this browser remembers.
+// The screen for an address with no link: the seats that this browser remembers.
 
-import { forgetEverything, fragment, recall, seatsKept } from "../core/memory.js";
+import { forgetEverything, fragment, recall, seatsKept } from "../core/storage.js";
 import { button, hint, row, rows, section, warning } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
+import { show } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
-import { show } from "../ui/screen.js";
 import { ROLES } from "../ui/words.js";
-import { frontPage } from "./frame.js";
+import { frontScreen } from "./frame.js";
 
-/** @param {import("../core/memory.js").KeptSeat} kept */
+/** @param {import("../core/storage.js").KeptSeat} kept */
 function seatRow({ campaign, seat, title, name, role, refused }) {
   const address = fragment({ campaign, seat });
   const retry = () => location.hash === address && location.reload(); // A link to where the page is does nothing.
@@ -26,7 +26,7 @@ export function showHome(problem) {
   document.title = "Storyfold";
   show(() => {
     const [seats, isHost] = [seatsKept(), recall("host", "")];
-    return frontPage(
+    return frontScreen(
       "A table for story games",
       "Play by the link that your GM sends. There is no account, and nothing to install.",
       html`

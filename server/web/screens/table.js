@@ -1,13 +1,13 @@
-// The table: it opens the line, loads the game's screens, and tells the reader what is new.
+// The table: it connects, loads the game's screens, and tells the reader what is new.
 
-import { forgetSeats, fragment, keepSeat, recall, remember, seatsKept } from "../core/memory.js";
+import { forgetSeats, fragment, keepSeat, recall, remember, seatsKept } from "../core/storage.js";
 import { Table } from "../core/table.js";
-import { later } from "../table/later.js";
 import { layout } from "../table/layout.js";
 import { closeAll } from "../ui/dialog.js";
+import { redraw, redrawSoon, show } from "../ui/drawing.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";
-import { redraw, redrawSoon, show } from "../ui/screen.js";
-import { frontPage } from "./frame.js";
+import { frontScreen } from "./frame.js";
+import { views } from "./views.js";
 
 const MINUTE_MS = 60_000;
 
@@ -17,8 +17,8 @@ export function showTable(campaign, key, action) {
   /** @type {Wire.Waiting[]} */
   let waits = [];
 
-  const table = new Table(campaign, key, (message, news) => {
-    if (table.line.state === "refused" || table.line.state === "dismissed") return turnAway(table);
+  const table = new Table(campaign, key, views, (message, news) => {
+    if (table.connection.state === "refused" || table.connection.state === "dismissed") return turnAway(table);
     if (message?.type === "welcome") greet(table);
     if (isSeated) tell(news);
     else if (message?.type === "welcome") sit();
@@ -32,14 +32,14 @@ export function showTable(campaign, key, action) {
     show(() => layout(table));
     document.addEventListener("visibilitychange", () => document.hidden || markAbsence(table));
     setInterval(redraw, MINUTE_MS); // A session can go stale with nothing said.
-    if (action) later.moment(table, action);
+    if (action) table.views.moment(table, action);
   }
 
   /** @param {Wire.Entry[]} news */
   function tell(news) {
     if (news.length) {
       markRead(table);
-      table.glimpse?.refresh().then(redraw);
+      table.perspective?.refresh().then(redraw);
     }
     if (news.some(({ kind }) => kind === "retract")) forgetAnnouncements();
     for (const { text, undone, secret } of news) if (!undone && (table.isGm || !secret)) announce(text);
@@ -48,8 +48,8 @@ export function showTable(campaign, key, action) {
     waits = table.waits;
   }
 
-  const excuse = () => table.line.refusal || "The server is not answering. Trying again.";
-  show(() => frontPage("Finding your seat…", table.line.state === "lost" && excuse(), ""));
+  const excuse = () => table.connection.refusal || "The server is not answering. Trying again.";
+  show(() => frontScreen("Finding your seat…", table.connection.state === "lost" && excuse(), ""));
 }
 
 /**
@@ -67,25 +67,25 @@ function greet(table) {
 /** @param {Table} table */
 function markAbsence(table) {
   const read = recall(table.kept("read"), Infinity);
-  if (read < table.chronicle.latest) table.awayAfter = read;
+  if (read < table.timeline.latest) table.awayAfter = read;
   markRead(table);
   redraw();
 }
 
 /** @param {Table} table */
 function markRead(table) {
-  if (!document.hidden) remember(table.kept("read"), table.chronicle.latest);
+  if (!document.hidden) remember(table.kept("read"), table.timeline.latest);
 }
 
 /**
- * A key that is refused at the door is kept: another store, such as the demo's, may be at this address for a while.
+ * A key that is refused on connecting is kept: another store, such as the demo's, may be at this address for a while.
  * @param {Table} table
  */
 async function turnAway(table) {
   const kept = seatsKept(table.id).find(({ key }) => key === table.api.key);
-  if (table.line.state === "dismissed")
+  if (table.connection.state === "dismissed")
     forgetSeats(({ key, campaign }) => key === table.api.key && campaign === table.id);
   else if (kept) keepSeat({ ...kept, refused: true });
   closeAll();
-  (await import("./home.js")).showHome(table.line.refusal);
+  (await import("./home.js")).showHome(table.connection.refusal);
 }
