@@ -10,8 +10,12 @@ from tempfile import TemporaryDirectory
 from domain.refusal import Refusal
 from server.store.database import Database
 from server.store.sqlite import SQLite
+from server.store.sqlite_file import uri_of
 
 UPGRADES_KEPT = 3
+
+_HEADS = """SELECT id, (SELECT MAX(originator_version) FROM stored_events WHERE originator_id = stream) AS seq
+    FROM campaigns WHERE id IS NOT NULL"""
 
 
 def folder_of(database: SQLite) -> Path:
@@ -29,8 +33,10 @@ def copy(database: Database, target: Path) -> Path:
     try:
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
+        heads = {row["id"]: row["seq"] for row in database.read(_HEADS)}
         database.copy_to(partial)
         with closing(sqlite3.connect(partial)) as backup:
+            _require_whole(backup, heads)
             backup.execute("PRAGMA journal_mode=DELETE")  # One file, which can be read on a read-only disk.
         return partial.replace(target)
     finally:
@@ -87,8 +93,20 @@ def _rotate(database: SQLite, occasion: str, keep: int) -> Path:
     return taken
 
 
+def _require_whole(backup: sqlite3.Connection, heads: dict[str, int]) -> None:
+    """It is sound, and has all that each campaign had before it was taken, unless that was deleted meanwhile."""
+    try:
+        sound = backup.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+        has = dict(backup.execute(_HEADS))
+        deleted = {campaign for (campaign,) in backup.execute("SELECT id FROM deleted_campaigns")}
+    except sqlite3.DatabaseError:
+        sound = False
+    if not sound or any((has.get(key) or 0) < (seq or 0) for key, seq in heads.items() if key not in deleted):
+        raise Refusal("bad_backup", "The backup failed its check, so it was thrown away, and the older ones were kept.")
+
+
 def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(uri_of(path.resolve(), "ro"), uri=True)
 
 
 def _holds(path: Path, campaign_id: str) -> bool:

@@ -19,10 +19,11 @@ class Conflict(Exception):
 
 
 class Unavailable(Refusal):
-    def __init__(self, cause: object) -> None:
-        reason = str(cause).strip().partition("\n")[0]
-        super().__init__("unavailable", "The database cannot be reached or written just now. Try again shortly.")
-        self.reason = reason  # For the host's eyes, not the table's.
+    def __init__(
+        self, cause: object, message: str = "The database cannot be reached or written just now. Try again shortly."
+    ) -> None:
+        super().__init__("unavailable", message)
+        self.reason = str(cause).strip().partition("\n")[0]  # For the host's eyes, not the table's.
 
 
 class Cursor(Protocol):

@@ -1,9 +1,11 @@
 """SQLite: a store in one file, for one server."""
 
+import logging
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +14,10 @@ from eventsourcing.persistence import ConnectionUnavailableError, IntegrityError
 from domain.refusal import Refusal
 from server.store import schema
 from server.store.database import Conflict, Cursor, Database, Online, Row, Unavailable
-from server.store.sqlite_recorder import WAIT_SECONDS, Recorder
+from server.store.sqlite_file import WAIT_SECONDS, Displaced, StoreFile, journal_of
+from server.store.sqlite_recorder import Datastore, Recorder
+
+logger = logging.getLogger("storyfold")
 
 _TABLES = (
     *schema.TRUTH,
@@ -32,16 +37,6 @@ _TABLES = (
 )
 
 
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except (IntegrityError, sqlite3.IntegrityError) as error:
-        raise Conflict from error
-    except (PersistenceError, ConnectionUnavailableError, sqlite3.Error) as error:
-        raise Unavailable(error) from error
-
-
 class SQLite(Database):
     text_match = "id IN (SELECT rowid FROM search_text WHERE search_text MATCH ?)"
 
@@ -49,31 +44,33 @@ class SQLite(Database):
         self.path = path.expanduser().resolve()
         self.name = str(path)
         found, tables = self._inspect()
-        with _plain_errors():
-            self._recorder = Recorder(self.path)
+        self._file = StoreFile(self.path)
+        self._rescued = False
+        with self._in_use():
+            self._recorder = Recorder(Datastore(self._file))
         if before_upgrade and found and found < schema.current_format():
             before_upgrade(self)
         if found != schema.current_format() or tables < len(_TABLES):
             self._set_up()
 
     def append(self, events: Sequence[StoredEvent]) -> None:
-        with _plain_errors():
+        with self._in_use():
             self._recorder.insert_events(events)
 
     def events(
         self, stream: str, after: int, upto: int | None, limit: int, desc: bool = False
     ) -> Sequence[StoredEvent]:
-        with _plain_errors():
+        with self._in_use():
             return self._recorder.select_events(stream, gt=after, lte=upto, desc=desc, limit=limit)
 
     def read(self, sql: str, *parameters: Any) -> list[Row]:
         reading = self._recorder.datastore.get_connection(commit=False)
-        with _plain_errors(), reading as connection, connection.cursor() as cursor:
+        with self._in_use(), reading as connection, connection.cursor() as cursor:
             return cursor.execute(sql, parameters).fetchall()
 
     @contextmanager
     def transaction(self) -> Iterator[Cursor]:
-        with _plain_errors(), self._recorder.datastore.get_connection(commit=True) as connection:
+        with self._in_use(), self._recorder.datastore.get_connection(commit=True) as connection:
             with connection.cursor() as cursor:
                 cursor.execute("BEGIN IMMEDIATE")
                 yield cursor
@@ -94,17 +91,52 @@ class SQLite(Database):
         return {}
 
     def copy_to(self, target: Path) -> None:
-        with _plain_errors(), closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(target)) as copy:
+        with self._in_use(), closing(self._file.connect()) as source, closing(sqlite3.connect(target)) as copy:
             source.backup(copy)
 
     def close(self) -> None:
+        with suppress(Unavailable), self._in_use():  # The file may have gone since it was last used.
+            pass
         self._recorder.datastore.close()
+
+    @contextmanager
+    def _in_use(self) -> Iterator[None]:
+        """Refuse if the file is not where it was, and turn the driver's errors into the store's."""
+        try:
+            if self._file.displaced():
+                self._rescue()
+                raise Displaced(self.path)
+            self._rescued = False
+            yield
+        except (IntegrityError, sqlite3.IntegrityError) as error:
+            raise Conflict from error
+        except (PersistenceError, ConnectionUnavailableError, sqlite3.Error) as error:
+            raise Unavailable(error) from error
+
+    def _rescue(self) -> None:
+        """Make the file whole, wherever it is now, and copy it in case it is nowhere, through an open connection."""
+        with self._recorder.datastore.get_connection(commit=True) as connection:
+            if self._rescued:
+                return
+            folder = next(parent for parent in self.path.parents if parent.is_dir())
+            target = folder / f"{self.path.name}.rescued-{datetime.now(UTC):%Y-%m-%dT%H%M%S.%f}.db"
+            try:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                target.touch(mode=0o600)
+                with closing(sqlite3.connect(target)) as copy:
+                    connection._sqlite_conn.backup(copy)
+            except (OSError, sqlite3.Error) as error:
+                target.unlink(missing_ok=True)
+                raise Unavailable(f"{self.path} is gone, and could not be copied to {target} ({error})") from error
+            self._rescued = True
+        logger.error("%s is not where it was. All that it held is saved in %s.", self.path, target)
 
     def _inspect(self) -> tuple[int | None, int]:
         """The file's format, and how many of its tables exist, found without changing what it holds."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.is_file():
+                _require_no_journal(self.path)
                 self.path.touch(mode=0o600)  # It will hold secrets, and the host key.
             with closing(sqlite3.connect(self.path, timeout=WAIT_SECONDS)) as connection:
                 names = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
@@ -134,6 +166,16 @@ class SQLite(Database):
 def _format_of(cursor: Cursor) -> int | None:
     row = cursor.execute("SELECT value FROM storyfold WHERE name = 'format'").fetchone()
     return int(row[0]) if row else None
+
+
+def _require_no_journal(path: Path) -> None:
+    """A new store at this path would erase the journal of one that was moved away without it."""
+    journal = journal_of(path)
+    if journal.is_file() and journal.stat().st_size:
+        message = (
+            f"{path} is missing, but {journal.name} has its latest play. Put it back, or move that too."
+        )
+        raise Refusal("no_store", message)
 
 
 def _use_wal(connection: sqlite3.Connection) -> None:

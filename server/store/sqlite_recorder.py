@@ -1,10 +1,8 @@
 """The eventsourcing library's SQLite recorder, made to sync every commit, and to spend less on each."""
 
-import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from eventsourcing.persistence import ConnectionUnavailableError, StoredEvent
@@ -16,16 +14,13 @@ from eventsourcing.sqlite import (
     SQLiteDatastore,
 )
 
-WAIT_SECONDS = 10
+from server.store.sqlite_file import WAIT_SECONDS, StoreFile
 
 _ROWS_AT_ONCE = 200  # An older SQLite takes 999 values in a statement.
 _INSERT = "INSERT INTO stored_events (originator_id, originator_version, topic, state) VALUES "
 
 
 class Recorder(SQLiteApplicationRecorder):
-    def __init__(self, path: Path) -> None:
-        super().__init__(_Datastore(str(path)))
-
     def insert_events(self, stored_events: Sequence[StoredEvent], **_: Any) -> None:
         if len(stored_events) > _ROWS_AT_ONCE:
             super().insert_events(stored_events)
@@ -41,12 +36,12 @@ class Recorder(SQLiteApplicationRecorder):
             c.execute(_INSERT + ", ".join(["(?, ?, ?, ?)"] * len(rows)), values)
 
 
-class _Datastore(SQLiteDatastore):
+class Datastore(SQLiteDatastore):
     """Writers take turns at one connection. In the pool, readers would queue behind one that was waiting."""
 
-    def __init__(self, path: str) -> None:
-        super().__init__(path, originator_id_type="text")
-        self.pool = _Pool(db_name=path, pool_size=4, max_overflow=100, pool_timeout=WAIT_SECONDS)
+    def __init__(self, file: StoreFile) -> None:
+        super().__init__(str(file.path), originator_id_type="text")
+        self.pool = _Pool(file)
         self._writing = threading.Lock()
         self._writer = self.pool.get_connection()
 
@@ -68,9 +63,9 @@ class _Datastore(SQLiteDatastore):
 
 
 class _Pool(SQLiteConnectionPool):
+    def __init__(self, file: StoreFile) -> None:
+        super().__init__(db_name=str(file.path), pool_size=4, max_overflow=100, pool_timeout=WAIT_SECONDS)
+        self._file = file
+
     def _create_connection(self) -> SQLiteConnection:
-        connection = sqlite3.connect(self.db_name, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False)
-        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-        connection.row_factory = sqlite3.Row
-        return SQLiteConnection(connection, max_age=None)
+        return SQLiteConnection(self._file.connect(), max_age=None)
