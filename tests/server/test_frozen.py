@@ -17,6 +17,8 @@ each_frozen = pytest.mark.parametrize("folder", FROZEN, ids=lambda folder: f"{fo
 
 def as_far_as(expected, actual):
     """A later release may add fields to a view, but not members to its collections, whose keys are ids."""
+    if isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
+        return list(map(as_far_as, expected, actual))
     if not isinstance(expected, dict) or not isinstance(actual, dict):
         return actual
     kept = (key for key in actual if key in expected or any(character.isdigit() for character in key))

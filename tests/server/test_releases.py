@@ -1,0 +1,67 @@
+"""Each frozen release: what it stored opens whole, and what it offered is still offered."""
+
+import gzip
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from tests.server.test_frozen import as_far_as
+from tests.support.clients import Seat
+from tests.support.freeze import FIXTURES
+from tests.support.release import answers_to, public_names
+from tests.support.servers import Server
+
+each_release = pytest.mark.parametrize("release", sorted(FIXTURES.glob("release-*")), ids=lambda folder: folder.name)
+
+
+def check(server, release):
+    frozen = [json.loads(gzip.decompress(path.read_bytes())) for path in release.glob("*.answers.json.gz")]
+    assert len(frozen) >= 2
+    for campaign in frozen:
+        seats = [Seat(server, campaign["id"], key) for key in campaign["answers"]]
+        for seat in seats:
+            answers = answers_to(seat)
+            for route, expected in campaign["answers"][seat.key].items():
+                assert as_far_as(expected, answers[route]) == expected, route
+        gm, player = seats
+        said = player.do("chat", text="Is the kettle on?")["action"]
+        assert [hit["action"] for hit in gm.get("search", q="kettle")["hits"]] == [said]
+
+
+@each_release
+def test_a_releases_sqlite_store_upgrades_reads_as_it_did_and_plays_on(release, tmp_path):
+    with Server(shutil.copy(release / "store.db", tmp_path)) as server:
+        check(server, release)
+    assert "Traceback" not in server.output()
+
+
+@each_release
+def test_a_releases_postgresql_store_upgrades_reads_as_it_did_and_plays_on(release, cluster):
+    url = cluster.create(release.name.replace("-", "_"))
+    frozen = sqlite3.connect(f"{(release / 'store.db').as_uri()}?immutable=1", uri=True)
+    with closing(frozen), psycopg.connect(url) as database:
+        database.execute((release / "postgresql.sql").read_text(encoding="utf-8"))
+        for table in ("storyfold", "campaigns", "deleted_campaigns", "snapshots", "stored_events"):
+            rows = frozen.execute(f"SELECT * FROM {table}")
+            with database.cursor().copy(f"COPY {table} ({', '.join(c[0] for c in rows.description)}) FROM STDIN") as to:
+                for row in rows:
+                    to.write_row(row)
+        database.execute("SELECT setval('stored_events_notification_id_seq', MAX(notification_id)) FROM stored_events")
+    with Server(url) as server:
+        check(server, release)
+    assert "Traceback" not in server.output()
+
+
+@each_release
+def test_a_releases_archives_import_and_its_public_names_are_still_offered(release, tmp_path):
+    with Server(str(tmp_path / "new.db")) as server:
+        for archive in release.glob("*.jsonl"):
+            assert server.request("POST", "/api/imports", content=archive.read_bytes()).status_code == 201
+        check(server, release)
+        offered = set(public_names(server))
+
+    assert set((release / "public-names.txt").read_text(encoding="utf-8").splitlines()) - offered == set()
