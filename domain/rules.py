@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, get_args
 
 from domain.action import Action
+from domain.callers import Caller
 from domain.campaign import Campaign
 from domain.game import Game, Rule, Span, Unfinished, by_command
 from domain.history.commands import CorrectWording, Retract, Revision
@@ -51,8 +52,8 @@ class Rules:
         }
         self._folds = {event: tuple(self._folds_for(event)) for event in self.events.values()}
 
-    def authorise(self, campaign: Campaign[Any], seat: str | None, command: Command) -> None:
-        authorise(self.game, campaign, seat, command)
+    def authorise(self, campaign: Campaign[Any], caller: Caller, command: Command) -> None:
+        authorise(self.game, campaign, caller, command)
 
     def decide(self, campaign: Campaign[Any], command: Command, turn: Turn) -> tuple[Event, ...]:
         return tuple(self._rules[type(command)](campaign, command, turn))

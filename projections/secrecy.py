@@ -6,6 +6,7 @@ There are two audiences, so that an update is built at most twice. The view itse
 from typing import Any, Literal
 
 from domain.action import Action
+from domain.callers import Caller
 from domain.campaign import Campaign
 from domain.table.permissions import is_gm
 from domain.vocabulary import Event, KeyEvent
@@ -14,8 +15,8 @@ from domain.wording import RETRACTED, Wording
 Audience = Literal["gm", "table"]
 
 
-def audience_of(campaign: Campaign[Any], seat: str | None) -> Audience:
-    return "gm" if is_gm(campaign, seat) else "table"
+def audience_of(campaign: Campaign[Any], caller: Caller) -> Audience:
+    return "gm" if is_gm(campaign, caller) else "table"
 
 
 def sees(audience: Audience, event: Event | type[Event]) -> bool:

@@ -53,7 +53,7 @@ class Throttle:
             del self._buckets[next(iter(self._buckets))]
 
 
-class Turns:
+class Slots:
     """Each sender has a few things done at once. Some more may wait in line, and the rest are refused."""
 
     def __init__(self, at_once: int, waiting: float, message: str) -> None:
@@ -64,7 +64,7 @@ class Turns:
         self._lengths: Counter[Hashable] = Counter()
 
     @asynccontextmanager
-    async def turn(self, sender: Hashable) -> AsyncIterator[None]:
+    async def slot(self, sender: Hashable) -> AsyncIterator[None]:
         if self._lengths[sender] >= self._most:
             raise Refusal("rate_limited", self._message)
         self._lengths[sender] += 1

@@ -6,7 +6,7 @@ import pytest
 import typer
 
 from projections.games import GAMES
-from server.app import create_app
+from server.api.app import create_app
 from server.cli import app
 from tests.support.servers import ROOT
 

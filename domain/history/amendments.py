@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from domain.action import Action
+from domain.callers import Caller
 from domain.history.commands import CorrectWording, Retract
 from domain.history.events import SecretRetracted, WordingCorrected, WordsRetracted
 from domain.history.past import Past, find_action
@@ -33,22 +34,22 @@ def sayings(action: Action) -> dict[str, Saying]:
     return found
 
 
-def correct_wording(past: Past, command: CorrectWording, seat: str | None) -> WordingCorrected:
-    action = _authored(past, command.action, seat)
+def correct_wording(past: Past, command: CorrectWording, caller: Caller) -> WordingCorrected:
+    action = _authored(past, command.action, caller)
     if isinstance(action.events[0], WordingCorrected):
         raise Refusal("no_such_words", "That action is itself a correction. Correct the action that it corrects.")
     (saying,) = _standing(past, action, command.field)
     if saying.secret:
         raise Refusal("secret_words", "Everyone sees a correction. Edit the note or the NPC instead.")
-    if not saying.own and not is_gm(past.campaign, seat):
+    if not saying.own and not is_gm(past.campaign, caller):
         raise Refusal("forbidden", "You can correct your own narration, chat and goals. Ask the GM for the rest.")
     if len(command.text) > saying.limit:
         raise Refusal("malformed", f"These words can have {saying.limit:,} characters at most.")
     return WordingCorrected(action=saying.words.action, field=saying.words.field, text=command.text)
 
 
-def retract(past: Past, command: Retract, seat: str | None) -> Iterator[WordsRetracted]:
-    chosen = _standing(past, _authored(past, command.action, seat), command.field)
+def retract(past: Past, command: Retract, caller: Caller) -> Iterator[WordsRetracted]:
+    chosen = _standing(past, _authored(past, command.action, caller), command.field)
     source = chosen[0].words.action
     unseen = [saying for saying in chosen if saying.secret and not _ever_revealed(past, source)]
     if seen := [saying for saying in chosen if saying not in unseen]:
@@ -57,7 +58,7 @@ def retract(past: Past, command: Retract, seat: str | None) -> Iterator[WordsRet
         yield SecretRetracted(action=source, fields=tuple(saying.words.field for saying in unseen))
 
 
-def mark_moment(past: Past, command: MarkMoment, seat: str | None) -> MomentMarked:
+def mark_moment(past: Past, command: MarkMoment, caller: Caller) -> MomentMarked:
     if not find_action(past, command.action).in_story:
         raise Refusal("not_in_story", "That action is outside the story, so no recap tells it.")
     return MomentMarked(action=command.action, mark=command.mark)
@@ -68,9 +69,9 @@ def _ever_revealed(past: Past, written_by: int) -> bool:
     return any(isinstance(event, NoteRevealed) and event.written_by == written_by for event in events)
 
 
-def _authored(past: Past, number: int, seat: str | None) -> Action:
+def _authored(past: Past, number: int, caller: Caller) -> Action:
     action = find_action(past, number)
-    if action.seat != seat and not is_gm(past.campaign, seat):
+    if action.seat != caller.seat and not is_gm(past.campaign, caller):
         raise Refusal("forbidden", "Only their author, or a GM, can change those words.")
     return action
 

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple, assert_never
 
+from domain.callers import Caller
 from domain.campaign import Campaign
 from domain.history.amendments import correct_wording, mark_moment, retract
 from domain.history.commands import CorrectWording, Redo, Retract, Rewind, Undo
@@ -17,16 +18,16 @@ class Decision(NamedTuple):
     refolded: Campaign[Any] | None = None  # A revision's trial has folded the story as it will stand.
 
 
-def decide_in_hindsight(past: Past, command: Hindsight, seat: str | None) -> Decision:
+def decide_in_hindsight(past: Past, command: Hindsight, caller: Caller) -> Decision:
     match command:
         case Undo() | Rewind() | Redo():
-            event, refolded = revise(past, command, seat)
+            event, refolded = revise(past, command, caller)
             return Decision((event,), refolded)
         case CorrectWording():
-            return Decision((correct_wording(past, command, seat),))
+            return Decision((correct_wording(past, command, caller),))
         case Retract():
-            return Decision(tuple(retract(past, command, seat)))
+            return Decision(tuple(retract(past, command, caller)))
         case MarkMoment():
-            return Decision((mark_moment(past, command, seat),))
+            return Decision((mark_moment(past, command, caller),))
         case _:
             assert_never(command)

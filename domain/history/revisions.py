@@ -4,6 +4,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple, assert_never
 
 from domain.action import Action
+from domain.callers import Caller, SeatHolder
 from domain.campaign import Campaign
 from domain.history.commands import Redo, Revision, Rewind, Undo
 from domain.history.events import HistoryRevised
@@ -23,12 +24,12 @@ class Plan(NamedTuple):
     inverts: int | None
 
 
-def revise(past: Past, command: Revision, seat: str | None) -> tuple[HistoryRevised, Campaign[Any]]:
+def revise(past: Past, command: Revision, caller: Caller) -> tuple[HistoryRevised, Campaign[Any]]:
     """Nothing that a table has seen is silently recomputed: dependents fall only if the sender names them."""
-    strike, restore, trial, inverts = plan(past, command, seat)
+    strike, restore, trial, inverts = plan(past, command, caller)
     dependents = list(trial.falls)
     named = [] if isinstance(command, Rewind) else sorted(set(command.dependents))
-    if named and not is_gm(past.campaign, seat):
+    if named and not is_gm(past.campaign, caller):
         raise Refusal("forbidden", "Only a GM can strike the actions that depend on another.")
     if named and not dependents:
         raise Refusal("stale", "Nothing depends on this now. Look again, and send it with no dependents.")
@@ -46,8 +47,8 @@ def revise(past: Past, command: Revision, seat: str | None) -> tuple[HistoryRevi
     return event, trial.campaign
 
 
-def plan(past: Past, command: Revision, seat: str | None) -> Plan:
-    player = None if is_gm(past.campaign, seat) else seat
+def plan(past: Past, command: Revision, caller: Caller) -> Plan:
+    player = None if is_gm(past.campaign, caller) else caller.seat
     _require_fresh(past, command.seen)
     restore: set[int] = set()
     inverts = None
@@ -140,5 +141,6 @@ def _require_within_reach(past: Past, number: int) -> None:
             raise Refusal("forbidden", "That was before this scene, session or story began or ended. Ask the GM.")
         if isinstance(event, HistoryRevised) and number in event.struck:
             struck_by = struck_by or action
-    if number in past.campaign.history.struck and struck_by and is_gm(past.campaign, struck_by.seat):
+    by_player = struck_by and struck_by.seat and not is_gm(past.campaign, SeatHolder(struck_by.seat))
+    if number in past.campaign.history.struck and struck_by and not by_player:
         raise Refusal("forbidden", "The GM struck that action, so only a GM can bring it back.")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from domain.callers import Caller, Host, SeatHolder, Visitor
 from domain.campaign import Campaign
 from domain.game import Game
 from domain.refusal import Refusal
@@ -12,16 +13,20 @@ from domain.vocabulary import Command, StoryCommand
 _NAME_THEIR_CHARACTER = (c.Narrate, c.EnterScene, c.LeaveScene, c.RenameCharacter, c.RetireCharacter)
 
 
-def is_gm(campaign: Campaign[Any], seat: str | None) -> bool:
-    """The host, who has no seat, counts as a GM."""
-    return seat is None or campaign.table.seats[seat].role == "gm"
+def is_gm(campaign: Campaign[Any], caller: Caller) -> bool:
+    if isinstance(caller, SeatHolder):
+        return campaign.table.seats[caller.seat].role == "gm"
+    return isinstance(caller, Host)
 
 
-def authorise(game: Game[Any], campaign: Campaign[Any], seat: str | None, command: Command) -> None:
-    if seat is not None and campaign.table.seats[seat].revoked:
-        raise Refusal("forbidden", "This seat was revoked. Ask the GM for a new link.")
-    if seat is not None and command.who != "anyone" and not is_gm(campaign, seat):
-        _authorise_player(game, campaign, seat, command)
+def authorise(game: Game[Any], campaign: Campaign[Any], caller: Caller, command: Command) -> None:
+    if isinstance(caller, Visitor) and not (isinstance(command, c.Invite) and command.role == "player"):
+        raise Refusal("forbidden", "Take a seat first.")
+    if isinstance(caller, SeatHolder):
+        if campaign.table.seats[caller.seat].revoked:
+            raise Refusal("forbidden", "This seat was revoked. Ask the GM for a new link.")
+        if command.who != "anyone" and not is_gm(campaign, caller):
+            _authorise_player(game, campaign, caller.seat, command)
     if campaign.table.paused_by is not None and isinstance(command, StoryCommand):
         raise Refusal("paused", "The table is paused. The story goes on when the GM resumes it.")
 

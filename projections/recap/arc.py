@@ -13,7 +13,7 @@ from projections.recap.chart import Reading, chart
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Section, chapter, section
 from projections.recap.people import sheet_lines
-from projections.sheets import facts_of
+from projections.sheets.lines import facts_of
 
 FEWEST_ROLLS_TO_JUDGE = 5
 

@@ -13,12 +13,12 @@ from domain.campaign import Campaign
 from domain.table.state import Scene
 from domain.vocabulary import DiceEvent
 from domain.wording import RETRACTED
+from projections.history.timeline import text_of
 from projections.presentation import Presentation
 from projections.recap import table
 from projections.recap.beat import Beat
 from projections.recap.narrator import Narrator
 from projections.secrecy import Audience, sees
-from projections.timeline import text_of
 
 
 @dataclass(slots=True)

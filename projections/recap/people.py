@@ -12,9 +12,9 @@ from projections.recap.beat import Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Passage, Section, chapter, section
 from projections.recap.table import SECRET
-from projections.search import tokens_of
+from projections.search.tokens import tokens_of
 from projections.secrecy import sees
-from projections.sheets import facts_of
+from projections.sheets.lines import facts_of
 
 Finder = Callable[[str], Iterable[int]]  # From some words, to the actions that may have them.
 

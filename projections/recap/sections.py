@@ -13,7 +13,7 @@ from projections.recap.document import Passage, Section, chapter, section, sourc
 from projections.recap.episode import Episode, Stretch
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import clauses, one_line
-from projections.sheets import changes as changed_lines
+from projections.sheets.lines import changes as changed_lines
 
 MOST_TURNING_POINTS = 6  # Unless more than that were pinned, or were deaths.
 FEWEST_TURNING_POINTS = 3  # Lesser news makes up this number.

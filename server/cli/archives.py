@@ -20,7 +20,7 @@ File = Annotated[Path, typer.Argument(help="An archive.")]
 @app.command()
 def export(campaign: Campaign, output: Output = None, db: Db = None) -> None:
     """Write a campaign's full archive, secrets included. This is safe while people play."""
-    from server.archive.writing import Checked, full_archive
+    from server.campaigns.archive.writing import Checked, full_archive
 
     with open_store(db) as store:
         log = store.find(campaign)
@@ -45,7 +45,7 @@ def import_(
     db: Db = None,
 ) -> None:
     """Add a campaign from its archive, with its id and seats: all of it, or nothing."""
-    from server.archive.importing import import_archive
+    from server.campaigns.archive.importing import import_archive
 
     with progress_bar("Importing") as progress, _lines(file, progress) as lines, open_store(db, create=True) as store:
         imported = import_archive(store, lines, as_copy, progress)
@@ -62,7 +62,7 @@ def verify(
     db: Annotated[str | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Check an archive's chain. This needs no store, and works on a player's archive too."""
-    from server.archive import reading
+    from server.campaigns.archive import reading
 
     with progress_bar("Verifying") as progress, _lines(file, progress) as lines:
         verdict = reading.verify(lines, continues_from)
@@ -74,7 +74,7 @@ def verify(
 
 @contextmanager
 def _lines(path: Path, progress: Callable[[int, int], None]) -> Iterator[Iterable[str]]:
-    from server.archive.reading import lines_of
+    from server.campaigns.archive.reading import lines_of
 
     def watched(lines: Iterable[str], size: int) -> Iterator[str]:
         read = 0

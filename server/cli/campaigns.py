@@ -21,7 +21,7 @@ def new(
 ) -> None:
     """Create a campaign, and print its GM's link."""
     from domain.table.commands import CreateCampaign, Invite
-    from server.scribe import founding
+    from server.campaigns.founding import founding
 
     command, seat = checked(CreateCampaign, name=name, game=game), checked(Invite, name=gm, role="gm")
     with open_store(db, create=True) as store:
@@ -50,7 +50,7 @@ def link(
     public_url: PublicUrl = None,
 ) -> None:
     """Give a seat a new link in place of its old one. This works while the server runs."""
-    from server.scribe import rekey
+    from server.campaigns.founding import rekey
 
     with open_store(db) as store:
         made = rekey(store.find(campaign), seat)
@@ -68,11 +68,11 @@ def fork(
     public_url: PublicUrl = None,
 ) -> None:
     """Copy a campaign, up to an action, into a new one with fresh keys."""
-    from server.archive import forking
+    from server.campaigns import forking
 
-    wish = checked(forking.Wish, at=at, name=name, without_retracted=without_retracted)
+    options = checked(forking.ForkOptions, at=at, name=name, without_retracted=without_retracted)
     with open_store(db) as store:
-        made = forking.fork(store, store.find(campaign), wish)
+        made = forking.fork(store, store.find(campaign), options)
         say(f"Created {made.log.name}, with the id {made.log.id}.")
         print_links(store, made, public_url)
 

@@ -8,10 +8,10 @@ import typer
 
 from server.cli.options import AsGm, Campaign, Db, character_named, reading
 from server.cli.terminal import plain_json, say, tabulate
-from server.names import named
+from server.store.names import named
 
 if TYPE_CHECKING:
-    from projections.audit import AuditEvent
+    from projections.history.audit import AuditEvent
 
 app = typer.Typer()
 
@@ -24,7 +24,7 @@ def sheet(
     db: Db = None,
 ) -> None:
     """Print character sheets."""
-    from projections.sheets import lines_of
+    from projections.sheets.lines import lines_of
 
     with reading(db, campaign) as reader:
         action = reader.now.action(at) if at else None
@@ -72,7 +72,7 @@ def log(
     """Print the audit: every event ever recorded, with struck ones marked."""
     import orjson
 
-    from projections.audit import Filter
+    from projections.history.audit import Filter
 
     with reading(db, campaign) as reader:
         now = reader.now.campaign
@@ -109,7 +109,7 @@ def search(
     db: Db = None,
 ) -> None:
     """Find words in a campaign, whatever their case or accents."""
-    from server import search as index
+    from server.queries import search as index
 
     with reading(db, campaign) as reader:
         hits = index.search(reader.now, "gm" if gm else "table", " ".join(words), limit=limit)

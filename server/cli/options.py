@@ -9,12 +9,12 @@ import typer
 
 from domain.refusal import Refusal
 from server.cli.terminal import say
-from server.names import named
+from server.store.names import named
 
 if TYPE_CHECKING:
     from domain.campaign import Campaign as State
-    from server.reading import Reader
-    from server.scribe import Scribe
+    from server.campaigns.writer import CampaignWriter
+    from server.queries.reader import Reader
     from server.settings import Settings
     from server.store.store import Store
 
@@ -61,12 +61,13 @@ def open_store(db: str | None, create: bool = False) -> "Store":
 @contextmanager
 def reading(db: str | None, campaign: str) -> Iterator["Reader"]:
     """A campaign as it is now, read by the host."""
-    from server.moment import Moment
-    from server.reading import Reader
+    from domain.callers import HOST
+    from server.campaigns.moment import Moment
+    from server.queries.reader import Reader
 
     with open_store(db) as store:
         log = store.find(campaign)
-        yield Reader(Moment.latest(log, log.head().seq), None)
+        yield Reader(Moment.latest(log, log.head().seq), HOST)
 
 
 def character_named(campaign: "State[Any]", wanted: str) -> str:
@@ -79,7 +80,7 @@ def link_base(store: "Store", public_url: str | None) -> str:
     return settings.public_url or store.setting("address") or f"http://127.0.0.1:{settings.port}"
 
 
-def print_links(store: "Store", made: "Scribe", public_url: str | None) -> None:
+def print_links(store: "Store", made: "CampaignWriter", public_url: str | None) -> None:
     for seat in made.links(link_base(store, public_url)):
         say(f"  {seat['name']} ({'GM' if seat['role'] == 'gm' else seat['role']}): {seat['link']}")
 
@@ -88,7 +89,7 @@ def checked(model: Any, **fields: Any) -> Any:
     """A command or request from what was typed, or a sentence about what is wrong with it."""
     from pydantic import ValidationError
 
-    from server.messages import malformed
+    from server.api.requests import malformed
 
     try:
         return model(**fields)

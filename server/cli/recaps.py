@@ -11,12 +11,12 @@ from domain.refusal import Refusal
 from server.cli.files import whole_file
 from server.cli.options import AsGm, Campaign, Db, Output, PublicUrl, character_named, link_base, open_store
 from server.cli.terminal import plain, plain_json, say
-from server.names import named
+from server.store.names import named
 
 if TYPE_CHECKING:
     from projections.recap.chronicle import Chronicle
     from projections.recap.document import Document
-    from server.recaps.formats import FormatName
+    from server.queries.recaps.formats import FormatName
 
 app = typer.Typer()
 
@@ -29,7 +29,7 @@ Someone = Annotated[str, typer.Argument(help="An id or a name.")]
 _BY_SUFFIX: dict[str, "FormatName"] = {".html": "html", ".htm": "html", ".json": "json"}
 
 
-class Press(NamedTuple):
+class Printer(NamedTuple):
     """Where a document comes from, and where it goes."""
 
     campaign: str
@@ -41,8 +41,8 @@ class Press(NamedTuple):
 
     def print(self, compose: Callable[["Chronicle"], "Document"]) -> None:
         from projections.recap.chronicle import Chronicle
-        from server.moment import Moment
-        from server.recaps.formats import FORMATS, sources_at
+        from server.campaigns.moment import Moment
+        from server.queries.recaps.formats import FORMATS, sources_at
 
         format = self.format or _BY_SUFFIX.get(self.output.suffix.lower() if self.output else "", "md")
         with open_store(self.db) as store:
@@ -88,7 +88,7 @@ def recap(
             return scopes.story(c, story)
         return (scopes.previously if previously else scopes.session)(c, session)
 
-    Press(campaign, format, output, public_url, db, gm).print(compose)
+    Printer(campaign, format, output, public_url, db, gm).print(compose)
 
 
 @app.command()
@@ -103,7 +103,7 @@ def book(
     """Print the whole campaign as a book. With `-o book.html`, it is one file to read offline."""
     from projections.recap import scopes
 
-    Press(campaign, format, output, public_url, db, gm).print(scopes.book)
+    Printer(campaign, format, output, public_url, db, gm).print(scopes.book)
 
 
 @app.command()
@@ -118,7 +118,7 @@ def arc(
     """Print a character's arc: milestones, fortunes and luck."""
     from projections.recap.arc import arc
 
-    Press(campaign, format, output, public_url, db).print(lambda c: arc(c, character_named(c.now, character)))
+    Printer(campaign, format, output, public_url, db).print(lambda c: arc(c, character_named(c.now, character)))
 
 
 @app.command()
@@ -133,7 +133,7 @@ def print_sheet(
     """Print a character's sheet as a page. With `-o sheet.html`, it is ready for paper."""
     from projections.recap.people import sheet
 
-    Press(campaign, format, output, public_url, db).print(lambda c: sheet(c, character_named(c.now, character)))
+    Printer(campaign, format, output, public_url, db).print(lambda c: sheet(c, character_named(c.now, character)))
 
 
 @app.command()
@@ -147,13 +147,13 @@ def npc(
     db: Db = None,
 ) -> None:
     """Print each passage in which an NPC enters or is named."""
-    from server.recaps.sources import appearances
+    from server.queries.recaps.sources import appearances
 
     def compose(c: "Chronicle") -> "Document":
         cast = {key: c.now.wording(each.name) for key, each in c.now.table.cast.items()}
         return appearances(c, named(cast, npc, "NPC"))
 
-    Press(campaign, format, output, public_url, db, gm).print(compose)
+    Printer(campaign, format, output, public_url, db, gm).print(compose)
 
 
 def _to_paste(document: "Document") -> Iterable[str]:

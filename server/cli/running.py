@@ -21,17 +21,18 @@ def serve(
     db: Db = None, host: Host = None, port: Port = None, public_url: PublicUrl = None, max_rate: MaxRate = None
 ) -> None:
     """Serve your campaigns, and print the host's link."""
-    from server import keys, serving
-    from server.access import Door
+    from server import keys
+    from server.api import serving
+    from server.api.services import Services
     from server.store.store import Store
 
     settings = settings_with(db=db, host=host, port=port, public_url=public_url, max_rate=max_rate)
     with Store(settings.db) as store, serving.listen(settings) as listener:
 
-        def announce(door: Door) -> None:
+        def announce(services: Services) -> None:
             say(f"Storyfold keeps its campaigns in {store.database.name}. Ctrl-C stops it.")
             say("Open the host's link to create a campaign, and keep the link to yourself:")
-            say(f"  {keys.link(serving.address_of(settings, listener), host=door.host_key)}")
+            say(f"  {keys.link(serving.address_of(settings, listener), host=services.auth.host_key)}")
             if settings.host in ("0.0.0.0", "::") and not settings.public_url:
                 say("Links made there will open only on this computer. For others, give its address as --public-url.")
 
@@ -41,8 +42,10 @@ def serve(
 @app.command()
 def demo(host: Host = None, port: Port = None, public_url: PublicUrl = None, max_rate: MaxRate = None) -> None:
     """Serve the sample campaigns from a throwaway store, and print their links."""
-    from server import keys, samples, serving
-    from server.access import Door
+    from server import keys
+    from server.api import serving
+    from server.api.services import Services
+    from server.campaigns import samples
     from server.store.store import Store
 
     settings = settings_with(host=host, port=port, public_url=public_url, max_rate=max_rate, backups=0)
@@ -53,13 +56,13 @@ def demo(host: Host = None, port: Port = None, public_url: PublicUrl = None, max
     ):
         played = {each.name: samples.play(store, samples.until_now(each)) for each in samples.samples().values()}
 
-        def announce(door: Door) -> None:
+        def announce(services: Services) -> None:
             address = serving.address_of(settings, listener)
             say("These campaigns and their players are invented. The demo keeps nothing: Ctrl-C stops and erases it.")
             for name, made in played.items():
                 say(f"\n{name}, a game of {made.log.game.title}:")
                 print_links(store, made, address)
-            say(f"\nThe host's page: {keys.link(address, host=door.host_key)}")
+            say(f"\nThe host's page: {keys.link(address, host=services.auth.host_key)}")
 
         serving.serve(store, settings, listener, announce)
 

@@ -39,8 +39,8 @@ def restore(
     db: Db = None,
 ) -> None:
     """Bring campaigns from a backup into the store. Nothing that the store has is overwritten."""
-    from server.archive.importing import WARNING, import_archive
-    from server.archive.writing import full_archive
+    from server.campaigns.archive.importing import WARNING, import_archive
+    from server.campaigns.archive.writing import full_archive
     from server.store import backups
 
     with backups.scratch_copy(file) as copy, open_store(copy) as source, open_store(db, create=True) as store:
@@ -62,15 +62,15 @@ def rebuild(
     db: Db = None,
 ) -> None:
     """Make the snapshots and the search index again from the log."""
-    from server import search
-    from server.archive.importing import prove
+    from server.campaigns.archive.importing import replay
+    from server.queries import search
     from server.store.index import Index
 
     def build(log: "Log") -> None:
         log.snapshots.clear()
         Index(log).clear()
         with progress_bar("Rebuilding") as progress:
-            search.catch_up(prove(log, log.head().seq, progress)._replace(progress=progress))
+            search.catch_up(replay(log, log.head().seq, progress)._replace(progress=progress))
         say(f"Rebuilt {log.name}.")
 
     with open_store(db) as store:

@@ -10,8 +10,8 @@ from domain.action import Action
 from domain.history.events import HistoryRevised
 from domain.refusal import Refusal
 from domain.table.events import SessionEnded
-from server import search
-from server.moment import Moment
+from server.campaigns.moment import Moment
+from server.queries import search
 from server.store import backups
 from server.store.snapshots import INTERVAL, is_due
 from server.store.store import Store

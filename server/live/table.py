@@ -6,48 +6,50 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from domain.action import Action
+from domain.callers import SeatHolder, Visitor
 from domain.refusal import Refusal
 from domain.rules import Hindsight
 from domain.vocabulary import Command
 from server import keys, metrics
-from server.drafts import Keyring, Order, draft
-from server.live.news import News, news_of
-from server.live.receipts import Receipts
-from server.live.room import Room
-from server.messages import Done
-from server.moment import Moment, Progress
+from server.campaigns.deciding import NewKeys, Submission, decide
+from server.campaigns.moment import Moment, Progress
+from server.live.command_ids import CommandIds
+from server.live.messages import Done
+from server.live.subscribers import Subscribers
+from server.live.updates import Broadcast, broadcast_of
+from server.queries.reader import Reader
 from server.store.database import Conflict, Unavailable
+from server.store.group_commit import GroupCommit
 from server.store.log import EMPTY, Head, Log
-from server.store.writer import Writer
 
 
 class Sender(NamedTuple):
-    seat: str | None  # None for a visitor with the group's link.
+    caller: SeatHolder | Visitor
     key_hash: str
     base: str  # The address that links for this sender start with.
 
 
 class LiveTable:
-    def __init__(self, log: Log, writer: Writer, recorded: Callable[["LiveTable", Action], None]) -> None:
+    def __init__(self, log: Log, committer: GroupCommit, recorded: Callable[["LiveTable", Action], None]) -> None:
         """This reads the store, so call it off the event loop."""
         self.log = log
         self._head = log.head()
         self.now = Moment.latest(log, self._head.seq)
-        self.room = Room(self.now)
+        self.subscribers = Subscribers(self.now)
         self.used = time.monotonic()
-        self._receipts = Receipts(log, self._head.seq)
-        self._writer = writer
+        self._command_ids = CommandIds(log, self._head.seq)
+        self._committer = committer
         self._recorded = recorded
         self._lock = asyncio.Lock()
 
     async def do(self, sender: Sender, command_id: str, command: Command, progress: Progress | None = None) -> Done:
         """Store a command's action, push it, and give the acknowledgement."""
         self.used = started = time.monotonic()
-        order = Order(sender.seat, command_id, command, Keyring())
+        submission = Submission(sender.caller, command_id, command, NewKeys())
         async with self._lock:
             while True:
                 try:
-                    action = await self._attempt(sender, order, progress)
+                    action = await self._attempt(sender, submission, progress)
                     break
                 except Unavailable:
                     raise
@@ -57,7 +59,7 @@ class LiveTable:
                         await self._require_alive()
                         raise Unavailable(error) if isinstance(error, Conflict) else error from None
         metrics.COMMAND_SECONDS.observe(time.monotonic() - started)
-        result = order.keyring.result_of(action, self.log.id, sender.base)
+        result = submission.new_keys.result_of(action, self.log.id, sender.base)
         return {"type": "done", "id": command_id, "action": action.number, "seq": action.seq, "result": result}
 
     async def refresh(self) -> None:
@@ -72,33 +74,37 @@ class LiveTable:
                     await self._catch_up()
 
     def admits(self, sender: Sender) -> None:
-        table = self.now.campaign.table
-        if sender.key_hash != (table.seats[sender.seat].key_hash if sender.seat else table.invitation):
+        table, caller = self.now.campaign.table, sender.caller
+        if sender.key_hash != (table.invitation if isinstance(caller, Visitor) else table.seats[caller.seat].key_hash):
             raise keys.wrong_key()
 
-    async def _attempt(self, sender: Sender, order: Order, progress: Progress | None) -> Action:
+    def reader(self, sender: Sender, progress: Progress | None = None) -> Reader:
+        assert isinstance(sender.caller, SeatHolder)
+        return Reader(self.now._replace(progress=progress), sender.caller)
+
+    async def _attempt(self, sender: Sender, submission: Submission, progress: Progress | None) -> Action:
         self.admits(sender)
-        receipt = (order.seat, order.id or "")
-        if number := self._receipts.find(receipt):
-            return await self._repeat(number, order.command)
-        if isinstance(order.command, Hindsight):
-            drafted = await asyncio.to_thread(draft, self.now._replace(progress=progress), self._head, order)
+        receipt = (submission.caller.seat, submission.id or "")
+        if number := self._command_ids.find(receipt):
+            return await self._repeat(number, submission.command)
+        if isinstance(submission.command, Hindsight):
+            decided = await asyncio.to_thread(decide, self.now._replace(progress=progress), self._head, submission)
         else:
-            drafted = draft(self.now, self._head, order)
-        if drafted is None:  # A second pause, which is answered with the first.
+            decided = decide(self.now, self._head, submission)
+        if decided is None:  # A second pause, which is answered with the first.
             if await self._catch_up():
-                return await self._attempt(sender, order, progress)
+                return await self._attempt(sender, submission, progress)
             number = self.now.campaign.table.paused_by or 0
-            self._receipts.note_pause(receipt, number)
-            return await self._repeat(number, order.command)
-        append = self._writer.append(drafted.rows)
+            self._command_ids.note_pause(receipt, number)
+            return await self._repeat(number, submission.command)
+        append = self._committer.append(decided.rows)
         await append.begun
-        news = news_of(drafted.moment, self.room.viewed)  # While the disk syncs.
+        news = broadcast_of(decided.moment, self.subscribers.viewed)  # While the disk syncs.
         await append.stored
-        self._head = drafted.head
+        self._head = decided.head
         action = self._advance(news)
-        if order.command.anonymous:
-            self._receipts.note_pause(receipt, action.number)
+        if submission.command.anonymous:
+            self._command_ids.note_pause(receipt, action.number)
         self._recorded(self, action)
         return action
 
@@ -112,7 +118,7 @@ class LiveTable:
         """Take in and push what other processes have stored. The lock is held."""
         moments, head = await asyncio.to_thread(self._news)
         for moment in moments:
-            self._advance(news_of(moment, self.room.viewed))
+            self._advance(broadcast_of(moment, self.subscribers.viewed))
         self._head = head
         return bool(moments)
 
@@ -123,16 +129,16 @@ class LiveTable:
             moments.append(moments[-1].then(action))
         return moments[1:], head
 
-    def _advance(self, news: News) -> Action:
+    def _advance(self, news: Broadcast) -> Action:
         self.now = news.now
         action = self.now.last.action
-        self._receipts.note(action)
-        self.room.show(news)
+        self._command_ids.note(action)
+        self.subscribers.show(news)
         return action
 
     async def _require_alive(self) -> Head:
         head = await asyncio.to_thread(self.log.head)
         if head == EMPTY:
-            self.room.dismiss_all()
+            self.subscribers.dismiss_all()
             raise keys.wrong_key()
         return head

@@ -13,8 +13,8 @@ from server.live.chores import Chores
 from server.live.table import LiveTable
 from server.settings import Settings
 from server.store.database import Unavailable
+from server.store.group_commit import GroupCommit
 from server.store.store import Store
-from server.store.writer import Writer
 
 POLL_SECONDS = 0.25
 SWEEP_SECONDS = 1
@@ -33,7 +33,7 @@ class Tables:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._writer = Writer(self.store.database)
+        self._committer = GroupCommit(self.store.database)
         self._spawn(self._follow(self.store.position()))
         self._spawn(self._sweep())
         try:
@@ -41,7 +41,7 @@ class Tables:
         finally:
             for task in self._tasks:
                 task.cancel()
-            self._writer.close()
+            self._committer.close()
             self._chores.close()
 
     async def fresh(self, campaign_id: str) -> LiveTable:
@@ -56,7 +56,7 @@ class Tables:
 
     def forget(self, campaign_id: str) -> None:
         if table := self._tables.pop(campaign_id, None):
-            table.room.dismiss_all()
+            table.subscribers.dismiss_all()
         metrics.CAMPAIGNS.set(len(self._tables))
 
     async def _open(self, campaign_id: str) -> LiveTable:
@@ -72,7 +72,7 @@ class Tables:
         if log is None:
             raise keys.wrong_key()
         try:
-            return LiveTable(log, self._writer, self._chores.after)
+            return LiveTable(log, self._committer, self._chores.after)
         except Unavailable:
             raise
         except Exception as error:
@@ -133,14 +133,16 @@ class Tables:
         deleted = await asyncio.to_thread(self.store.deleted) if self._tables else set()
         idle_since = time.monotonic() - self._settings.idle_seconds
         for campaign_id, table in list(self._tables.items()):
-            if campaign_id in deleted or (table.used < idle_since and not len(table.room)):
+            if campaign_id in deleted or (table.used < idle_since and not len(table.subscribers)):
                 self.forget(campaign_id)
 
     async def _share_presence(self) -> None:
-        here = {campaign_id: seats for campaign_id, table in self._tables.items() if (seats := table.room.seats())}
+        here = {
+            campaign_id: seats for campaign_id, table in self._tables.items() if (seats := table.subscribers.seats())
+        }
         elsewhere = await asyncio.to_thread(self.store.database.swap_presence, here)
         for campaign_id, table in self._tables.items():
-            table.room.note_elsewhere(elsewhere.get(campaign_id, []))
+            table.subscribers.note_elsewhere(elsewhere.get(campaign_id, []))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -172,9 +172,7 @@ def _require_no_journal(path: Path) -> None:
     """A new store at this path would erase the journal of one that was moved away without it."""
     journal = journal_of(path)
     if journal.is_file() and journal.stat().st_size:
-        message = (
-            f"{path} is missing, but {journal.name} has its latest play. Put it back, or move that too."
-        )
+        message = f"{path} is missing, but {journal.name} has its latest play. Put it back, or move that too."
         raise Refusal("no_store", message)
 
 

@@ -13,10 +13,10 @@ from typing_extensions import TypedDict
 from domain.refusal import Refusal
 from projections.games import GAMES
 from projections.presentation import Presentation
-from server.names import named
 from server.store import backups
 from server.store.database import Conflict, Database, Unavailable
 from server.store.log import Log
+from server.store.names import named
 from server.store.records import newer_format
 from server.store.sqlite import SQLite
 

@@ -9,8 +9,8 @@ import { compile } from "json-schema-to-typescript";
 const PYTHON = process.platform === "win32" ? ".venv/Scripts/python" : ".venv/bin/python";
 const DESCRIBE = `
 import json
-from server.app import create_app
-from server.schema import protocol_schema
+from server.api.app import create_app
+from server.api.schema import protocol_schema
 print(json.dumps([protocol_schema(), create_app().openapi()]))`;
 const LIT = [
   "LICENSE",

@@ -4,8 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from domain.callers import HOST
 from domain.table.commands import CreateCampaign, FrameScene, Narrate
-from server.scribe import founding
+from server.campaigns.founding import founding
 from server.store.store import Store
 from tests.browser.parties import at_the_ferry
 from tests.browser.visitors import PHONE, link_of
@@ -141,13 +142,13 @@ def test_a_paste_too_big_for_the_socket_is_refused_and_play_goes_on(server, visi
 
 def played_at(server, *times):
     """The GM's link to a campaign with an open session, and a line of narration at each of these times."""
-    with Store(server.db) as store, founding(store, CreateCampaign(name="Late", game="generators")) as scribe:
+    with Store(server.db) as store, founding(store, CreateCampaign(name="Late", game="generators")) as writer:
         for number, time in enumerate(times):
-            scribe.clock = lambda time=time: time
+            writer.clock = lambda time=time: time
             if not number:
-                scribe.do(None, FrameScene(title="The night crossing"))
-            scribe.do(None, Narrate(text=f"Line {number}."))
-    return scribe.links(server.url)[0]["link"]
+                writer.do(HOST, FrameScene(title="The night crossing"))
+            writer.do(HOST, Narrate(text=f"Line {number}."))
+    return writer.links(server.url)[0]["link"]
 
 
 def test_wrong_clocks_in_three_zones_see_one_order_one_session_and_their_own_local_time(server, visitor):

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
+from domain.callers import HOST
 from domain.table.commands import Chat, CreateCampaign
-from server.scribe import founding
+from server.campaigns.founding import founding
 from server.store.store import Store
 from tests.browser.visitors import PHONE, link_of
 from tests.support.clients import Seat
@@ -10,10 +11,10 @@ ENTRIES = 150_000
 
 
 def test_a_very_long_timeline_loads_a_tail_and_scrolls_back_without_repeats_or_jumps(server, visitor):
-    with Store(server.db) as store, founding(store, CreateCampaign(name="Long", game="generators")) as scribe:
+    with Store(server.db) as store, founding(store, CreateCampaign(name="Long", game="generators")) as writer:
         for number in range(ENTRIES):
-            scribe.do(None, Chat(text=f"Line {number}"))
-    gm = Seat(server, scribe.log.id, scribe.links(server.url)[0]["key"])
+            writer.do(HOST, Chat(text=f"Line {number}"))
+    gm = Seat(server, writer.log.id, writer.links(server.url)[0]["key"])
     page = visitor(PHONE).sit(link_of(gm))
     lines = page.timeline.locator("[data-action]")
     expect(lines).to_have_count(30)

@@ -1,9 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from domain.callers import SeatHolder
 from domain.table.commands import Chat, CreateCampaign
 from projections.games import GAMES
-from server.scribe import founding
+from server.campaigns.founding import founding
 from server.store.store import Store
 from tests.browser.visitors import PHONE
 from tests.support.long_campaign import Player
@@ -14,16 +15,16 @@ MOVES = 250
 @pytest.mark.parametrize("game", GAMES)
 def test_a_page_that_followed_random_play_and_undo_shows_the_sheets_of_a_fresh_one(server, visitor, game):
     with Store(server.db) as store:
-        with founding(store, CreateCampaign(name="Anything", game=game)) as scribe:
-            bot = Player(scribe)
+        with founding(store, CreateCampaign(name="Anything", game=game)) as writer:
+            bot = Player(writer)
             for name in ("Ann", "Bo"):
                 bot.do(bot.gm, {"type": "invite", "name": name, "role": "player"})
-        gm, ann, _ = (seat["link"] for seat in scribe.links(server.url))
+        gm, ann, _ = (seat["link"] for seat in writer.links(server.url))
         pages = [visitor().sit(gm), visitor(PHONE).sit(ann)]
         for number in range(1, MOVES):
             bot.move() if number % 15 else bot.look_back()
-        scribe.do(bot.gm, Chat(text="That is all."))
-        scribe.flush()
+        writer.do(SeatHolder(bot.gm), Chat(text="That is all."))
+        writer.flush()
     for page in pages:
         page.reads("That is all.")
         sheets = page.page.locator(".sheet")

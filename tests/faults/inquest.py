@@ -6,9 +6,9 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from projections.view import view_of
-from server.archive.importing import import_archive
-from server.moment import Moment
+from projections.view.table import view_of
+from server.campaigns.archive.importing import import_archive
+from server.campaigns.moment import Moment
 from server.store.store import Store
 from tests.faults.players import fingerprint
 

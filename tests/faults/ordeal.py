@@ -6,9 +6,10 @@ from contextlib import ExitStack
 from itertools import cycle
 from random import Random
 
+from domain.callers import HOST, SeatHolder
 from domain.table.commands import Chat, CreateCampaign, Invite
 from projections.games import GAMES
-from server.scribe import founding
+from server.campaigns.founding import founding
 from server.store.snapshots import INTERVAL
 from server.store.store import Store
 from tests.faults import damage
@@ -58,12 +59,12 @@ class Ordeal(ExitStack):
 
     def _found(self, game):
         """It starts with enough talk to have a snapshot."""
-        with Store(self._db) as store, founding(store, CreateCampaign(name="The Ferry", game=game)) as scribe:
+        with Store(self._db) as store, founding(store, CreateCampaign(name="The Ferry", game=game)) as writer:
             for name in ("Ann", "Bo"):
-                scribe.do(None, Invite(name=name, role="player"))
-            while scribe.now.seq < INTERVAL + 250:
-                scribe.do("s2", Chat(text="Is everyone here?"))
-        return scribe.log.id, [seat["key"] for seat in scribe.links("")]
+                writer.do(HOST, Invite(name=name, role="player"))
+            while writer.now.seq < INTERVAL + 250:
+                writer.do(SeatHolder("s2"), Chat(text="Is everyone here?"))
+        return writer.log.id, [seat["key"] for seat in writer.links("")]
 
     def _seat(self, campaign, keys):
         players = []

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from domain.history.amendments import sayings
-from projections.audit import Filter, audit
-from projections.ledger import ledger
-from projections.sheets import lines_of
-from projections.view import view_of
+from projections.history.audit import Filter, audit
+from projections.sheets.ledger import ledger
+from projections.sheets.lines import lines_of
+from projections.view.table import view_of
 from tests.domain.drives.quay import Quay
 
 

@@ -1,4 +1,4 @@
-from projections.sheets import changes, lines_of
+from projections.sheets.lines import changes, lines_of
 from tests.domain.generators.ferry import Ferry
 
 

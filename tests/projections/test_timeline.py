@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from projections.timeline import reach_of
+from projections.history.timeline import reach_of
 from tests.domain.generators.ferry import Ferry
 from tests.domain.generators.tour import toured
 

@@ -2,8 +2,8 @@ import json
 
 from pydantic import TypeAdapter
 
-from projections.patch import diff
-from projections.view import look, view_of
+from projections.view.patch import diff
+from projections.view.table import look, view_of
 from tests.domain.generators.ferry import Ferry
 from tests.domain.generators.tour import toured
 from tests.support.clients import merge_patch

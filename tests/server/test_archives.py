@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from domain.refusal import Refusal
-from server.archive.importing import import_archive
-from server.archive.reading import lines_of, verify
-from server.archive.writing import full_archive
+from server.campaigns.archive.importing import import_archive
+from server.campaigns.archive.reading import lines_of, verify
+from server.campaigns.archive.writing import full_archive
 from server.store.store import Store
 from tests.support.clients import Seat
 from tests.support.long_campaign import build
@@ -177,8 +177,8 @@ def test_a_history_that_was_rewritten_does_not_continue_from_a_noted_hash(lines)
         verify(rewritten, json.loads(lines[40])["hash"])
 
 
-def forked(server, gm, **wish):
-    fork = server.request("POST", f"/api/campaigns/{gm.campaign}/forks", json=wish).json()
+def forked(server, gm, **options):
+    fork = server.request("POST", f"/api/campaigns/{gm.campaign}/forks", json=options).json()
     return Seat(server, fork["id"], fork["key"])
 
 

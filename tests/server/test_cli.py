@@ -7,8 +7,9 @@ import sys
 
 import pytest
 
+from domain.callers import SeatHolder
 from domain.table.commands import Narrate
-from server.scribe import Scribe
+from server.campaigns.writer import CampaignWriter
 from server.store.store import Store
 from tests.support.clients import Seat
 from tests.support.long_campaign import build
@@ -149,10 +150,10 @@ def test_tail_follows_a_table_and_prints_what_it_missed_while_the_server_was_dow
             t.gm.do("narrate", text="Live.")
             eventually(lambda: "Live." in printed.read_text())
             own_server.kill()
-            scribe = Scribe(store.log(t.gm.campaign))
+            writer = CampaignWriter(store.log(t.gm.campaign))
             for number in range(50):
-                scribe.do(t.gm.id, Narrate(text=f"Missed {number}."))
-            scribe.flush()
+                writer.do(SeatHolder(t.gm.id), Narrate(text=f"Missed {number}."))
+            writer.flush()
             own_server.start()
             eventually(lambda: "Missed 49." in printed.read_text())
             t.gm.again().do("revoke_seat", seat=t.ann.id)

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from server import samples
+from server.campaigns import samples
 from server.store.schema import current_format
 from tests.support.clients import Seat
 from tests.support.freeze import FIXTURES

@@ -2,9 +2,10 @@
 
 import pytest
 
-from projections.audit import Filter, audit
-from projections.ledger import ledger
-from server.reading import Reader
+from domain.callers import HOST
+from projections.history.audit import Filter, audit
+from projections.sheets.ledger import ledger
+from server.queries.reader import Reader
 from server.store.store import Store
 from tests.support.clients import Seat
 from tests.support.long_campaign import build
@@ -203,7 +204,7 @@ def test_a_rewind_of_very_long_posts_resets_the_timeline_and_drops_nobody(server
 def test_a_ledger_read_a_page_at_a_time_is_that_of_one_fold_of_the_whole_story(tmp_path):
     with Store(str(tmp_path / "long.db")) as store:
         now = build(store, 4_000).now
-        steps, reader = list(now.standing()), Reader(now, None)
+        steps, reader = list(now.standing()), Reader(now, HOST)
         oldest, *_, youngest = now.campaign.story.characters
         for character, part in ((oldest, None), (youngest, None), (oldest, "supply"), (oldest, "traits")):
             whole = list(ledger(now.log.game, steps, now.campaign.wording, character, part))

@@ -11,23 +11,25 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from domain.callers import HOST, SeatHolder
 from domain.history.events import HistoryRevised
 from domain.table.commands import CreateCampaign
 from domain.turn import Turn, loaded_dice
-from projections.audit import Filter
 from projections.games import GAMES
+from projections.history.audit import Filter
+from projections.history.timeline import entry_of
 from projections.secrecy import audience_of
-from projections.timeline import entry_of
-from projections.view import view_of
-from server import moment
-from server.archive.importing import import_archive
-from server.archive.reading import lines_of
-from server.archive.writing import full_archive
-from server.live.news import news_of, tail_of
-from server.live.room import Room
-from server.moment import Moment
-from server.reading import Reader
-from server.scribe import Scribe, founding
+from projections.view.table import view_of
+from server.campaigns import moment
+from server.campaigns.archive.importing import import_archive
+from server.campaigns.archive.reading import lines_of
+from server.campaigns.archive.writing import full_archive
+from server.campaigns.founding import founding
+from server.campaigns.moment import Moment
+from server.campaigns.writer import CampaignWriter
+from server.live.subscribers import Subscribers
+from server.live.updates import broadcast_of, tail_of
+from server.queries.reader import Reader
 from server.store import snapshots
 from server.store.store import Store
 from tests.support.clients import merge_patch
@@ -48,23 +50,23 @@ class Screen:
 
 
 class Watched(Player):
-    """A player whose every action is pushed to a room, and noted as the table saw it."""
+    """A player whose every action is pushed to subscribers, and noted as the table saw it."""
 
-    def __init__(self, scribe, seed):
-        super().__init__(scribe, seed)
+    def __init__(self, writer, seed):
+        super().__init__(writer, seed)
         self.seen = {}
-        self.steps = {step.action.number: step for step in scribe.now.recent}
+        self.steps = {step.action.number: step for step in writer.now.recent}
 
-    def open_room(self):
-        now = self.scribe.now
-        self.room, self.screens = Room(now), {"gm": Screen(), "table": Screen()}
+    def subscribe(self):
+        now = self.writer.now
+        self.subscribers, self.screens = Subscribers(now), {"gm": Screen(), "table": Screen()}
         for screen, (key, seat) in zip(self.screens.values(), now.campaign.table.seats.items(), strict=False):
-            self.room.admit(screen, key, seat.key_hash, now)
+            self.subscribers.admit(screen, key, seat.key_hash, now)
 
     def do(self, by, command):
         if action := super().do(by, command):
-            now = self.scribe.now
-            self.room.show(news_of(now, self.room.viewed))
+            now = self.writer.now
+            self.subscribers.show(broadcast_of(now, self.subscribers.viewed))
             self.seen[now.seq], self.steps[action.number] = now.campaign, now.last
         return action
 
@@ -76,16 +78,16 @@ class Campaigns(RuleBasedStateMachine):
     def found(self, seed):
         self.folder = tempfile.TemporaryDirectory()
         self.store = Store(str(Path(self.folder.name, "machine.db")))
-        with founding(self.store, CreateCampaign(name="Machine", game=self.game)) as scribe:
+        with founding(self.store, CreateCampaign(name="Machine", game=self.game)) as writer:
             for name in ("Ann", "Bo", "Cy"):
-                Player(scribe).do(None, {"type": "invite", "name": name, "role": "player"})
-        self.log, self.player, self.stored = scribe.log, Watched(scribe, seed), []
-        self.player.open_room()
+                Player(writer).do(None, {"type": "invite", "name": name, "role": "player"})
+        self.log, self.player, self.stored = writer.log, Watched(writer, seed), []
+        self.player.subscribe()
         self.play(40)
 
     @property
     def now(self):
-        return self.player.scribe.now
+        return self.player.writer.now
 
     @rule(moves=st.integers(1, 40))
     def play(self, moves):
@@ -118,8 +120,8 @@ class Campaigns(RuleBasedStateMachine):
         was = self.now.campaign
         if lose_snapshots:
             self.log.snapshots.clear()
-        self.player.scribe = Scribe(self.log)
-        self.player.open_room()
+        self.player.writer = CampaignWriter(self.log)
+        self.player.subscribe()
         assert self.now.campaign == was
 
     @rule()
@@ -129,7 +131,7 @@ class Campaigns(RuleBasedStateMachine):
 
     @invariant()
     def the_state_is_a_fresh_fold_in_which_every_standing_action_would_be_decided_the_same(self):
-        self.player.scribe.flush()
+        self.player.writer.flush()
         rules, campaign = self.log.rules, self.log.rules.start
         for action in self.log.actions(0, self.now.seq):
             if action.number in self.now.campaign.history.struck:
@@ -143,7 +145,7 @@ class Campaigns(RuleBasedStateMachine):
 
     @invariant()
     def stored_events_never_change(self):
-        self.player.scribe.flush()
+        self.player.writer.flush()
         stored = list(self.log.records(0, self.now.seq))
         assert stored[: len(self.stored)] == self.stored
         self.stored = stored
@@ -159,23 +161,27 @@ class Campaigns(RuleBasedStateMachine):
 
     @invariant()
     def a_latecomer_is_welcomed_with_the_end_of_a_fresh_timeline(self):
-        self.player.scribe.flush()
+        self.player.writer.flush()
         for key, seat in islice(self.now.campaign.table.seats.items(), 2):
             screen = Screen()
-            self.player.room.admit(screen, key, seat.key_hash, self.now)
-            self.player.room.release(screen)
-            assert list(screen.entries.values()) == Reader(self.now, key).timeline(None, len(screen.entries)) != []
-            assert len(screen.entries) >= len(tail_of(self.now, audience_of(self.now.campaign, key)))
+            self.player.subscribers.admit(screen, key, seat.key_hash, self.now)
+            self.player.subscribers.release(screen)
+            assert (
+                list(screen.entries.values())
+                == Reader(self.now, SeatHolder(key)).timeline(None, len(screen.entries))
+                != []
+            )
+            assert len(screen.entries) >= len(tail_of(self.now, audience_of(self.now.campaign, SeatHolder(key))))
 
     def teardown(self):
         if not hasattr(self, "store"):
             return
         with self.folder, self.store:
-            self.player.scribe.flush()
+            self.player.writer.flush()
             archive = io.BytesIO(b"".join(full_archive(self.log, self.log.head())))
             copy = self.store.log(import_archive(self.store, lines_of(archive), as_copy=True)["id"])
             assert copy.head() == self.log.head()
-            live, imported = Reader(self.now, None), Reader(Moment.latest(copy, copy.head().seq), None)
+            live, imported = Reader(self.now, HOST), Reader(Moment.latest(copy, copy.head().seq), HOST)
             assert imported.now.campaign == live.now.campaign
             assert list(imported.audit(0, Filter(), None)) == list(live.audit(0, Filter(), None))
             told = [entry_of(self.log.game, step, self.now.campaign, "gm") for step in self.player.steps.values()]

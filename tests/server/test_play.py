@@ -3,7 +3,7 @@
 import threading
 from datetime import UTC, datetime, timedelta
 
-from server.live.receipts import REMEMBERED
+from server.live.command_ids import REMEMBERED
 from tests.support.clients import Seat
 from tests.support.scenes import seated_table
 from tests.support.servers import eventually

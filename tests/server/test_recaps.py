@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 from projections.recap import scopes
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Recap
+from server.campaigns.moment import Moment
+from server.campaigns.samples import play, samples
 from server.cli import app
-from server.moment import Moment
-from server.samples import play, samples
 from server.store.log import Log
 from server.store.snapshots import INTERVAL
 from server.store.store import Store

@@ -5,9 +5,9 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from domain.refusal import Refusal
-from projections.view import view_of
-from server import samples
-from server.moment import Moment
+from projections.view.table import view_of
+from server.campaigns import samples
+from server.campaigns.moment import Moment
 from tests.support.clients import Seat
 from tests.support.servers import STORYFOLD, Server, eventually
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from server import search
 from server.live import chores
+from server.queries import search
 from server.store.index import Index
 from tests.support.long_campaign import build
 from tests.support.scenes import seated_table

@@ -6,25 +6,26 @@ import threading
 import orjson
 import pytest
 
+from domain.callers import SeatHolder
 from domain.refusal import Refusal
 from domain.table.commands import Chat, CreateCampaign
 from domain.table.events import Chatted
-from server.drafts import Keyring, Order, draft
-from server.moment import Moment
-from server.scribe import founding
+from server.campaigns.deciding import NewKeys, Submission, decide
+from server.campaigns.founding import founding
+from server.campaigns.moment import Moment
 from server.store.database import Conflict
+from server.store.group_commit import GroupCommit
 from server.store.sqlite import SQLite
-from server.store.writer import Writer
 from tests.support.long_campaign import build
 
 
 def founded(store):
-    with founding(store, CreateCampaign(name="The Ferry", game="generators")) as scribe:
-        return scribe
+    with founding(store, CreateCampaign(name="The Ferry", game="generators")) as writer:
+        return writer
 
 
-def chat(scribe, text):
-    return draft(scribe.now, scribe.head, Order("s2", "id", Chat(text=text), Keyring())).rows
+def chat(writer, text):
+    return decide(writer.now, writer.head, Submission(SeatHolder("s2"), "id", Chat(text=text), NewKeys())).rows
 
 
 def test_sqlite_syncs_on_every_commit(tmp_path):
@@ -42,18 +43,18 @@ def test_sqlite_syncs_on_every_commit(tmp_path):
 def test_queued_appends_share_a_commit_and_one_conflict_does_not_fail_the_others(store, monkeypatch):
     scribes = [founded(store) for _ in range(20)]
     scribes[7].log.append(chat(scribes[7], "Another process was first"))
-    jobs, commits, append = [chat(scribe, "Hello") for scribe in scribes], [], store.database.append
+    jobs, commits, append = [chat(writer, "Hello") for writer in scribes], [], store.database.append
     disk = threading.Event()
     monkeypatch.setattr(store.database, "append", lambda rows: (disk.wait(), commits.append(len(rows)), append(rows)))
 
     async def write():
-        writer = Writer(store.database)
-        first = writer.append(jobs[0])
+        committer = GroupCommit(store.database)
+        first = committer.append(jobs[0])
         await first.begun
-        queued = [writer.append(rows).stored for rows in jobs[1:]]
+        queued = [committer.append(rows).stored for rows in jobs[1:]]
         disk.set()
         results = await asyncio.gather(first.stored, *queued, return_exceptions=True)
-        writer.close()
+        committer.close()
         return results
 
     results = asyncio.run(write())
@@ -61,7 +62,7 @@ def test_queued_appends_share_a_commit_and_one_conflict_does_not_fail_the_others
     assert commits[:2] == [1, 19]
     assert [number for number, result in enumerate(results) if result] == [7]
     assert isinstance(results[7], Conflict)
-    assert [scribe.log.head().seq for scribe in scribes] == [3] * 20
+    assert [writer.log.head().seq for writer in scribes] == [3] * 20
 
 
 @pytest.mark.parametrize("count", [2, 200, 201, 9_000])
@@ -77,34 +78,34 @@ def test_an_append_of_any_size_is_all_or_nothing(store, count):
 
 
 def test_nothing_can_be_appended_to_a_deleted_campaign(store):
-    scribe = founded(store)
-    store.delete(scribe.log)
+    writer = founded(store)
+    store.delete(writer.log)
 
     with pytest.raises(Conflict):
-        scribe.log.append(chat(scribe, "From a server that has not heard"))
+        writer.log.append(chat(writer, "From a server that has not heard"))
 
 
 def test_old_events_and_commands_are_upcast_and_stay_as_first_stored(store, monkeypatch):
-    scribe = founded(store)
-    scribe.log.append(chat(scribe, "hello"))
+    writer = founded(store)
+    writer.log.append(chat(writer, "hello"))
     shouted = (lambda data: data | {"text": data["text"].upper()},)
     monkeypatch.setattr(Chatted, "upcasters", shouted)
     monkeypatch.setattr(Chat, "upcasters", shouted)
 
-    action = scribe.log.action(3)
+    action = writer.log.action(3)
 
     assert action.events[0].text == action.command["text"] == "HELLO"
-    assert orjson.loads(next(scribe.log.records(2, 3)))["data"] == {"text": "hello"}
+    assert orjson.loads(next(writer.log.records(2, 3)))["data"] == {"text": "hello"}
 
 
 def test_an_event_from_a_newer_version_is_refused(store, monkeypatch):
-    scribe = founded(store)
+    writer = founded(store)
     with monkeypatch.context() as newer:
         newer.setattr(Chatted, "upcasters", (dict,))
-        scribe.log.append(chat(scribe, "hello"))
+        writer.log.append(chat(writer, "hello"))
 
     with pytest.raises(Refusal, match="newer Storyfold"):
-        Moment.latest(scribe.log, 3)
+        Moment.latest(writer.log, 3)
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,19 @@ import json
 import pytest
 
 from domain.action import Action, Step
+from domain.callers import HOST, SeatHolder
 from domain.history.events import HistoryRevised
 from domain.history.hindsight import decide_in_hindsight
 from domain.refusal import Refusal
 from domain.rules import Hindsight
 from domain.turn import Turn
 from projections.games import GAMES
-from projections.timeline import entry_of
-from projections.view import view_of
+from projections.history.timeline import entry_of
+from projections.view.table import view_of
+
+
+def caller_at(seat):
+    return SeatHolder(seat) if seat else HOST
 
 
 class Desk:
@@ -52,9 +57,9 @@ class Desk:
         return self.make(self.gm, "invite", name=name, role=role)
 
     def decide(self, by, command, dice):
-        self.rules.authorise(self.campaign, by, command)
+        self.rules.authorise(self.campaign, caller_at(by), command)
         if isinstance(command, Hindsight):
-            return decide_in_hindsight(self, command, by).events
+            return decide_in_hindsight(self, command, caller_at(by)).events
         return self.rules.decide(self.campaign, command, Turn(self.seq + 1, by, dice, lambda: f"hash{self.seq + 1}"))
 
     def record(self, by, command, events):

@@ -4,10 +4,11 @@ import json
 import tempfile
 from pathlib import Path
 
-from projections.view import view_of
-from server import samples
-from server.archive.writing import full_archive
-from server.reading import Reader
+from domain.callers import HOST
+from projections.view.table import view_of
+from server.campaigns import samples
+from server.campaigns.archive.writing import full_archive
+from server.queries.reader import Reader
 from server.store import backups
 from server.store.schema import current_format
 from server.store.store import Store
@@ -19,7 +20,7 @@ def freeze(sample, folder):
     folder.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as scratch, Store(str(Path(scratch, "store.db"))) as store:
         made = samples.play(store, sample)
-        log, reader = made.log, Reader(made.now, None)
+        log, reader = made.log, Reader(made.now, HOST)
         places = [*range(40, made.now.seq, 40), made.now.seq]
         expected = {
             "id": log.id,

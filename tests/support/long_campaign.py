@@ -11,10 +11,11 @@ from random import Random
 
 from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign
-from projections.view import look
-from server.scribe import founding
+from projections.view.table import look
+from server.campaigns.founding import founding
 from tests.support.autoplay import choose
 from tests.support.autoplay.words import words
+from tests.support.desk import caller_at
 
 SESSION = 1_500  # Events.
 RARE_NAME = "Quillon"  # It is said once, in the first session.
@@ -24,26 +25,26 @@ _THINNED = {"end_session": 0, "end_story": 0.2, "write_note": 0.58, "add_npc": 0
 
 
 class Player:
-    """Plays seeded moves through a scribe."""
+    """Plays seeded moves through a writer."""
 
-    def __init__(self, scribe, seed=0):
-        self.scribe = scribe
+    def __init__(self, writer, seed=0):
+        self.writer = writer
         self.random = Random(seed)
         self.known = {"notes": [], "cast": []}
         self._viewed = None
-        self.gm = next(iter(scribe.now.campaign.table.seats))
+        self.gm = next(iter(writer.now.campaign.table.seats))
 
     @property
     def view(self):
-        self._viewed = look(self.scribe.log.game, self.scribe.now.campaign, self._viewed)
+        self._viewed = look(self.writer.log.game, self.writer.now.campaign, self._viewed)
         return self._viewed.view
 
     def dice(self, count, sides):
         return tuple(self.random.randint(1, sides) for _ in range(count))
 
     def do(self, by, command):
-        parsed = self.scribe.log.rules.commands[command["type"]].model_validate_json(json.dumps(command))
-        action = self.scribe.do(by, parsed, self.dice)
+        parsed = self.writer.log.rules.commands[command["type"]].model_validate_json(json.dumps(command))
+        action = self.writer.do(caller_at(by), parsed, self.dice)
         if kind := {"write_note": "notes", "add_npc": "cast"}.get(command["type"]):
             self.known[kind].append(action.result()["id"])
         return action
@@ -65,7 +66,7 @@ class Player:
         return None
 
     def recent(self, count):
-        return self.random.choice(list(islice(self.scribe.now.backwards(), count))).number
+        return self.random.choice(list(islice(self.writer.now.backwards(), count))).number
 
     def look_back(self):
         """One of the commands about the past."""
@@ -75,7 +76,7 @@ class Player:
         elif luck < 0.84:
             self.revise({"type": "rewind", "to": number})
         elif luck < 0.88:
-            latest_undo = max(self.scribe.now.campaign.history.undos, default=-50)
+            latest_undo = max(self.writer.now.campaign.history.undos, default=-50)
             self.revise({"type": "redo" if latest_undo > number - 50 else "undo"})
         elif luck < 0.94:
             self.attempt(self.gm, {"type": "correct_wording", "action": number, "text": words(self.random, 12)})
@@ -86,9 +87,9 @@ class Player:
 
 
 def build(store, events, game="generators", seed=0):
-    """The scribe that wrote it, whose `links` are the seats' keys."""
-    with founding(store, CreateCampaign(name=f"{events:,} events", game=game)) as scribe:
-        player = Player(scribe, seed)
+    """The writer that wrote it, whose `links` are the seats' keys."""
+    with founding(store, CreateCampaign(name=f"{events:,} events", game=game)) as writer:
+        player = Player(writer, seed)
         for number in range(5):
             player.do(player.gm, {"type": "invite", "name": f"Player {number + 1}", "role": "player"})
         for seq in range(100, events + 100, 100):
@@ -96,14 +97,14 @@ def build(store, events, game="generators", seed=0):
             if seq == 100:
                 player.attempt(player.gm, {"type": "chat", "text": f"Has anyone met {RARE_NAME}?"})
         player.attempt(player.gm, {"type": "resume"})
-    return scribe
+    return writer
 
 
 def _play_to(player, seq):
-    scribe = player.scribe
-    while scribe.now.seq < seq:
+    writer = player.writer
+    while writer.now.seq < seq:
         view = player.view
-        due = scribe.now.seq > view["sessions"] * SESSION
+        due = writer.now.seq > view["sessions"] * SESSION
         by, command = choose(view, player.random, player.known)
         if due and "end_session" in view["boundaries"] and not view["paused"]:
             player.do(player.gm, {"type": "end_session"})

@@ -11,7 +11,7 @@ from projections.games.generators.shapes import RollView
 from projections.presentation import Fact, waits
 from projections.prose import joined, listed
 from projections.shapes import Waiting
-from projections.view import worded
+from projections.view.table import worded
 
 _MOST_DICE_IN_ODDS = 53  # JavaScript's integers end here, and so does any difference from certainty.
 

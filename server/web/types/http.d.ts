@@ -15,6 +15,7 @@ export interface Definitions {
   Entries?: Entries;
   Entry?: Entry;
   Events?: Events;
+  ForkOptions?: ForkOptions;
   Founded?: Founded;
   GameInfo?: GameInfo;
   Games?: Games;
@@ -53,7 +54,6 @@ export interface Definitions {
   Verdict?: Verdict;
   ViewAt?: ViewAt;
   Visitor?: Visitor;
-  Wish?: Wish;
   Wordings?: Wordings;
   Answers?: Answers;
 }
@@ -188,6 +188,14 @@ export interface Throw {
 }
 export interface Events {
   events: AuditEvent[];
+}
+export interface ForkOptions {
+  /**
+   * The fork's last action. By default, the latest.
+   */
+  at?: number | null;
+  name?: string | null;
+  without_retracted?: boolean;
 }
 /**
  * The first GM's key and link, and those of every seat. They are given this once.
@@ -413,14 +421,6 @@ export interface ViewAt {
 }
 export interface Visitor {
   name: string;
-}
-export interface Wish {
-  /**
-   * The fork's last action. By default, the latest.
-   */
-  at?: number | null;
-  name?: string | null;
-  without_retracted?: boolean;
 }
 export interface Answers {
   "GET healthz": {

@@ -2,9 +2,10 @@
 
 import pytest
 
+from domain.callers import SeatHolder
 from domain.history.commands import Undo
 from domain.history.revisions import plan
-from projections.preview import preview, told_in
+from projections.history.preview import preview, told_in
 from tests.domain.drives.quay import Quay, refused
 
 UNFINISHED = "It would be left unfinished, and block the play that came after it."
@@ -13,7 +14,7 @@ NO_CONFLICT = "The conflict that it names would not be there."
 
 def falls(q, action):
     """From each dependent to its reason."""
-    planned = plan(q, Undo(action=action), q.gm)
+    planned = plan(q, Undo(action=action), SeatHolder(q.gm))
     steps = [step for step in q.steps if step.action.number in told_in(planned)]
     shown = preview(q.game, planned, steps, q.campaign, q.seq)
     return {each["action"]: each["why"] for each in shown["actions"] if each["fate"] == "dependent"}

@@ -2,14 +2,15 @@
 
 import pytest
 
+from domain.callers import HOST
 from domain.games.generators import ideals, rolls, sheets
 from domain.games.generators.commands import BuyTrait, NewTrait
 from domain.table.commands import BeginStory, Chat, EndStory
-from projections.timeline import entry_of
-from projections.view import view_of
-from server import samples
-from server.moment import Moment
-from server.scribe import Scribe
+from projections.history.timeline import entry_of
+from projections.view.table import view_of
+from server.campaigns import samples
+from server.campaigns.moment import Moment
+from server.campaigns.writer import CampaignWriter
 from server.store.snapshots import INTERVAL
 from server.store.store import Store
 
@@ -28,14 +29,14 @@ def history(log):
 @pytest.mark.parametrize("snapshots", ["kept", "deleted"])
 def test_past_sheets_and_outcomes_are_unchanged_when_the_price_of_a_trait_changes(db, monkeypatch, snapshots):
     with Store(db) as store:
-        scribe = samples.play(store, samples.samples()["the-winter-post"])
-        while scribe.now.seq <= INTERVAL:
-            scribe.do(None, Chat(text="Long enough for a snapshot."))
-        scribe.flush()
-        recorded = history(scribe.log)
+        writer = samples.play(store, samples.samples()["the-winter-post"])
+        while writer.now.seq <= INTERVAL:
+            writer.do(HOST, Chat(text="Long enough for a snapshot."))
+        writer.flush()
+        recorded = history(writer.log)
         assert any("pays 2 dice for a new trait" in entry["text"] for entry in recorded[1])
         if snapshots == "deleted":
-            scribe.log.snapshots.clear()
+            writer.log.snapshots.clear()
 
     for name, value in {"TRAIT_PRICE": 3, "TRAIT_REFUND": 2, "STARTING_SUPPLY": 4}.items():
         monkeypatch.setattr(sheets, name, value)
@@ -43,11 +44,11 @@ def test_past_sheets_and_outcomes_are_unchanged_when_the_price_of_a_trait_change
     monkeypatch.setattr(rolls, "succeeds", lambda faces: False)
 
     with Store(db) as store:
-        log = store.log(scribe.log.id)
+        log = store.log(writer.log.id)
         assert log.snapshots.newest(log.head().seq).seq == (INTERVAL if snapshots == "kept" else 0)
         assert history(log) == recorded
 
-        later = Scribe(log)
+        later = CampaignWriter(log)
         later.do(None, EndStory())
         later.do(None, BeginStory())
         who = list(later.now.campaign.play.sheets)[-1]

@@ -1,5 +1,6 @@
 """Retracted words vanish, and a marker stays."""
 
+from domain.callers import SeatHolder
 from domain.history.commands import Undo
 from domain.history.revisions import plan
 
@@ -68,7 +69,7 @@ def test_the_reason_why_an_action_depends_quotes_no_retracted_name(e):
     call, _ = e.roll(e.mara, [3, 4], spend=True)
     e.do(e.gm, "retract", action=int(e.mara.removeprefix("c")), field="name")
 
-    fall = plan(e, Undo(action=award), e.gm).trial.falls[call]
+    fall = plan(e, Undo(action=award), SeatHolder(e.gm)).trial.falls[call]
 
     assert fall.refusal.message == "[retracted] has no die to spend."
 

@@ -1,8 +1,9 @@
 """Striking one old action keeps the play that came after it."""
 
+from domain.callers import SeatHolder
 from domain.history.commands import Undo
 from domain.history.revisions import plan
-from projections.preview import preview, told_in
+from projections.history.preview import preview, told_in
 from tests.support.scenes import TRAITS
 
 
@@ -27,7 +28,7 @@ def test_an_award_that_a_roll_depended_on_takes_that_roll_and_nothing_of_the_lat
     e.frame("A week later")
 
     assert e.dependents(action=award) == [*roll, narration]
-    assert plan(e, Undo(action=award), e.gm).trial.falls[roll[1]].instead[-1].narrator == "gm"
+    assert plan(e, Undo(action=award), SeatHolder(e.gm)).trial.falls[roll[1]].instead[-1].narrator == "gm"
     e.do(e.gm, "undo", action=award, dependents=[narration, *roll])
 
     assert e.struck == [award, *roll, narration]
@@ -159,7 +160,7 @@ def test_a_preview_says_what_falls_and_why_and_how_sheets_change(e):
     _, dice = e.roll(e.mara, [2, 3], spend=True)
     e.do(e.ann, "narrate_roll", roll=e.last_roll, text="The rope holds.")
     e.award(e.teo)
-    planned = plan(e, Undo(action=award), e.gm)
+    planned = plan(e, Undo(action=award), SeatHolder(e.gm))
 
     shown = preview(e.game, planned, [s for s in e.steps if s.action.number in told_in(planned)], e.campaign, e.seq)
 
@@ -170,4 +171,4 @@ def test_a_preview_says_what_falls_and_why_and_how_sheets_change(e):
     ]
     assert shown["dependents"][0] == dice
     assert shown["changes"] == []  # The die that was never given was also never spent.
-    assert plan(e, Undo(), e.gm).trial.campaign.play.sheets[e.teo].supply == 1
+    assert plan(e, Undo(), SeatHolder(e.gm)).trial.campaign.play.sheets[e.teo].supply == 1

@@ -2,21 +2,22 @@
 
 from datetime import UTC, datetime, timedelta
 
+from domain.callers import HOST
 from domain.table.commands import CreateCampaign, FrameScene, Narrate
-from server.moment import Moment
-from server.reading import Reader
-from server.scribe import founding
+from server.campaigns.founding import founding
+from server.campaigns.moment import Moment
+from server.queries.reader import Reader
 
 
 def played(store, times):
     """A reader of a campaign in which a scene is framed and narrated at each of these times."""
     time = times[0]
-    with founding(store, CreateCampaign(name="Late", game="generators"), clock=lambda: time) as scribe:
+    with founding(store, CreateCampaign(name="Late", game="generators"), clock=lambda: time) as writer:
         for number in range(len(times)):
             time = times[number]
-            scribe.do(None, FrameScene(title=f"Scene {number}"))
-            scribe.do(None, Narrate(text=f"Line {number}"))
-    return Reader(Moment.at(scribe.log, scribe.log.head().seq), None)
+            writer.do(HOST, FrameScene(title=f"Scene {number}"))
+            writer.do(HOST, Narrate(text=f"Line {number}"))
+    return Reader(Moment.at(writer.log, writer.log.head().seq), HOST)
 
 
 def test_play_past_midnight_is_one_session(store):

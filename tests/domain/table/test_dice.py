@@ -2,15 +2,15 @@
 
 import pytest
 
-from server import drafts
+from server.campaigns import deciding
 from tests.domain.generators.ferry import Ferry
 
 
 class TestT7Dice:
     def test_the_servers_dice_come_from_the_operating_system(self, monkeypatch):
-        assert set(drafts.fair_dice(2_000, 10)) == set(range(1, 11))
+        assert set(deciding.fair_dice(2_000, 10)) == set(range(1, 11))
         monkeypatch.setattr("random._urandom", bytes)  # A system whose every random byte is 0.
-        assert drafts.fair_dice(20, 10) == (1,) * 20
+        assert deciding.fair_dice(20, 10) == (1,) * 20
 
     def test_faces_are_refused_unless_the_table_allows_real_dice(self):
         t = Ferry()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from domain.callers import SeatHolder
 from domain.refusal import Refusal
 from domain.table import seats
 from domain.vocabulary import StoryCommand
@@ -22,7 +23,7 @@ def bare(name):
 
 def answer(t, seat, command):
     with pytest.raises(Refusal) as refused:
-        t.rules.authorise(t.campaign, seat, command)
+        t.rules.authorise(t.campaign, SeatHolder(seat), command)
     return refused.value.code
 
 

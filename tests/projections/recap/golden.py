@@ -8,9 +8,9 @@ from projections.recap import discord, scopes
 from projections.recap.arc import arc
 from projections.recap.chronicle import Chronicle
 from projections.recap.markdown import markdown
-from server.recaps.formats import sources_at
-from server.recaps.sources import appearances
-from server.samples import play, samples
+from server.campaigns.samples import play, samples
+from server.queries.recaps.formats import sources_at
+from server.queries.recaps.sources import appearances
 from server.store.store import Store
 from tests.projections.recap import by_voice
 

@@ -8,7 +8,7 @@ from projections.recap.arc import arc
 from projections.recap.chronicle import Chronicle
 from projections.recap.markdown import markdown
 from projections.recap.since import since
-from server.recaps.formats import FORMATS
+from server.queries.recaps.formats import FORMATS
 from tests.support.desk import Desk
 from tests.support.scenes import TRAITS
 

@@ -12,8 +12,8 @@ from websockets.frames import Frame, Opcode
 
 from domain.refusal import Refusal
 from projections.games import GAMES
-from server.archive.importing import import_archive
-from server.archive.reading import lines_of, verify
+from server.campaigns.archive.importing import import_archive
+from server.campaigns.archive.reading import lines_of, verify
 from server.store.store import Store
 from tests.server.safety.checks import bare_socket, close_code, from_a_new_address
 from tests.server.safety.scripts import Troupe

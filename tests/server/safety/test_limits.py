@@ -156,7 +156,7 @@ def test_a_connection_that_says_nothing_is_closed(site):
 
 def test_a_table_has_only_so_many_seats_and_a_revoked_one_makes_room():
     desk = Desk()
-    seats = [desk.invite("Guest") for _ in range(MAX_SEATS - 1)]
+    seats = [desk.invite("Subscriber") for _ in range(MAX_SEATS - 1)]
 
     assert desk.refusal(desk.gm, "invite", name="One more", role="player") == "too_many_seats"
     desk.do(desk.gm, "revoke_seat", seat=seats[0])

@@ -80,7 +80,7 @@ def test_a_campaign_that_cannot_load_does_not_stop_the_others(server, run, harm)
 
 
 def test_a_sentence_that_fails_is_logged_and_stops_neither_play_nor_joining(path):
-    faulty = "from projections import sentences as s; from server.cli import main; s._room = s._prep = None; main()"
+    faulty = "from projections import sentences as s; from server.cli import main; s.table = None; main()"
     with Server(path, (sys.executable, "-c", faulty, "serve")) as server:
         gm = server.campaign()
         ann = gm.invite("Ann")

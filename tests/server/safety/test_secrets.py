@@ -66,8 +66,8 @@ def leaks(marker, found):
     return {name: seen for name, text in found.items() if (seen := markers(marker, text))}
 
 
-def fork(server, gm, **wish):
-    made = server.request("POST", f"/api/campaigns/{gm.campaign}/forks", json=wish).json()
+def fork(server, gm, **options):
+    made = server.request("POST", f"/api/campaigns/{gm.campaign}/forks", json=options).json()
     return {seat["role"]: Seat(server, made["id"], seat["key"]) for seat in made["seats"]}
 
 

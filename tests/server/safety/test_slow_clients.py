@@ -108,13 +108,13 @@ def test_a_seat_uploads_one_archive_at_a_time(site):
 
 def test_turns_are_given_back_when_a_wait_is_cancelled():
     async def scenario():
-        turns = limits.Turns(1, 1, "Wait.")
+        turns = limits.Slots(1, 1, "Wait.")
 
         async def take():
-            async with turns.turn("ann"):
+            async with turns.slot("ann"):
                 return "served"
 
-        async with turns.turn("ann"):
+        async with turns.slot("ann"):
             impatient = asyncio.create_task(take())
             await asyncio.sleep(0)
             impatient.cancel()

@@ -1,0 +1,1 @@
+"""What has happened: the timeline, the audit, and what an undo would change."""

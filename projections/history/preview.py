@@ -1,0 +1,61 @@
+"""What an undo, rewind or redo would do, in words."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from domain.action import Step
+from domain.campaign import Campaign
+from domain.history.revisions import Plan
+from projections.history.timeline import text_of
+from projections.presentation import Presentation
+from projections.sheets.lines import Change, changes
+
+MOST_TOLD = 200
+
+
+class Affected(TypedDict):
+    action: int
+    fate: Literal["struck", "restored", "dependent"]
+    text: str
+    why: NotRequired[str]
+
+
+class Preview(TypedDict):
+    seq: int  # Send it as `seen`.
+    struck: list[int]
+    restored: list[int]
+    dependents: list[int]
+    actions: list[Affected]  # The first 200 of all those.
+    changes: list[Change]
+
+
+def told_in(plan: Plan) -> list[int]:
+    return sorted({*plan.strike, *plan.restore, *plan.trial.falls})[:MOST_TOLD]
+
+
+def preview(game: Presentation[Any], plan: Plan, steps: Iterable[Step[Any]], now: Campaign[Any], seq: int) -> Preview:
+    """Only story actions are ever struck, and the story has no secrets, so one preview serves every seat."""
+    actions = []
+    for step in steps:
+        number = step.action.number
+        affected: Affected = {
+            "action": number,
+            "fate": "struck" if number in plan.strike else "restored" if number in plan.restore else "dependent",
+            "text": text_of(game, step, now.wording, "table"),
+        }
+        if fall := plan.trial.falls.get(number):
+            otherwise = game.explain(step.action.events, fall.instead) if fall.instead else None
+            affected["why"] = otherwise or fall.reason
+        actions.append(affected)
+    then = plan.trial.campaign
+    characters = now.story.characters | then.story.characters
+    return {
+        "seq": seq,
+        "struck": sorted(plan.strike),
+        "restored": sorted(plan.restore),
+        "dependents": list(plan.trial.falls),
+        "actions": actions,
+        "changes": [change for key in characters for change in changes(game, now, then, key, now.wording)],
+    }

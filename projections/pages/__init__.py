@@ -1,0 +1,1 @@
+"""The campaign's world: notes and the cast."""

@@ -1,0 +1,24 @@
+"""The events that every game shares, in words."""
+
+from typing import Any
+
+from domain.history import events as h
+from domain.table import events as e
+from projections.sentences import history, story, table
+from projections.teller import Teller
+
+
+def tell(t: Teller[Any], event: e.TableEvent | h.HistoryEvent) -> str:
+    if isinstance(event, e.TellingEvent):
+        return story.telling(t, event)
+    if isinstance(event, e.BoundaryEvent):
+        return story.boundary(t, event)
+    if isinstance(event, e.CharacterEvent):
+        return story.character(t, event)
+    if isinstance(event, e.RoomEvent):
+        return table.room(t, event)
+    if isinstance(event, e.PrepEvent):
+        return table.prep(t, event)
+    if isinstance(event, e.SeatEvent):
+        return table.seat(t, event)
+    return history.tell(t, event)

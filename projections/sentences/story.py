@@ -1,0 +1,71 @@
+"""The events of the story that every game shares, in words."""
+
+from typing import Any, assert_never
+
+from domain.table import events as e
+from domain.wording import Words
+from projections.prose import detailed, ended, joined, quoted
+from projections.teller import Teller
+
+
+def telling(t: Teller[Any], event: e.TellingEvent) -> str:
+    match event:
+        case e.Narrated():
+            text = t.said(event.text, "text")
+            return f"{t.name(event.character)}: {text}" if event.character else text
+        case e.SceneEntered():
+            return joined(f"{t.name(event.character)} enters.", t.said_if(event.entrance, "entrance"))
+        case e.SceneLeft():
+            return f"{t.name(event.character)} leaves the scene."
+        case e.NoteRevealed():
+            return f"It comes to light: {t.read(Words(event.text, event.written_by, 'text'))}"
+        case e.ThreadOpened():
+            return detailed("A thread opens", t.said(event.text, "text"))
+        case e.ThreadClosed():
+            thread = quoted(t.read(t.before.story.threads[event.thread]))
+            return joined(detailed("A thread closes", thread), t.said_if(event.how, "how"))
+        case _:
+            assert_never(event)
+
+
+def boundary(t: Teller[Any], event: e.BoundaryEvent) -> str:
+    session, story = f"Session {len(t.after.story.sessions)}", f"Story {len(t.after.story.stories)}"
+    match event:
+        case e.SceneFramed():
+            opening = "Scene" if t.before.story.in_session else f"{session} opens"
+            situation = t.said_if(event.situation, "situation")
+            title = " ".join(t.said(event.title, "title").splitlines())  # The entry's first line is its heading.
+            return detailed(opening, title) + (f"\n{situation}" if situation else "")
+        case e.SceneEnded():
+            return "The scene ends."
+        case e.SessionStarted():
+            return detailed(f"{session} begins", t.said_if(event.title, "title"))
+        case e.SessionEnded():
+            return f"{session} ends."
+        case e.StoryBegan():
+            return detailed(f"{story} begins", t.said_if(event.title, "title"))
+        case e.StoryEnded():
+            return f"{story} ends."
+        case _:
+            assert_never(event)
+
+
+def character(t: Teller[Any], event: e.CharacterEvent) -> str:
+    name = t.name(event.character)
+    match event:
+        case e.CharacterCreated():
+            return ended(f"{name} joins the story, played by {t.seat(event.seat)}")
+        case e.CharacterRenamed():
+            return ended(f"{t.read(t.before.story.characters[event.character].name)} is now known as {name}")
+        case e.CharacterHandedOver():
+            return ended(f"{t.seat(event.seat)} now plays {name}")
+        case e.CharacterSetAside():
+            return f"{name} steps out of the story for now."
+        case e.CharacterBroughtBack():
+            return f"{name} returns to the story."
+        case e.CharacterRetired():
+            return f"{name} retires from the story."
+        case e.CharacterDied():
+            return f"{name} dies."
+        case _:
+            assert_never(event)

@@ -1,0 +1,74 @@
+"""Seats, options, chat and preparation, in words."""
+
+from typing import Any, assert_never
+
+from domain.table import events as e
+from domain.table.state import NAMELESS_GM
+from projections.prose import detailed, quoted
+from projections.teller import Teller
+
+_ROLES = {"gm": "a GM", "player": "a player", "spectator": "a spectator"}
+
+
+def room(t: Teller[Any], event: e.RoomEvent) -> str:
+    match event:
+        case e.Chatted():
+            return f"{t.author}: {t.said(event.text, 'text')}"
+        case e.CampaignCreated():
+            return f"The campaign {quoted(event.name)} begins."
+        case e.OptionSet():
+            label = next((option.label for option in t.options if option.name == event.option), event.option)
+            option = f"the option {quoted(label)}"
+            if isinstance(event.value, bool):
+                return f"{t.author} turns {option} {'on' if event.value else 'off'}."
+            return f"{t.author} sets {option} to {'its default' if event.value is None else event.value}."
+        case e.TablePaused():
+            return "Someone has paused the table."
+        case e.TableResumed():
+            return f"{t.author} resumes play."
+        case e.RecapEdited():
+            number = sum(session.opened_by <= event.session_opened_by for session in t.after.story.sessions)
+            return f"{t.author} edits the recap of session {number}."
+        case e.MomentMarked():
+            what = {"pinned": "pins a moment to", "left_out": "leaves a moment out of", None: "unmarks a moment in"}
+            return f"{t.author} {what[event.mark]} the recap."
+        case _:
+            assert_never(event)
+
+
+def prep(t: Teller[Any], event: e.PrepEvent) -> str:
+    match event:
+        case e.NoteWritten():
+            return f"Secret note: {t.said(event.text, 'text')}"
+        case e.NoteEdited():
+            return f"Secret note, rewritten: {t.said(event.text, 'text')}"
+        case e.NoteDiscarded():
+            return f"{t.author} discards a secret note."
+        case e.NpcAdded():
+            return detailed(f"{t.name(event.npc)} joins the cast", t.said_if(event.description, "description"))
+        case e.NpcEdited():
+            was, name = t.read(t.before.table.cast[event.npc].name), t.name(event.npc)
+            sentence = f"More is known of {name}" if was == name else f"{was} is now known as {name}"
+            return detailed(sentence, t.said_if(event.description, "description"))
+        case e.NpcSecretWritten():
+            return detailed(f"{t.name(event.npc)}’s secret", t.said(event.text, "text"))
+        case _:
+            assert_never(event)
+
+
+def seat(t: Teller[Any], event: e.SeatEvent) -> str:
+    match event:
+        case e.SeatInvited() if event.role == "gm" and t.seat(event.seat) == NAMELESS_GM:
+            return "The GM has a seat at the table."
+        case e.SeatInvited():
+            return f"{t.seat(event.seat)} has a seat at the table, as {_ROLES[event.role]}."
+        case e.SeatRevoked():
+            return f"{t.seat(event.seat)} no longer has a seat at the table."
+        case e.SeatRekeyed():
+            return f"{t.seat(event.seat)} has a new link."
+        case e.InvitationOpened():
+            return f"{t.author} makes a link for the whole group."
+        case e.InvitationClosed():
+            return f"{t.author} stops the link for the whole group."
+        case _:
+            assert_never(event)

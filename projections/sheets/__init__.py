@@ -1,0 +1,1 @@
+"""Character sheets as lines, and the ledger of their changes."""

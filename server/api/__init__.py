@@ -1,0 +1,1 @@
+"""HTTP and the socket: who is asking, routes, middleware and schemas."""

@@ -1,0 +1,55 @@
+"""The web application: routes, the page, and the live tables behind them."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from server.api.routes import archives, hosting, playing, public, reading, recaps, sharing
+from server.api.routes.common import PROBLEMS
+from server.api.routes.errors import explain_errors
+from server.api.services import Services
+
+WEB = Path(__file__).parents[1] / "web"
+
+mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise, and then no module loads.
+
+
+def create_app(services: Services | None = None) -> FastAPI:
+    """Without services, the app serves only its schema."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        assert services
+        # Enough threads that a few deep undos cannot keep a quick read waiting.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(32, "reader"))
+        async with services.tables.running():
+            yield
+
+    app = FastAPI(
+        title="Storyfold",
+        version=version("storyfold"),
+        lifespan=lifespan,
+        responses=PROBLEMS,
+        docs_url=None,  # The stock pages load scripts from other hosts.
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.state.services = services
+    explain_errors(app)
+    for routes in (public, hosting, playing, reading, recaps, archives, sharing):
+        app.include_router(routes.router)
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page() -> FileResponse:
+        return FileResponse(WEB / "index.html")
+
+    app.mount("/web", StaticFiles(directory=WEB))
+    return app

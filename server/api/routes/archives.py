@@ -1,0 +1,27 @@
+"""Routes for a seat's own archive."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from server.api.routes.common import AsReader, WithServices, attachment, download
+from server.api.routes.uploads import ARCHIVE, UPLOAD, upload
+from server.campaigns.archive.reading import Verdict, verify
+from server.campaigns.archive.writing import archive_for
+
+router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
+
+
+@router.get("/archive", response_class=Response, responses={200: {"content": {ARCHIVE: {}}}})
+async def archive(reader: AsReader) -> Response:
+    """The archive, as far as this seat may see it."""
+    return download(archive_for(reader.now, reader.audience), ARCHIVE, attachment(reader.now.log.name, "jsonl"))
+
+
+@router.post("/verify", openapi_extra=UPLOAD)
+async def verify_archive(
+    request: Request, services: WithServices, reader: AsReader, continues_from: str | None = None
+) -> Verdict:
+    """Check an archive's chain and, if wished, that it continues from a hash noted earlier."""
+    async with services.uploads.slot((reader.now.log.id, reader.caller)), upload(request, services) as lines:
+        return await asyncio.to_thread(verify, lines, continues_from)

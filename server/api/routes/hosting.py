@@ -1,0 +1,143 @@
+"""Routes for the host's key: managing campaigns."""
+
+import asyncio
+import logging
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from domain.refusal import Refusal
+from domain.table.commands import CreateCampaign, OptionValue
+from domain.table.guards import find
+from domain.table.state import NAMELESS_GM
+from domain.text import Id, Name
+from domain.vocabulary import Model
+from server.api.routes.common import Hosted, WithServices, attachment, download, host_only
+from server.api.routes.uploads import ARCHIVE, UPLOAD, upload
+from server.campaigns import samples
+from server.campaigns.archive.importing import Imported, import_archive
+from server.campaigns.archive.writing import full_archive
+from server.campaigns.forking import ForkOptions, fork
+from server.campaigns.founding import founding, rekey
+from server.campaigns.writer import CampaignWriter, SeatLink
+from server.store.store import Listing
+
+router = APIRouter(tags=["host"], dependencies=[Depends(host_only)])
+
+logger = logging.getLogger("storyfold")
+
+
+class NewCampaign(Model):
+    name: Name
+    game: Id
+    options: dict[Id, OptionValue] | None = None
+    gm: Name = Field(default=NAMELESS_GM, description="The name of the first GM seat.")
+
+
+class NewLink(Model):
+    seat: Id | None = Field(default=None, description="A seat's id or name. By default, the first GM's.")
+
+
+class Founded(TypedDict):
+    """The first GM's key and link, and those of every seat. They are given this once."""
+
+    id: str
+    key: str
+    link: str
+    seats: list[SeatLink]
+
+
+class Campaigns(TypedDict):
+    campaigns: list[Listing]
+
+
+class SampleInfo(TypedDict):
+    id: str
+    name: str
+    game: str
+    about: str
+
+
+class Samples(TypedDict):
+    samples: list[SampleInfo]
+
+
+class Deleted(TypedDict):
+    backups: list[str]  # Those that still hold the campaign.
+
+
+def _founded(made: CampaignWriter, base: str) -> Founded:
+    logger.info("Campaign %s was created.", made.log.id)
+    seats = made.links(base)
+    gm = next(seat for seat in seats if seat["role"] == "gm")
+    return {"id": made.log.id, "key": gm["key"], "link": gm["link"], "seats": seats}
+
+
+@router.get("/api/campaigns")
+def list_campaigns(services: WithServices) -> Campaigns:
+    return {"campaigns": services.store.listings()}
+
+
+@router.post("/api/campaigns", status_code=201)
+def create_campaign(request: Request, services: WithServices, body: NewCampaign) -> Founded:
+    command = CreateCampaign(name=body.name, game=body.game, options=body.options or {})
+    with founding(services.store, command, body.gm) as made:
+        pass
+    return _founded(made, services.base(request))
+
+
+@router.get("/api/samples")
+def list_samples() -> Samples:
+    found = samples.samples().items()
+    return {"samples": [{"id": key, "name": s.name, "game": s.game, "about": s.about} for key, s in found]}
+
+
+@router.post("/api/samples/{sample}", status_code=201)
+def add_sample(request: Request, services: WithServices, sample: str) -> Founded:
+    script = samples.until_now(find(samples.samples(), sample, "sample"))
+    return _founded(samples.play(services.store, script), services.base(request))
+
+
+@router.post("/api/campaigns/{campaign_id}/links", status_code=201)
+def new_link(request: Request, services: WithServices, log: Hosted, body: NewLink) -> SeatLink:
+    """Give a seat a new key in place of its old one."""
+    return rekey(log, body.seat).links(services.base(request))[0]
+
+
+@router.post("/api/campaigns/{campaign_id}/forks", status_code=201)
+def fork_campaign(request: Request, services: WithServices, log: Hosted, body: ForkOptions) -> Founded:
+    return _founded(fork(services.store, log, body), services.base(request))
+
+
+@router.get("/api/campaigns/{campaign_id}/export", response_class=Response, responses={200: {"content": {ARCHIVE: {}}}})
+def export_campaign(services: WithServices, log: Hosted) -> Response:
+    """The full archive, even of a campaign that cannot be loaded."""
+    return download(full_archive(log, log.head()), ARCHIVE, attachment(log.name, "jsonl"))
+
+
+@router.post("/api/imports", status_code=201, openapi_extra=UPLOAD)
+async def import_campaign(request: Request, services: WithServices, as_copy: bool = False) -> Imported:
+    async with upload(request, services) as lines:
+        imported = await asyncio.to_thread(import_archive, services.store, lines, as_copy)
+    logger.info("Campaign %s was imported.", imported["id"])
+    return imported
+
+
+@router.delete("/api/campaigns/{campaign_id}")
+async def delete_campaign(
+    services: WithServices, log: Hosted, confirm: Annotated[str, Query(description="The id again.")] = ""
+) -> Deleted:
+    if confirm != log.id:
+        raise Refusal("unconfirmed", "Deleting is final. Confirm it by giving the campaign's id as `confirm`.")
+    backups = await asyncio.to_thread(services.store.delete, log)
+    services.tables.forget(log.id)
+    logger.info("Campaign %s was deleted.", log.id)
+    return {"backups": [str(path) for path in backups]}
+
+
+@router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+async def metrics() -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

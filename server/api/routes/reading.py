@@ -1,0 +1,133 @@
+"""Routes that read a campaign, with a seat's key. They run in threads, each on an immutable moment."""
+
+from itertools import islice
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Path, Query, Response
+from typing_extensions import TypedDict
+
+from domain.table.guards import find
+from projections.history.audit import AuditEvent, Filter
+from projections.pages import prep
+from projections.shapes import Entry
+from projections.sheets.ledger import LedgerLine
+from projections.sheets.lines import SheetLine, lines_of
+from projections.view.table import view_of
+from server.api.routes.common import AsReader, Json, Limit, Seq, SeqOrNone
+from server.queries.reader import Wordings
+from server.queries.search import Hit, search
+
+router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
+
+
+class ViewAt(TypedDict):
+    seq: int
+    view: dict[str, Any]
+
+
+class Entries(TypedDict):
+    entries: list[Entry]
+
+
+class Events(TypedDict):
+    events: list[AuditEvent]
+
+
+class SheetAt(TypedDict):
+    seq: int
+    character: dict[str, Any]
+    lines: list[SheetLine]
+
+
+class Ledger(TypedDict):
+    changes: list[LedgerLine]
+
+
+class ActionWords(TypedDict):
+    words: list[Wordings]
+
+
+class Notes(TypedDict):
+    notes: list[prep.NoteView]
+
+
+class Cast(TypedDict):
+    cast: list[prep.NpcView]
+
+
+class Hits(TypedDict):
+    hits: list[Hit]
+
+
+@router.get("/view", response_model=ViewAt)
+def view(reader: AsReader, at: SeqOrNone = None) -> Response:
+    """The view now, or as the table saw it at the last action that ends by `at`."""
+    seq, campaign = reader.as_of(at)
+    return Json({"seq": seq, "view": view_of(reader.game, campaign)})
+
+
+@router.get("/timeline", response_model=Entries)
+def timeline(
+    reader: AsReader, before: SeqOrNone = None, limit: Limit = 50, audience: Literal["table"] | None = None
+) -> Response:
+    """The latest entries before an action, oldest first. With `audience=table`, a GM gets what the players get."""
+    return Json({"entries": reader._replace(as_table=audience == "table").timeline(before, limit)})
+
+
+@router.get("/log", response_model=Events)
+def log(
+    reader: AsReader,
+    after: Seq = 0,
+    limit: Limit = 100,
+    seat: str | None = None,
+    character: str | None = None,
+    type: str | None = None,
+    session: SeqOrNone = None,
+) -> Response:
+    """The audit: every event that this seat may see, struck or not, oldest first."""
+    return Json({"events": list(islice(reader.audit(after, Filter(seat, character, type), session), limit))})
+
+
+@router.get("/characters/{character}", response_model=SheetAt)
+def sheet(reader: AsReader, character: str, at: SeqOrNone = None) -> Response:
+    seq, campaign = reader.as_of(at)
+    found = find(view_of(reader.game, campaign)["characters"], character, "character")
+    return Json({"seq": seq, "character": found, "lines": list(lines_of(reader.game, campaign, character))})
+
+
+@router.get("/characters/{character}/ledger", response_model=Ledger)
+def ledger(
+    reader: AsReader,
+    character: str,
+    part: str | None = None,
+    before: SeqOrNone = None,
+    limit: Annotated[int | None, Query(ge=1, le=500, description="In actions. By default, all of them.")] = None,
+) -> Response:
+    """The latest standing changes to a sheet, or to one part of it such as `supply` or `traits`, oldest first."""
+    return Json({"changes": reader.ledger(character, part, before, limit)})
+
+
+@router.get("/actions/{action}/words", response_model=ActionWords)
+def words(reader: AsReader, action: Annotated[int, Path(ge=0, le=2**53)]) -> Response:
+    """The fields of an action that `correct_wording` and `retract` can name."""
+    return Json({"words": reader.wordings(action)})
+
+
+@router.get("/notes", response_model=Notes)
+def notes(reader: AsReader, after: str | None = None, limit: Limit = 50) -> Response:
+    """The GM's notes, newest first. `after` is the id of the last one on the page before."""
+    return Json({"notes": list(islice(prep.notes(reader.now.campaign, reader.audience, after), limit))})
+
+
+@router.get("/cast", response_model=Cast)
+def cast(reader: AsReader, after: str | None = None, limit: Limit = 50) -> Response:
+    """The NPCs, newest first. `after` is the id of the last one on the page before."""
+    return Json({"cast": list(islice(prep.cast(reader.now.campaign, reader.audience, after), limit))})
+
+
+@router.get("/search", response_model=Hits)
+def find_words(
+    reader: AsReader, q: Annotated[str, Query()] = "", before: SeqOrNone = None, limit: Limit = 50
+) -> Response:
+    """The latest actions that have every word of `q`, newest first. Any text is a valid query."""
+    return Json({"hits": search(reader.now, reader.audience, q, before, limit)})

@@ -1,0 +1,107 @@
+"""Recaps, arcs and the book. Every one comes in every format."""
+
+from typing import Annotated, Any, NamedTuple
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from typing_extensions import TypedDict
+
+from projections.recap import people, scopes
+from projections.recap.arc import arc
+from projections.recap.chronicle import Chronicle
+from projections.recap.document import Document, Recap
+from projections.recap.since import since
+from projections.secrecy import Audience
+from server.api.routes.common import AsReader, SeqOrNone, WithServices, attachment, download
+from server.queries.recaps import sources
+from server.queries.recaps.formats import FORMATS, POLICY, Format, FormatName, Source, sources_at
+
+
+class Parts(TypedDict):
+    """Messages for Discord, in order."""
+
+    parts: list[str]
+
+
+_ANY_FORMAT: dict[int | str, dict[str, Any]] = {
+    200: {"model": Recap | Parts, "content": {"text/markdown": {}, "text/html": {}}}
+}
+
+router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["recaps"], responses=_ANY_FORMAT)
+
+
+class Printing(NamedTuple):
+    """How a reader wants a document."""
+
+    chronicle: Chronicle
+    format: Format
+    source: Source
+    save: bool
+
+    def answer(self, document: Document) -> Response:
+        headers = {"Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'"}
+        if self.save:
+            headers |= attachment(document.head["title"], self.format.extension)
+        return download(map(str.encode, self.format.write(document, self.source)), self.format.media_type, headers)
+
+
+async def _printing(
+    request: Request,
+    services: WithServices,
+    reader: AsReader,
+    format: FormatName = "md",
+    edition: Annotated[Audience, Query(description="`gm` adds the GM's secrets, and needs a GM's key.")] = "table",
+    download: Annotated[bool, Query(description="Have a browser save it as a file.")] = False,
+) -> Printing:
+    source = sources_at(services.base(request), reader.now.log.id)
+    return Printing(sources.chronicle(reader, edition), FORMATS[format], source, download)
+
+
+AsPrinted = Annotated[Printing, Depends(_printing)]
+
+
+@router.get("/recap")
+def recap(printing: AsPrinted, session: SeqOrNone = None) -> Response:
+    """A session's recap: by default, the latest."""
+    return printing.answer(scopes.session(printing.chronicle, session))
+
+
+@router.get("/recap/previously")
+def previously(printing: AsPrinted, session: SeqOrNone = None) -> Response:
+    """A session in five lines, to read aloud: by default, the last to have ended."""
+    return printing.answer(scopes.previously(printing.chronicle, session))
+
+
+@router.get("/recap/since")
+def since_last_played(printing: AsPrinted, reader: AsReader) -> Response:
+    """What has happened since the last whole session that this seat played, led by its own characters."""
+    return printing.answer(since(printing.chronicle, reader.caller.seat or ""))
+
+
+@router.get("/recap/story")
+def story(printing: AsPrinted, story: SeqOrNone = None) -> Response:
+    """One story, over however many sessions: by default, the latest."""
+    return printing.answer(scopes.story(printing.chronicle, story))
+
+
+@router.get("/book")
+def book(printing: AsPrinted) -> Response:
+    """The whole campaign, with contents, cast and final sheets."""
+    return printing.answer(scopes.book(printing.chronicle))
+
+
+@router.get("/characters/{character}/arc")
+def character_arc(printing: AsPrinted, character: str) -> Response:
+    """A character's milestones, fortunes and luck."""
+    return printing.answer(arc(printing.chronicle, character))
+
+
+@router.get("/characters/{character}/sheet")
+def printable_sheet(printing: AsPrinted, character: str) -> Response:
+    """A character's sheet, to print."""
+    return printing.answer(people.sheet(printing.chronicle, character))
+
+
+@router.get("/cast/{npc}")
+def appearances(printing: AsPrinted, npc: str) -> Response:
+    """Each passage in which an NPC enters or is named."""
+    return printing.answer(sources.appearances(printing.chronicle, npc))

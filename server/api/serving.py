@@ -1,0 +1,121 @@
+"""Running the server in this process."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from domain.refusal import Refusal
+from server import limits
+from server.api.app import create_app
+from server.api.middleware import Middleware
+from server.api.services import Services
+from server.live.connection import Connection
+from server.settings import Settings
+from server.store.store import Store
+
+# How long a busy thread may keep the interpreter from the event loop. With the default of 5 ms, one export would add
+# that to each of the dozen system calls in every other table's commands.
+SWITCH_SECONDS = 0.0002
+# State is immutable, so it has no cycles to collect. At the default of 700, looking for them takes a tenth of the time.
+OBJECTS_PER_COLLECTION = 10_000
+
+logger = logging.getLogger("storyfold")
+
+
+class _Http(H11Protocol):
+    """uvicorn would wait for ever on a connection that never asks for anything."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._patience = self.loop.call_later(limits.HELLO_SECONDS, transport.abort)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self.scope:
+            self._patience.cancel()
+
+
+def listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:  # The second is for a name that no host could have.
+        number = getattr(error, "errno", None) or 0
+        reason = os.strerror(number).lower() if number > 0 else "no such address"
+        message = f"Cannot listen on {settings.host}, port {settings.port} ({reason}); choose another --port or --host."
+        raise Refusal("cannot_listen", message) from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Accepted sockets inherit it.
+    return listener
+
+
+def address_of(settings: Settings, listener: socket.socket) -> str:
+    """Where links start."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    return settings.public_url or f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+
+
+def serve(store: Store, settings: Settings, listener: socket.socket, announce: Callable[[Services], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C. Connections made after `announce` wait in the backlog, and are not lost."""
+    _start_logging()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
+    _allow_many_sockets()
+    services = Services(store, settings)
+    store.set("address", address_of(settings, listener))  # For the links that `new` and `link` print.
+    config = uvicorn.Config(
+        Middleware(create_app(services), services),
+        http=_Http,
+        ws=Connection,
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_ping_interval=limits.PING_SECONDS,
+        ws_ping_timeout=limits.PING_SECONDS,
+        ws_per_message_deflate=False,  # It doubles a command's CPU, and quadruples an idle socket's memory.
+        lifespan="on",
+        log_config=None,
+        access_log=False,  # It would tell the host who paused the table, and what people search for.
+        server_header=False,
+        timeout_graceful_shutdown=5,
+    )
+    server = uvicorn.Server(config)
+    for stop in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises its signal again once it has stopped.
+        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    announce(services)
+    logger.info("Listening on %s, port %d, with %s.", *listener.getsockname()[:2], store.database.name)
+    if services.auth.host_key_is_short:
+        logger.warning("The host key is short enough to guess. Leave STORYFOLD_HOST_KEY unset to have a good one made.")
+    server.run(sockets=[listener])
+    logger.info("Stopped. Everything that was acknowledged is saved.")
+
+
+def _allow_many_sockets() -> None:
+    """Most shells allow 1,024 open files, or 256, though a process may raise that for itself."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.OPEN_FILES if most == resource.RLIM_INFINITY else min(most, limits.OPEN_FILES)
+        with suppress(ValueError, OSError):  # macOS has a ceiling that it does not report.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+
+
+def _start_logging() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.raiseExceptions = False  # On a full disk the log fails too.
+    logger.setLevel(logging.INFO)
+    logging.getLogger("psycopg.pool").setLevel(logging.ERROR)  # It reports each attempt while the database is away.
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """uvicorn logs a traceback for a client's bad UTF-8, and for a request that it cuts off as the server stops."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (isinstance(error, asyncio.CancelledError) or str(record.msg).startswith("Invalid UTF-8"))

@@ -1,0 +1,1 @@
+"""The write side: loading a campaign, deciding its commands, and founding, forking, importing and exporting one."""

@@ -1,0 +1,111 @@
+"""Import: all or nothing, and only a campaign that can be played and read."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from itertools import chain, islice
+from typing import Annotated, Any
+
+from pydantic import Field, StringConstraints, ValidationError
+from typing_extensions import TypedDict
+
+from domain.refusal import Refusal
+from domain.table.events import CampaignCreated
+from domain.text import Id
+from domain.vocabulary import Model
+from projections.history.timeline import entry_of
+from projections.view.table import view_of
+from server.campaigns.archive.reading import Line, fault, read
+from server.campaigns.moment import Moment, Progress
+from server.store.log import PAGE, Log
+from server.store.snapshots import is_due
+from server.store.store import Store, game_named
+
+WARNING = "Every seat that the archive holds works again, with its old link, even if it was revoked since the export."
+
+_Count = Annotated[int, Field(ge=1)]
+
+
+class Imported(TypedDict):
+    id: str
+    name: str
+    events: int
+    warning: str
+
+
+class _Envelope(Model):
+    seq: _Count
+    action: _Count
+    size: _Count
+    at: Annotated[str, StringConstraints(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9:.]{12}Z$")]
+    type: Id
+    version: _Count
+    data: dict[str, Any]
+    salt: Id
+    seat: Id | None = None
+    command: dict[str, Any] | None = None
+    command_version: _Count | None = None
+    command_id: Id | None = None
+
+
+def import_archive(
+    store: Store, text: Iterable[str], as_copy: bool = False, progress: Progress | None = None
+) -> Imported:
+    header, lines = read(text)
+    checked = _whole_actions(lines)
+    first = next(checked)
+    try:
+        created = CampaignCreated.model_validate(first.record["data"])
+    except ValidationError:
+        raise fault(first.number, "a campaign must begin with its creation") from None
+    if not as_copy and store.has_had(header.campaign):
+        deque(checked, maxlen=0)  # If the file is damaged as well, that is the thing to say.
+    with store.building(game_named(created.game), created.name, None if as_copy else header.campaign) as log:
+        records, stored = ((line.record["type"], line.stored or b"") for line in chain([first], checked)), 0
+        while page := log.rows(stored, islice(records, 4 * PAGE)):
+            log.append(page)
+            stored += len(page)
+        replay(log, stored, progress)
+    return {"id": log.id, "name": created.name, "events": stored, "warning": WARNING}
+
+
+def replay(log: Log, head: int, progress: Progress | None = None) -> Moment:
+    """Live through a campaign as its table did, leaving snapshots. A sound chain may still hold nonsense."""
+    moment = Moment.start(log)
+    try:
+        for action in log.actions(0, head):
+            datetime.fromisoformat(action.at)
+            log.rules.recall(action.command)
+            then = moment.then(action)
+            entry_of(log.game, then.last, then.campaign, "gm")
+            moment = then
+            if is_due(action, moment.campaign):
+                log.snapshots.keep(moment.seq, moment.campaign)
+                if progress:
+                    progress(moment.seq, head)
+        view_of(log.game, moment.campaign)
+    except Exception as error:
+        if isinstance(error, Refusal) and error.code != "damaged":
+            raise
+        raise Refusal("bad_archive", f"Event {moment.seq + 1} does not follow from those before it.") from error
+    return moment
+
+
+def _whole_actions(lines: Iterator[Line]) -> Iterator[Line]:
+    start = end = number = 0
+    for line in lines:
+        number = line.number
+        if line.stored is None:
+            raise fault(number, "this is a player's archive, which can be verified but not imported")
+        try:
+            event = _Envelope.model_validate(line.record)
+        except ValidationError:
+            raise fault(number, "it is not an event") from None
+        opens = event.seq > end
+        if opens:
+            start, end = event.seq, event.seq + event.size - 1
+        if (event.action, event.size) != (start, end - start + 1) or opens != bool(event.command):
+            raise fault(number, "it does not fit the action that it is part of")
+        yield line
+    if line.record["seq"] != end:
+        raise fault(number, "the last action is not whole")

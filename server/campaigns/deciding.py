@@ -1,0 +1,80 @@
+"""From a command to an action that is ready to append: the write path, short of the disk."""
+
+import secrets
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from domain.action import Action
+from domain.callers import Caller
+from domain.history.hindsight import decide_in_hindsight
+from domain.rules import Hindsight
+from domain.turn import Dice, Turn
+from domain.vocabulary import Command, KeyEvent
+from server import keys
+from server.campaigns.moment import Moment
+from server.store.log import Head, Rows
+
+
+def fair_dice(count: int, sides: int) -> tuple[int, ...]:
+    """T7: from the operating system's random source."""
+    return tuple(secrets.randbelow(sides) + 1 for _ in range(count))
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+def stamp(time: datetime) -> str:
+    return time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+class NewKeys(dict[str, str]):
+    """The keys made for one sender, by their hashes. They are never stored, so only this sender can be told them."""
+
+    def new_key(self) -> str:
+        key = keys.new_key()
+        self[keys.hash_of(key)] = key
+        return keys.hash_of(key)
+
+    def result_of(self, action: Action, campaign_id: str, base: str) -> dict[str, Any]:
+        result, event = action.result(), action.events[0]
+        if isinstance(event, KeyEvent) and (key := self.get(event.key_hash)):
+            carrying = "key" if result else "invitation"
+            result |= {"key": key, "link": keys.link(base, campaign=campaign_id, **{carrying: key})}
+        return result
+
+
+class Submission(NamedTuple):
+    """A command, with its sender and the world that it is decided in."""
+
+    caller: Caller
+    id: str | None
+    command: Command
+    new_keys: NewKeys
+    dice: Dice = fair_dice
+    clock: Callable[[], datetime] = utc_now
+
+
+class Decided(NamedTuple):
+    moment: Moment  # As it will be, once the rows are stored.
+    rows: Rows
+    head: Head
+
+
+def decide(now: Moment, head: Head, submission: Submission) -> Decided | None:
+    """None if the command is accepted and changes nothing. A command in `Hindsight` may read the store."""
+    caller, command_id, command, new_keys, dice, clock = submission
+    now.rules.authorise(now.campaign, caller, command)
+    seat = caller.seat
+    refolded = None
+    if isinstance(command, Hindsight):
+        events, refolded = decide_in_hindsight(now, command, caller)
+    else:
+        events = now.rules.decide(now.campaign, command, Turn(now.seq + 1, seat, dice, new_keys.new_key))
+    if not events:
+        return None
+    if command.anonymous:
+        seat = command_id = None
+    action = Action(now.seq + 1, stamp(clock()), seat, command_id, command.to_json(), events)
+    return Decided(now.then(action, refolded), *now.log.seal(action, head))

@@ -1,0 +1,61 @@
+"""What the host does to seats and campaigns: founding one, and giving a seat a new key."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+
+from domain.callers import HOST
+from domain.refusal import Refusal
+from domain.table.commands import CreateCampaign, Invite, RekeySeat
+from domain.table.state import NAMELESS_GM
+from projections.games import GAMES
+from projections.presentation import Presentation
+from server.campaigns.deciding import utc_now
+from server.campaigns.moment import Moment
+from server.campaigns.writer import CampaignWriter
+from server.store.database import Conflict
+from server.store.log import Log
+from server.store.names import named
+from server.store.store import Store
+
+
+@contextmanager
+def founding(
+    store: Store, command: CreateCampaign, gm_name: str = NAMELESS_GM, clock: Callable[[], datetime] = utc_now
+) -> Iterator[CampaignWriter]:
+    """A new campaign with its first GM seat. It appears in the store when the block ends."""
+    if command.game not in GAMES:
+        raise Refusal("malformed", f"There is no such game. Choose one of: {', '.join(GAMES)}.")
+    game = GAMES[command.game]
+    # One set of options can be sent whatever the game, so those of other games are dropped, not refused.
+    others = _option_names(*GAMES.values()) - _option_names(game)
+    options = {name: value for name, value in command.options.items() if name not in others}
+    with store.building(game, command.name) as log:
+        writer = CampaignWriter(log, clock)
+        writer.do(HOST, CreateCampaign(name=command.name, game=game.name, options=options))
+        writer.do(HOST, Invite(name=gm_name, role="gm"))
+        yield writer
+        writer.flush()
+
+
+def rekey(log: Log, seat: str | None) -> CampaignWriter:
+    """Give a seat, named by id or name, a new key: by default the first GM's. Safe while a server runs."""
+    while True:
+        writer = CampaignWriter(log)
+        writer.do(HOST, RekeySeat(seat=_seat_named(writer.now, seat)))
+        try:
+            writer.flush()
+        except Conflict:
+            continue
+        return writer
+
+
+def _seat_named(now: Moment, name: str | None) -> str:
+    seats = {key: seat for key, seat in now.campaign.table.seats.items() if not seat.revoked}
+    first_gm = next((key for key, seat in seats.items() if seat.role == "gm"), "")
+    return named({key: now.campaign.wording(seat.name) for key, seat in seats.items()}, name or first_gm, "seat")
+
+
+def _option_names(*games: Presentation[Any]) -> set[str]:
+    return {option.name for game in games for option in game.rules.options}

@@ -1,0 +1,64 @@
+"""Sending on a WebSocket without waiting.
+
+An update goes to every socket at a table in one turn of the event loop, as a frame that was built once. So no socket
+needs a queue or a task of its own, and a slow one cannot hold up the others.
+"""
+
+from typing import Any
+
+import orjson
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+
+from server import limits, metrics
+
+EXTENSION = "storyfold.connection"
+
+
+def frame(message: Any) -> bytes:
+    return Frame(Opcode.TEXT, orjson.dumps(message)).serialize(mask=False)
+
+
+class Connection(WebSocketsSansIOProtocol):
+    """uvicorn's protocol, which the application finds among the scope's extensions."""
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if hasattr(self, "scope"):
+            self.scope["extensions"][EXTENSION] = {"connection": self}
+
+    def push(self, data: bytes) -> None:
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return
+        if self.transport.get_write_buffer_size() > limits.UNSENT_BYTES:
+            metrics.DROPPED.inc()
+            self.transport.abort()  # A polite close would wait for a reader that is not reading.
+        else:
+            self.transport.write(data)
+
+    def hang_up(self, code: int) -> None:
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return
+        self.conn.send_close(code)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.close_sent = True
+        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+        self.transport.resume_reading()
+
+    def handle_ping(self) -> None:
+        self.push(b"".join(self.conn.data_to_send()))  # Pongs, too, must not pile up for a reader that never reads.
+
+    def handle_cont(self, event: Frame) -> None:
+        if event.data or event.fin:  # Empty fragments would never reach the size limit.
+            super().handle_cont(event)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        getattr(self, "scope", {}).get("extensions", {}).pop(EXTENSION, None)  # Or the cycle outlives the socket.
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()

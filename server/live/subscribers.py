@@ -1,0 +1,108 @@
+"""The sockets at one table, and what they are sent."""
+
+import asyncio
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from websockets.frames import CloseCode
+
+from domain.callers import SeatHolder
+from domain.refusal import Refusal
+from projections.secrecy import Audience, audience_of
+from projections.shapes import Entry
+from projections.view.table import look
+from server import limits, metrics
+from server.campaigns.deciding import stamp, utc_now
+from server.campaigns.moment import Moment
+from server.keys import wrong_key
+from server.live.connection import Connection, frame
+from server.live.messages import Welcome
+from server.live.updates import TAIL, Broadcast, shortened, tail_of
+
+
+class Subscriber(NamedTuple):
+    seat: str
+    key_hash: str
+    audience: Audience
+
+
+class Subscribers:
+    def __init__(self, now: Moment) -> None:
+        self.viewed = look(now.log.game, now.campaign, None)
+        self._tails: dict[Audience, deque[Entry]] = {}  # Made for the first welcome, and then kept up.
+        self._subscribers: dict[Connection, Subscriber] = {}
+        self._elsewhere: list[str] = []  # Seats with a socket on another server.
+        self._online: list[str] = []  # As last announced.
+
+    def __len__(self) -> int:
+        return len(self._subscribers)
+
+    def admit(self, connection: Connection, seat: str, key_hash: str, now: Moment) -> None:
+        """There is no await between the welcome and the first update, so there is no gap and no repeat."""
+        if self.seats().count(seat) >= limits.SOCKETS_PER_SEAT:
+            raise Refusal("rate_limited", "This seat is open in too many places. Close some tabs.")
+        audience = audience_of(now.campaign, SeatHolder(seat))
+        self._announce(arriving=[seat])
+        self._subscribers[connection] = Subscriber(seat, key_hash, audience)
+        metrics.SOCKETS.inc()
+        if audience not in self._tails:
+            self._tails[audience] = deque(tail_of(now, audience), TAIL)
+        welcome: Welcome = {
+            "type": "welcome",
+            "seq": now.seq,
+            "seat": seat,
+            "view": self.viewed.view,
+            "entries": shortened(self._tails[audience]),
+            "online": self._online,
+            "now": stamp(utc_now()),
+        }
+        connection.push(frame(welcome))
+
+    def release(self, connection: Connection) -> None:
+        if self._subscribers.pop(connection, None):
+            metrics.SOCKETS.dec()
+            self._announce()
+
+    def seats(self) -> list[str]:
+        return [subscriber.seat for subscriber in self._subscribers.values()]
+
+    def note_elsewhere(self, seats: list[str]) -> None:
+        if seats != self._elsewhere:
+            self._elsewhere = seats
+            self._announce()
+
+    def dismiss_all(self) -> None:
+        for connection in list(self._subscribers):
+            self._dismiss(connection)
+
+    def show(self, news: Broadcast) -> None:
+        seats = news.now.campaign.table.seats
+        if seats is not self.viewed.campaign.table.seats:
+            for connection, subscriber in list(self._subscribers.items()):
+                if seats[subscriber.seat].key_hash != subscriber.key_hash:
+                    self._dismiss(connection)
+        for connection, subscriber in self._subscribers.items():
+            if told := news.told[subscriber.audience]:
+                connection.push(told.frame)
+        self.viewed = news.viewed
+        if news.changes_the_past:
+            self._tails.clear()
+        for audience, tail in self._tails.items():
+            if told := news.told[audience]:
+                tail.append(told.entry)
+
+    def _dismiss(self, connection: Connection) -> None:
+        def hang_up() -> None:
+            connection.push(frame({"type": "refused", **wrong_key().to_json()}))
+            connection.hang_up(CloseCode.POLICY_VIOLATION)
+
+        self.release(connection)
+        asyncio.get_running_loop().call_soon(hang_up)  # After `done`, for a GM who has just changed their own key.
+
+    def _announce(self, arriving: Sequence[str] = ()) -> None:
+        online = sorted({*self.seats(), *self._elsewhere, *arriving})
+        if online != self._online:
+            self._online, data = online, frame({"type": "presence", "online": online})
+            for connection in self._subscribers:
+                connection.push(data)

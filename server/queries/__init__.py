@@ -1,0 +1,1 @@
+"""The read side: views, the timeline, the audit, ledgers, search and recaps."""

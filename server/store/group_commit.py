@@ -1,0 +1,72 @@
+"""Group commit: one thread writes whatever is queued, from all campaigns, in one transaction."""
+
+import asyncio
+import threading
+from collections.abc import Iterable
+from queue import SimpleQueue
+from typing import NamedTuple
+
+from server.store.database import Conflict, Database
+from server.store.log import Rows
+
+
+class Append(NamedTuple):
+    rows: Rows
+    begun: asyncio.Future[None]  # From here the writer waits on the database, so the loop can work without delaying it.
+    stored: asyncio.Future[None]  # The rows are on disk.
+
+
+class GroupCommit:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._loop = asyncio.get_running_loop()
+        self._waiting: list[Append] = []
+        self._batches: SimpleQueue[list[Append] | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+        self._thread.start()
+
+    def append(self, rows: Rows) -> Append:
+        if not self._waiting:
+            self._loop.call_soon(self._hand_over)  # After the loop has decided every command that it has read.
+        append = Append(rows, self._loop.create_future(), self._loop.create_future())
+        self._waiting.append(append)
+        return append
+
+    def close(self) -> None:
+        self._batches.put(None)
+        self._thread.join()
+
+    def _hand_over(self) -> None:
+        self._batches.put(self._waiting)
+        self._waiting = []
+
+    def _run(self) -> None:
+        while True:
+            batches = [self._batches.get()]
+            while not self._batches.empty():
+                batches.append(self._batches.get())
+            if appends := [append for batch in batches for append in batch or ()]:
+                self._loop.call_soon_threadsafe(_settle, [(append.begun, None) for append in appends])
+                errors = self._commit(appends)
+                self._loop.call_soon_threadsafe(_settle, zip([each.stored for each in appends], errors, strict=True))
+            if None in batches:
+                return
+
+    def _commit(self, appends: list[Append]) -> list[Exception | None]:
+        try:
+            self._database.append([row for append in appends for row in append.rows])
+        except Exception as error:
+            if isinstance(error, Conflict) and len(appends) > 1:  # One campaign's conflict must not fail the others.
+                return [self._commit([append])[0] for append in appends]
+            return [error] * len(appends)
+        return [None] * len(appends)
+
+
+def _settle(outcomes: Iterable[tuple[asyncio.Future[None], Exception | None]]) -> None:
+    for future, error in outcomes:
+        if future.cancelled():
+            continue
+        if error:
+            future.set_exception(error)
+        else:
+            future.set_result(None)
