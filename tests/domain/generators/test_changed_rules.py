@@ -49,9 +49,9 @@ def test_past_sheets_and_outcomes_are_unchanged_when_the_price_of_a_trait_change
         assert history(log) == recorded
 
         later = CampaignWriter(log)
-        later.do(None, EndStory())
-        later.do(None, BeginStory())
+        later.do(HOST, EndStory())
+        later.do(HOST, BeginStory())
         who = list(later.now.campaign.play.sheets)[-1]
-        later.do(None, EndStory())
-        bought = later.do(None, BuyTrait(character=who, trait=NewTrait(name="Calm")))
+        later.do(HOST, EndStory())
+        bought = later.do(HOST, BuyTrait(character=who, trait=NewTrait(name="Calm")))
         assert (bought.events[0].price, later.now.campaign.play.sheets[who].supply) == (3, 1)
