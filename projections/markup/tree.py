@@ -1,0 +1,83 @@
+"""The nodes that marked-up text can have. They are published as JSON Schema, like the other shapes.
+
+A string is text, in which a newline is a line break. The top of a tree holds only blocks: paragraphs, headings,
+quotes, callouts, lists, tables, code blocks and rules.
+"""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+
+class Group(TypedDict):
+    """A quote holds blocks, a table holds rows, of which the first is its head, and a row holds cells."""
+
+    type: Literal["paragraph", "quote", "table", "row", "emphasis", "strong", "strike", "highlight"]
+    children: "list[Markup]"
+
+
+class Heading(TypedDict):
+    type: Literal["heading"]
+    level: int  # From 1 to 6.
+    children: "list[Markup]"
+
+
+class Callout(TypedDict):
+    type: Literal["callout"]
+    kind: str  # One lower-case word of the author's choosing, such as `warning`.
+    title: "list[Markup]"
+    folded: NotRequired[bool]  # Absent if it cannot be folded.
+    children: "list[Markup]"
+
+
+class ItemList(TypedDict):
+    type: Literal["list"]
+    start: NotRequired[int]  # Absent for bullets.
+    children: "list[Markup]"
+
+
+class Item(TypedDict):
+    """It holds blocks."""
+
+    type: Literal["item"]
+    checked: NotRequired[bool]  # Present for a task.
+    children: "list[Markup]"
+
+
+class Cell(TypedDict):
+    type: Literal["cell"]
+    align: NotRequired[Literal["left", "center", "right"]]
+    children: "list[Markup]"
+
+
+class Code(TypedDict):
+    type: Literal["code", "code_block"]
+    text: str
+
+
+class Divider(TypedDict):
+    type: Literal["rule"]
+
+
+class WebLink(TypedDict):
+    type: Literal["link"]
+    url: str  # Only http, https or mailto, and percent-encoded.
+    children: "list[Markup]"
+
+
+class PageLink(TypedDict):
+    type: Literal["page"]
+    target: str  # A title, alias or path, without `.md` or a heading.
+    page: NotRequired[str]  # The id that it leads this reader to, where links have been resolved.
+    children: "list[Markup]"
+
+
+class Picture(TypedDict):
+    type: Literal["image"]
+    id: str  # One of the campaign's own images.
+    alt: str
+    width: NotRequired[int]
+
+
+Markup = str | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+Tree = list[Markup]

@@ -1,0 +1,159 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pydantic import TypeAdapter
+
+from projections.markup.parse import as_typed, parse
+from projections.markup.tree import Tree
+from projections.markup.walk import images_in, links_in, nodes_in, plain_text, resolve_links
+
+IMAGE = "ab" * 32
+TREE = TypeAdapter(Tree)
+
+
+def node(kind, /, *children, **fields):
+    return {"type": kind, **fields, "children": list(children)}
+
+
+def inline(text):
+    (paragraph,) = parse(text)
+    return paragraph["children"]
+
+
+def test_styles_nest_and_a_new_line_stays_one():
+    assert inline("*a **b*** ~~c~~\n==d `e`==") == [
+        node("emphasis", "a ", node("strong", "b")),
+        " ",
+        node("strike", "c"),
+        "\n",
+        node("highlight", "d ", {"type": "code", "text": "e"}),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "target", "shown"),
+    [
+        ("[[Inn]]", "Inn", "Inn"),
+        ("[[Places/Inn|the inn]]", "Places/Inn", "the inn"),
+        ("[[Inn.md]]", "Inn", "Inn"),
+        ("[[Inn#Cellar]]", "Inn", "Inn › Cellar"),
+        ("[[Inn#^a1b2]]", "Inn", "Inn"),
+        ("![[Inn]]", "Inn", "Inn"),
+        ("[[Room #3]]", "Room #3", "Room #3"),
+        ("[[snake_case_*name*]]", "snake_case_*name*", "snake_case_*name*"),
+        ("[the inn](Places/Old%20Inn.md#Cellar)", "Places/Old Inn", "the inn"),
+        ("[вход](<Тёмный лес.md>)", "Тёмный лес", "вход"),
+    ],
+)
+def test_links_to_pages_are_read_as_obsidian_writes_them(typed, target, shown):
+    assert inline(typed) == [node("page", shown, target=target)]
+
+
+def test_a_table_keeps_its_links_alignment_and_line_breaks():
+    assert parse("| Who | Owes |\n|---|--:|\n| [[Jo\\|her]] | 1<br>2 |") == [
+        node(
+            "table",
+            node("row", node("cell", "Who"), node("cell", "Owes", align="right")),
+            node("row", node("cell", node("page", "her", target="Jo")), node("cell", "1\n2", align="right")),
+        )
+    ]
+
+
+def test_lists_keep_their_start_and_their_ticks():
+    assert parse("3. [x] done\n4. [ ] not") == [
+        node(
+            "list",
+            node("item", node("paragraph", "done"), checked=True),
+            node("item", node("paragraph", "not"), checked=False),
+            start=3,
+        )
+    ]
+
+
+def test_a_callout_has_a_kind_a_title_and_a_fold():
+    assert parse("> [!Warning]- Mind [[Jo]]\n> She bites.") == [
+        node(
+            "callout",
+            node("paragraph", "She bites."),
+            kind="warning",
+            title=["Mind ", node("page", "Jo", target="Jo")],
+            folded=True,
+        )
+    ]
+    assert parse("> [!tip]") == [node("callout", kind="tip", title=["Tip"])]
+
+
+def test_a_bare_address_ends_where_its_sentence_goes_on():
+    url = "https://example.org/wiki/_Tiamat_(dragon)"
+    assert inline(f"(See {url}.)") == ["(See ", node("link", url, url=url), ".)"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "<script>alert(1)</script> <img src=x onerror=alert(1)>",
+        "[a](javascript:alert(1))",
+        "[a](data:text/html,x)",
+        "![a](data:image/png;base64,AAAA)",
+        "[a](//example.org)",
+        "<file:///etc/passwd>",
+        "[Mara]: hello",
+        "тёмный_лес_ночью, 2 * 3 == 6",
+        "#",
+        "-",
+    ],
+)
+def test_what_is_unsafe_or_was_not_meant_as_markup_stays_as_typed(typed):
+    assert parse(typed) == as_typed(typed)
+
+
+def test_only_the_campaigns_own_images_are_images():
+    assert inline(f"![A map|300](image:{IMAGE})") == [{"type": "image", "id": IMAGE, "alt": "A map", "width": 300}]
+    assert inline("![A map](https://example.org/a.png)") == [node("link", "A map", url="https://example.org/a.png")]
+    assert inline("![[missing.png|100]]") == ["missing.png"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "> " * 50 + "deep",
+        "*" * 2_000 + "a" + "*" * 2_000,
+        ("|a" * 200 + "\n" + "|-" * 200 + "\n" + "b\n" * 300 + "\n") * 30,
+    ],
+    ids=["quotes", "asterisks", "sparse tables"],
+)
+def test_past_the_caps_text_shows_plain_and_whole(typed):
+    assert parse(typed) == as_typed(typed)
+
+
+def test_a_tree_gives_its_words_links_and_images():
+    tree = parse(f"# The *Inn*\n\n- [[Jo|She]] and [[Jo]], `[[not]]`\n- [[Al]] ![a map](image:{IMAGE})\n\na|b\n-|-")
+
+    assert plain_text(tree) == "The Inn\nShe and Jo, [[not]]\nAl a map\na · b"
+    assert (links_in(tree), images_in(tree)) == (["Jo", "Al"], [IMAGE])
+    links = [n for n in nodes_in(resolve_links(tree, {"Jo": "p4"}.get)) if isinstance(n, dict) and "target" in n]
+    assert [link.get("page") for link in links] == ["p4", "p4", None]
+
+
+PIECES = [
+    *"*_`[]()!|#>-=~\\<:&\n ",
+    "[[",
+    "]]",
+    "==",
+    "](",
+    "> [!a]",
+    "- [x] ",
+    "https://a.b",
+    "javascript:",
+    "\n-|-\n",
+]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from([*PIECES, "word", f"image:{IMAGE}"]), max_size=30).map("".join))
+def test_any_text_gives_a_tree_of_the_published_shape(text):
+    tree = parse(text)
+
+    assert TREE.validate_python(tree, strict=True) == tree
+    assert bool(tree) == bool(text.strip())
+    assert all(n["url"].startswith("https://") for n in nodes_in(tree) if isinstance(n, dict) and "url" in n)
