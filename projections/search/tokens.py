@@ -1,53 +1,48 @@
-"""Words as search sees them, in any script. The databases only ever match tokens that were made here."""
+"""Words as the index has them, in any script. The databases only ever match tokens that were made here."""
 
-import re
-import unicodedata
-from itertools import groupby
+from typing import NamedTuple
 
-_APOSTROPHES = "'’‘ʼʻ`´′"
-# Letters whose stroke or ligature Unicode does not treat as an accent, and the apostrophes, made one.
-_PLAIN = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
-    | dict.fromkeys(_APOSTROPHES, "'")
-)
-# Accents, Hebrew and Arabic vowel points, soft hyphens, joiners and variation selectors.
-_IGNORED = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u064b-\u065f\u00ad\u200c\u200d\ufe00-\ufe0f]")
-# Scripts that put no spaces between words: Thai, Lao, Tibetan, Myanmar, Khmer, Japanese, Chinese; and Korean.
-_UNSPACED = re.compile("[\u0e00-\u109f\u1780-\u17ff\u3005\u3040-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U0003ffff]")
-_ASCII_WORD = re.compile(r"[a-z0-9']+")
-_LONGEST = 60
+from projections.search.forms import form_to_seek, forms_to_index
+from projections.search.letters import folded, runs_in
+
+LONGEST = 60
 SNIPPET = 240
 
 
-def folded(text: str) -> str:
-    """Without case, accents or kinds of apostrophe."""
-    if text.isascii():
-        return text.lower().replace("`", "'")
-    decomposed = unicodedata.normalize("NFKD", text.translate(_PLAIN)).casefold()
-    return unicodedata.normalize("NFC", _IGNORED.sub("", decomposed).translate(_PLAIN))
+class Term(NamedTuple):
+    """One word of a query. A text has it if one of its tokens begins with `start`, or is among `whole`."""
 
-
-def terms_of(query: str) -> list[str]:
-    """Each must begin one of a text's tokens. Any query is valid: one with no words has no terms."""
-    terms = []
-    for kind, run in _runs(folded(query)):
-        if kind == "unspaced":
-            terms += _pairs(run)[: max(1, len(run) - 1)]
-        else:
-            terms += run if kind == "symbol" else [run.removesuffix("'s").replace("'", "")[:_LONGEST]]
-    return list(dict.fromkeys(filter(None, terms)))
+    start: str | None
+    whole: tuple[str, ...] = ()
 
 
 def tokens_of(text: str) -> list[str]:
-    tokens = []
-    for kind, run in _runs(folded(text)):
+    tokens: list[str] = []
+    for kind, run in dict.fromkeys(runs_in(text)):
         if kind == "unspaced":
             tokens += _pairs(run)
-        elif kind == "symbol":
-            tokens += run
-        else:  # O'Rourke is found by o'rourke, orourke and rourke.
-            tokens += (word[:_LONGEST] for word in (run.replace("'", ""), *run.split("'")[1:]))
+            continue
+        # O'Rourke's is found by o'rourke, orourke and rourke.
+        for word in (_bare(run), *(part[:LONGEST] for part in run.split("'") if part != run)):
+            tokens += (word, *forms_to_index(word))
     return list(dict.fromkeys(filter(None, tokens)))
+
+
+def terms_in(query: str) -> list[Term]:
+    """Any query is valid: one with no words has no terms."""
+    terms: list[Term] = []
+    for kind, run in runs_in(query):
+        if kind == "unspaced":
+            terms += [Term(None, (pair,)) for pair in _pairs(run)[:-1]] or [Term(run)]
+        elif word := _bare(run):
+            form = form_to_seek(word)
+            terms.append(Term(word, () if form == word else (form,)))
+    return list(dict.fromkeys(terms))
+
+
+def terms_of(query: str) -> list[str]:
+    """Each must begin one of a text's tokens."""
+    return [term.start or term.whole[0] for term in terms_in(query)]
 
 
 def snippet(text: str, terms: list[str]) -> str:
@@ -66,17 +61,13 @@ def snippet(text: str, terms: list[str]) -> str:
     return f"{'…' if start else ''}{text[start:end]}{'…' if end < len(text) else ''}"
 
 
-def _runs(text: str) -> list[tuple[str, str]]:
-    if text.isascii():
-        return [("word", word) for word in _ASCII_WORD.findall(text)]
-    return [(kind, "".join(run)) for kind, run in groupby(text, _kind) if kind]
+def words_of(text: str) -> list[str]:
+    """The words of spaced scripts, folded, and in no other form."""
+    return [word for kind, run in dict.fromkeys(runs_in(text)) if kind == "word" and (word := _bare(run))]
 
 
-def _kind(character: str) -> str:
-    category = unicodedata.category(character)
-    if category[0] in "LMN" or character == "'":
-        return "unspaced" if _UNSPACED.match(character) else "word"
-    return "symbol" if category == "So" else ""
+def _bare(word: str) -> str:
+    return word.removesuffix("'s").replace("'", "")[:LONGEST]
 
 
 def _pairs(run: str) -> list[str]:
