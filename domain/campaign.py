@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from domain.direction import isolated
 from domain.history.state import History
 from domain.table.state import Story, Table
 from domain.wording import Wording
@@ -27,4 +28,5 @@ class Campaign(Generic[Play]):
         return Campaign(self.play, story, self.table, self.wording, self.history)
 
     def name_of(self, character: str) -> str:
-        return self.wording(self.story.characters[character].name)
+        """Ready to stand in a refusal or a hint."""
+        return isolated(self.wording(self.story.characters[character].name))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, get_type_hints
 
 from domain.campaign import Campaign, Play
+from domain.limits import Limit
 from domain.turn import Turn
 from domain.vocabulary import Command, Event
 
@@ -44,6 +45,9 @@ class Game(Generic[Play]):
     subject: Callable[[Campaign[Play], Any], str | None]
     options: tuple[Option, ...] = ()
     characters_per_player: int | None = None
+    limits: tuple[Limit, ...] = ()
+    # One command for each of a character's moves, with stand-in words. Deciding it says why the move is forbidden now.
+    probes: Callable[[Campaign[Play], str], Iterable[Command]] = lambda campaign, character: ()
 
 
 def by_command(rules: Iterable[Callable[..., Any]]) -> Mapping[type[Command], Callable[..., Any]]:

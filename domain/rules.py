@@ -12,6 +12,8 @@ from domain.history.commands import CorrectWording, Retract, Revision
 from domain.history.events import HistoryEvent, HistoryRevised
 from domain.history.evolve import evolve as evolve_history
 from domain.history.state import History
+from domain.limits import LIMITS
+from domain.refusal import Refusal
 from domain.table import boundaries, characters, seats, writing
 from domain.table.commands import MarkMoment
 from domain.table.events import TableEvent
@@ -51,12 +53,23 @@ class Rules:
             event.type: event for event in (*get_args(TableEvent), *get_args(HistoryEvent), *game.events)
         }
         self._folds = {event: tuple(self._folds_for(event)) for event in self.events.values()}
+        self.limits = (*LIMITS, *game.limits)
+        self._limits = {
+            event: [limit for limit in self.limits if issubclass(event, limit.event)] for event in self.events.values()
+        }
 
     def authorise(self, campaign: Campaign[Any], caller: Caller, command: Command) -> None:
         authorise(self.game, campaign, caller, command)
 
     def decide(self, campaign: Campaign[Any], command: Command, turn: Turn) -> tuple[Event, ...]:
         return tuple(self._rules[type(command)](campaign, command, turn))
+
+    def admit(self, after: Campaign[Any], events: Iterable[Event]) -> None:
+        """Refuse a new action that would take the campaign past a limit. Nothing that was recorded comes here again."""
+        for event in events:
+            for limit in self._limits[type(event)]:
+                if limit.held(after, event) > limit.most:
+                    raise Refusal(limit.code, limit.message.format(most=f"{limit.most:,}"))
 
     def evolve(self, campaign: Campaign[Any], event: Event, action: int) -> Campaign[Any]:
         for fold in self._folds[type(event)]:

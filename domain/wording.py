@@ -25,6 +25,7 @@ class Amendment(NamedTuple):
 
     by: int  # The latest action to amend them.
     texts: dict[str, str | None]  # By field. None is a retraction.
+    latest: dict[str, int]  # By field, the latest action to amend it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,12 @@ class Wording:
 
     def amend(self, action: int, texts: dict[str, str | None], by: int) -> "Wording":
         earlier = self.changes_to(action)
-        return Wording(self.amended | {action: Amendment(by, earlier | texts | _retractions(earlier))})
+        latest = (self.amended[action].latest if earlier else {}) | dict.fromkeys(texts, by)
+        return Wording(self.amended | {action: Amendment(by, earlier | texts | _retractions(earlier), latest)})
+
+    def amended_by(self, words: Words) -> int | None:
+        """The latest action to correct or retract these words."""
+        return self.amended[words.action].latest.get(words.field) if words.action in self.amended else None
 
     def oldest_amended_since(self, seq: int) -> int | None:
         return min((action for action, amendment in self.amended.items() if amendment.by > seq), default=None)
@@ -59,9 +65,9 @@ class Wording:
     def with_retractions_of(self, later: "Wording") -> "Wording":
         """The wording for a past view: corrections as they were then, retractions as they are now."""
         amended = dict(self.amended)
-        for action, (by, texts) in later.amended.items():
+        for action, (by, texts, latest) in later.amended.items():
             if retracted := _retractions(texts):
-                amended[action] = Amendment(by, self.changes_to(action) | retracted)
+                amended[action] = Amendment(by, self.changes_to(action) | retracted, latest)
         return Wording(amended)
 
 

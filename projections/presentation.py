@@ -42,6 +42,7 @@ class Presentation(Generic[Play]):
     # For an undo's preview: how an action would turn out, given what it recorded and what it would give now.
     explain: Callable[[tuple[Event, ...], tuple[Event, ...]], str | None]
     storytelling: Storytelling = field(default_factory=Storytelling)
+    subject: Callable[[Event], str | None] = lambda event: None  # The roll or conflict that an event is a step of.
 
     @property
     def name(self) -> str:

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from domain.table.state import Role, Status
+from projections.prose.marks import Part
 
 
 class CampaignView(TypedDict):
@@ -24,6 +25,7 @@ class SessionView(TypedDict):
 
 
 class SceneView(TypedDict):
+    action: int  # The one that framed it.
     title: str
     situation: NotRequired[str]
 
@@ -58,6 +60,7 @@ class Waiting(TypedDict):
     character: str
     subject: NotRequired[str]  # The roll, conflict, claim or drive that the command would name.
     seat: NotRequired[str]
+    decline: NotRequired[dict[str, str]]  # If it is optional: the whole command that declines it.
 
 
 class TableView(TypedDict):
@@ -98,6 +101,8 @@ class Entry(TypedDict):
     undone: bool
     kind: str  # The command's type.
     story: bool
+    parts: NotRequired[list[Part]]  # The names and words in `text`.
+    subject: NotRequired[str]  # The roll or conflict that it is a step of.
     seat: NotRequired[str]
     by: NotRequired[str]
     dice: NotRequired[list[Throw]]

@@ -7,10 +7,13 @@ from domain.action import Action
 from domain.campaign import Campaign, Play
 from domain.game import Option
 from domain.wording import Wording, Words, words_if
+from projections.prose.marks import Marking, as_name, marked
 
 
 @dataclass(slots=True)
 class Teller(Generic[Play]):
+    """Given a `Marking`, it marks names and words. So shape them only with `prose`, and compare them by `plain`."""
+
     before: Campaign[Play]
     action: Action
     after: Campaign[Play]
@@ -24,12 +27,19 @@ class Teller(Generic[Play]):
     def said_if(self, text: str | None, field: str) -> str | None:
         return self.read(words_if(text, self.action.number, field))
 
+    def verbatim(self, text: str) -> str:
+        """Words that nobody can correct or retract, such as the campaign's name."""
+        return marked(text) if isinstance(self.read, Marking) else text
+
+    def called(self, name: Words) -> str:
+        return as_name(self.read(name))
+
     def name(self, who: str) -> str:
         """A character's or an NPC's."""
-        return self.read((self.after.story.characters.get(who) or self.after.table.cast[who]).name)
+        return self.called((self.after.story.characters.get(who) or self.after.table.cast[who]).name)
 
     def seat(self, seat: str | None) -> str:
-        return self.read(self.after.table.seats[seat].name) if seat else "The host"
+        return self.called(self.after.table.seats[seat].name) if seat else "The host"
 
     @property
     def author(self) -> str:

@@ -43,8 +43,10 @@ def correct_wording(past: Past, command: CorrectWording, caller: Caller) -> Word
         raise Refusal("secret_words", "Everyone sees a correction. Edit the note or the NPC instead.")
     if not saying.own and not is_gm(past.campaign, caller):
         raise Refusal("forbidden", "You can correct your own narration, chat and goals. Ask the GM for the rest.")
+    if not is_gm(past.campaign, caller) and _corrected_by_another(past, saying.words, caller):
+        raise Refusal("forbidden", "The GM corrected those words, so only a GM can change them again.")
     if len(command.text) > saying.limit:
-        raise Refusal("malformed", f"These words can have {saying.limit:,} characters at most.")
+        raise Refusal("malformed", f"The field “text” can have {saying.limit:,} characters at most.", field="text")
     return WordingCorrected(action=saying.words.action, field=saying.words.field, text=command.text)
 
 
@@ -67,6 +69,12 @@ def mark_moment(past: Past, command: MarkMoment, caller: Caller) -> MomentMarked
 def _ever_revealed(past: Past, written_by: int) -> bool:
     events = (action.events[0] for action in past.since(written_by))
     return any(isinstance(event, NoteRevealed) and event.written_by == written_by for event in events)
+
+
+def _corrected_by_another(past: Past, words: Words, author: Caller) -> bool:
+    """Only a GM can correct another's words."""
+    correction = past.campaign.wording.amended_by(words)
+    return correction is not None and find_action(past, correction).seat != author.seat
 
 
 def _authored(past: Past, number: int, caller: Caller) -> Action:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from domain.campaign import Campaign
+from domain.direction import isolated
 from domain.game import Option, Unfinished
 from domain.refusal import Blocked, Refusal
 from domain.table.state import Character, Scene, Seat
@@ -11,7 +12,6 @@ from domain.turn import Turn
 
 T = TypeVar("T")
 
-MAX_CHARACTERS = 1_000
 TYPED_DICE = Option("typed_dice", "switch", "Real dice may be typed in")
 
 
@@ -24,7 +24,8 @@ def find(things: Mapping[str, T], key: str, noun: str) -> T:
 def require_seat(campaign: Campaign[Any], seat: str) -> Seat:
     found = find(campaign.table.seats, seat, "seat")
     if found.revoked:
-        raise Refusal("seat_revoked", f"{campaign.wording(found.name)}’s seat was revoked. Invite them again.")
+        name = isolated(campaign.wording(found.name))
+        raise Refusal("seat_revoked", f"{name}’s seat was revoked. Invite them again.")
     return found
 
 
@@ -68,7 +69,7 @@ def require_finished(campaign: Campaign[Any], unfinished: Iterable[Unfinished], 
 def require_room(campaign: Campaign[Any], seat: str, per_player: int | None) -> None:
     """The seat can take one more active character."""
     found = require_seat(campaign, seat)
-    name = campaign.wording(found.name)
+    name = isolated(campaign.wording(found.name))
     if found.role == "spectator":
         raise Refusal("spectator_seat", f"{name} is a spectator, and cannot play a character.")
     held = [c for c in campaign.story.characters.values() if c.seat == seat and c.status == "active"]
@@ -78,15 +79,13 @@ def require_room(campaign: Campaign[Any], seat: str, per_player: int | None) -> 
 
 
 def seat_for_new_character(campaign: Campaign[Any], asked: str | None, turn: Turn, per_player: int | None) -> str:
-    if len(campaign.story.characters) >= MAX_CHARACTERS:
-        raise Refusal("too_many_characters", f"A campaign can have {MAX_CHARACTERS:,} characters at most.")
     seat = asked or turn.seat or ""
     require_room(campaign, seat, per_player)
     return seat
 
 
 def throw(
-    campaign: Campaign[Any], turn: Turn, count: int, sides: int, typed: tuple[int, ...] | None
+    campaign: Campaign[Any], turn: Turn, count: int, sides: int, typed: tuple[int, ...] | None, field: str = "faces"
 ) -> tuple[int, ...]:
     """T7: the server's dice, or the faces of real ones."""
     if typed is None:
@@ -95,5 +94,5 @@ def throw(
         raise Refusal("typed_dice_off", "At this table the server rolls. The GM can allow real dice in the options.")
     if len(typed) != count or not all(1 <= face <= sides for face in typed):
         faces = "1 face" if count == 1 else f"{count} faces"
-        raise Refusal("bad_faces", f"This pool needs exactly {faces}, from 1 to {sides}.")
+        raise Refusal("bad_faces", f"This pool needs exactly {faces}, from 1 to {sides}.", field=field)
     return typed

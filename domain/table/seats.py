@@ -12,8 +12,6 @@ from domain.table.guards import TYPED_DICE, require_seat
 from domain.turn import Turn
 from domain.vocabulary import Event
 
-MAX_SEATS = 200
-
 
 def create_campaign(game: Game[Any], campaign: Campaign[Any], command: c.CreateCampaign, turn: Turn) -> Iterator[Event]:
     if campaign.table.name:
@@ -25,8 +23,6 @@ def create_campaign(game: Game[Any], campaign: Campaign[Any], command: c.CreateC
 
 
 def invite(campaign: Campaign[Any], command: c.Invite, turn: Turn) -> Iterator[Event]:
-    if sum(not seat.revoked for seat in campaign.table.seats.values()) >= MAX_SEATS:
-        raise Refusal("too_many_seats", f"A table has {MAX_SEATS} seats at most. The GM must revoke one first.")
     yield e.SeatInvited(seat=turn.new_id("s"), name=command.name, role=command.role, key_hash=turn.new_key())
 
 

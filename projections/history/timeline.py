@@ -9,6 +9,7 @@ from domain.table.events import MomentMarked, NoteRevealed
 from domain.wording import Wording
 from projections import sentences
 from projections.presentation import Presentation
+from projections.prose.marks import Marking, Sentence, sentence
 from projections.secrecy import Audience, sees
 from projections.shapes import Entry
 from projections.teller import Teller
@@ -26,13 +27,22 @@ def text_of(game: Presentation[Any], step: Step[Any], read: Wording, audience: A
     return " ".join(filter(None, told))
 
 
+def sentence_of(game: Presentation[Any], step: Step[Any], read: Wording, audience: Audience) -> Sentence:
+    """The same text, and where in it people's names and words are."""
+    return sentence(text_of(game, step, Marking.over(read), audience))
+
+
 def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audience: Audience) -> Entry | None:
     """An entry tells its action as the table saw it then, with the wording as it stands `now`."""
-    text = text_of(game, step, now.wording, audience)
+    text, parts = sentence_of(game, step, now.wording, audience)
     if not text:
         return None
     action, first = step.action, step.action.events[0]
     entry = _bare_entry(action, text, now)
+    if parts:
+        entry["parts"] = parts
+    if subject := game.subject(first):
+        entry["subject"] = subject
     if action.seat:
         entry["seat"], entry["by"] = action.seat, now.wording(step.after.table.seats[action.seat].name)
     if action.is_roll:

@@ -5,6 +5,7 @@ from typing import Any, assert_never
 from domain.table import events as e
 from domain.wording import Words
 from projections.prose import detailed, ended, joined, quoted
+from projections.prose.marks import within
 from projections.teller import Teller
 
 
@@ -34,7 +35,7 @@ def boundary(t: Teller[Any], event: e.BoundaryEvent) -> str:
         case e.SceneFramed():
             opening = "Scene" if t.before.story.in_session else f"{session} opens"
             situation = t.said_if(event.situation, "situation")
-            title = " ".join(t.said(event.title, "title").splitlines())  # The entry's first line is its heading.
+            title = within(t.said(event.title, "title"), _on_one_line)  # The entry's first line is its heading.
             return detailed(opening, title) + (f"\n{situation}" if situation else "")
         case e.SceneEnded():
             return "The scene ends."
@@ -56,7 +57,7 @@ def character(t: Teller[Any], event: e.CharacterEvent) -> str:
         case e.CharacterCreated():
             return ended(f"{name} joins the story, played by {t.seat(event.seat)}")
         case e.CharacterRenamed():
-            return ended(f"{t.read(t.before.story.characters[event.character].name)} is now known as {name}")
+            return ended(f"{t.called(t.before.story.characters[event.character].name)} is now known as {name}")
         case e.CharacterHandedOver():
             return ended(f"{t.seat(event.seat)} now plays {name}")
         case e.CharacterSetAside():
@@ -69,3 +70,7 @@ def character(t: Teller[Any], event: e.CharacterEvent) -> str:
             return f"{name} dies."
         case _:
             assert_never(event)
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(text.splitlines())

@@ -5,6 +5,7 @@ from typing import Any, assert_never
 from domain.table import events as e
 from domain.table.state import NAMELESS_GM
 from projections.prose import detailed, quoted
+from projections.prose.marks import plain
 from projections.teller import Teller
 
 _ROLES = {"gm": "a GM", "player": "a player", "spectator": "a spectator"}
@@ -15,7 +16,7 @@ def room(t: Teller[Any], event: e.RoomEvent) -> str:
         case e.Chatted():
             return f"{t.author}: {t.said(event.text, 'text')}"
         case e.CampaignCreated():
-            return f"The campaign {quoted(event.name)} begins."
+            return f"The campaign {quoted(t.verbatim(event.name))} begins."
         case e.OptionSet():
             label = next((option.label for option in t.options if option.name == event.option), event.option)
             option = f"the option {quoted(label)}"
@@ -47,7 +48,7 @@ def prep(t: Teller[Any], event: e.PrepEvent) -> str:
         case e.NpcAdded():
             return detailed(f"{t.name(event.npc)} joins the cast", t.said_if(event.description, "description"))
         case e.NpcEdited():
-            was, name = t.read(t.before.table.cast[event.npc].name), t.name(event.npc)
+            was, name = t.called(t.before.table.cast[event.npc].name), t.name(event.npc)
             sentence = f"More is known of {name}" if was == name else f"{was} is now known as {name}"
             return detailed(sentence, t.said_if(event.description, "description"))
         case e.NpcSecretWritten():
@@ -58,7 +59,7 @@ def prep(t: Teller[Any], event: e.PrepEvent) -> str:
 
 def seat(t: Teller[Any], event: e.SeatEvent) -> str:
     match event:
-        case e.SeatInvited() if event.role == "gm" and t.seat(event.seat) == NAMELESS_GM:
+        case e.SeatInvited() if event.role == "gm" and plain(t.seat(event.seat)) == NAMELESS_GM:
             return "The GM has a seat at the table."
         case e.SeatInvited():
             return f"{t.seat(event.seat)} has a seat at the table, as {_ROLES[event.role]}."

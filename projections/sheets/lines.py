@@ -6,6 +6,7 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from domain.campaign import Campaign
+from domain.direction import isolated
 from domain.wording import Wording, Words
 from projections.presentation import Fact, Presentation
 
@@ -70,17 +71,21 @@ def changes(
             continue
         name = str(_read((new or old)["name"].value, read))
         change: Change = {"character": character, "name": name, "part": part, "label": fact.label}
-        noted = part in old and part in new and old[part].note != new[part].note
+        renoted = part in old and part in new and old[part].note != new[part].note
         if part in old:
-            change["before"] = _shown(old[part], noted, read)
+            change["before"] = _shown(old[part], renoted, read)
         if part in new:
-            change["after"] = _shown(new[part], noted, read)
+            change["after"] = _shown(new[part], renoted, read)
         yield change
+
+
+def noted(value: str | int, note: str | int) -> str:
+    return f"{isolated(str(value))} ({isolated(str(note))})"
 
 
 def _shown(fact: Fact, with_note: bool, read: Wording) -> str | int:
     value = _read(fact.value, read)
-    return f"{value} ({_read(fact.note, read)})" if with_note and fact.note else value
+    return noted(value, _read(fact.note, read)) if with_note and fact.note else value
 
 
 def _read(value: Words | str | int, read: Wording) -> str | int:

@@ -68,7 +68,7 @@ def _story(campaign: Campaign[Any]) -> View:
     if story.in_session:
         view["session"] = {"number": len(story.sessions), **worded(read, title=story.sessions[-1].title)}
     if scene := story.scene:
-        view["scene"] = worded(read, title=scene.title, situation=scene.situation)
+        view["scene"] = {"action": scene.opened_by, **worded(read, title=scene.title, situation=scene.situation)}
         for key in scene.present:
             who = story.characters.get(key) or campaign.table.cast[key]
             view["present"][key] = {"name": read(who.name), "kind": "character" if key in story.characters else "npc"}

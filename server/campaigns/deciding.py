@@ -77,4 +77,6 @@ def decide(now: Moment, head: Head, submission: Submission) -> Decided | None:
     if command.anonymous:
         seat = command_id = None
     action = Action(now.seq + 1, stamp(clock()), seat, command_id, command.to_json(), events)
-    return Decided(now.then(action, refolded), *now.log.seal(action, head))
+    then = now.then(action, refolded)
+    now.rules.admit(then.campaign, events)
+    return Decided(then, *now.log.seal(action, head))

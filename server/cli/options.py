@@ -71,7 +71,8 @@ def reading(db: str | None, campaign: str) -> Iterator["Reader"]:
 
 
 def character_named(campaign: "State[Any]", wanted: str) -> str:
-    return named({key: campaign.name_of(key) for key in campaign.story.characters}, wanted, "character")
+    names = {key: campaign.wording(each.name) for key, each in campaign.story.characters.items()}
+    return named(names, wanted, "character")
 
 
 def link_base(store: "Store", public_url: str | None) -> str:

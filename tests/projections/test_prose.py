@@ -3,7 +3,9 @@ import pytest
 from projections.prose import attempt, counted, detailed, dice, ended, joined, listed, quoted
 
 
-@pytest.mark.parametrize("text", ["Go.", "Go!", "Go?", "Go…", "“Go.”", '"Go!"', "(Go.)", "行け。", "「行け！」"])
+@pytest.mark.parametrize(
+    "text", ["Go.", "Go!", "Go?", "Go…", "“Go.”", '"Go!"', "(Go.)", "行け。", "「行け！」", "«Кто?»", "من؟"]
+)
 def test_a_sentence_that_its_writer_ended_gets_no_second_stop(text):
     assert ended(text) == text
 
@@ -19,6 +21,7 @@ def test_any_other_gets_a_full_stop(text, sentence):
         ("cross the river", "to cross the river"),
         (" cross the river. ", "to cross the river"),
         ("to cross the river", "to cross the river"),
+        ("wait, and then...", "to wait, and then..."),
         ("tow the barge", "to tow the barge"),
         ("échapper", "to échapper"),
         ("The far bank", "for “The far bank”"),

@@ -65,7 +65,9 @@ class Desk:
     def record(self, by, command, events):
         seat = None if command.anonymous else by
         action = Action(self.seq + 1, "2026-01-01T19:00:00.000Z", seat, None, command.to_json(), events)
-        before, self.campaign = self.campaign, self.rules.apply(self.campaign, action)
+        before, after = self.campaign, self.rules.apply(self.campaign, action)
+        self.rules.admit(after, events)
+        self.campaign = after
         self.steps.append(Step(before, action, self.campaign))
         if isinstance(events[0], HistoryRevised):
             self.campaign = self.before(self.seq + 1)

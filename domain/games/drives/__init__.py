@@ -6,6 +6,7 @@ from domain.game import Game
 from domain.games.drives import conflicts, sheets
 from domain.games.drives.events import DrivesEvent
 from domain.games.drives.evolve import end, evolve
+from domain.games.drives.limits import LIMITS
 from domain.games.drives.pool import GM_MAY_CANCEL
 from domain.games.drives.state import Play
 
@@ -19,4 +20,5 @@ DRIVES = Game(
     unfinished=Play.unfinished,
     subject=conflicts.subject,
     options=(GM_MAY_CANCEL,),
+    limits=LIMITS,
 )

@@ -82,7 +82,7 @@ def roll_conflict(campaign: State, command: c.RollConflict, turn: Turn) -> Itera
     play, force = campaign.play, conflict.opposition.force
     ours, theirs = pool_of(play, conflict.opener), pool_of(play, force)
     faces = throw(campaign, turn, ours.dice, SIDES, command.faces)
-    opposing_faces = throw(campaign, turn, theirs.dice, SIDES, command.opposing_faces)
+    opposing_faces = throw(campaign, turn, theirs.dice, SIDES, command.opposing_faces, "opposing_faces")
     score = Score(sum(hits(faces, ours.target)), sum(hits(opposing_faces, theirs.target)))
 
     yield e.ConflictRolled(

@@ -6,6 +6,7 @@ from domain.game import Game
 from domain.games.generators import ideals, rolls, sheets
 from domain.games.generators.events import GeneratorsEvent
 from domain.games.generators.evolve import end, evolve
+from domain.games.generators.limits import LIMITS
 from domain.games.generators.state import Play
 
 GENERATORS = Game(
@@ -19,4 +20,5 @@ GENERATORS = Game(
     subject=rolls.subject,
     options=(rolls.MAX_HELPERS,),
     characters_per_player=sheets.CHARACTERS_PER_PLAYER,
+    limits=LIMITS,
 )

@@ -22,4 +22,5 @@ DRIVES = Presentation(
     throws=sentences.throws,
     explain=sentences.explain,
     storytelling=recap.STORYTELLING,
+    subject=lambda event: getattr(event, "conflict", None),
 )

@@ -22,4 +22,5 @@ GENERATORS = Presentation(
     throws=sentences.throws,
     explain=sentences.explain,
     storytelling=recap.STORYTELLING,
+    subject=lambda event: getattr(event, "roll", None),
 )

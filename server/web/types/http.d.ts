@@ -34,6 +34,7 @@ export interface Definitions {
   Notes?: Notes;
   NpcView?: NpcView;
   OptionInfo?: OptionInfo;
+  Part?: Part;
   Parts?: Parts;
   Passage?: Passage;
   Point?: Point;
@@ -166,6 +167,8 @@ export interface Entry {
   undone: boolean;
   kind: string;
   story: boolean;
+  parts?: Part[];
+  subject?: string;
   seat?: string;
   by?: string;
   dice?: Throw[];
@@ -175,6 +178,14 @@ export interface Entry {
   mark?: "pinned" | "left_out";
   struck?: number[];
   restored?: number[];
+}
+/**
+ * A stretch of a text, counted in code points, that a person wrote. It keeps its own direction.
+ */
+export interface Part {
+  kind: "name" | "words";
+  start: number;
+  end: number;
 }
 /**
  * One side's dice.

@@ -190,6 +190,7 @@ export interface Definitions {
   OpenThread?: OpenThread;
   Oppose?: Oppose;
   OppositionView?: OppositionView;
+  Part?: Part;
   Pause?: Pause;
   Ping?: Ping;
   Pong?: Pong;
@@ -873,6 +874,8 @@ export interface Entry {
   undone: boolean;
   kind: string;
   story: boolean;
+  parts?: Part[];
+  subject?: string;
   seat?: string;
   by?: string;
   dice?: Throw[];
@@ -882,6 +885,14 @@ export interface Entry {
   mark?: "pinned" | "left_out";
   struck?: number[];
   restored?: number[];
+}
+/**
+ * A stretch of a text, counted in code points, that a person wrote. It keeps its own direction.
+ */
+export interface Part {
+  kind: "name" | "words";
+  start: number;
+  end: number;
 }
 /**
  * One side's dice.
@@ -1018,6 +1029,7 @@ export interface SessionView {
   title?: string;
 }
 export interface SceneView {
+  action: number;
   title: string;
   situation?: string;
 }
@@ -1037,6 +1049,9 @@ export interface Waiting {
   character: string;
   subject?: string;
   seat?: string;
+  decline?: {
+    [k: string]: string;
+  };
 }
 export interface GeneratorsCharacter {
   name: string;

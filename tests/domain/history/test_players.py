@@ -75,3 +75,24 @@ def test_undo_and_retraction_work_while_the_table_is_paused(e):
 
     assert e.struck == [said]
     assert e.view["paused"]
+
+
+def test_a_player_cannot_correct_over_the_gms_correction_but_can_still_retract(e):
+    said = e.do(e.ann, "narrate", text="I kill the king.").number
+    e.do(e.ann, "correct_wording", action=said, text="I slay the king.")
+    e.do(e.ann, "correct_wording", action=said, text="I behead the king.")
+    e.do(e.gm, "correct_wording", action=said, text="I swing at the king.")
+
+    assert e.refusal(e.ann, "correct_wording", action=said, text="I kill the king.") == "forbidden"
+    e.do(e.gm, "correct_wording", action=said, text="I bow to the king.")
+    e.do(e.ann, "retract", action=said)
+
+
+def test_the_gms_correction_of_one_field_leaves_the_others_to_their_author(e):
+    e.award(e.mara)
+    e.roll(e.mara, [2, 4], by=e.ann, spend=True)
+    told = e.do(e.ann, "narrate_roll", roll=e.last_roll, text="I slip.", injury="A scratch").number
+    e.do(e.gm, "correct_wording", action=told, field="injury", text="A broken arm")
+    e.do(e.ann, "correct_wording", action=told, text="I fall.")
+
+    assert e.refusal(e.ann, "correct_wording", action=told, field="injury", text="A scratch") == "forbidden"

@@ -3,8 +3,8 @@
 import pytest
 
 from domain.callers import SeatHolder
+from domain.limits import SEATS
 from domain.refusal import Refusal
-from domain.table import seats
 from domain.vocabulary import StoryCommand
 from tests.domain.generators.ferry import Ferry, new_character, types_of
 from tests.support.desk import Desk
@@ -90,7 +90,7 @@ class TestT1Seats:
 
     def test_a_full_table_has_room_again_when_a_seat_is_revoked(self):
         t = Desk()
-        *_, last = (t.invite("Guest") for _ in range(seats.MAX_SEATS - 1))
+        *_, last = (t.invite("Guest") for _ in range(SEATS.most - 1))
         assert t.refusal(t.gm, "invite", name="Late", role="player") == "too_many_seats"
         t.do(t.gm, "revoke_seat", seat=last)
         assert t.invite("Late") in t.view["seats"]

@@ -8,13 +8,9 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from domain.refusal import Refusal
-from domain.table.guards import MAX_CHARACTERS
-from domain.table.seats import MAX_SEATS
 from server import limits
 from server.settings import Settings
 from tests.server.safety.checks import bare_socket, close_code, said, unread_connection
-from tests.support.desk import Desk
-from tests.support.scenes import TRAITS
 from tests.support.servers import ROOT, STORYFOLD, Server, eventually
 
 
@@ -34,8 +30,6 @@ def test_the_manual_states_each_limit():
         "Reads waiting for a seat": limits.READS_WAITING,
         "Commands a second for a seat": defaults["max_rate"],
         "Uploaded archive": f"{defaults['max_import_mb']:,} MiB",
-        "Seats": MAX_SEATS,
-        "Characters": f"{MAX_CHARACTERS:,}",
     }
 
     assert [name for name, value in rows.items() if f"| {name} | {value} |" not in manual] == []
@@ -152,23 +146,6 @@ def test_a_connection_that_says_nothing_is_closed(site):
         assert close_code(shy) == 1008
         assert mute.recv(1) == b""
     gm.do("chat", text="Those who did say hello stay.")
-
-
-def test_a_table_has_only_so_many_seats_and_a_revoked_one_makes_room():
-    desk = Desk()
-    seats = [desk.invite("Subscriber") for _ in range(MAX_SEATS - 1)]
-
-    assert desk.refusal(desk.gm, "invite", name="One more", role="player") == "too_many_seats"
-    desk.do(desk.gm, "revoke_seat", seat=seats[0])
-    desk.invite("One more")
-
-
-def test_a_campaign_has_only_so_many_characters():
-    desk, sheet = Desk(), {"name": "Extra", "generator": "I am in the crowd", "traits": TRAITS}
-    for _ in range(MAX_CHARACTERS):
-        desk.do(desk.gm, "create_character", **sheet)
-
-    assert desk.refusal(desk.gm, "create_character", **sheet) == "too_many_characters"
 
 
 def test_a_page_is_cut_to_its_limit_however_much_is_asked_for(site):

@@ -1,9 +1,15 @@
-"""Small pieces of English. People's words pass through unchanged, and no sentence guesses anyone's pronouns."""
+"""Small pieces of English. People's words pass through unchanged, and no sentence guesses anyone's pronouns.
+
+Each works alike on plain words and on those that a `Teller` has marked.
+"""
 
 import re
 from collections.abc import Iterable
 
-_CLOSERS = ".!?…。！？:;"
+from projections.prose.marks import plain, within
+
+_STOPS = ".!?…。！？؟۔।:;"
+_CLOSERS = "\"'”’“»«›‹)）]」』\u2069"  # What may follow a stop: quotation marks, brackets and the end of an isolate.
 # A goal that starts with one of these words, or with a participle, is not a verb phrase.
 NO_VERB = re.compile(
     r"(a|an|the|i|we|you|he|she|it|they|my|our|your|his|her|its|their|this|that|no|nobody|every\w+|some\w+|for"
@@ -13,12 +19,12 @@ NO_VERB = re.compile(
 
 def ended(text: str) -> str:
     """With a full stop, unless the writer gave one."""
-    text = text.rstrip()
-    return text if text.rstrip("\"'”’)」")[-1:] in _CLOSERS else f"{text}."
+    text = within(text, str.rstrip)
+    return text if plain(text).rstrip(_CLOSERS)[-1:] in _STOPS else f"{text}."
 
 
 def quoted(text: str) -> str:
-    return f"“{text.strip()}”"
+    return f"“{within(text, str.strip)}”"
 
 
 def detailed(sentence: str, detail: str | None) -> str:
@@ -45,7 +51,13 @@ def dice(number: int) -> str:
 
 def attempt(goal: str) -> str:
     """What follows "tries": a goal typed as a verb phrase runs on, and any other is quoted as it was typed."""
-    goal = goal.strip()
-    if not goal[:1].islower() or NO_VERB.match(goal):
+    typed = plain(goal).strip()
+    if not typed[:1].islower() or NO_VERB.match(typed):
         return f"for {quoted(goal)}"
-    return goal.removesuffix(".") if goal.startswith("to ") else f"to {goal.removesuffix('.')}"
+    goal = within(goal, _unstopped)
+    return goal if typed.startswith("to ") else f"to {goal}"
+
+
+def _unstopped(text: str) -> str:
+    text = text.strip()
+    return text if text.endswith("..") else text.removesuffix(".")
