@@ -7,10 +7,10 @@ from domain.campaign import Campaign
 from domain.history.amendments import correct_wording, mark_moment, retract
 from domain.history.commands import CorrectWording, Redo, Retract, Rewind, Undo
 from domain.history.past import Past
-from domain.history.revisions import revise
+from domain.history.revisions import Plan, plan, revise
 from domain.rules import Hindsight
 from domain.table.commands import MarkMoment
-from domain.vocabulary import Event
+from domain.vocabulary import Command, Event
 
 
 class Decision(NamedTuple):
@@ -18,11 +18,16 @@ class Decision(NamedTuple):
     refolded: Campaign[Any] | None = None  # A revision's trial has folded the story as it will stand.
 
 
-def decide_in_hindsight(past: Past, command: Hindsight, caller: Caller) -> Decision:
+def reads_the_log(command: Command) -> bool:
+    """Whether deciding it may wait on the store."""
+    return isinstance(command, Hindsight)
+
+
+def decide_in_hindsight(past: Past, command: Hindsight, caller: Caller, earlier: Plan | None = None) -> Decision:
     match command:
         case Undo() | Rewind() | Redo():
-            event, refolded = revise(past, command, caller)
-            return Decision((event,), refolded)
+            planned = plan(past, command, caller, earlier)
+            return Decision((revise(past, command, caller, planned),), planned.trial.campaign)
         case CorrectWording():
             return Decision((correct_wording(past, command, caller),))
         case Retract():

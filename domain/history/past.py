@@ -7,6 +7,7 @@ from domain.action import Action
 from domain.campaign import Campaign
 from domain.refusal import Refusal
 from domain.rules import Rules
+from domain.vocabulary import Event
 
 
 class Past(Protocol):
@@ -17,6 +18,10 @@ class Past(Protocol):
     def campaign(self) -> Campaign[Any]:
         """The campaign now."""
 
+    @property
+    def seq(self) -> int:
+        """That of the latest event."""
+
     def action(self, number: int) -> Action | None: ...
 
     def since(self, number: int) -> Iterator[Action]:
@@ -24,6 +29,9 @@ class Past(Protocol):
 
     def backwards(self) -> Iterator[Action]:
         """Every action, struck or not, newest first."""
+
+    def having(self, event: type[Event], since: int) -> Iterator[Action]:
+        """Those actions, from this one on, that begin with an event of one type. No others are read."""
 
     def before(self, number: int) -> Campaign[Any]:
         """The fold of the actions before this one that stand now. Its `history` may be out of date."""

@@ -1,15 +1,16 @@
 """Undo, rewind and redo: what each would strike and restore, and who may ask."""
 
+from collections.abc import Iterator
 from itertools import takewhile
-from typing import Any, NamedTuple, assert_never
+from typing import NamedTuple, assert_never
 
 from domain.action import Action
 from domain.callers import Caller, SeatHolder
-from domain.campaign import Campaign
 from domain.history.commands import Redo, Revision, Rewind, Undo
 from domain.history.events import HistoryRevised
 from domain.history.past import Past, find_action
-from domain.history.trial import Trial, try_revision
+from domain.history.state import History
+from domain.history.trial import Trial
 from domain.refusal import Refusal
 from domain.table.permissions import is_gm
 from domain.vocabulary import Boundary
@@ -22,12 +23,17 @@ class Plan(NamedTuple):
     restore: set[int]
     trial: Trial
     inverts: int | None
+    seq: int  # The end of the past that it was worked out on,
+    history: History  # and what was struck in that past.
+
+    def serves(self, past: Past) -> bool:
+        """Whether it can be carried on to a later past, which it cannot once another revision has landed."""
+        return past.campaign.history is self.history
 
 
-def revise(past: Past, command: Revision, caller: Caller) -> tuple[HistoryRevised, Campaign[Any]]:
+def revise(past: Past, command: Revision, caller: Caller, planned: Plan) -> HistoryRevised:
     """Nothing that a table has seen is silently recomputed: dependents fall only if the sender names them."""
-    strike, restore, trial, inverts = plan(past, command, caller)
-    dependents = list(trial.falls)
+    dependents = list(planned.trial.falls)
     named = [] if isinstance(command, Rewind) else sorted(set(command.dependents))
     if named and not is_gm(past.campaign, caller):
         raise Refusal("forbidden", "Only a GM can strike the actions that depend on another.")
@@ -36,27 +42,31 @@ def revise(past: Past, command: Revision, caller: Caller) -> tuple[HistoryRevise
     if named != dependents:
         count = "One other action depends" if len(dependents) == 1 else f"{len(dependents)} other actions depend"
         raise Refusal("has_dependents", f"{count} on this. A GM can strike them together.", dependents=dependents)
-    event = HistoryRevised(
+    return HistoryRevised(
         by=command.type,
-        struck=tuple(sorted(strike.union(dependents))),
-        restored=tuple(sorted(restore)),
+        struck=tuple(sorted(planned.strike.union(dependents))),
+        restored=tuple(sorted(planned.restore)),
         dependents=tuple(dependents) or None,
-        inverts=inverts,
+        inverts=planned.inverts,
         reason=None if isinstance(command, Redo) else command.reason,
     )
-    return event, trial.campaign
 
 
-def plan(past: Past, command: Revision, caller: Caller) -> Plan:
-    player = None if is_gm(past.campaign, caller) else caller.seat
-    _require_fresh(past, command.seen)
+def plan(past: Past, command: Revision, caller: Caller, earlier: Plan | None = None) -> Plan:
+    """Given the same command's plan on an earlier past, this reads only what has come since."""
+    earlier = earlier if earlier and earlier.serves(past) else None
+    player, checked = None if is_gm(past.campaign, caller) else caller.seat, earlier.seq if earlier else 0
+    if command.seen is not None:
+        _require_fresh(past, max(command.seen, checked))
     restore: set[int] = set()
     inverts = None
     match command:
         case Undo():
-            strike = {_to_undo(past, command, player)}
+            strike = {_to_undo(past, command, player, earlier)}
         case Rewind():
-            strike = _to_rewind(past, command)
+            strike = _to_rewind(past, command, earlier)
+        case Redo() if earlier:
+            inverts, strike, restore = earlier.inverts, earlier.strike, earlier.restore
         case Redo():
             inverts, strike, restore = _to_redo(past, command, player)
         case _:
@@ -64,28 +74,32 @@ def plan(past: Past, command: Revision, caller: Caller) -> Plan:
     if player and restore and past.campaign.table.paused_by is not None:
         raise Refusal("paused", "The table is paused, so only a GM can bring something back.")
     if player:
-        _require_within_reach(past, min(strike | restore))
-    trial = try_revision(past, strike, restore)
+        _require_within_reach(past, min(strike | restore), checked)
+    trial = earlier.trial if earlier and earlier.strike <= strike else Trial(past, strike, restore)
+    trial.run(past, strike)
     if failed := restore & trial.falls.keys():
         why = trial.falls[min(failed)].reason
         raise Refusal("cannot_restore", f"This cannot come back as the story now stands. {why}")
-    return Plan(strike, restore, trial, inverts)
+    return Plan(strike, restore, trial, inverts, past.seq, past.campaign.history)
+
+
+def _back_to(past: Past, seq: int) -> Iterator[Action]:
+    """The actions that end after a seq, newest first."""
+    return takewhile(lambda action: action.seq > seq, past.backwards())
 
 
 def _stands(past: Past, action: Action) -> bool:
     return action.in_story and action.number not in past.campaign.history.struck
 
 
-def _require_fresh(past: Past, seen: int | None) -> None:
-    if seen is None:
-        return
-    for action in takewhile(lambda action: action.seq > seen, past.backwards()):
+def _require_fresh(past: Past, seen: int) -> None:
+    for action in _back_to(past, seen):
         if action.in_story or isinstance(action.events[0], HistoryRevised):
             raise Refusal("stale", "The story has moved since you looked. Look again, then decide.")
 
 
-def _to_undo(past: Past, command: Undo, player: str | None) -> int:
-    action = _latest(past, player) if command.action is None else find_action(past, command.action)
+def _to_undo(past: Past, command: Undo, player: str | None, earlier: Plan | None) -> int:
+    action = _latest(past, player, earlier) if command.action is None else find_action(past, command.action)
     if player and action.seat != player:
         raise Refusal("forbidden", "You can undo only your own actions. Ask the GM.")
     if not action.in_story:
@@ -97,18 +111,20 @@ def _to_undo(past: Past, command: Undo, player: str | None) -> int:
     return action.number
 
 
-def _latest(past: Past, player: str | None) -> Action:
-    for action in past.backwards():
+def _latest(past: Past, player: str | None, earlier: Plan | None) -> Action:
+    for action in _back_to(past, earlier.seq if earlier else 0):
         if _stands(past, action) and player in (None, action.seat):
             return action
         if _stands(past, action) and isinstance(action.events[0], Boundary):
             raise Refusal("forbidden", "You have done nothing since the scene last changed. Ask the GM.")
+    if earlier:
+        return find_action(past, *earlier.strike)
     raise Refusal("nothing_to_undo", "There is no story action to undo.")
 
 
-def _to_rewind(past: Past, command: Rewind) -> set[int]:
-    kept = find_action(past, command.to)
-    strike = {action.number for action in past.since(kept.seq + 1) if _stands(past, action)}
+def _to_rewind(past: Past, command: Rewind, earlier: Plan | None) -> set[int]:
+    strike, after = (earlier.strike, earlier.seq) if earlier else (set(), find_action(past, command.to).seq)
+    strike = strike | {action.number for action in past.since(after + 1) if _stands(past, action)}
     if not strike:
         raise Refusal("nothing_to_undo", "No story action stands after that one.")
     return strike
@@ -132,10 +148,10 @@ def _to_redo(past: Past, command: Redo, player: str | None) -> tuple[int, set[in
     raise Refusal("nothing_to_redo", "There is nothing to redo.")
 
 
-def _require_within_reach(past: Past, number: int) -> None:
+def _require_within_reach(past: Past, number: int, checked: int) -> None:
     """A player reaches back no further than the last boundary, and does not bring back what the GM struck."""
     struck_by = None
-    for action in takewhile(lambda action: action.number > number, past.backwards()):
+    for action in takewhile(lambda action: action.number > number, _back_to(past, checked)):
         event = action.events[0]
         if isinstance(event, Boundary) and _stands(past, action):
             raise Refusal("forbidden", "That was before this scene, session or story began or ended. Ask the GM.")

@@ -1,8 +1,9 @@
 """The test of a revision: decide each later action again, and see which no longer give what they recorded."""
 
 from collections import deque
-from collections.abc import Iterator, Set
-from dataclasses import replace
+from collections.abc import Set
+from dataclasses import fields, is_dataclass, replace
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from domain.action import Action
@@ -12,6 +13,8 @@ from domain.refusal import Blocked, Refusal
 from domain.rules import Rules
 from domain.turn import Turn, loaded_dice
 from domain.vocabulary import DiceEvent, Event
+
+_read_by_rules = attrgetter(*(field.name for field in fields(Campaign) if field.name not in ("wording", "history")))
 
 
 class Fall(NamedTuple):
@@ -34,44 +37,81 @@ class Fall(NamedTuple):
         return f"It would be refused: {self.refusal.message}"
 
 
-class Trial(NamedTuple):
-    falls: dict[int, Fall]
-    campaign: Campaign[Any]  # As it would be, with the fallen actions left out too, but for its history.
+class Trial:
+    """It follows two lines of play, the old and the revised, and stops where they meet: nothing later can differ."""
+
+    def __init__(self, past: Past, strike: Set[int], restore: Set[int]) -> None:
+        start, self.campaign = _calm_before(past, min(strike | restore))  # The revised line, but for its history.
+        self.seq = start - 1  # How far it has got.
+        self.met_at: int | None = None
+        self.falls: dict[int, Fall] = {}
+        self._old = self.campaign
+        self._rules, self._struck, self._restore = past.rules, past.campaign.history.struck, restore
+        self._first_reasons: dict[int, Fall] = {}  # On a second try, an action would only say that its roll is gone.
+        self._trail: list[tuple[Campaign[Any], Action]] = []  # Since nothing was unfinished: a fall's furthest reach.
+
+    def run(self, past: Past, strike: Set[int]) -> None:
+        """Go on to the end of a past. It may have grown since the last run, and a rewind's `strike` with it."""
+        last_named = max(strike | self._restore)
+        if self.met_at is None or self.met_at < last_named:
+            self.met_at = None
+            for action in past.since(self.seq + 1):
+                self._try(action, strike)
+                if action.number not in self._struck:
+                    self._old = self._rules.retell(self._old, action)
+                if action.number >= last_named and same_play(self._old, self.campaign):
+                    self.met_at = action.seq
+                    break
+        if self.met_at is not None:
+            self._old = self.campaign = past.campaign
+        self.seq, self.falls = past.seq, dict(sorted(self.falls.items()))
+
+    def _try(self, latest: Action, strike: Set[int]) -> None:
+        queue = deque([latest])
+        while queue:
+            action = queue.popleft()
+            number, restored = action.number, action.number in self._restore
+            if number in strike or number in self.falls or (number in self._struck and not restored):
+                self._trail.append((self.campaign, action))
+                continue
+            fall = decide_again(self._rules, self.campaign, action) if action.in_story else None
+            if fall and isinstance(fall.refusal, Blocked) and not restored:
+                queue.appendleft(action)
+                self._go_back(fall.refusal.begun_by, queue)
+                self.falls[fall.refusal.begun_by] = Fall(blocks=number)
+                continue
+            if not self._rules.unfinished(self.campaign):
+                self._trail.clear()
+            self._trail.append((self.campaign, action))
+            if fall:
+                self.falls[number] = self._first_reasons.setdefault(number, fall)
+            else:
+                self.campaign = self._rules.retell(self.campaign, action)
+
+    def _go_back(self, begun_by: int, queue: deque[Action]) -> None:
+        """A roll left unfinished falls whole, so that later play stands. So all since its call is tried again."""
+        while queue[0].number > begun_by:
+            self.campaign, earlier = self._trail.pop()
+            queue.appendleft(earlier)
+            if earlier.number in self.falls and self.falls[earlier.number].blocks is None:
+                del self.falls[earlier.number]
 
 
-def try_revision(past: Past, strike: Set[int], restore: Set[int]) -> Trial:
-    rules, struck = past.rules, past.campaign.history.struck
-    start, campaign = _calm_before(past, min(strike | restore))
-    falls: dict[int, Fall] = {}
-    first_reasons: dict[int, Fall] = {}  # On a second try, an action would only say that its roll is gone.
-    trail: list[tuple[Campaign[Any], Action]] = []  # Since nothing was unfinished: as far back as a fall can reach.
-    again: deque[Action] = deque()
+def same_play(one: Campaign[Any], other: Campaign[Any]) -> bool:
+    """Whether two campaigns are alike in all that a rule or a fold can read."""
+    ours, theirs = _read_by_rules(one), _read_by_rules(other)
+    return ours == theirs and _same_order(ours, theirs)
 
-    for action in _with_retries(past.since(start), again):
-        number = action.number
-        if number in strike or number in falls or (number in struck and number not in restore):
-            trail.append((campaign, action))
-            continue
-        fall = _decide_again(rules, campaign, action) if action.in_story else None
-        if fall and isinstance(fall.refusal, Blocked) and number not in restore:
-            # The whole unfinished roll is the dependent, so that the later play stands. Go back, and do without it.
-            begun_by = fall.refusal.begun_by
-            again.appendleft(action)
-            while again[0].number > begun_by:
-                campaign, earlier = trail.pop()
-                again.appendleft(earlier)
-                if earlier.number in falls and falls[earlier.number].blocks is None:
-                    del falls[earlier.number]
-            falls[begun_by] = Fall(blocks=number)
-            continue
-        if not rules.unfinished(campaign):
-            trail.clear()
-        trail.append((campaign, action))
-        if fall:
-            falls[number] = first_reasons.setdefault(number, fall)
-        else:
-            campaign = rules.retell(campaign, action)
-    return Trial(dict(sorted(falls.items())), campaign)
+
+def _same_order(one: Any, other: Any) -> bool:
+    """Of equal values. Dictionaries can be equal in different orders, and a rule may take the first of something."""
+    if one is other:
+        return True
+    if isinstance(one, dict):
+        return list(one) == list(other) and all(map(_same_order, one.values(), other.values()))
+    if is_dataclass(one):
+        return all(_same_order(getattr(one, field.name), getattr(other, field.name)) for field in fields(one))
+    return not isinstance(one, tuple) or all(map(_same_order, one, other))
 
 
 def _calm_before(past: Past, number: int) -> tuple[int, Campaign[Any]]:
@@ -84,14 +124,7 @@ def _calm_before(past: Past, number: int) -> tuple[int, Campaign[Any]]:
     return number, replace(campaign, wording=past.campaign.wording)
 
 
-def _with_retries(actions: Iterator[Action], again: deque[Action]) -> Iterator[Action]:
-    for action in actions:
-        yield action
-        while again:
-            yield again.popleft()
-
-
-def _decide_again(rules: Rules, campaign: Campaign[Any], action: Action) -> Fall | None:
+def decide_again(rules: Rules, campaign: Campaign[Any], action: Action) -> Fall | None:
     """With the faces that it rolled, and no check of permissions."""
     faces = [face for event in action.events if isinstance(event, DiceEvent) for face in event.all_faces()]
     turn = Turn(action.number, action.seat, loaded_dice(faces), new_key=str)

@@ -9,13 +9,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from domain.action import Action, Step
 from domain.campaign import Campaign
 from domain.history.events import HistoryRevised
 from domain.history.state import Numbers
 from domain.rules import Rules
+from domain.vocabulary import Event
 from server.store.log import PAGE, Log
 from server.store.snapshots import INTERVAL, Snapshot, is_due, line_of
 
@@ -47,8 +48,8 @@ class Moment(NamedTuple):
         """After the last action that ends by `seq`, which must not be beyond the log's head."""
         snapshot = log.snapshots.newest(seq)
         history = snapshot.campaign.history
-        for event, action in log.revisions(snapshot.seq, seq):
-            history = history.revised(event, action)
+        for action in log.having(HistoryRevised, snapshot.seq, seq):
+            history = history.revised(cast(HistoryRevised, action.events[0]), action.number)
         struck = sorted(history.struck)
         if snapshot.line != line_of(struck, snapshot.seq):
             snapshot = log.snapshots.newest(seq, struck)
@@ -140,6 +141,9 @@ class Moment(NamedTuple):
     def backwards(self) -> Iterator[Action]:
         yield from (step.action for step in reversed(self.recent))
         yield from self.log.backwards(_number(self.recent[0]) - 1 if self.recent else self.seq)
+
+    def having(self, event: type[Event], since: int) -> Iterator[Action]:
+        return self.log.having(event, since - 1, self.seq)
 
     def before(self, number: int) -> Campaign[Any]:
         return self._refold(number, number, self.campaign.history.struck)

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from domain.action import Action
 from domain.callers import Caller
 from domain.history.events import HistoryRevised
-from domain.rules import Hindsight
+from domain.history.hindsight import reads_the_log
 from domain.table.state import Role
 from domain.turn import Dice
 from domain.vocabulary import Command
@@ -39,7 +39,7 @@ class CampaignWriter:
         self._unwritten: Rows = []
 
     def do(self, caller: Caller, command: Command, dice: Dice = fair_dice) -> Action | None:
-        if isinstance(command, Hindsight):
+        if reads_the_log(command):
             self.flush()
         decided = decide(self.now, self.head, Submission(caller, None, command, self.new_keys, dice, self.clock))
         if decided is None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from domain.action import Action
 from domain.callers import SeatHolder, Visitor
+from domain.history.hindsight import reads_the_log
 from domain.refusal import Refusal
-from domain.rules import Hindsight
 from domain.vocabulary import Command
 from server import keys, metrics
 from server.campaigns.deciding import NewKeys, Submission, decide
@@ -87,7 +87,7 @@ class LiveTable:
         receipt = (submission.caller.seat, submission.id or "")
         if number := self._command_ids.find(receipt):
             return await self._repeat(number, submission.command)
-        if isinstance(submission.command, Hindsight):
+        if reads_the_log(submission.command):
             decided = await asyncio.to_thread(decide, self.now._replace(progress=progress), self._head, submission)
         else:
             decided = decide(self.now, self._head, submission)

@@ -1,17 +1,17 @@
 """One campaign's stream of events."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any, NamedTuple
 
 import orjson
 from eventsourcing.persistence import StoredEvent
 
 from domain.action import Action
-from domain.history.events import HistoryRevised
+from domain.vocabulary import Event
 from projections.presentation import Presentation
 from server.store.database import Database
-from server.store.records import FIRST_HASH, actions_in, damaged, event_in, load, seal
+from server.store.records import FIRST_HASH, actions_in, damaged, load, seal
 from server.store.snapshots import Snapshots
 
 PAGE = 500
@@ -19,6 +19,9 @@ PAGE = 500
 # Bulk reads skip the recorder, whose object for each row costs more than reading the row.
 _RECORDS = """SELECT state FROM stored_events
     WHERE originator_id = ? AND originator_version > ? AND originator_version <= ? ORDER BY originator_version"""
+
+_OF_A_TYPE = """SELECT originator_version AS seq FROM stored_events
+    WHERE originator_id = ? AND originator_version > ? AND originator_version <= ? AND topic = ? ORDER BY 1"""
 
 Rows = list[StoredEvent]
 
@@ -79,7 +82,9 @@ class Log:
 
     def action(self, number: int) -> Action | None:
         for row in self.database.events(self.stream, number - 1, number, limit=1):
-            return next(self.actions(number - 1, number - 1 + _remaining(load(row.state))), None)
+            first = load(row.state)
+            rest = map(load, self.records(number, first["action"] + first["size"] - 1))
+            return next(actions_in(self.rules, chain([first], rest)), None)
         return None
 
     def backwards(self, upto: int) -> Iterator[Action]:
@@ -90,17 +95,11 @@ class Log:
             yield from reversed(page)
             upto, size = (page[0].number - 1, PAGE) if page else (upto, size * 2)
 
-    def revisions(self, after: int, upto: int) -> Iterator[tuple[HistoryRevised, int]]:
-        rows = self.database.read(
-            """SELECT state FROM stored_events
-               WHERE originator_id = ? AND originator_version > ? AND originator_version <= ? AND topic = ?
-               ORDER BY originator_version""",
-            *(self.stream, after, upto, HistoryRevised.type),
-        )
-        for record in (load(row["state"]) for row in rows):
-            event = event_in(self.rules, record)
-            assert isinstance(event, HistoryRevised)
-            yield event, record["action"]
+    def having(self, event: type[Event], after: int, upto: int) -> Iterator[Action]:
+        """The actions within these events that begin with one of a type."""
+        for row in self.database.read(_OF_A_TYPE, self.stream, after, upto, event.type):
+            if action := self.action(row["seq"]):
+                yield action
 
     def command_ids(self, upto: int, count: int) -> dict[tuple[str | None, str], int]:
         """From the seat and command id of each of the last `count` actions to its number, oldest first."""
@@ -121,8 +120,3 @@ class Log:
 
     def append(self, rows: Rows) -> None:
         self.database.append(rows)
-
-
-def _remaining(record: dict[str, Any]) -> int:
-    """How many of its action's events there are, from this one on."""
-    return int(record["action"] + record["size"] - record["seq"])

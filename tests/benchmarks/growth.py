@@ -8,6 +8,7 @@ from random import Random
 
 import orjson
 
+from domain.history.events import HistoryRevised
 from server.live.table import LiveTable
 from server.store.store import Store
 from tests.benchmarks.client import Client, ordinary_play
@@ -43,7 +44,7 @@ def replay_and_raw(built):
     def replay():
         log = store.log(built.id)
         head, struck = log.head().seq, set()
-        for event, _ in log.revisions(0, head):
+        for (event,) in (action.events for action in log.having(HistoryRevised, 0, head)):
             struck.difference_update(event.restored)
             struck.update(event.struck)
         log.rules.fold(log.actions(0, head), struck)

@@ -165,13 +165,12 @@ def test_a_secret_stays_secret_through_edit_undo_redo_and_fork_until_it_is_revea
     assert "xyzzy" not in all_that_reaches(t.ann)
 
 
-def test_an_undo_from_the_very_start_shows_progress_and_resets_the_timeline(own_server, store):
+def test_a_rewind_to_the_very_start_shows_progress_and_resets_the_timeline(own_server, store):
     made = build(store, 4_000)
     gm = Seat(own_server, made.log.id, made.links("")[0]["key"])
-    first = gm.audit(type="narrated")
-    target = next(e["action"] for e in first if not e["undone"] and "character" not in e["data"])
+    target = next(e["action"] for e in gm.audit(type="narrated") if not e["undone"])
 
-    gm.do("undo", action=target)
+    gm.do("rewind", to=2)
 
     progress = [message for message in gm.heard if message["type"] == "progress"]
     assert progress
