@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import tour
 from tests.browser.parties import at_the_ferry
-from tests.browser.visitors import DESKTOP, PHONE, link_of
+from tests.browser.visitors import DESKTOP, DOUBLE_CLICK_SECONDS, PHONE, link_of
 
 SERIOUS_FAULTS = """async () => {
     const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
@@ -78,6 +78,7 @@ def test_the_common_roll_takes_three_taps_after_the_goal_and_dice_keep_still_if_
     card = page.card("Mara’s roll")
     for place, name in ((page.dialog, "Ferry pilot"), (card, "Risk your last die"), (card, "Roll the dice")):
         expect(place.get_by_role("button", name=name)).to_be_in_viewport()
+        page.page.wait_for_timeout(DOUBLE_CLICK_SECONDS * 1000)  # As a person takes to find it.
         place.get_by_role("button", name=name).tap()
     expect(card.get_by_role("img")).to_have_count(3)
     assert card.get_by_role("img").first.evaluate("(die) => getComputedStyle(die).animationName") == "none"

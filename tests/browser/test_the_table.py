@@ -158,7 +158,7 @@ def test_a_search_hit_and_a_recaps_link_lead_to_the_entry(server, visitor):
     page.press("Menu", "Search")
     page.fill({"Words to find": "zoe"})
     page.press("Zoë waves from the bank. Session 1 · The ferry")
-    found = page.dialog.locator("[aria-current=true]").filter(has_text="Zoë waves")
+    found = page.timeline.locator("[aria-current=true]").filter(has_text="Zoë waves")
     expect(found).to_be_in_viewport()
     page.visit("about:blank").visit(f"{server.url}/#campaign={gm.campaign}&action={action}")
     expect(found).to_be_in_viewport()

@@ -1,7 +1,9 @@
 """People at browsers. They find things as a person does, by role and by the words on the page."""
 
 import json
+import math
 import re
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -11,6 +13,7 @@ from tests.support.servers import HOST_KEY
 
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+DOUBLE_CLICK_SECONDS = 0.5
 LAN_NAME = "table.test"  # Loopback by a name that Chromium does not trust, as on a home network.
 
 # Each window would otherwise start two more processes, for an address bar that nobody sees. This list replaces
@@ -46,6 +49,7 @@ class Visitor:
         self.context = browser.new_context(**{"reduced_motion": "reduce", "locale": "en-GB", **device, **settings})
         self.context.set_default_timeout(15_000)
         self.errors, self.requests, self.sent = [], [], []
+        self._last_press = (0, (0, 0))
         self.page = page = self.context.new_page()
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
@@ -53,6 +57,7 @@ class Visitor:
         page.on("websocket", lambda socket: socket.on("framesent", lambda text: self.sent.append(json.loads(text))))
         self.timeline = page.get_by_role("region", name="Timeline")
         self.notices = page.get_by_role("region", name="Notices")
+        self.pending = page.locator(".pending > li")
         self.box = page.get_by_label("Your words")
         self.dialog = page.locator("dialog[open]").last
 
@@ -76,7 +81,21 @@ class Visitor:
     def press(self, *names, within=None):
         """Press buttons in turn, each by the start of its name."""
         for name in names:
-            (within or self.front).get_by_role("button", name=_starting(name)).first.click()
+            self.click(self.button(name, within))
+
+    def button(self, name, within=None):
+        return (within or self.front).get_by_role("button", name=_starting(name)).first
+
+    def click(self, control, times=1):
+        """Two quick presses in one place are a double click, so a second act waits as a person would."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box() or dict.fromkeys(("x", "y", "width", "height"), 0)
+        place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        then, last_place = self._last_press
+        if math.dist(place, last_place) < 12:
+            time.sleep(max(0, then + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        control.click(click_count=times)
+        self._last_press = (time.monotonic(), place)
 
     def fill(self, fields):
         for label, value in fields.items():
@@ -109,6 +128,7 @@ class Visitor:
         self.fill({"Speak as": [voice], "Your words": text})
         self.press("Send")
         expect(self.box).to_have_value("")
+        expect(self.pending).to_have_count(0)
 
     def card(self, name):
         return self.page.get_by_role("article", name=name, exact=True, include_hidden=True)
@@ -126,7 +146,7 @@ class Visitor:
         self.press(choice)
 
     def reads(self, text):
-        expect(self.timeline).to_contain_text(text)
+        expect(self.timeline.locator(".passages")).to_contain_text(text)
 
     def overflowing(self):
         """The parts of the page that would have to be scrolled sideways."""

@@ -1,14 +1,18 @@
 // The HTTP routes. Every address is relative, so the page works under any sub-path.
 
 export class Refusal extends Error {
-  /** @param {Http.Problem} problem */
-  constructor({ code, message }) {
+  /** @param {Http.Problem & {field?: string}} problem @param {object} [sent] The command or body that was refused. */
+  constructor({ code, message, field }, sent) {
     super(message);
     this.code = code;
+    /** The path of the field at fault, such as `traits.0.name`. */
+    this.field = field;
+    /** What that field held. */
+    this.value = field?.split(".").reduce((part, key) => Object(part)[key], /** @type {unknown} */ (sent));
   }
 }
 
-const UNREACHABLE = { code: "unavailable", message: "The server cannot be reached. Try again in a moment." };
+export const UNREACHABLE = { code: "unavailable", message: "The server cannot be reached. Try again in a moment." };
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Params */
 
@@ -52,7 +56,7 @@ export class Api {
       () => null,
     );
     if (response?.ok) return response;
-    throw new Refusal((await response?.json().catch(() => null)) ?? UNREACHABLE);
+    throw new Refusal((await response?.json().catch(() => null)) ?? UNREACHABLE, body);
   }
 
   /**

@@ -1,36 +1,35 @@
-// The socket. It notices silence, dials again, and resends what was never answered under the same id.
-
-import { Refusal } from "./api.js";
+// The socket. It notices silence, and dials again until it gets through.
 
 const PING_AFTER_MS = 3000;
 const GIVE_UP_AFTER_MS = 5000;
 const LONGEST_REDIAL_MS = 5000;
-const RESEND_AFTER_MS = 1500;
-const MOST_CHARACTERS = 250_000; // Far more than any field takes. Too big a frame closes the socket, at every resend.
-const PASSING = ["unavailable", "rate_limited"];
 
-/**
- * @typedef {object} Pending
- * @property {{type: "do" | "preview", id: string, command: Command}} message
- * @property {(answer: Wire.Done | Wire.Previewed) => void} resolve
- * @property {(refusal: Refusal) => void} reject
- * @property {Wire.Progress} [progress]
- * @property {string} [delay] Why the server could not take it yet.
- */
+/** @typedef {Wire.Done | Wire.Previewed | Wire.Refused} Answer */
+
+// crypto.randomUUID is missing on a plain http address, which is how most home networks are reached.
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export class Connection {
-  /** @type {"connecting" | "open" | "lost" | "refused" | "dismissed"} "refused" (on connecting) and "dismissed" (later) are final. */
+  /**
+   * The last two are final: the key was "refused" on connecting, or the seat was "dismissed" later.
+   * @type {"connecting" | "open" | "lost" | "refused" | "dismissed"}
+   */
   state = "connecting";
   /** Why the server last turned the socket away. */
   refusal = "";
-  /** @type {Map<string, Pending>} */
-  pending = new Map();
+  /**
+   * How far the server has got with a deep undo, or with its preview.
+   * @type {Wire.Progress | undefined}
+   */
+  progress;
 
   #url;
   #key;
   #listener;
   /** @type {WebSocket | undefined} */
   #socket;
+  /** @type {Map<string, (answer?: Answer) => void>} */
+  #awaited = new Map();
   #failures = 0;
   /** What happens next if nothing is heard. */
   #timer = 0;
@@ -44,22 +43,19 @@ export class Connection {
     this.#key = key;
     this.#listener = listener;
     addEventListener("online", () => this.#wake());
+    addEventListener("offline", () => this.state === "open" && this.#lose());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     this.#dial();
   }
 
-  /** @param {"do" | "preview"} type @param {Command} command @returns {Promise<Wire.Done | Wire.Previewed>} */
-  ask(type, command) {
-    if (JSON.stringify(command).length > MOST_CHARACTERS) {
-      return Promise.reject(new Refusal({ code: "too_large", message: "That is far too long. Send it in parts." }));
-    }
-    // crypto.randomUUID is missing on a plain http address, which is how most home networks are reached.
-    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    return new Promise((resolve, reject) => {
-      this.pending.set(id, { message: { type, id, command }, resolve, reject });
-      this.#post(id);
-      this.#listener();
-    });
+  /**
+   * Sends a message once. There is no answer if the connection is down, or breaks first.
+   * @param {"do" | "preview"} type @param {string} id @param {Command} command @returns {Promise<Answer | undefined>}
+   */
+  async ask(type, id, command) {
+    if (this.state !== "open") return undefined;
+    this.#socket?.send(JSON.stringify({ type, id, command }));
+    return new Promise((resolve) => this.#awaited.set(id, resolve));
   }
 
   /**
@@ -86,6 +82,7 @@ export class Connection {
     clearTimeout(this.#timer);
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
+    for (const id of this.#awaited.keys()) this.#settle(id);
   }
 
   #lose() {
@@ -113,43 +110,29 @@ export class Connection {
     this.#timer = setTimeout(next, milliseconds);
   }
 
-  /** @param {string} id */
-  #post(id) {
-    const pending = this.pending.get(id);
-    if (pending && this.state === "open") this.#socket?.send(JSON.stringify(pending.message));
-  }
-
   /** @param {Wire.ServerMessage} message */
   #hear(message) {
     if (message.type === "welcome") {
       this.state = "open";
       this.#failures = 0;
-      for (const id of this.pending.keys()) this.#post(id);
     }
     if (this.state === "open") this.#after(PING_AFTER_MS, () => this.#ping());
     if (message.type === "refused" && (message.wrong_key || !message.id)) this.refusal = message.message;
     if (message.type === "refused" && message.wrong_key) {
       this.#hangUp();
       this.state = this.state === "open" ? "dismissed" : "refused";
+    } else if (message.type === "progress") {
+      this.progress = message;
     } else if ("id" in message && message.id) {
       this.#settle(message.id, message);
     }
     if (message.type !== "pong") this.#listener(message);
   }
 
-  /** @param {string} id @param {Wire.Done | Wire.Previewed | Wire.Progress | Wire.Refused} answer */
+  /** @param {string} id @param {Answer} [answer] */
   #settle(id, answer) {
-    const pending = this.pending.get(id);
-    if (!pending) return;
-    if (answer.type === "progress") {
-      pending.progress = answer;
-    } else if (answer.type === "refused" && PASSING.includes(answer.code)) {
-      pending.delay = answer.message;
-      setTimeout(() => this.#post(id), RESEND_AFTER_MS);
-    } else {
-      this.pending.delete(id);
-      if (answer.type === "refused") pending.reject(new Refusal(answer));
-      else pending.resolve(answer);
-    }
+    if (this.progress?.id === id) this.progress = undefined;
+    this.#awaited.get(id)?.(answer);
+    this.#awaited.delete(id);
   }
 }

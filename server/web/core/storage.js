@@ -1,9 +1,11 @@
 // What this browser keeps: keys, drafts and preferences. With storage blocked or full, play goes on without them.
 
+const PREFIX = "storyfold:";
+
 /** @template T @param {string} name @param {T} otherwise @returns {T} */
 export function recall(name, otherwise) {
   try {
-    return JSON.parse(localStorage.getItem(`storyfold:${name}`) ?? "null") ?? otherwise;
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
@@ -12,12 +14,28 @@ export function recall(name, otherwise) {
 /** @param {string} name @param {unknown} value With none, it is forgotten. @returns {boolean} Whether it was kept. */
 export function remember(name, value) {
   try {
-    if (value === undefined) localStorage.removeItem(`storyfold:${name}`);
-    else localStorage.setItem(`storyfold:${name}`, JSON.stringify(value));
+    if (value === undefined) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
+}
+
+/** @param {string} prefix @returns {string[]} */
+export function namesKept(prefix) {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX + prefix) ? key.slice(PREFIX.length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** @param {(name: string) => void} listener Called when another tab changes what is kept under a name. */
+export function watch(listener) {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
 }
 
 /**
@@ -56,5 +74,5 @@ export function forgetSeats(isGone) {
 export const fragment = (fields) => `#${new URLSearchParams(fields)}`;
 
 export function forgetEverything() {
-  for (const name of Object.keys(localStorage)) if (name.startsWith("storyfold:")) localStorage.removeItem(name);
+  for (const name of namesKept("")) remember(name, undefined);
 }

@@ -1,15 +1,23 @@
 // One seat's knowledge of a campaign. It holds no rules: what makes sense now is in the view.
 
-import { Api, Refusal } from "./api.js";
-import { Connection } from "./connection.js";
+import { Api, Refusal, UNREACHABLE } from "./api.js";
+import { Connection, newId } from "./connection.js";
+import { Draft } from "./drafts.js";
+import { Outbox } from "./outbox.js";
+import { patched } from "./patch.js";
+import { review, sceneOf } from "./staleness.js";
+import { isolated } from "./text.js";
 import { REVISING, Timeline } from "./timeline.js";
 
+const MOST_CHARACTERS = 250_000; // Far more than any field takes. Too big a frame closes the socket, at every resend.
+
 /**
- * A read-only look at the table: as an old `view` has it, or as it is now from another `seat`.
+ * A read-only look at the table: as its `view` was `at` an earlier seq, or as it is now from another `seat`.
  * @template V
  * @typedef {object} Perspective
  * @property {Timeline} timeline
  * @property {V} [view]
+ * @property {number} [at]
  * @property {string} [seat]
  * @property {() => Html} [controls] Shown in place of the text box.
  * @property {() => Promise<unknown>} refresh Called after each live action.
@@ -26,32 +34,55 @@ export class Table {
   game = /** @type {Game} */ ({});
   /** @type {Perspective<V> | undefined} */
   perspective;
+  /**
+   * An earlier stretch of the timeline that the reader has opened, and the way back to the dialog that led there.
+   * @type {{timeline: Timeline, origin?: {title: string, reopen: () => void}} | undefined}
+   */
+  excerpt;
+  /** Counts the times that words on the screen may have been retracted. */
+  erasures = 0;
   /** Entries after this action arrived while the reader was away. */
   awayAfter = Infinity;
 
   #clockError = 0;
-  /**
-   * By kind of action, the seq at which one last arrived.
-   * @type {Record<string, number>}
-   */
-  #arrivals = {};
-  /** @type {Map<string, Promise<Wire.Done>>} */
-  #sending = new Map();
 
   /**
    * @param {string} id @param {string} key @param {Views} views
-   * @param {(message: Wire.ServerMessage | undefined, news: Wire.Entry[]) => void} listener
+   * @param {(message?: Wire.ServerMessage, news?: Wire.Entry[]) => void} listener Called after any change.
    */
   constructor(id, key, views, listener) {
     this.id = id;
     this.views = views;
     this.api = new Api(key, id);
-    this.timeline = this.newTimeline();
+    this.timeline = new Timeline(async (params) => (await this.api.json("GET ./timeline", params)).entries);
     this.connection = new Connection(id, key, (message) => {
       const latest = this.timeline.latest;
       if (message) this.#take(message);
       listener(message, message && "entries" in message ? message.entries.filter((e) => e.action > latest) : []);
     });
+    const context = {
+      connection: this.connection,
+      now: () => ({ scene: sceneOf(this.live), seq: this.seq }),
+      changed: () => listener(),
+    };
+    this.outbox = new Outbox({ ...context, review: (move) => review(this, move) });
+    /** A pause waits behind nothing, and leaves no trace in this browser. */
+    this.pauses = new Outbox({ ...context, review: async () => undefined });
+  }
+
+  /** The stretch of the timeline that is on the screen. */
+  get shown() {
+    return this.excerpt?.timeline ?? this.perspective?.timeline ?? this.timeline;
+  }
+
+  /** The parameters that make a read show what the page is showing: the same moment, for the same eyes. */
+  get viewpoint() {
+    return { at: this.perspective?.at, audience: this.perspective?.seat && "table" };
+  }
+
+  /** Changes whenever anything that can be read may have. */
+  get version() {
+    return this.perspective?.at ? `${this.perspective.at} ${this.erasures}` : String(this.seq);
   }
 
   get view() {
@@ -95,9 +126,9 @@ export class Table {
     return seat ? seat === this.me : this.isGm;
   }
 
-  /** @param {string} character */
-  name(character) {
-    return this.view.characters[character]?.name ?? "Someone";
+  /** @param {string} id A character or a seat. The name is ready to stand in a sentence. */
+  name(id) {
+    return isolated((this.view.characters[id] ?? this.view.seats[id])?.name ?? "Someone");
   }
 
   /** @param {string} character */
@@ -127,7 +158,7 @@ export class Table {
   }
 
   /**
-   * A name for something that this browser keeps for this seat alone, such as a draft.
+   * A name for something that this browser keeps for this seat alone, such as its outbox.
    * @param {string[]} parts
    */
   kept(...parts) {
@@ -135,34 +166,43 @@ export class Table {
   }
 
   /**
-   * Changes whenever what these kinds of action write may have changed.
-   * @param {Command["type"][]} kinds
+   * Puts a move in the outbox. Sent from a form, it takes that form's draft with it.
+   * @param {Command} command @returns {Promise<Wire.Done>}
    */
-  versionOf(...kinds) {
-    return Math.max(...["welcome", ...REVISING, ...kinds].map((kind) => this.#arrivals[kind] ?? 0));
+  async send(command) {
+    if (command.type === "pause") return this.pauses.add({ command }).answer;
+    if (this.perspective)
+      throw new Refusal({ code: "read_only", message: "You are only looking. Go back to the table to act." });
+    if (JSON.stringify(command).length > MOST_CHARACTERS)
+      throw new Refusal({ code: "too_large", message: "That is far too long. Send it in parts." });
+    const draft = Draft.sending;
+    const { id, answer } = this.outbox.add({ command, subject: this.game.subjectOf(command), draft: draft?.saved });
+    draft?.tickets.push({ outbox: this.outbox, id });
+    return answer;
   }
 
   /**
-   * The same command, sent again before its answer, is one command: a double click rolls once.
-   * @param {Command} command
+   * This seat's commands about a roll or the like that have no answer yet, in order.
+   * @param {string} subject
    */
-  send(command) {
-    if (this.perspective && command.type !== "pause") {
-      return Promise.reject(
-        new Refusal({ code: "read_only", message: "You are only looking. Go back to the table to act." }),
-      );
-    }
-    const text = JSON.stringify(command);
-    const sent =
-      this.#sending.get(text) ??
-      /** @type {Promise<Wire.Done>} */ (this.connection.ask("do", command)).finally(() => this.#sending.delete(text));
-    this.#sending.set(text, sent);
-    return sent;
+  pending(subject) {
+    return this.outbox.pending.filter((move) => move.subject === subject).map(({ command }) => command);
+  }
+
+  /**
+   * Reads a route from the page's viewpoint, so that time travel shows one moment everywhere.
+   * @template {keyof Http.Answers} Route
+   * @param {Route} route @param {import("./api.js").Params} [params] @returns {Promise<Http.Answers[Route]>}
+   */
+  read(route, params) {
+    return this.api.json(route, { ...this.viewpoint, ...params });
   }
 
   /** @param {Revision} command */
   async preview(command) {
-    return /** @type {Wire.Previewed} */ (await this.connection.ask("preview", command)).preview;
+    const answer = await this.connection.ask("preview", newId(), command);
+    if (answer?.type === "previewed") return answer.preview;
+    throw new Refusal(answer?.type === "refused" ? answer : UNREACHABLE);
   }
 
   async aboutGame() {
@@ -170,45 +210,39 @@ export class Table {
     return /** @type {Http.GameInfo} */ (games.find(({ name }) => name === this.live.campaign.game));
   }
 
-  /** @param {"table"} [audience] */
-  newTimeline(audience) {
-    return new Timeline(
-      async (before, limit) => (await this.api.json("GET ./timeline", { before, limit, audience })).entries,
-    );
+  /** A timeline that reads from the page's viewpoint. */
+  newTimeline() {
+    return new Timeline(async (params) => (await this.read("GET ./timeline", params)).entries);
   }
 
   /** @param {Wire.ServerMessage} message */
   #take(message) {
     if ("online" in message) this.online = message.online;
     if (message.type === "welcome") {
-      this.seq = this.#arrivals.welcome = message.seq;
+      this.seq = message.seq;
       this.seat = message.seat;
       this.live = /** @type {V} */ (message.view);
       this.#clockError = Date.now() - Date.parse(message.now);
-      this.timeline.rejoin(message.entries);
+      // What is held is kept only if it joins the new tail and is still true.
+      const missed = message.entries.filter(({ action }) => action > this.timeline.latest);
+      const isBroken = missed.length === message.entries.length || missed.some(({ kind }) => REVISING.includes(kind));
+      this.#takeEntries(isBroken ? message.entries : missed, isBroken);
+      this.outbox.keepAs(this.kept("outbox"));
+      for (const outbox of [this.pauses, this.outbox]) outbox.flush();
     } else if (message.type === "update") {
       this.seq = message.seq;
       this.live = /** @type {V} */ (patched(this.live, message.patch));
-      if (message.reset) this.timeline.reset(message.entries);
-      else this.timeline.take(message.entries);
-      for (const { kind } of message.entries) this.#arrivals[kind] = message.seq;
+      this.#takeEntries(message.entries, message.reset);
     }
   }
-}
 
-/**
- * RFC 7396.
- * @param {unknown} target @param {unknown} patch @returns {unknown}
- */
-function patched(target, patch) {
-  if (!isObject(patch)) return patch;
-  const merged = isObject(target) ? { ...target } : {};
-  for (const [key, value] of Object.entries(patch)) {
-    if (value === null) delete merged[key];
-    else merged[key] = patched(merged[key], value);
+  /** @param {Wire.Entry[]} entries @param {boolean} [isReset] Whether they replace all that is held. */
+  #takeEntries(entries, isReset) {
+    const isErased = isReset || entries.some(({ kind }) => kind === "retract");
+    if (isErased) this.erasures++;
+    if (isReset) this.timeline.reset(entries);
+    else this.timeline.take(entries);
+    if (isReset || (isErased && this.perspective)) this.excerpt = undefined;
+    else if (!this.perspective) this.excerpt?.timeline.take(entries);
   }
-  return merged;
 }
-
-/** @param {unknown} value @returns {value is Record<string, unknown>} */
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);

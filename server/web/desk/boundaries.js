@@ -11,7 +11,6 @@ function frameScene(table) {
   ask({
     title: "Frame a scene",
     verb: "Open the scene",
-    draft: table.kept("scene"),
     fields: () => html`
       ${line("title", "Title", { example: "The toll bridge at dusk" })}
       ${prose("situation", "Situation", { optional: true, hint: "Where are we, and what is about to go wrong?" })}

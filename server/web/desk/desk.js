@@ -1,9 +1,10 @@
 // Beside the story: the GM's screen, or for everyone else the state of the table.
 
+import { isolated } from "../core/text.js";
 import { answer } from "../table/banners.js";
 import { awaited } from "../table/card.js";
 import { button, buttons, choiceList, hint, iconButton, row, rows, section } from "../ui/controls.js";
-import { html, when } from "../ui/html.js";
+import { byId, html, when } from "../ui/html.js";
 import { ROLES } from "../ui/words.js";
 import { boundaries } from "./boundaries.js";
 import { threads } from "./threads.js";
@@ -39,11 +40,13 @@ function others(table) {
 
 /** @param {Table} table */
 function present(table) {
-  const lines = Object.entries(table.view.present).map(([character, { name }]) => {
+  const ids = Object.keys(table.view.present);
+  const lines = byId(ids, (character) => {
+    const name = isolated(table.view.present[character].name);
     const leave = iconButton("close", `${name} leaves the scene`, () => table.send({ type: "leave_scene", character }));
     return row(name, "", table.plays(character) ? leave : "");
   });
-  return when(lines.length, () => section("In the scene", rows(lines)));
+  return when(ids.length, () => section("In the scene", rows(lines)));
 }
 
 /** @param {Table} table */
@@ -54,7 +57,7 @@ function seats(table) {
     return html`
       <li>
         <span class="presence ${isHere ? "here" : ""}" role="img" aria-label=${isHere ? "Here" : "Away"}></span>
-        <div>${name} <i class="hint">${ROLES[role]}${when(seat === table.me, () => ", you")}</i></div>
+        <div><bdi>${name}</bdi> <i class="hint">${ROLES[role]}${when(seat === table.me, () => ", you")}</i></div>
         ${when(table.isGm, () => iconButton("more", `Options for ${name}’s seat`, () => table.views.seat(table, seat)))}
       </li>
     `;

@@ -1,5 +1,6 @@
 // Seats and their links.
 
+import { isolated } from "../core/text.js";
 import { button, buttons, hint, section } from "../ui/controls.js";
 import { confirm, menu, open } from "../ui/dialog.js";
 import { line, select } from "../ui/fields.js";
@@ -39,9 +40,9 @@ function onePerson(table) {
   async function send(answers) {
     const [name, role] = [answers.text("name"), /** @type {Wire.Invite["role"]} */ (answers.text("role"))];
     const done = await table.send({ type: "invite", name, role });
-    shareResult(table, `A link for ${name}`, done, `Send it to ${name} alone.`);
+    shareResult(table, `A link for ${isolated(name)}`, done, `Send it to ${isolated(name)} alone.`);
   }
-  return form({ send }, [
+  return form({ title: "Invite", send }, [
     html`<div class="pair">${line("name", "Name")} ${select("role", "Role", ROLE_OPTIONS)}</div>`,
     buttons(submitButton("Make their link", "")),
   ]);
@@ -54,7 +55,7 @@ export function invite(table) {
 
 /** @param {Table} table @param {string} seat */
 export function showSeatMenu(table, seat) {
-  const { name, role } = table.view.seats[seat];
+  const [name, { role }] = [table.name(seat), table.view.seats[seat]];
 
   async function rekey() {
     const done = await table.send({ type: "rekey_seat", seat });

@@ -1,5 +1,6 @@
 // The GM's secret notes.
 
+import { isolated } from "../core/text.js";
 import { button, paragraph, tag, tiles } from "../ui/controls.js";
 import { ask, confirm, open } from "../ui/dialog.js";
 import { prose } from "../ui/fields.js";
@@ -7,10 +8,10 @@ import { form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/loading.js";
 
-/** @param {Table} table @param {Http.NoteView} note */
-function noteView(table, { id: note, text, revealed }) {
+/** @param {Table} table @param {Http.NoteView} note @param {() => Http.NoteView | undefined} latest */
+function noteView(table, { id: note, text, revealed }, latest) {
   const reveal = () =>
-    confirm("Reveal this to everyone?", text, "Reveal it", () => table.send({ type: "reveal_note", note }));
+    confirm("Reveal this to everyone?", isolated(text), "Reveal it", () => table.send({ type: "reveal_note", note }));
   const discard = () =>
     confirm("Discard this note?", "It leaves this list. Your audit keeps it.", "Discard it", () =>
       table.send({ type: "discard_note", note }),
@@ -19,9 +20,9 @@ function noteView(table, { id: note, text, revealed }) {
     ask({
       title: "Edit the note",
       verb: "Save",
-      draft: table.kept("note", note),
-      fields: () =>
-        prose("text", "Note", { value: text, hint: "The new words are secret, even if the old ones were revealed." }),
+      draft: `note ${note}`,
+      original: () => ({ text: latest()?.text ?? text }),
+      fields: () => prose("text", "Note", { hint: "The new words are secret, even if the old ones were revealed." }),
       send: (answers) => table.send({ type: "edit_note", note, text: answers.text("text") }),
     });
   return html`
@@ -40,14 +41,15 @@ function noteView(table, { id: note, text, revealed }) {
 export function showNotes(table) {
   const notes = paged(
     async (/** @type {Http.NoteView | undefined} */ last, limit) =>
-      (await table.api.json("GET ./notes", { after: last?.id, limit })).notes,
-    () => table.versionOf("write_note", "edit_note", "discard_note", "reveal_note"),
+      (await table.read("GET ./notes", { after: last?.id, limit })).notes,
+    table,
   );
   const write = (/** @type {Answers} */ answers) => table.send({ type: "write_note", text: answers.text("text") });
-  const writing = form({ draft: table.kept("note"), send: write }, [
+  const writing = form({ title: "New note", repeats: true, send: write }, [
     prose("text", "New note", { hint: "Only GMs see it. Reveal it when the time comes, and it joins the story." }),
     html`<div class="buttons end">${submitButton("Keep the note")}</div>`,
   ]);
-  const list = (/** @type {Http.NoteView[]} */ all) => tiles(all.map((note) => noteView(table, note)));
+  const list = (/** @type {Http.NoteView[]} */ all) =>
+    tiles(all.map((note) => noteView(table, note, () => notes.latest()?.find(({ id }) => id === note.id))));
   open("Secret notes", () => [writing, notes(list, "No notes yet.")], "wide");
 }

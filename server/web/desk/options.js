@@ -8,14 +8,16 @@ import { html } from "../ui/html.js";
 /** @param {Table} table */
 export async function showOptions(table) {
   const { options } = await table.aboutGame();
-  const was = table.view.options;
+  const original = () =>
+    Object.fromEntries(
+      options.map(({ name, kind }) => [name, table.view.options[name] ?? (kind === "switch" ? false : "")]),
+    );
 
   /** @param {Http.OptionInfo} option */
   const field = ({ name, kind, label }) =>
     kind === "switch"
-      ? tick(name, label, { checked: was[name] === true })
+      ? tick(name, label)
       : number(name, label, {
-          value: String(was[name] ?? ""),
           min: 0,
           optional: true,
           hint: "Leave it empty for no limit.",
@@ -26,12 +28,19 @@ export async function showOptions(table) {
     verb: "Save",
     fields: () =>
       html`${options.map(field)} ${hint("A change affects only later play, and everyone sees it in the timeline.")}`,
-    async send(answers) {
-      for (const { name, kind } of options) {
-        const limit = answers.optional(name) ? answers.number(name) : undefined;
-        const value = kind === "switch" ? answers.has(name) : limit;
-        if (value !== was[name]) await table.send({ type: "set_option", option: name, value });
-      }
-    },
+    original,
+    send: (answers) =>
+      Promise.all(
+        options
+          .filter(({ name }) => answers.isChanged(name))
+          .map(({ name, kind }) => {
+            const limit = answers.optional(name) ? answers.number(name) : undefined;
+            return table.send({
+              type: "set_option",
+              option: name,
+              value: kind === "switch" ? answers.has(name) : limit,
+            });
+          }),
+      ),
   });
 }

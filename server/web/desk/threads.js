@@ -10,7 +10,6 @@ function openThread(table) {
   ask({
     title: "Open a thread",
     verb: "Open it",
-    draft: table.kept("thread"),
     fields: () => line("text", "The question", { hint: "Everyone sees it.", example: "Who cut the ferry’s rope?" }),
     send: (answers) => table.send({ type: "open_thread", text: answers.text("text") }),
   });
@@ -21,6 +20,7 @@ function closeThread(table, thread, text) {
   ask({
     title: text,
     verb: "Close the thread",
+    draft: `thread ${thread}`,
     fields: () => line("how", "How it was settled", { optional: true }),
     send: (answers) => table.send({ type: "close_thread", thread, how: answers.optional("how") }),
   });

@@ -1,6 +1,6 @@
 // A GM's look at the table from a player's seat.
 
-import { showPane } from "../table/panes.js";
+import { enterPerspective } from "../table/perspective.js";
 import { forgetAnnouncements } from "../ui/notices.js";
 
 const TAIL = 50;
@@ -10,11 +10,10 @@ const TAIL = 50;
  * @param {Table} table @param {string} seat
  */
 export async function seeAs(table, seat) {
-  const timeline = table.newTimeline("table");
+  const timeline = table.newTimeline();
   const refresh = async () =>
     timeline.reset((await table.api.json("GET ./timeline", { limit: TAIL, audience: "table" })).entries);
   await refresh();
   forgetAnnouncements();
-  table.perspective = { seat, timeline, refresh };
-  showPane("story");
+  enterPerspective(table, { seat, timeline, refresh });
 }

@@ -1,6 +1,6 @@
 // Every event ever recorded, struck or not.
 
-import { row, rows, tag } from "../ui/controls.js";
+import { row, rows, sentence, tag } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
 import { select } from "../ui/fields.js";
@@ -10,23 +10,22 @@ import { date, plain } from "../ui/words.js";
 import { byAction } from "./changes.js";
 import { sourceButton } from "./moment.js";
 
-/** @param {string} name @param {string} label @param {{value: string, label: string}[]} options */
-const filter = (name, label, options) => select(name, label, [{ value: "", label: "All" }, ...options]);
-
 /** @param {Record<string, {name: string}>} things */
 const byName = (things) => Object.entries(things).map(([value, { name }]) => ({ value, label: name }));
 
 /** @param {Table} table @param {Http.AuditEvent[]} events Those of one action. */
 function actionRow(table, events) {
-  const [{ action, text, by, at, undone }] = events;
-  const facts = html`${when(by, () => `${by} · `)}${date(at)} · ${events.map(({ type }) => plain(type)).join(", ")}`;
+  const [{ action, by, at, undone }] = events;
+  const text = sentence(events[0]);
+  const facts = html`${when(by, () => html`<bdi>${by}</bdi> · `)}${date(at)} ·
+  ${events.map(({ type }) => plain(type)).join(", ")}`;
   return row(undone ? html`<del>${text}</del> ${tag("Struck")}` : text, facts, sourceButton(table, action));
 }
 
 /** @param {Table} table */
 export async function showAudit(table) {
   const types = (await table.aboutGame()).events.map((value) => ({ value, label: plain(value) }));
-  const sessions = Array.from({ length: table.live.sessions }, (_, index) => ({
+  const sessions = Array.from({ length: table.view.sessions }, (_, index) => ({
     value: `${index + 1}`,
     label: `Session ${index + 1}`,
   }));
@@ -35,15 +34,22 @@ export async function showAudit(table) {
 
   /** @param {Http.AuditEvent | undefined} last @param {number} limit */
   const fetchAfter = async (last, limit) =>
-    (await table.api.json("GET ./log", { ...only, after: last?.seq, limit })).events;
-  const log = paged(fetchAfter, () => JSON.stringify([only, table.versionOf()]));
+    (await table.read("GET ./log", { ...only, after: last?.seq, limit })).events;
+  const log = paged(fetchAfter, table, () => only);
   const narrow = changing((/** @type {{target: HTMLSelectElement}} */ { target }) => {
     only[target.name] = target.value || undefined;
   });
+  /** @param {string} name @param {string} label @param {{value: string, label: string}[]} options */
+  const filter = (name, label, options) =>
+    select(
+      name,
+      label,
+      [{ value: "", label: "All" }, ...options].map((option) => ({ ...option, checked: option.value === only[name] })),
+    );
   const body = () => html`
     <div class="filters" @change=${narrow}>
-      ${filter("session", "Session", sessions)} ${filter("seat", "Seat", byName(table.live.seats))}
-      ${filter("character", "Character", byName(table.live.characters))} ${filter("type", "Event", types)}
+      ${filter("session", "Session", sessions)} ${filter("seat", "Seat", byName(table.view.seats))}
+      ${filter("character", "Character", byName(table.view.characters))} ${filter("type", "Event", types)}
     </div>
     ${log((events) => rows(byAction(events).map((each) => actionRow(table, each))), "No event fits.")}
   `;

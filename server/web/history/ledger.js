@@ -1,6 +1,6 @@
 // Why a sheet says what it says.
 
-import { hint, rows } from "../ui/controls.js";
+import { hint, rows, sentence } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { paged } from "../ui/loading.js";
@@ -13,9 +13,9 @@ export function showLedger(table, character, part) {
   /** @param {Http.LedgerLine[] | undefined} last @param {number} limit */
   async function fetchAfter(last, limit) {
     const params = { character, part, before: last?.[0].action, limit };
-    return byAction((await table.api.json("GET ./characters/{character}/ledger", params)).changes).reverse();
+    return byAction((await table.read("GET ./characters/{character}/ledger", params)).changes).reverse();
   }
-  const ledger = paged(fetchAfter, () => table.versionOf());
+  const ledger = paged(fetchAfter, table);
   /** @param {Http.LedgerLine[]} changes Those of one action. */
   const row = (changes) => {
     const [{ cause, by, at, action }] = changes;
@@ -23,8 +23,8 @@ export function showLedger(table, character, part) {
       <li>
         <div>
           ${changes.map((change) => html`<p class="change">${changeView(change)}</p>`)}
-          <p dir="auto">${cause}</p>
-          <small>${by} · ${date(at)}</small>
+          <p>${sentence({ text: cause })}</p>
+          <small><bdi>${by}</bdi> · ${date(at)}</small>
         </div>
         ${sourceButton(table, action)}
       </li>

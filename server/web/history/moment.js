@@ -1,28 +1,21 @@
-// One entry among its neighbours, however far back it lies.
+// Opens the timeline at one entry, however far back it lies.
 
-import { passages } from "../table/timeline.js";
+import { showPane } from "../table/panes.js";
 import { iconButton } from "../ui/controls.js";
-import { open } from "../ui/dialog.js";
-import { fetched } from "../ui/loading.js";
-
-/** Every entry has a number of its own, so this many entries before `action + AFTER` must include the action. */
-const [AROUND, AFTER] = [30, 15];
+import { putAside } from "../ui/dialog.js";
 
 /** @param {Table} table @param {number} action */
-export function showMoment(table, action) {
-  async function fetchAndPoint() {
-    const { entries } = await table.api.json("GET ./timeline", {
-      before: action + AFTER,
-      limit: AROUND,
-      audience: table.isGm ? undefined : "table",
-    });
-    requestAnimationFrame(() =>
-      [...document.querySelectorAll("dialog [aria-current=true]")].at(-1)?.scrollIntoView({ block: "center" }),
-    );
-    return entries;
-  }
-  const around = fetched(fetchAndPoint, () => table.versionOf());
-  open("In the timeline", () => around((entries) => passages(table, entries, action)), "wide");
+export async function showMoment(table, action) {
+  const { perspective } = table;
+  const whole = perspective?.timeline ?? table.timeline;
+  const timeline = table.newTimeline();
+  const { erasures } = table;
+  await timeline.openAt(action, whole.latest);
+  if (table.perspective !== perspective) return;
+  if (table.erasures !== erasures) return showMoment(table, action);
+  timeline.latest = whole.latest;
+  table.excerpt = { timeline, origin: putAside() };
+  showPane("story");
 }
 
 /** @param {Table} table @param {number} action */

@@ -1,10 +1,9 @@
 // Undo, rewind and redo. Each shows what it would do before it does it.
 
-import { button, hint, row, rows, section, warning } from "../ui/controls.js";
+import { hint, row, rows, section, sentence, warning } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
 import { line } from "../ui/fields.js";
-import { form, submitButton } from "../ui/form.js";
+import { cancelButton, form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { counted, plain } from "../ui/words.js";
@@ -13,13 +12,13 @@ import { changeView } from "./changes.js";
 /** @param {string} title @param {Wire.Preview} preview @param {Wire.Affected["fate"]} fate @param {number[]} all */
 function affected(title, preview, fate, all) {
   const told = preview.actions.filter((action) => action.fate === fate);
-  const lines = told.map(({ text, why }) => row(text, why));
+  const lines = told.map((action) => row(sentence(action), action.why));
   const untold = when(all.length > told.length, () => hint(`And ${counted(all.length - told.length, "more action")}.`));
   return when(all.length, () => section(title, [rows(lines, `fate ${fate}`), untold]));
 }
 
 /** @param {Wire.Change} change */
-const changeRow = (change) => row(html`<b>${change.name}</b> · ${changeView(change)}`, "");
+const changeRow = (change) => row(html`<b dir="auto">${change.name}</b> · ${changeView(change)}`, "");
 
 /** @param {Wire.Preview} preview */
 const consequences = (preview) => html`
@@ -37,21 +36,20 @@ const consequences = (preview) => html`
  * @param {Table} table
  */
 function progress(table) {
-  const deep = [...table.connection.pending.values()].find((pending) => pending.progress)?.progress;
   return when(
-    deep,
+    table.connection.progress,
     ({ done, total }) => html`<progress value=${done} max=${total} aria-label="Going through the story"></progress>`,
   );
 }
 
 /** @param {Table} table @param {Revision} command */
 export function revise(table, command) {
-  let looks = 0;
+  // It is not fetched again as play goes on: what is confirmed must be what was read, and the server checks that.
   const preview = fetched(
     () => table.preview(command),
-    () => looks,
+    {},
+    () => table.erasures,
   );
-  const lookAgain = changing(() => looks++);
   const verb = plain(command.type);
 
   /** @param {Wire.Preview} shown @param {() => void} close */
@@ -64,22 +62,25 @@ export function revise(table, command) {
       const reason = command.type === "redo" ? {} : { reason: answers.optional("reason") };
       const named = command.type === "rewind" ? {} : { dependents };
       await table.send({ ...command, ...reason, ...named, seen }).catch((refusal) => {
-        if (refusal.code === "stale") lookAgain();
+        if (refusal.code === "stale") preview.refresh();
         throw refusal;
       });
       close();
     }
 
-    const question = html`
+    const question = (/** @type {Draft} */ draft) => html`
       ${when(command.type !== "redo", () => line("reason", "Reason", { optional: true }))}
       ${hint("Everything else stands. The audit keeps what is struck, and a redo can bring it back.")}
       <div class="buttons end">
-        ${button("Cancel", close, "quiet")}
+        ${cancelButton(draft, close)}
         ${submitButton(`${verb} ${counted(struck.length + restored.length + dependents.length, "action")}`)}
       </div>
     `;
     const blocked = warning("Other play depends on this, so only a GM can strike it. Ask them.");
-    return form({ send }, [consequences(shown), isBlocked ? blocked : question]);
+    return form({ title: verb, draft: JSON.stringify(command), send }, (/** @type {Draft} */ draft) => [
+      consequences(shown),
+      isBlocked ? blocked : question(draft),
+    ]);
   }
 
   open(verb, (close) => html`${progress(table)} ${preview((shown) => decision(shown, close))}`);

@@ -3,9 +3,8 @@
 import { Api } from "../core/api.js";
 import { recall } from "../core/storage.js";
 import { fork } from "../hosting/campaign.js";
-import { showPane } from "../table/panes.js";
+import { enterPerspective, leavePerspective } from "../table/perspective.js";
 import { button, hint } from "../ui/controls.js";
-import { closeAll } from "../ui/dialog.js";
 import { redraw } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { date } from "../ui/words.js";
@@ -14,8 +13,8 @@ import { revise } from "./revise.js";
 const TAIL = 30;
 const FIRST_WITH_A_GM = 2;
 
-/** @param {Table} table @param {number} [start] By default, the present. */
-export async function travel(table, start = table.seq) {
+/** @param {Table} table @param {number} [start] By default, the moment that is showing. */
+export async function travel(table, start = table.perspective?.at ?? table.seq) {
   const timeline = table.newTimeline();
   let wanted = start;
   let isFetching = false;
@@ -29,10 +28,10 @@ export async function travel(table, start = table.seq) {
     const at = Math.max(seq, ...events.filter(({ action }) => action <= seq).map((event) => event.seq));
     const [{ view }, { entries }] = await Promise.all([
       table.api.json("GET ./view", { at }),
-      table.api.json("GET ./timeline", { before: at + 1, limit: TAIL }),
+      table.api.json("GET ./timeline", { at, before: at + 1, limit: TAIL }),
     ]);
     timeline.reset(asItWas(entries));
-    return /** @type {View} */ (/** @type {unknown} */ (view));
+    return { at, view: /** @type {View} */ (/** @type {unknown} */ (view)) };
   }
 
   /**
@@ -46,7 +45,8 @@ export async function travel(table, start = table.seq) {
     try {
       for (let shown = 0; shown !== wanted; redraw()) {
         shown = wanted;
-        perspective.view = await fetchAt(shown);
+        Object.assign(perspective, await fetchAt(shown));
+        if (table.perspective === perspective) table.excerpt = undefined;
       }
     } finally {
       isFetching = false;
@@ -59,7 +59,7 @@ export async function travel(table, start = table.seq) {
   }
 
   function rewind() {
-    table.perspective = undefined;
+    leavePerspective(table);
     revise(table, { type: "rewind", to: timeline.latest });
   }
 
@@ -80,7 +80,8 @@ export async function travel(table, start = table.seq) {
           @input=${(/** @type {{target: HTMLInputElement}} */ event) => goTo(event.target.valueAsNumber)}
         />
         <div class="buttons">
-          ${button("Step back", () => goTo(previous?.action ?? 0), "small")} ${button("Step on", stepForward, "small")}
+          ${button("Step back", () => goTo(previous?.action ?? 0), "small repeats")}
+          ${button("Step on", stepForward, "small repeats")}
           <span class="spacer"></span>
           ${when(hostKey, () => button("Fork from here", forkHere, "small quiet"))}
           ${when(table.live.seats[table.seat].role === "gm", () => button("Rewind to here", rewind, "small quiet"))}
@@ -89,10 +90,16 @@ export async function travel(table, start = table.seq) {
     `;
   }
 
-  const perspective = { timeline, controls, view: await fetchAt(start), refresh: () => goTo(wanted) };
-  table.perspective = perspective;
-  closeAll();
-  showPane("story");
+  let { erasures } = table;
+  /** The past changes only when words are retracted from it. */
+  async function refresh() {
+    if (erasures === table.erasures) return;
+    erasures = table.erasures;
+    await goTo(wanted);
+  }
+
+  const perspective = { timeline, controls, refresh, ...(await fetchAt(start)) };
+  enterPerspective(table, perspective);
 }
 
 /**

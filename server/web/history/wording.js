@@ -19,7 +19,7 @@ function correct(table, action, { field, text }) {
   ask({
     title: "Correct the wording",
     verb: "Correct it",
-    draft: table.kept("correction", String(action), field),
+    draft: `correction ${action} ${field}`,
     fields: () =>
       prose("text", labelOf(field), { value: text, hint: "It will show as edited. No dice or rules are affected." }),
     send: (answers) =>
@@ -32,7 +32,7 @@ function retract(table, action, { field, text }) {
   ask({
     title: "Retract these words?",
     verb: "Retract for good",
-
+    draft: false,
     fields: () => html`
       <blockquote class="words" dir="auto">${text}</blockquote>
       <p>
@@ -46,7 +46,7 @@ function retract(table, action, { field, text }) {
 
 /** @param {Table} table @param {number} action @param {string} [only] One field, in place of all. */
 export function showWords(table, action, only) {
-  const all = fetched(() => table.api.json("GET ./actions/{action}/words", { action }));
+  const all = fetched(() => table.api.json("GET ./actions/{action}/words", { action }), table);
   /** @param {Http.Wordings} words */
   const wordsView = (words) => html`
     <li class="tile">
@@ -68,7 +68,7 @@ export function showWords(table, action, only) {
 
 /** @param {Table} table @param {string} character */
 export function showSheetWords(table, character) {
-  const sheet = fetched(() => table.api.json("GET ./characters/{character}", { character }));
+  const sheet = fetched(() => table.read("GET ./characters/{character}", { character }), table);
   /** @param {Http.SheetLine} line */
   const choice = ({ label, value, source }) =>
     source && { label: String(value), hint: label, run: () => showWords(table, source.action, source.field) };

@@ -2,6 +2,7 @@
 
 import { Api, Refusal } from "../core/api.js";
 import { forgetSeats, fragment, seatsOpen } from "../core/storage.js";
+import { isolated } from "../core/text.js";
 import { button, iconButton, unseen } from "../ui/controls.js";
 import { ask, confirm, menu, open } from "../ui/dialog.js";
 import { line, tick } from "../ui/fields.js";
@@ -26,7 +27,7 @@ export function campaignRow(host, campaign) {
   return html`
     <li>
       <div>
-        <strong>${name}</strong>
+        <strong dir="auto">${name}</strong>
         <small>
           ${host.games.find((game) => game.name === campaign.game)?.title ?? campaign.game} ·
           ${counted(campaign.events, "event")} · ${date(campaign.last_played)}
@@ -54,8 +55,9 @@ function newGmLink(api) {
  */
 export function fork(api, name, refresh, at) {
   ask({
-    title: `Fork ${name}`,
+    title: `Fork ${isolated(name)}`,
     verb: "Fork it",
+    draft: false,
     fields: () => html`
       <p>
         The fork has the same past${at ? ", up to this moment," : ""} and new links for every seat. This campaign stays
@@ -75,8 +77,9 @@ export function fork(api, name, refresh, at) {
 /** @param {Host} host @param {Api} api @param {string} name */
 function erase(host, api, name) {
   ask({
-    title: `Delete ${name}?`,
+    title: `Delete ${isolated(name)}?`,
     verb: "Delete for good",
+    draft: false,
     fields: () => html`
       <p>Its whole history is erased, and no undo brings it back. Export it first if you may want it again.</p>
       ${line("word", "Type “delete” to confirm")}

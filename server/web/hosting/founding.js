@@ -1,6 +1,7 @@
 // The ways in which a campaign comes to this server.
 
 import { fragment, keepSeat } from "../core/storage.js";
+import { isolated, quoted } from "../core/text.js";
 import { button, hint, row, rows, unseen } from "../ui/controls.js";
 import { ask, open } from "../ui/dialog.js";
 import { file, line, oneOf, tick } from "../ui/fields.js";
@@ -50,6 +51,7 @@ export function importArchive(host) {
   ask({
     title: "Import an archive",
     verb: "Import",
+    draft: false,
     fields: () => html`
       ${file("archive", "Archive", { hint: "A .jsonl file, exported by a host or a GM. A damaged one changes nothing." })}
       ${tick("copy", "Import it as a copy", { hint: "Needed if this server has the campaign, or once had it." })}
@@ -64,7 +66,7 @@ export function importArchive(host) {
       open(
         "Imported",
         () =>
-          html`<p>“${name}” is here, with ${counted(events, "event")}.</p>
+          html`<p>${quoted(name)} is here, with ${counted(events, "event")}.</p>
             <p>${warning}</p>`,
       );
     },
@@ -84,7 +86,7 @@ export function showSeats(title, { id, key, seats }) {
     const copying = button("Copy link", () => copy(link), "small quiet");
     return row(html`<strong>${name}</strong>`, ROLES[role], copying, opening);
   }
-  open(`${title} is ready`, () => [
+  open(`${isolated(title)} is ready`, () => [
     hint("Each seat has a link of its own, shown only now. A GM can make new ones later."),
     rows(seats.map(seatRow)),
   ]);

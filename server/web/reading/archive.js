@@ -34,7 +34,7 @@ export function showArchive(table) {
     hint(`The history in one file, ${table.isGm ? "with your secrets" : "as far as your seat may see it"}.`),
     buttons(button("Download the archive", () => table.api.download("GET ./archive"), "primary")),
   ];
-  const checking = form({ send: verify }, [
+  const checking = form({ title: "Check a copy", draft: false, send: verify }, [
     file("archive", "Archive"),
     line("hash", "A hash that you noted earlier", { optional: true }),
     buttons(submitButton("Check it", "")),

@@ -3,19 +3,20 @@
 import { button, buttons, hint, paragraph, tiles } from "../ui/controls.js";
 import { menu, open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
-import { fetched, LOADING } from "../ui/loading.js";
+import { fetched } from "../ui/loading.js";
 import { copy } from "../ui/notices.js";
 import { documentView } from "./document.js";
 
 /** @typedef {{route: keyof Http.Answers, params: import("../core/api.js").Params}} Source */
 
 /** @param {Table} table @param {Source} source @param {"md" | "json" | "discord"} format */
-const fetchAs = (table, { route, params }, format) => table.api.fetch(route, { ...params, format });
+const fetchAs = (table, { route, params }, format) => table.api.fetch(route, { ...table.viewpoint, ...params, format });
 
 /** @param {Table} table @param {Source} source */
 function showParts(table, source) {
   const message = fetched(
     async () => /** @type {{parts: string[]}} */ (await (await fetchAs(table, source, "discord")).json()),
+    table,
   );
   /** @param {string} part @param {number} index @param {string[]} all */
   const partView = (part, index, all) => html`
@@ -34,7 +35,8 @@ function showParts(table, source) {
 
 /** @param {Table} table @param {Source} source */
 export function download(table, { route, params }) {
-  const as = (/** @type {string} */ format) => () => table.api.download(route, { ...params, format, download: true });
+  const as = (/** @type {string} */ format) => () =>
+    table.api.download(route, { ...table.viewpoint, ...params, format, download: true });
   menu("Download", [
     { label: "A page", hint: "One HTML file that reads offline, and prints well.", run: as("html") },
     { label: "Markdown", run: as("md") },
@@ -54,8 +56,6 @@ export function reader(table, source, extra) {
 
   /** @param {Awaited<ReturnType<fetchBoth>>} loaded */
   function view({ asked, document, markdown }) {
-    // The last one may be the GM's edition, which must not be copied in the belief that it is the table's.
-    if (JSON.stringify(asked) !== JSON.stringify(source())) return LOADING;
     const uses = buttons(
       button("Copy", () => copy(markdown), "small primary"),
       button("For Discord", () => showParts(table, asked), "small"),
@@ -65,8 +65,8 @@ export function reader(table, source, extra) {
     return [uses, documentView(table, document)];
   }
 
-  const both = fetched(fetchBoth, () => JSON.stringify([source(), table.versionOf("edit_recap")]));
-  return () => both(view);
+  const both = fetched(fetchBoth, table, source);
+  return Object.assign(() => both(view), { latest: () => both.latest()?.document });
 }
 
 /** @param {Table} table @param {string} title @param {Source["route"]} route @param {Source["params"]} params */

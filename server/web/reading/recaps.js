@@ -31,42 +31,40 @@ function scopesOf({ sessions, session, story }) {
   return scopes;
 }
 
-/** @param {Table} table @param {number} session @param {Http.Recap} recap */
-function edit(table, session, { sections, attendance = [] }) {
-  const foreword = sections.find(({ kind }) => kind === "foreword")?.passages[0]?.text;
-  const seats = Object.entries(table.live.seats).map(([value, { name }]) => ({
-    value,
-    label: name,
-    checked: attendance.includes(value),
-  }));
+/** @param {Table} table @param {number} session @param {() => Http.Recap | undefined} latest */
+function edit(table, session, latest) {
+  const seats = () => Object.keys(table.live.seats).map((value) => ({ value, label: table.name(value) }));
   ask({
     title: "Edit the recap",
     verb: "Save",
-    draft: table.kept("recap", String(session)),
+    draft: `recap ${session}`,
+    original() {
+      const recap = latest();
+      const foreword = recap?.sections.find(({ kind }) => kind === "foreword")?.passages[0]?.text;
+      return recap && { foreword, attendance: recap.attendance?.filter((seat) => seat in table.live.seats) ?? [] };
+    },
     fields: () => html`
-      ${line("title", "A new title", { optional: true })}
-      ${prose("foreword", "Foreword", { value: foreword, optional: true })}
-      ${anyOf("attendance", "Who was there", seats)}
+      ${line("title", "A new title", { optional: true })} ${prose("foreword", "Foreword", { optional: true })}
+      ${anyOf("attendance", "Who was there", seats())}
       ${hint("To pin a moment or leave one out, follow its arrow to the timeline, and use that entry’s menu.")}
     `,
     send(answers) {
-      const departed = attendance.filter((seat) => !(seat in table.live.seats));
-      const isSame = seats.every(({ value, checked }) => checked === answers.all("attendance").includes(value));
+      const departed = latest()?.attendance?.filter((seat) => !(seat in table.live.seats)) ?? [];
       return table.send({
         type: "edit_recap",
         session,
         title: answers.optional("title"),
-        foreword: answers.optional("foreword"),
-        attendance: isSame ? undefined : [...answers.all("attendance"), ...departed],
+        foreword: answers.changed("foreword"),
+        attendance: answers.isChanged("attendance") ? [...answers.all("attendance"), ...departed] : undefined,
       });
     },
   });
 }
 
 /** @param {Table} table @param {string} [scope] By default, the latest session. */
-export function showRecaps(table, scope = `session ${table.live.sessions}`) {
-  if (!table.live.sessions) return open("Recaps", () => hint("There will be one as soon as a session has begun."));
-  const scopes = scopesOf(table.live);
+export function showRecaps(table, scope = `session ${table.view.sessions}`) {
+  if (!table.view.sessions) return open("Recaps", () => hint("There will be one as soon as a session has begun."));
+  const scopes = scopesOf(table.view);
   let edition = "table";
 
   function source() {
@@ -78,19 +76,21 @@ export function showRecaps(table, scope = `session ${table.live.sessions}`) {
     if (target.name === "scope") scope = target.value;
     else edition = target.checked ? "gm" : "table";
   });
+  /** @type {ReturnType<reader>} */
   const recap = reader(table, source, (shown) => {
     const session = table.isGm && scope.startsWith("session") && shown.session;
     return [
-      session ? button("Edit", () => edit(table, session, shown), "small") : "",
+      session ? button("Edit", () => edit(table, session, recap.latest), "small") : "",
       button("The whole book", () => download(table, { route: "GET ./book", params: { edition } }), "small quiet"),
     ];
   });
-  const options = [...scopes].map(([value, { label }]) => ({ value, label, checked: value === scope }));
+  const options = () => [...scopes].map(([value, { label }]) => ({ value, label, checked: value === scope }));
   open(
     "Recaps",
     () => html`
       <div class="pair" @change=${choose}>
-        ${select("scope", "Recap of", options)} ${when(table.isGm, () => tick("edition", "With the GM’s secrets"))}
+        ${select("scope", "Recap of", options())}
+        ${when(table.isGm, () => tick("edition", "With the GM’s secrets", { checked: edition === "gm" }))}
       </div>
       ${recap()}
     `,

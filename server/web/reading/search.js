@@ -1,7 +1,8 @@
 // Search, as you type.
 
+import { isolated } from "../core/text.js";
 import { showMoment } from "../history/moment.js";
-import { choiceList, hint, secretTag } from "../ui/controls.js";
+import { choiceList, hint, secretTag, sentence } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { redraw } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
@@ -24,10 +25,12 @@ function marked(text, query) {
 }
 
 /** @param {Table} table @param {string} query @param {Http.Hit} hit */
-const hitChoice = (table, query, { action, text, session, scene, secret }) => ({
-  label: html`${marked(text, query)} ${when(secret, secretTag)}`,
-  hint: [session ? `Session ${session}` : "Between sessions", scene].filter(Boolean).join(" · "),
-  run: () => showMoment(table, action),
+const hitChoice = (table, query, hit) => ({
+  label: html`${sentence(hit, (text) => marked(text, query))} ${when(hit.secret, secretTag)}`,
+  hint: [hit.session ? `Session ${hit.session}` : "Between sessions", isolated(hit.scene ?? "")]
+    .filter(Boolean)
+    .join(" · "),
+  run: () => showMoment(table, hit.action),
 });
 
 /** @param {Table} table */
@@ -36,8 +39,9 @@ export function showSearch(table) {
   let timer = 0;
   const hits = paged(
     async (/** @type {Http.Hit | undefined} */ last, limit) =>
-      (await table.api.json("GET ./search", { q, before: last?.action, limit })).hits,
-    () => `${table.versionOf()} ${q}`,
+      (await table.read("GET ./search", { q, before: last?.action, limit })).hits,
+    table,
+    () => q,
   );
 
   /** @param {{target: HTMLInputElement}} event */
@@ -52,7 +56,14 @@ export function showSearch(table) {
   /** @param {Http.Hit[]} all */
   const found = (all) => html`<div class="hits">${choiceList(all.map((hit) => hitChoice(table, q, hit)))}</div>`;
   const body = () => html`
-    <input type="search" aria-label="Words to find" placeholder="A name, a place, a phrase…" @input=${typed} />
+    <input
+      type="search"
+      dir="auto"
+      value=${q}
+      aria-label="Words to find"
+      placeholder="A name, a place, a phrase…"
+      @input=${typed}
+    />
     ${q ? hits(found, "Nothing has all of those words.") : hint("Case and accents do not matter.")}
   `;
   open("Search", body, "wide");

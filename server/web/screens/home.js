@@ -1,6 +1,7 @@
 // The screen for an address with no link: the seats that this browser remembers.
 
 import { forgetEverything, fragment, recall, seatsKept } from "../core/storage.js";
+import { isolated } from "../core/text.js";
 import { button, hint, row, rows, section, warning } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { show } from "../ui/drawing.js";
@@ -13,7 +14,7 @@ function seatRow({ campaign, seat, title, name, role, refused }) {
   const address = fragment({ campaign, seat });
   const retry = () => location.hash === address && location.reload(); // A link to where the page is does nothing.
   const link = html`<a class="row-link" href=${address} @click=${retry}><strong>${title}</strong></a>`;
-  return row(link, `${name}, ${ROLES[role]}${refused ? ". It did not open last time." : ""}`);
+  return row(link, `${isolated(name)}, ${ROLES[role]}${refused ? ". It did not open last time." : ""}`);
 }
 
 function forgetAll() {

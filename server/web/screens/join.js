@@ -22,18 +22,19 @@ export async function showJoin(campaign, key) {
 
   /** @param {{seat: string, name: string}} kept */
   const returning = ({ seat, name }) =>
-    html`<a class="button primary" href=${fragment({ campaign, seat })}>Go on as ${name}</a>`;
-  const arriving = form({ look: "card", send: sit }, [
-    line("name", kept.length ? "Someone else? Your name" : "Your name", {
-      hint: "What the others call you. Your character comes next.",
-    }),
-    submitButton("Take a seat", kept.length ? "" : "primary"),
-  ]);
+    html`<a class="button primary" href=${fragment({ campaign, seat })}>Go on as <bdi>${name}</bdi></a>`;
+  const arriving = () =>
+    form({ title: "Take a seat", draft: false, look: "card", send: sit }, [
+      line("name", kept.length ? "Someone else? Your name" : "Your name", {
+        hint: "What the others call you. Your character comes next.",
+      }),
+      submitButton("Take a seat", kept.length ? "" : "primary"),
+    ]);
 
   /** @param {Http.Invitation} invitation */
   function welcome({ name }) {
     document.title = `${name} · Storyfold`;
-    show(() => frontScreen(name, "You are invited to the table.", [kept.map(returning), arriving]));
+    show(() => frontScreen(name, "You are invited to the table.", [kept.map(returning), arriving()]));
   }
 
   await api.json("GET ./invitation").then(welcome, (refusal) => showHome(refusal.message));

@@ -1,10 +1,14 @@
 // The table: it connects, loads the game's screens, and tells the reader what is new.
 
+import { keepDraftsFor } from "../core/drafts.js";
 import { forgetSeats, fragment, keepSeat, recall, remember, seatsKept } from "../core/storage.js";
 import { Table } from "../core/table.js";
+import { urgentBanners } from "../table/banners.js";
 import { layout } from "../table/layout.js";
-import { closeAll } from "../ui/dialog.js";
+import { PAUSING, pauseButton } from "../table/pausing.js";
+import { closeAll, showInEveryDialog } from "../ui/dialog.js";
 import { redraw, redrawSoon, show } from "../ui/drawing.js";
+import { when } from "../ui/html.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";
 import { frontScreen } from "./frame.js";
 import { views } from "./views.js";
@@ -17,19 +21,25 @@ export function showTable(campaign, key, action) {
   /** @type {Wire.Waiting[]} */
   let waits = [];
 
-  const table = new Table(campaign, key, views, (message, news) => {
+  const table = new Table(campaign, key, views, (message, news = []) => {
     if (table.connection.state === "refused" || table.connection.state === "dismissed") return turnAway(table);
     if (message?.type === "welcome") greet(table);
     if (isSeated) tell(news);
     else if (message?.type === "welcome") sit();
-    redrawSoon();
+    if (message) redrawSoon();
+    else redraw();
   });
 
   async function sit() {
     isSeated = true;
     waits = table.waits;
     table.game = (await import(`../games/${table.live.campaign.game}/index.js`)).default;
+    keepDraftsFor(table.kept(), redraw);
     show(() => layout(table));
+    showInEveryDialog((look) => ({
+      control: when(look !== PAUSING, () => pauseButton(table)),
+      notices: urgentBanners(table),
+    }));
     document.addEventListener("visibilitychange", () => document.hidden || markAbsence(table));
     setInterval(redraw, MINUTE_MS); // A session can go stale with nothing said.
     if (action) table.views.moment(table, action);
@@ -87,5 +97,6 @@ async function turnAway(table) {
     forgetSeats(({ key, campaign }) => key === table.api.key && campaign === table.id);
   else if (kept) keepSeat({ ...kept, refused: true });
   closeAll();
+  showInEveryDialog(() => ({}));
   (await import("./home.js")).showHome(table.connection.refusal);
 }

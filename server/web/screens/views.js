@@ -34,6 +34,10 @@ export const views = {
     () => import("../reading/reader.js"),
     (module) => module.showDocument,
   ),
+  drafts: lazy(
+    () => import("../table/drafts.js"),
+    (module) => module.showDrafts,
+  ),
   guide: lazy(
     () => import("../reading/guide.js"),
     (module) => module.showGuide,

@@ -1,40 +1,45 @@
 // What nobody should miss: a bad connection, a pause, and what the table is waiting for.
 
 import { button } from "../ui/controls.js";
-import { changing } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { counted } from "../ui/words.js";
+import { doubtBanner } from "./outbox.js";
 import { showCard } from "./panes.js";
+import { pauseBanner } from "./pausing.js";
+import { leavePerspective } from "./perspective.js";
 
 /** @param {Table} table */
-function trouble({ connection }) {
-  const unsent = connection.pending.size
-    ? ` ${counted(connection.pending.size, "move")} will be sent when it is back.`
-    : "";
-  if (connection.state === "lost") return `The connection is lost. Trying again; what you type is kept.${unsent}`;
-  return [...connection.pending.values()].find(({ delay }) => delay)?.delay;
+function troubleBanner({ connection, outbox, pauses }) {
+  const { length } = outbox.pending;
+  const unsent = length ? ` ${counted(length, "move")} will be sent when it is back.` : "";
+  const lost = connection.state === "lost" && `The connection is lost. Trying again; what you type is kept.${unsent}`;
+  return when(
+    lost || pauses.delay || outbox.delay,
+    (text) =>
+      html`<div class="banner trouble">
+        ${icon("warning")}
+        <p>${text}</p>
+      </div>`,
+  );
 }
 
-/** @param {Table} table */
-const paused = (table) => html`
-  <div class="banner calm">
-    ${icon("pause")}
-    <p><strong>Someone has paused the table.</strong> Take the time you need. Chat still works.</p>
-    ${when(table.isGm, () => button("Resume", () => table.send({ type: "resume" }), "small"))}
-  </div>
+/**
+ * Those that a dialog must not hide.
+ * @param {Table} table
+ */
+export const urgentBanners = (table) => html`
+  <div role="status">${troubleBanner(table)} ${pauseBanner(table)}</div>
+  ${doubtBanner(table)}
 `;
 
 /** @param {Table} table */
 function perspectiveBanner(table) {
-  const back = changing(() => {
-    table.perspective = undefined;
-  });
-  const what = table.perspective?.seat ? `the table as ${table.live.seats[table.me]?.name} does` : "the past";
+  const what = table.perspective?.seat ? `the table as ${table.name(table.me)} does` : "the past";
   return html`
     <div class="banner calm">
       <p>You are seeing <strong>${what}</strong>. Nothing can be changed from here.</p>
-      ${button("Back to the table", back, "small")}
+      ${button("Back to the table", () => leavePerspective(table), "small")}
     </div>
   `;
 }
@@ -42,7 +47,7 @@ function perspectiveBanner(table) {
 /** @param {Table} table @param {Wire.Waiting} waiting */
 export function answer(table, waiting) {
   const dialog = table.game.answers[waiting.command];
-  return dialog ? dialog(table, waiting) : showCard(waiting.subject);
+  return dialog ? dialog(table, waiting) : showCard(table, waiting.subject);
 }
 
 /** @param {Table} table */
@@ -58,17 +63,7 @@ const waitingOnYou = (table) => html`
 /** @param {Table} table */
 export const banners = (table) => html`
   <section class="banners" aria-label="Notices">
-    <div role="status">
-      ${when(
-        trouble(table),
-        (text) =>
-          html`<div class="banner trouble">
-            ${icon("warning")}
-            <p>${text}</p>
-          </div>`,
-      )}
-    </div>
-    ${when(table.perspective, () => perspectiveBanner(table))} ${when(table.view.paused, () => paused(table))}
+    ${urgentBanners(table)} ${when(table.perspective, () => perspectiveBanner(table))}
     ${when(table.waits.length, () => waitingOnYou(table))}
   </section>
 `;

@@ -1,5 +1,6 @@
 // What can be done with a character in any game.
 
+import { isolated } from "../core/text.js";
 import { ask, confirm, menu, pick } from "../ui/dialog.js";
 import { line, prose, select } from "../ui/fields.js";
 import { when } from "../ui/html.js";
@@ -11,7 +12,7 @@ import { when } from "../ui/html.js";
 const seatOptions = (table, chosen) =>
   Object.entries(table.view.seats)
     .filter(([, { role }]) => role !== "spectator")
-    .map(([value, { name }]) => ({ value, label: name, checked: value === chosen }));
+    .map(([value, { name }]) => ({ value, label: isolated(name), checked: value === chosen }));
 
 /**
  * For a GM who is making a character.
@@ -37,9 +38,9 @@ export const forOneOf = (table, label, characters, run) =>
 /** @param {Table} table @param {string} character A character or an NPC. @param {string} name */
 export function enterScene(table, character, name) {
   ask({
-    title: `${name} enters`,
+    title: `${isolated(name)} enters`,
     verb: "Enter the scene",
-    draft: table.kept("entrance", character),
+    draft: `entrance ${character}`,
     fields: () => prose("entrance", "The entrance", { optional: true, hint: "What does everyone see first?" }),
     send: (answers) => table.send({ type: "enter_scene", character, entrance: answers.optional("entrance") }),
   });
@@ -58,6 +59,7 @@ function rename(table, character) {
   ask({
     title: `Rename ${table.name(character)}`,
     verb: "Rename",
+    draft: `name ${character}`,
     fields: () => line("name", "New name", { hint: "Earlier scenes keep the old one." }),
     send: (answers) => table.send({ type: "rename_character", character, name: answers.text("name") }),
   });
@@ -69,6 +71,7 @@ function handOver(table, character) {
   ask({
     title: `Hand ${table.name(character)} over`,
     verb: "Hand over",
+    draft: false,
     fields: () => select("seat", "New player", others),
     send: (answers) => table.send({ type: "hand_over_character", character, seat: answers.text("seat") }),
   });

@@ -1,26 +1,29 @@
 // Under the timeline: the likeliest next moves, and the box in which to write.
 
+import { draftNamed } from "../core/drafts.js";
 import { boundaries, endSession } from "../desk/boundaries.js";
 import { button, hint, offered } from "../ui/controls.js";
 import { changing } from "../ui/drawing.js";
 import { form } from "../ui/form.js";
-import { html, when } from "../ui/html.js";
+import { byId, html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
+import { unsentWords } from "./outbox.js";
 import { showLatest } from "./panes.js";
 
 const IDLE_MS = 6 * 60 * 60 * 1000;
 const [CHAT, NARRATOR] = ["chat", "narrator"];
 
-/** Who the box speaks as: one of the two above, or a character. */
-let voice = NARRATOR;
 /** The last action before an idle spell that the GM has chosen to play on from. */
 let idlenessExcused = 0;
 
+/** @param {Table} table @param {string} voice One of the two above, or a character. */
+const labelOf = (table, voice) => ({ [CHAT]: "Chat", [NARRATOR]: "Narrate" })[voice] ?? `As ${table.name(voice)}`;
+
 /** @param {Table} table */
 function voices(table) {
-  const characters = Object.keys(table.view.moves).filter((character) => table.plays(character));
-  const inStory = [[NARRATOR, "Narrate"], ...characters.map((character) => [character, `As ${table.name(character)}`])];
-  return new Map(/** @type {[string, string][]} */ ([...(table.acts ? inStory : []), [CHAT, "Chat"]]));
+  const { characters } = table.view;
+  const played = Object.keys(characters).filter((id) => characters[id].status === "active" && table.plays(id));
+  return [...(table.acts ? [NARRATOR, ...played] : []), CHAT];
 }
 
 /**
@@ -34,28 +37,40 @@ function sendOnEnter(event) {
   event.target.form?.requestSubmit();
 }
 
-/** @param {Table} table */
+/**
+ * Typed words keep their voice, even one that cannot speak now. An empty box takes a voice that can, and nothing but
+ * its owner ever turns it from chat back to story.
+ * @param {Table} table
+ */
 function box(table) {
-  const all = voices(table);
-  const speaker = all.has(voice) ? voice : table.acts ? NARRATOR : CHAT;
-  const choose = changing((/** @type {{target: HTMLSelectElement}} */ event) => {
-    voice = event.target.value;
-  });
+  const draft = draftNamed("box");
+  const usable = voices(table);
+  const wanted = draft.optional("voice") ?? NARRATOR;
+  const voice = draft.text("text") || usable.includes(wanted) ? wanted : usable[0];
+  if (voice !== wanted && !table.perspective) draft.set("voice", voice);
 
   /** @param {Answers} answers */
   function send(answers) {
-    const text = answers.optional("text");
+    const [text, voice] = [answers.text("text"), answers.text("voice")];
     if (!text) return;
-    showLatest();
+    showLatest(table);
     return table.send(
-      speaker === CHAT
+      voice === CHAT
         ? { type: "chat", text }
-        : { type: "narrate", text, character: speaker === NARRATOR ? undefined : speaker },
+        : { type: "narrate", text, character: voice === NARRATOR ? undefined : voice },
     );
   }
 
+  /** @param {string} value */
+  const option = (value) => html`<option value=${value}>${labelOf(table, value)}</option>`;
   return form(
-    { draft: table.kept("box"), look: "box", send },
+    {
+      title: labelOf(table, voice),
+      draft: draft.name,
+      repeats: true,
+      look: voice === CHAT ? "box chatting" : "box",
+      send,
+    },
     html`
       <textarea
         name="text"
@@ -63,10 +78,10 @@ function box(table) {
         dir="auto"
         aria-label="Your words"
         @keydown=${sendOnEnter}
-        placeholder=${speaker === CHAT ? "Out of character…" : "What happens next?"}
+        placeholder=${voice === CHAT ? "Out of character…" : "What happens next?"}
       ></textarea>
-      <select aria-label="Speak as" @change=${choose}>
-        ${[...all].map(([value, label]) => html`<option value=${value} .selected=${value === speaker}>${label}</option>`)}
+      <select name="voice" aria-label="Speak as">
+        ${byId([...new Set([...usable, draft.optional("voice") ?? voice])], option)}
       </select>
       <button class="icon-button send" aria-label="Send">${icon("send")}</button>
     `,
@@ -116,7 +131,7 @@ export function composer(table) {
   return html`
     <div class="dock" tabindex="-1">
       <div class="column">
-        ${idleQuestion(table) ?? prompts(table)}
+        ${when(!table.perspective, () => unsentWords(table))} ${idleQuestion(table) ?? prompts(table)}
         ${table.role === "spectator" ? hint("You are watching. You can read everything, and pause the table.") : box(table)}
       </div>
     </div>

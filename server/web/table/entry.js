@@ -1,6 +1,7 @@
 // One passage of the timeline, and its menu.
 
-import { button, disclosure, iconButton, paragraph, secretTag, tag } from "../ui/controls.js";
+import { isolated } from "../core/text.js";
+import { button, disclosure, iconButton, paragraph, secretTag, sentence, tag } from "../ui/controls.js";
 import { menu } from "../ui/dialog.js";
 import { thrown } from "../ui/dice.js";
 import { html, nothing, when } from "../ui/html.js";
@@ -33,11 +34,12 @@ function sceneHeading(text) {
   `;
 }
 
-/** @param {Wire.Entry} entry */
-function textView({ kind, text, by }) {
+/** @param {Sentence & {kind: string}} entry */
+function textView(entry) {
+  const { kind, text, parts = [] } = entry;
   if (kind === "frame_scene") return sceneHeading(text);
-  const speech = kind === "chat" && text.startsWith(`${by}: `) && html`<b>${by}</b>${text.slice(`${by}:`.length)}`;
-  return paragraph(speech || text);
+  const isAllTheirs = parts[0]?.start === 0 && parts[0].end === Array.from(text).length;
+  return isAllTheirs ? paragraph(text) : html`<p class="words" dir="ltr">${sentence(entry)}</p>`;
 }
 
 /** @param {Wire.Throw} dice @param {number} _ @param {Wire.Throw[]} all */
@@ -89,15 +91,18 @@ function showMenu(table, entry) {
 /** @param {Table} table @param {Wire.Entry} entry */
 const entryView = (table, entry) => html`
   <div class="entry ${lookOf(table, entry)}">
-    <div class="body" data-by=${entry.by ?? nothing}>
+    <div class="body" data-by=${entry.by ? isolated(entry.by) : nothing}>
       ${entry.dice?.map(throwView)} ${textView(entry)} ${tags(entry)}
     </div>
     <div class="margin">
-      <span>${entry.by}</span> ${clock(entry.at)}
+      <span dir="auto">${entry.by}</span> ${clock(entry.at)}
       ${when(!table.perspective?.seat, () => iconButton("more", "Options for this entry", () => showMenu(table, entry)))}
     </div>
   </div>
 `;
+
+/** @param {Table} table @param {Wire.Entry[]} folded */
+const holdsSought = (table, folded) => folded.some(({ action }) => action === table.shown.sought);
 
 /** @param {Table} table @param {Wire.Entry[]} folded */
 function undoneView(table, folded) {
@@ -113,7 +118,7 @@ function undoneView(table, folded) {
     </li>
   `;
   return html`
-    <details class="fold undone">
+    <details class="fold undone" ?open=${holdsSought(table, folded)}>
       <summary>${icon("undo")} ${struck ? `${counted(struck, "action")} undone` : folded.at(-1)?.text}</summary>
       <ul>
         ${folded.map(line)}
@@ -127,7 +132,7 @@ export function passageView(table, { kind, entry, folded }) {
   if (kind === "undone") return undoneView(table, folded);
   const steps = folded.map((step) => entryView(table, step));
   return html`
-    ${when(folded.length, () => disclosure(`${counted(folded.length, "step")} before the dice`, steps))}
+    ${when(folded.length, () => disclosure(`${counted(folded.length, "step")} before the dice`, steps, holdsSought(table, folded)))}
     ${entryView(table, entry)}
   `;
 }

@@ -7,31 +7,30 @@
  * @property {Wire.Entry[]} folded The steps that led to dice; or struck entries, with the undos that struck them.
  */
 
-/** @param {Wire.Entry[]} entries @param {string[]} beforeDice The kinds that lead up to dice. @returns {Passage[]} */
-export function fold(entries, beforeDice) {
+/** @param {Wire.Entry[]} entries @param {Pick<Game, "beforeDice" | "afterDice">} kinds @returns {Passage[]} */
+export function fold(entries, { beforeDice, afterDice }) {
   const struckBy = new Map(entries.flatMap((marker) => marker.struck?.map((action) => [action, marker]) ?? []));
   const victims = Map.groupBy(entries, (entry) => entry.undone && struckBy.get(entry.action));
   /** @type {Passage[]} */
-  const passages = [];
+  let passages = [];
   for (const entry of entries) {
     if (entry.undone && struckBy.has(entry.action)) continue;
+    /** @param {Passage} passage */
+    const isRelated = ({ kind, entry: other }) => kind === "entry" && other.subject === entry.subject;
     if (entry.undone || entry.struck) {
       const earlier = passages.at(-1)?.kind === "undone" ? passages.pop()?.folded : [];
       passages.push({ kind: "undone", entry, folded: [...(earlier ?? []), ...(victims.get(entry) ?? []), entry] });
+    } else if (entry.dice) {
+      const steps = passages.filter((passage) => isRelated(passage) && beforeDice.includes(passage.entry.kind));
+      passages = passages.filter((passage) => !steps.includes(passage));
+      passages.push({ kind: "entry", entry, folded: steps.map((step) => step.entry) });
     } else {
-      passages.push({ kind: "entry", entry, folded: entry.dice ? takeSteps(passages, beforeDice) : [] });
+      // What follows from dice stays in its place, unless it would be read there as following from other dice.
+      const own = afterDice.includes(entry.kind) ? passages.findLastIndex(isRelated) : -1;
+      const isParted =
+        own >= 0 && passages.slice(own + 1).some((other) => other.entry.dice || afterDice.includes(other.entry.kind));
+      passages.splice(isParted ? own + 1 : passages.length, 0, { kind: "entry", entry, folded: [] });
     }
   }
   return passages;
-}
-
-/**
- * Take out the steps that led up to now. Chat in between stays where it is.
- * @param {Passage[]} passages @param {string[]} beforeDice
- */
-function takeSteps(passages, beforeDice) {
-  const isStep = (/** @type {Passage} */ { kind, entry }) => kind === "entry" && beforeDice.includes(entry.kind);
-  const latest = passages.splice(passages.findLastIndex((passage) => passage.entry.story && !isStep(passage)) + 1);
-  passages.push(...latest.filter((passage) => !isStep(passage)));
-  return latest.filter(isStep).map(({ entry }) => entry);
 }

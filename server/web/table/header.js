@@ -1,24 +1,19 @@
 // The top of the table: where the story stands, the way to everything else, and the pause.
 
+import { draftsPutAway } from "../core/drafts.js";
 import { fragment, recall } from "../core/storage.js";
+import { isolated } from "../core/text.js";
 import { button, iconButton } from "../ui/controls.js";
-import { confirm, menu } from "../ui/dialog.js";
-import { html, when } from "../ui/html.js";
-import { icon } from "../ui/icons.js";
+import { menu } from "../ui/dialog.js";
+import { html } from "../ui/html.js";
 import { themeChoice } from "../ui/theme.js";
 import { ROLES } from "../ui/words.js";
+import { pauseButton } from "./pausing.js";
 
 /** @param {View} view */
 function whereabouts({ story, session }) {
-  const place = story.open ? (story.title ?? `Story ${story.number}`) : "Between stories";
+  const place = story.open ? isolated(story.title ?? `Story ${story.number}`) : "Between stories";
   return `${place} · ${session ? `Session ${session.number}` : "No session open"}`;
-}
-
-/** @param {Table} table */
-function pause(table) {
-  const consequence =
-    "The story stops until a GM resumes it. You need no reason. Nobody, not even the GM, is told who asked.";
-  confirm("Pause the table?", consequence, "Pause", () => table.send({ type: "pause" }));
 }
 
 /** @param {Table} table */
@@ -53,7 +48,12 @@ function readings(table) {
 /** @param {Table} table */
 function showMenu(table) {
   const { name, role } = table.live.seats[table.seat];
-  menu(`${name}, ${ROLES[role]}`, readings(table), [
+  menu(`${isolated(name)}, ${ROLES[role]}`, readings(table), [
+    draftsPutAway().length > 0 && {
+      label: "Your drafts",
+      hint: "Words that you have not sent.",
+      run: () => table.views.drafts(),
+    },
     { label: "How to play", run: () => table.views.guide(table) },
     { label: "Use another device", run: () => showMyLink(table) },
     { label: "Archive", run: () => table.views.archive(table) },
@@ -67,11 +67,10 @@ export const header = (table) => html`
   <header class="top">
     <img src="web/icon.svg" alt="" width="30" height="30" />
     <div class="titles">
-      <h1>${table.view.campaign.name}</h1>
+      <h1 dir="auto">${table.view.campaign.name}</h1>
       <p>${whereabouts(table.view)}</p>
     </div>
     <nav aria-label="Reading">${readings(table).map(({ label, run }) => button(label, run, "quiet small"))}</nav>
-    ${when(!table.live.paused, () => button(html`${icon("pause")} Pause`, () => pause(table), "small"))}
-    ${iconButton("menu", "Menu", () => showMenu(table))}
+    ${pauseButton(table)} ${iconButton("menu", "Menu", () => showMenu(table))}
   </header>
 `;

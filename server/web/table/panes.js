@@ -17,9 +17,10 @@ export function showPane(pane) {
 
 /**
  * Bring the card of a roll, a conflict or a claim into view.
- * @param {string | undefined} subject
+ * @param {Table} table @param {string | undefined} subject
  */
-export function showCard(subject) {
+export function showCard(table, subject) {
+  table.excerpt = undefined;
   showPane("story");
   requestAnimationFrame(() => {
     const card = document.querySelector(`[data-subject="${CSS.escape(subject ?? "")}"]`);
@@ -28,7 +29,10 @@ export function showCard(subject) {
   });
 }
 
-export function showLatest() {
+/** @param {Table} table */
+export function showLatest(table) {
+  table.excerpt = undefined;
+  redraw();
   const timeline = document.querySelector(".timeline");
   timeline?.scrollTo({ top: timeline.scrollHeight });
 }

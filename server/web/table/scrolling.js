@@ -3,11 +3,15 @@
 import { Directive, directive } from "../ui/html.js";
 
 const AT_END_PX = 40;
-const NEAR_START_PX = 600;
+const NEAR_PX = 600;
 
 /**
- * With another `source`, the list is read from its end.
- * @typedef {{source: unknown, nearStart: () => unknown, atEnd: () => unknown}} Reactions
+ * With another `source`, the list is read from the line that is `aria-current`, or else from its end.
+ * @typedef {object} Reactions
+ * @property {unknown} source
+ * @property {() => unknown} nearStart
+ * @property {(() => unknown) | false} nearEnd Only while the list has more to come at its end.
+ * @property {() => unknown} atEnd
  */
 
 class Place extends Directive {
@@ -28,14 +32,17 @@ class Place extends Directive {
   update({ element }, [reactions]) {
     const list = this.#list ?? this.#watch(/** @type {HTMLElement} */ (element));
     this.#note(list);
-    if (reactions.source !== this.#reactions?.source) this.#isFollowing = true;
+    const isNew = reactions.source !== this.#reactions?.source;
+    if (isNew) this.#isFollowing = true;
     this.#reactions = reactions;
     const marks = this.#isFollowing ? [] : visible(list);
     queueMicrotask(() => {
       const mark = marks.find(({ line }) => line.isConnected);
       const shift = mark && mark.line.getBoundingClientRect().top - mark.top;
       if (shift) list.scrollTop += shift; // Even setting it to itself would stop a flick.
-      if (!mark) this.#isFollowing = true;
+      const sought = isNew && list.querySelector("[aria-current=true]");
+      if (sought) sought.scrollIntoView({ block: sought.clientHeight > list.clientHeight ? "start" : "center" });
+      if (!mark) this.#isFollowing = !sought && !reactions.nearEnd;
       this.#follow(list);
     });
   }
@@ -44,8 +51,10 @@ class Place extends Directive {
   #watch(list) {
     list.addEventListener("scroll", () => {
       this.#note(list);
-      if (this.#isFollowing) this.#reactions?.atEnd();
-      else if (list.scrollTop < NEAR_START_PX) this.#reactions?.nearStart();
+      const { atEnd, nearStart, nearEnd } = /** @type {Reactions} */ (this.#reactions);
+      if (this.#isFollowing) atEnd();
+      else if (nearEnd && toEnd(list) < NEAR_PX) nearEnd();
+      else if (list.scrollTop < NEAR_PX) nearStart();
     });
     new ResizeObserver(() => this.#follow(list)).observe(list);
     this.#list = list;
@@ -58,7 +67,7 @@ class Place extends Directive {
    */
   #note(list) {
     if (!list.clientHeight) return;
-    const isAtEnd = list.scrollHeight - list.clientHeight - list.scrollTop < AT_END_PX;
+    const isAtEnd = toEnd(list) < AT_END_PX && !this.#reactions?.nearEnd;
     this.#isFollowing = isAtEnd || (this.#isFollowing && list.scrollTop >= this.#lastTop);
     this.#lastTop = list.scrollTop;
     list.toggleAttribute("data-behind", !this.#isFollowing);
@@ -71,6 +80,9 @@ class Place extends Directive {
     this.#note(list);
   }
 }
+
+/** @param {HTMLElement} list */
+const toEnd = (list) => list.scrollHeight - list.clientHeight - list.scrollTop;
 
 /** @param {HTMLElement} list */
 function visible(list) {

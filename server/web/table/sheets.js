@@ -26,8 +26,7 @@ export const why = (table, character, part, label) => html`
  * A list that may stand inside a button.
  * @param {Html[]} lines
  */
-export const stacked = (lines) =>
-  html`<span class="lines">${lines.map((line) => html`<span dir="auto">${line}</span>`)}</span>`;
+export const stacked = (lines) => html`<span class="lines">${lines.map((line) => html`<span>${line}</span>`)}</span>`;
 
 /**
  * A part that is folded away on other people's sheets, so that the whole party fits on the screen.
@@ -43,7 +42,7 @@ export const foldedPart = (table, character, part, lines) => html`
 /** @param {Table} table @param {string} id */
 function card(table, id) {
   const { name, seat, status } = table.view.characters[id];
-  const player = table.owns(id) ? "Yours" : (table.view.seats[seat]?.name ?? "No player");
+  const player = table.owns(id) ? "Yours" : seat in table.view.seats ? table.name(seat) : "No player";
   return html`
     <article class="sheet ${status} ${table.owns(id) && !table.isGm ? "mine" : ""}" aria-label=${name} tabindex="-1">
       <div class="sheet-head">

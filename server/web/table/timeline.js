@@ -1,11 +1,14 @@
 // The story so far, and after it the cards of what is in play.
 
+import { isolated } from "../core/text.js";
 import { button, hint } from "../ui/controls.js";
 import { redraw } from "../ui/drawing.js";
 import { guard, html, repeat, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
+import { day } from "../ui/words.js";
 import { passageView } from "./entry.js";
 import { fold } from "./folding.js";
+import { pendingMoves } from "./outbox.js";
 import { showLatest } from "./panes.js";
 import { keepingPlace } from "./scrolling.js";
 
@@ -17,17 +20,25 @@ const awayMark = (table) => html`
   </p>
 `;
 
-/** @param {Table} table @param {Wire.Entry[]} entries @param {number} [sought] An action to point out. */
-export function passages(table, entries, sought) {
-  const all = fold(entries, sought ? [] : table.game.beforeDice);
+/** @param {Table} table */
+function passages(table) {
+  const { entries, sought } = table.shown;
+  const all = fold(entries, table.game);
   const firstUnread = sought || table.perspective ? undefined : all.find(({ entry }) => entry.action > table.awayAfter);
+  let newest = { action: 0, day: "" };
   /** @param {import("./folding.js").Passage} passage */
-  const item = (passage) => html`
-    <li data-action=${passage.entry.action} aria-current=${passage.entry.action === sought}>
-      ${when(passage === firstUnread, () => awayMark(table))}
-      ${guard([passage.entry, ...passage.folded, table.role, table.perspective], () => passageView(table, passage))}
-    </li>
-  `;
+  function item(passage) {
+    const { entry, folded } = passage;
+    const before = newest;
+    if (entry.action > newest.action) newest = { action: entry.action, day: day(entry.at) };
+    return html`
+      <li data-action=${entry.action} aria-current=${[entry, ...folded].some(({ action }) => action === sought)}>
+        ${when(newest.day !== before.day, () => html`<p class="day label">${newest.day}</p>`)}
+        ${when(passage === firstUnread, () => awayMark(table))}
+        ${guard([entry, ...folded, table.role, table.perspective, sought], () => passageView(table, passage))}
+      </li>
+    `;
+  }
   return html`
     <ol class="passages">
       ${repeat(all, ({ entry }) => entry.action, item)}
@@ -44,11 +55,11 @@ const sceneBar = ({ view: { scene, present } }) =>
     scene,
     ({ title, situation }) => html`
       <details class="scene-bar">
-        <summary><span class="label">Scene</span> <strong>${title}</strong></summary>
+        <summary><span class="label">Scene</span> <strong dir="auto">${title}</strong></summary>
         ${when(situation, () => html`<p dir="auto">${situation}</p>`)}
         ${hint(
           Object.values(present)
-            .map(({ name }) => name)
+            .map(({ name }) => isolated(name))
             .join(" · ") || "Nobody has entered it yet.",
         )}
       </details>
@@ -74,25 +85,37 @@ const gettingStarted = (table) => html`
 `;
 
 /** @param {Table} table */
+const inPlay = (table) => html`
+  ${when(!table.view.sessions && !table.perspective?.view, () => gettingStarted(table))}
+  ${when(!table.perspective, () => pendingMoves(table))}
+  <div class="board" tabindex="-1" ?hidden=${table.view.paused}>${table.game.board(table)}</div>
+`;
+
+/** @param {Table} table */
 export function timelineView(table) {
-  const { timeline } = table.perspective ?? table;
-  const earlier = () => timeline.hasEarlier && timeline.fetchEarlier().then(redraw);
-  const atEnd = () => timeline.trim() && redraw();
+  const { shown, excerpt } = table;
+  const earlier = () => shown.hasEarlier && shown.fetchEarlier().then(redraw);
+  const later = shown.hasLater && (() => shown.fetchLater().then(redraw));
+  const atEnd = () => shown.trim() && redraw();
   return html`
-    ${sceneBar(table)}
+    ${when(!later, () => sceneBar(table))}
     <section
       class="timeline"
       aria-label="Timeline"
       tabindex="0"
-      ${keepingPlace({ source: timeline, nearStart: earlier, atEnd })}
+      ${keepingPlace({ source: shown, nearStart: earlier, nearEnd: later, atEnd })}
     >
       <div class="column">
-        <div class="earlier">${when(timeline.hasEarlier, () => button("Earlier", earlier, "small quiet"))}</div>
-        ${passages(table, timeline.entries)}
-        ${when(!table.view.sessions && !table.perspective?.view, () => gettingStarted(table))}
-        <div class="board" tabindex="-1" ?hidden=${table.view.paused}>${table.game.board(table)}</div>
+        <div class="more">${when(shown.hasEarlier, () => button("Earlier", earlier, "small quiet"))}</div>
+        ${passages(table)}
+        ${later ? html`<div class="more">${button("Later", later, "small quiet")}</div>` : inPlay(table)}
       </div>
     </section>
-    <div class="latest">${button(html`${icon("down")} Latest`, showLatest, "small")}</div>
+    <div class="latest">
+      <div class="buttons">
+        ${when(excerpt?.origin, ({ title, reopen }) => button(`Back to ${title}`, reopen, "small"))}
+        ${button(html`${icon("down")} Latest`, () => showLatest(table), excerpt ? "small" : "small if-behind")}
+      </div>
+    </div>
   `;
 }

@@ -9,7 +9,11 @@ type View = Pick<Wire.AnyView, keyof Wire.AnyView>;
 
 type Table<V extends View = View> = import("../core/table.js").Table<V>;
 type Views = typeof import("../screens/views.js").views;
-type Answers = import("../ui/form.js").Answers;
+type Answers = import("../core/drafts.js").Answers;
+type Draft = import("../core/drafts.js").Draft;
+
+/** One of our sentences, with the places in it of names and of people's own words, in code points. */
+type Sentence = Pick<Wire.Entry, "text" | "parts">;
 
 /** One line of a menu. A menu leaves out what is falsy, so `condition && choice` offers only what makes sense. */
 type Choice = { label: Html; hint?: Html; danger?: boolean; run: () => unknown };
@@ -34,6 +38,8 @@ interface Game<V extends View = View> {
   /** Kinds of entry that lead up to dice, and kinds that follow from them. The timeline folds them together. */
   beforeDice: string[];
   afterDice: string[];
+  /** The roll, conflict or the like that a command is about. Moves with one subject build on each other. */
+  subjectOf(command: Command): string | undefined;
   /** Ways to put pressure on the characters, for a GM who is framing a scene. */
   pressure: string[];
   /** The game in a few headed paragraphs. */

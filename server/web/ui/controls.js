@@ -3,13 +3,29 @@
 import { html, when } from "./html.js";
 import { icon } from "./icons.js";
 
-/** @param {Html} label @param {() => unknown} run @param {string} [look] Any of primary, quiet and small. */
+/**
+ * A control is busy, and ignores presses, until what it began has ended.
+ * @param {() => unknown} run
+ */
+const pressed =
+  (run) =>
+  async (/** @type {{currentTarget: HTMLElement}} */ { currentTarget: control }) => {
+    const outcome = run();
+    if (!(outcome instanceof Promise) || control.matches(".repeats")) return;
+    control.ariaBusy = "true";
+    await outcome.finally(() => control.removeAttribute("aria-busy"));
+  };
+
+/**
+ * @param {Html} label @param {() => unknown} run
+ * @param {string} [look] Any of primary, quiet and small; and repeats, if quick presses should each count.
+ */
 export const button = (label, run, look = "") =>
-  html`<button type="button" class="button ${look}" @click=${() => run()}>${label}</button>`;
+  html`<button type="button" class="button ${look}" @click=${pressed(run)}>${label}</button>`;
 
 /** @param {import("./icons.js").Icon} name @param {string} label @param {() => unknown} run */
 export const iconButton = (name, label, run) =>
-  html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${() => run()}>
+  html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${pressed(run)}>
     ${icon(name)}
   </button>`;
 
@@ -67,8 +83,8 @@ export const choiceList = (choices, first) => html`
       };
       return html`
         <li>
-          <button type="button" class=${choice.danger ? "danger" : ""} @click=${choose}>
-            <span dir="auto">${choice.label}</span> ${when(choice.hint, (text) => html`<small>${text}</small>`)}
+          <button type="button" class=${choice.danger ? "danger" : ""} @click=${pressed(choose)}>
+            <span>${choice.label}</span> ${when(choice.hint, (text) => html`<small>${text}</small>`)}
           </button>
         </li>
       `;
@@ -82,21 +98,35 @@ export const choiceList = (choices, first) => html`
  */
 export const paragraph = (text, look = "") => html`<p class="words ${look}" dir="auto">${text}</p>`;
 
-/** @param {Html[]} items Each is an `li`. @param {string} [look] */
+/**
+ * One of our sentences, in which each name and each run of people's words keeps its own direction.
+ * @param {Sentence} told @param {(text: string) => Html} [view] For each piece of its text.
+ */
+export function sentence({ text, parts = [] }, view = (text) => text) {
+  const points = Array.from(text);
+  const piece = (/** @type {number} */ start, /** @type {number} */ end) => view(points.slice(start, end).join(""));
+  const marked = parts.map(({ kind, start, end }, index) => [
+    piece(parts[index - 1]?.end ?? 0, start),
+    html`<bdi class=${kind}>${piece(start, end)}</bdi>`,
+  ]);
+  return [marked, piece(parts.at(-1)?.end ?? 0, points.length)];
+}
+
+/** @param {Html} items Each is an `li`. @param {string} [look] */
 export const rows = (items, look = "") =>
   html`<ul class="rows ${look}">
     ${items}
   </ul>`;
 
-/** @param {Html[]} items Each is an `li`. */
+/** @param {Html} items Each is an `li`. */
 export const tiles = (items) =>
   html`<ul class="tiles">
     ${items}
   </ul>`;
 
-/** @param {Html} summary @param {Html} body @param {string} [look] */
-export const disclosure = (summary, body, look = "") =>
-  html`<details class="fold ${look}">
+/** @param {Html} summary @param {Html} body */
+export const disclosure = (summary, body, isOpen = false) =>
+  html`<details class="fold" ?open=${isOpen}>
     <summary>${summary}</summary>
     ${body}
   </details>`;
@@ -107,7 +137,7 @@ export const disclosure = (summary, body, look = "") =>
  */
 export const row = (text, note, ...controls) => html`
   <li>
-    <div dir="auto">${text} ${when(note, () => html`<small>${note}</small>`)}</div>
+    <div>${text} ${when(note, () => html`<small>${note}</small>`)}</div>
     ${controls}
   </li>
 `;

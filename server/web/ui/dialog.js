@@ -1,18 +1,32 @@
 // Modal dialogs. They stack, and stay live: each is drawn again with the page.
 
-import { button, choiceList, iconButton, offered } from "./controls.js";
+import { choiceList, iconButton, offered } from "./controls.js";
 import { focus, redraw, show } from "./drawing.js";
-import { discardDraft, form, submitButton } from "./form.js";
+import { cancelButton, form, submitButton } from "./form.js";
 import { html, repeat } from "./html.js";
 
-/** @typedef {{id: string, title: string, look: string, body: (close: () => void) => Html}} Dialog */
+/** @typedef {string | (() => string)} Title */
+/** @typedef {{id: string, title: Title, look: string, body: (close: () => void) => Html}} Dialog */
 
 /** @type {Dialog[]} */
 let stack = [];
 let count = 0;
+/** @type {(look: string) => {control?: Html, notices?: Html}} */
+let extras = () => ({});
 
-const elementOf = (/** @type {Dialog} */ { id }) =>
-  /** @type {HTMLDialogElement | null} */ (document.getElementById(id));
+/**
+ * A dialog covers the page, so whatever must always be seen or within reach is drawn in the top one too.
+ * @param {typeof extras} view
+ */
+export function showInEveryDialog(view) {
+  extras = view;
+}
+
+/** @param {Dialog} dialog */
+const elementOf = ({ id }) => /** @type {HTMLDialogElement | null} */ (document.getElementById(id));
+
+/** @param {Dialog} dialog */
+const titleOf = ({ title }) => (typeof title === "string" ? title : title());
 
 /** @param {Dialog} dialog */
 function close(dialog) {
@@ -23,28 +37,45 @@ function close(dialog) {
 
 export const closeAll = () => stack.toReversed().forEach(close);
 
-/** @param {Dialog} dialog */
-const frame = (dialog) => html`
-  <dialog
-    id=${dialog.id}
-    class=${dialog.look}
-    aria-labelledby="${dialog.id}-title"
-    closedby=${dialog.look === "menu" ? "any" : "closerequest"}
-    @close=${() => close(dialog)}
-  >
-    <div class="dialog-head">
-      <h2 id="${dialog.id}-title">${dialog.title}</h2>
-      ${iconButton("close", "Close", () => close(dialog))}
-    </div>
-    <div class="dialog-body" tabindex="0">${dialog.body(() => close(dialog))}</div>
-    <div class="announcer unseen" role="log"></div>
-  </dialog>
-`;
+/** Closes every dialog, and gives a way back to them as they were. */
+export function putAside() {
+  const dialogs = stack;
+  const top = dialogs.at(-1);
+  closeAll();
+  function reopen() {
+    for (const { title, body, look } of dialogs) open(title, body, look);
+  }
+  return top && { title: titleOf(top), reopen };
+}
 
-/** @param {string} title @param {Dialog["body"]} body @param {"" | "wide" | "menu"} [look] */
+/** @param {Dialog} dialog */
+function frame(dialog) {
+  const { control, notices } = dialog === stack.at(-1) ? extras(dialog.look) : {};
+  /** @param {MouseEvent} event Only a click on the backdrop reaches the dialog itself. */
+  const dismiss = (event) => dialog.look === "menu" && event.target === event.currentTarget && close(dialog);
+  return html`
+    <dialog
+      id=${dialog.id}
+      class=${dialog.look}
+      aria-labelledby="${dialog.id}-title"
+      @close=${() => close(dialog)}
+      @click=${dismiss}
+    >
+      <div class="dialog-head">
+        <h2 id="${dialog.id}-title">${titleOf(dialog)}</h2>
+        ${control} ${iconButton("close", "Close", () => close(dialog))}
+      </div>
+      ${notices}
+      <div class="dialog-body" tabindex="0">${dialog.body(() => close(dialog))}</div>
+      <div class="announcer unseen" role="log"></div>
+    </dialog>
+  `;
+}
+
+/** @param {Title} title @param {Dialog["body"]} body @param {string} [look] Such as "wide" or "menu". */
 export function open(title, body, look = "") {
   const dialog = { id: `dialog-${++count}`, title, look, body };
-  stack.push(dialog);
+  stack = [...stack, dialog];
   show(() => repeat(stack, ({ id }) => id, frame), "dialogs");
   queueMicrotask(() => {
     const element = elementOf(dialog);
@@ -58,37 +89,36 @@ export function open(title, body, look = "") {
 
 /**
  * A dialog with one form, which closes when the server has taken it. Cancel discards its draft; closing it does not.
- * @param {{title: string, verb: string, draft?: string,  fields: () => Html, send: (answers: Answers) => unknown}} question
+ * @param {import("./form.js").FormOptions & {verb: string, fields: (draft: Draft) => Html}} question
  */
-export function ask({ title, verb, draft, fields, send }) {
-  open(title, (close) => {
-    const sendAndClose = async (/** @type {Answers} */ answers) => {
-      await send(answers);
-      close();
-    };
-    const cancel = () => {
-      discardDraft(draft);
-      close();
-    };
-    return form(
-      { draft, send: sendAndClose },
-      html`
-        ${fields()}
-        <div class="buttons end">${button("Cancel", cancel, "quiet")} ${submitButton(verb)}</div>
+export function ask({ verb, fields, send, look, ...options }) {
+  /** @param {() => void} close */
+  const body = (close) =>
+    form(
+      { ...options, send: async (answers) => Promise.resolve(send(answers)).then(close) },
+      (/** @type {Draft} */ draft) => html`
+        ${fields(draft)}
+        <div class="buttons end">${cancelButton(draft, close)} ${submitButton(verb)}</div>
       `,
     );
-  });
+  open(options.title, body, look);
 }
 
-/** @param {string} title @param {string} consequence @param {string} verb @param {() => unknown} send */
+/** @param {string} title @param {Html} consequence @param {string} verb @param {() => unknown} send */
 export const confirm = (title, consequence, verb, send) =>
-  ask({ title, verb, send, fields: () => html`<p>${consequence}</p>` });
+  ask({ title, verb, send, draft: false, fields: () => html`<p>${consequence}</p>` });
 
-/** @param {string} title @param {Choices[]} groups */
+/**
+ * @param {Title} title
+ * @param {(Choices | (() => Choices))[]} groups One that is a function follows the table while the menu is open.
+ */
 export const menu = (title, ...groups) =>
   open(
     title,
-    (close) => groups.filter((choices) => choices.some(Boolean)).map((choices) => choiceList(choices, close)),
+    (close) =>
+      groups
+        .map((group) => (Array.isArray(group) ? group : group()))
+        .map((choices) => (choices.some(Boolean) ? choiceList(choices, close) : "")),
     "menu",
   );
 

@@ -45,7 +45,7 @@ export const thrown = (sides, faces, hits) =>
   faces.length ? faces.map((face, index) => die(sides, face, hits[index])) : html`<span class="hint">No dice</span>`;
 
 /**
- * Fields for the faces of real dice.
+ * Fields for the faces of real dice, for `facesIn` to read.
  * @param {string} name @param {string} legend @param {number} count @param {number} sides
  */
 export const faceFields = (name, legend, count, sides) =>
@@ -60,7 +60,7 @@ export const faceFields = (name, legend, count, sides) =>
               type="number"
               inputmode="numeric"
               name=${name}
-              min="1"
+              min=${sides === 10 ? 0 : 1}
               max=${sides}
               required
               aria-label="${legend}, die ${index + 1}"
@@ -70,3 +70,9 @@ export const faceFields = (name, legend, count, sides) =>
       </div>
     `,
   );
+
+/**
+ * A real ten-sided die shows its 10 as 0.
+ * @param {Answers} answers @param {string} name
+ */
+export const facesIn = (answers, name) => answers.all(name).map((face) => Number(face) || 10);

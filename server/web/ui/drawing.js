@@ -1,6 +1,8 @@
 // Drawing. Every view is a function of state, so after any change the whole page is drawn again.
 
+import { forgetIdleDrafts } from "../core/drafts.js";
 import { nothing, render } from "./html.js";
+import { noteTargets } from "./targets.js";
 
 const BURST_MS = 20;
 
@@ -9,6 +11,8 @@ const BURST_MS = 20;
  * @type {Map<string, () => Html>}
  */
 const layers = new Map();
+/** @type {(() => void)[]} */
+const finishing = [];
 let isDue = false;
 let isDueSoon = false;
 
@@ -19,19 +23,8 @@ export function show(view, layer = "screen") {
 }
 
 export function redraw() {
-  if (isDue) return;
+  if (!isDue) queueMicrotask(draw);
   isDue = true;
-  queueMicrotask(() => {
-    isDue = false;
-    const focused = document.activeElement;
-    const containers = [...document.querySelectorAll("[tabindex]")].filter((container) => container.contains(focused));
-    for (const holder of document.querySelectorAll("div#screen, div#dialogs")) {
-      render(layers.get(holder.id)?.() ?? nothing, /** @type {HTMLElement} */ (holder));
-    }
-    // A button that has done its work often vanishes. The keyboard then stays near it, not at the top of the page.
-    if (!focused?.isConnected && document.activeElement === document.body)
-      focus(containers.findLast((container) => container.isConnected));
-  });
 }
 
 /** For news, which can come in bursts. A timer, unlike an animation frame, also runs in a hidden tab. */
@@ -42,6 +35,35 @@ export function redrawSoon() {
     isDueSoon = false;
     redraw();
   }, BURST_MS);
+}
+
+/** @param {() => void} finish To run once, when the drawing that is under way has reached the page. */
+export const whenDrawn = (finish) => finishing.push(finish);
+
+function draw() {
+  isDue = false;
+  const restoreFocus = noteFocus();
+  noteTargets();
+  forgetIdleDrafts();
+  for (const holder of document.querySelectorAll("div#screen, div#dialogs")) {
+    render(layers.get(holder.id)?.() ?? nothing, /** @type {HTMLElement} */ (holder));
+  }
+  for (const finish of finishing.splice(0)) finish();
+  restoreFocus();
+}
+
+/** If what has the focus vanishes, the focus goes to the same field in its new place, or else stays near. */
+function noteFocus() {
+  const focused = /** @type {HTMLTextAreaElement} */ (document.activeElement);
+  const containers = [...document.querySelectorAll("[tabindex]")].filter((container) => container.contains(focused));
+  const { form, name, selectionStart, selectionEnd } = focused;
+  const field = `[data-draft="${CSS.escape(form?.dataset.draft ?? "")}"] textarea[name="${CSS.escape(name)}"]`;
+  return () => {
+    if (focused.isConnected || document.activeElement !== document.body) return;
+    const successor = /** @type {HTMLTextAreaElement | null} */ (document.querySelector(field));
+    focus(successor ?? containers.findLast((container) => container.isConnected));
+    successor?.setSelectionRange(selectionStart, selectionEnd);
+  };
 }
 
 /** @param {Element | null | undefined} element */

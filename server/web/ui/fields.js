@@ -8,7 +8,7 @@ import { html, nothing, when } from "./html.js";
 /** @param {string} label @param {FieldOptions} options @param {Html} control */
 const labelled = (label, { hint, optional }, control) => html`
   <label class="field">
-    <span>${label} ${when(optional, () => html`<i>optional</i>`)}</span>
+    <span><span class="name">${label}</span> ${when(optional, () => html`<i>optional</i>`)}</span>
     ${when(hint, () => html`<small>${hint}</small>`)} ${control}
   </label>
 `;
@@ -23,7 +23,7 @@ export const line = (name, label, options = {}) =>
         type="text"
         dir="auto"
         name=${name}
-        .value=${options.value ?? ""}
+        .defaultValue=${options.value ?? ""}
         placeholder=${options.example ?? nothing}
         ?required=${!options.optional}
       />
@@ -40,7 +40,7 @@ export const prose = (name, label, options = {}) =>
         rows="3"
         dir="auto"
         name=${name}
-        .value=${options.value ?? ""}
+        .defaultValue=${options.value ?? ""}
         placeholder=${options.example ?? nothing}
         ?required=${!options.optional}
       ></textarea>
@@ -56,7 +56,7 @@ export const number = (name, label, options = {}) =>
       <input
         type="number"
         name=${name}
-        .value=${options.value ?? ""}
+        .defaultValue=${options.value ?? ""}
         min=${options.min ?? nothing}
         max=${options.max ?? nothing}
         ?required=${!options.optional}
@@ -84,7 +84,7 @@ export const select = (name, label, options) =>
 const box = (type, name, { value, label, hint, checked }) => html`
   <label class="tick">
     <input type=${type} name=${name} value=${value} ?checked=${checked} ?required=${type === "radio"} />
-    <span>${label} ${when(hint, () => html`<small>${hint}</small>`)}</span>
+    <span><span class="name">${label}</span> ${when(hint, () => html`<small>${hint}</small>`)}</span>
   </label>
 `;
 

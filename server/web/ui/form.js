@@ -1,99 +1,201 @@
-// Forms. The page never writes into a field while it is in use, so text, caret and focus survive every update.
+// Forms. Each has a draft, which holds all its fields, and which nothing but its owner changes.
 
 import { Refusal } from "../core/api.js";
-import { recall, remember } from "../core/storage.js";
-import { redraw } from "./drawing.js";
-import { Directive, directive, html, nothing } from "./html.js";
+import { Answers, Draft, draftNamed } from "../core/drafts.js";
+import { quoted } from "../core/text.js";
+import { fieldsOf, isText, labelOf, noteChoices, readFields, showProblem, writeFields } from "./binding.js";
+import { button, buttons, warning } from "./controls.js";
+import { changing, redraw, whenDrawn } from "./drawing.js";
+import { Directive, directive, html, when } from "./html.js";
+import { toast } from "./notices.js";
+import { listed, plain } from "./words.js";
 
-/** What a form held when it was sent. */
-export class Answers {
-  /** @param {HTMLFormElement} form @param {HTMLElement | null} submitter */
-  constructor(form, submitter) {
-    this.data = new FormData(form, submitter);
-  }
-  /** @param {string} name */
-  text = (name) => String(this.data.get(name) ?? "").trim();
-  /** @param {string} name */
-  optional = (name) => this.text(name) || undefined;
-  /** @param {string} name */
-  number = (name) => Number(this.text(name));
-  /** @param {string} name */
-  has = (name) => this.data.has(name);
-  /** @param {string} name */
-  all = (name) => this.data.getAll(name).map(String);
-  /** @param {string} name */
-  file = (name) => /** @type {File} */ (this.data.get(name));
-}
+/**
+ * @typedef {object} FormOptions
+ * @property {string} title What the form is for, as the outbox will show it.
+ * @property {(answers: Answers) => unknown} send It must call `table.send` before it awaits anything.
+ * @property {string | false} [draft] The draft's name, if the title does not say which it is. False keeps no draft.
+ * @property {() => import("../core/drafts.js").Original | undefined} [original] For an edit: the fields' values as they
+ *   now stand at the table, with any `version`.
+ * @property {boolean} [repeats] It empties as soon as it is sent, ready for the next.
+ * @property {boolean} [rescue] It may leave the screen unasked, and its words must then be offered elsewhere.
+ * @property {boolean} [isPartial] It shows only some of its draft's fields.
+ * @property {string} [look]
+ */
 
-/** @param {HTMLFormElement} form */
-const textFields = (form) =>
-  /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("textarea, input[type=text]")]);
-
-/** @param {HTMLFormElement} form */
-function keepDraft(form) {
-  const typed = textFields(form).filter(({ value }) => value);
-  const draft = typed.length ? Object.fromEntries(typed.map(({ name, value }) => [name, value])) : undefined;
-  if (form.dataset.draft) remember(form.dataset.draft, draft);
-}
-
-const drafted = directive(
+const bound = directive(
   class extends Directive {
-    /** @param {string} [_name] */
-    render(_name) {}
+    /** @param {(form: HTMLFormElement) => void} _finish */
+    render(_finish) {}
 
-    /** @param {import("lit-html").ElementPart} part @param {[string?]} name */
-    update({ element }, [name]) {
-      const form = /** @type {HTMLFormElement} */ (element);
-      if (!name || form.dataset.draft) return;
-      form.dataset.draft = `draft:${name}`;
-      const draft = recall(form.dataset.draft, /** @type {Record<string, string>} */ ({}));
-      queueMicrotask(() => {
-        for (const field of textFields(form)) field.value = draft[field.name] ?? field.value;
-      });
+    /** @param {import("lit-html").ElementPart} part @param {[(form: HTMLFormElement) => void]} finish */
+    update({ element }, [finish]) {
+      whenDrawn(() => finish(/** @type {HTMLFormElement} */ (element)));
     }
   },
 );
 
-/**
- * What is typed stays, in the form and in its draft, until the server has taken it. A refusal shows in the form.
- * @param {{draft?: string, look?: string, send: (answers: Answers) => unknown}} options @param {Html} body
- */
-export function form({ draft, look = "", send }, body) {
-  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
-  async function submit(event) {
-    event.preventDefault();
-    const element = event.currentTarget;
-    const problem = /** @type {HTMLElement} */ (element.lastElementChild);
-    if (element.ariaBusy) return;
-    element.ariaBusy = "true";
-    problem.textContent = "";
-    const sent = new Map(textFields(element).map((field) => [field, field.value]));
-    try {
-      await send(new Answers(element, event.submitter));
-      // On a slow line the next sentence may already have been begun.
-      for (const [field, text] of sent)
-        field.value = field.value.startsWith(text) ? field.value.slice(text.length) : field.value;
-      keepDraft(element);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problem.textContent = error.message;
-      problem.scrollIntoView({ block: "nearest" });
-    } finally {
-      element.ariaBusy = null;
-      redraw();
-    }
+/** @param {FormOptions} options @param {Html | ((draft: Draft) => Html)} body */
+export function form(options, body) {
+  const { title, rescue = false, look = "" } = options;
+  const draft = draftNamed(options.draft || title);
+  Object.assign(draft, { title, rescue, isKept: options.draft !== false, isDrawn: true });
+  const obstacle = draft.isBusy ? undefined : (overtaken(draft, options) ?? (!options.isPartial && lostChoices(draft)));
+
+  /** @param {HTMLFormElement} form */
+  function finish(form) {
+    writeFields(form, draft);
+    showProblem(form, draft);
+    if (options.isPartial || !noteChoices(form, draft)) return;
+    if (draft.isTouched) draft.save();
+    redraw();
   }
-  const typed = (/** @type {{currentTarget: HTMLFormElement}} */ event) => keepDraft(event.currentTarget);
+  const edited = changing((/** @type {{currentTarget: HTMLFormElement}} */ event) => {
+    if (draft.isBusy) return;
+    readFields(event.currentTarget, draft);
+    draft.problem = undefined;
+    draft.save();
+  });
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+  function submitted(event) {
+    event.preventDefault();
+    if (obstacle) return event.currentTarget.querySelector(".obstacle button")?.scrollIntoView({ block: "center" });
+    if (!draft.isBusy) submit(event.currentTarget, event.submitter, draft, options).finally(redraw);
+    redraw();
+  }
   return html`
-    <form class="form ${look}" autocomplete="off" ${drafted(draft)} @submit=${submit} @input=${typed}>
-      ${body ?? nothing}
-      <p class="problem" role="alert"></p>
+    <form
+      class="form ${look}"
+      autocomplete="off"
+      data-draft=${draft.name}
+      aria-busy=${draft.isBusy}
+      ${bound(finish)}
+      @submit=${submitted}
+      @input=${edited}
+    >
+      ${when(obstacle, () => html`<div class="obstacle" role="alert">${obstacle}</div>`)}
+      ${typeof body === "function" ? body(draft) : body}
     </form>
   `;
+}
+
+/**
+ * If someone else has changed what this form edits, that is shown, and must be acknowledged.
+ * @param {Draft} draft @param {FormOptions} options
+ */
+function overtaken(draft, { original }) {
+  const now = original?.();
+  if (!now) return undefined;
+  const names = draft.original ? draft.overtakenIn(now) : [];
+  if (!names.length) {
+    draft.original = now;
+    return undefined;
+  }
+  /** @param {string} name */
+  const theirs = (name) => html`
+    <p class="label">${plain(name)}</p>
+    ${when(typeof now[name] === "string", () => html`<blockquote class="words">${now[name]}</blockquote>`)}
+  `;
+  const keepMine = changing(() => {
+    draft.rebase(now);
+    draft.problem = undefined;
+  });
+  return [
+    warning("This was changed elsewhere while you were writing. Your own words are below."),
+    names.map(theirs),
+    buttons(
+      button("Go on with mine", keepMine, "small"),
+      button(
+        "Start from theirs",
+        changing(() => draft.discard()),
+        "small quiet",
+      ),
+    ),
+  ];
+}
+
+/** @param {Draft} draft */
+function lostChoices(draft) {
+  if (!draft.lost.length) return undefined;
+  const labels = listed(draft.lost.map(({ label }) => quoted(label.trim())));
+  const goOn = changing(() => Object.assign(draft, { chosen: [], lost: [] }));
+  return [warning(`You chose ${labels}, which is no longer offered.`), buttons(button("Go on without", goOn, "small"))];
+}
+
+/** @param {HTMLFormElement} form @param {HTMLElement | null} submitter @param {Draft} draft @param {FormOptions} options */
+async function submit(form, submitter, draft, { send, repeats }) {
+  readFields(form, draft);
+  draft.problem = blankField(form);
+  if (draft.problem) return;
+  const data = new FormData(form, submitter);
+  const values = Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name).map(String)]));
+  /** @type {Draft["tickets"]} */
+  const tickets = [];
+  draft.tickets = tickets;
+  Draft.sending = draft;
+  const outcome = (async () => send(new Answers(values, draft.original, data)))();
+  Draft.sending = undefined;
+  // From here on the outbox keeps the words, and shows any refusal that this form is not there to show.
+  if (tickets.length && repeats) {
+    draft.clearWords();
+    return outcome;
+  }
+  if (tickets.length) draft.release();
+  draft.isBusy = !repeats;
+  try {
+    await outcome;
+    if (!repeats) draft.discard();
+  } catch (error) {
+    if (!(error instanceof Refusal) || !form.isConnected || draft.tickets !== tickets) throw error;
+    for (const { outbox, id } of tickets) outbox.dismiss(id);
+    draft.save();
+    draft.problem = problemIn(form, error);
+  } finally {
+    Object.assign(draft, { isBusy: false, tickets: [] });
+  }
+}
+
+/**
+ * A browser takes spaces for an answer, and a `select` whose option has gone for one too.
+ * @param {HTMLFormElement} form
+ */
+function blankField(form) {
+  const blank = fieldsOf(form).find((field) =>
+    field instanceof HTMLSelectElement ? field.selectedIndex < 0 : field.required && !field.value.trim(),
+  );
+  return blank && { field: blank.name, message: `${quoted(labelOf(blank))} cannot be left blank.` };
+}
+
+/**
+ * The server names a command's field. The form's own is the one that held the same value.
+ * @param {HTMLFormElement} form @param {Refusal} refusal
+ */
+function problemIn(form, { field: path, value, message }) {
+  const fields = fieldsOf(form).filter((field) => isText(field) || field.type === "number");
+  const same = fields.filter((field) => value !== undefined && field.value.trim() === String(value));
+  const field = same.find(({ name }) => name === path) ?? same[0] ?? fields.find(({ name }) => name === path);
+  if (!field) return { message };
+  return { field: field.name, message: message.replace(/^The field “.*?”/, () => quoted(labelOf(field))) };
 }
 
 /** @param {Html} label @param {string} [look] */
 export const submitButton = (label, look = "primary") => html`<button class="button ${look}">${label}</button>`;
 
-/** @param {string} [name] */
-export const discardDraft = (name) => name && remember(`draft:${name}`, undefined);
+/**
+ * Discards the draft, and takes back its move if that has not left.
+ * @param {Draft} draft @param {() => void} close
+ */
+export const cancelButton = (draft, close) =>
+  button(
+    "Cancel",
+    () => {
+      for (const { outbox, id } of draft.tickets) {
+        if (outbox.withdraw(id)) outbox.dismiss(id);
+        else toast("That was already on its way, so it cannot be taken back.");
+      }
+      draft.tickets = [];
+      draft.discard();
+      close();
+    },
+    "quiet",
+  );

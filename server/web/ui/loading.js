@@ -1,4 +1,4 @@
-// Views of what must be fetched first. Each fetches again when it is drawn and its `version` has changed.
+// Views of what must be fetched first. Each fetches again when it is drawn and the table has moved.
 
 import { Refusal } from "../core/api.js";
 import { button, hint } from "./controls.js";
@@ -7,71 +7,115 @@ import { html, when } from "./html.js";
 
 const PAGE = 50;
 
-export const LOADING = html`<p class="hint loading">One moment…</p>`;
+/**
+ * What a fetched view follows: usually the table.
+ * @typedef {object} Source
+ * @property {unknown} [version] When it changes, the old value is shown until the new one comes.
+ * @property {unknown} [erasures] When it changes, the old value must not be shown or copied any more.
+ * @property {{done: number, total: number}} [indexing] How far the server is with an index that reads wait for.
+ */
+
+/** @param {Source} source */
+const loading = ({ indexing }) => html`
+  <p class="hint loading">
+    ${indexing ? html`Going through the campaign’s past, just this once. <progress value=${indexing.done} max=${indexing.total} aria-label="Indexing"></progress>` : "One moment…"}
+  </p>
+`;
 
 /**
+ * One request is under way at a time, so a busy table costs a slow reader no more than a quiet one.
  * @template T
- * @param {() => Promise<T>} fetch @param {() => unknown} [version]
- * @returns {(view: (value: T) => Html) => Html}
+ * @param {() => Promise<T>} fetch @param {Source} [source]
+ * @param {() => unknown} [question] What is being asked for, if that can change. An answer to another is never shown.
+ * @returns {((view: (value: T) => Html) => Html) & {latest: () => T | undefined, refresh: () => void}}
  */
-export function fetched(fetch, version = () => 0) {
-  /** @type {{version: unknown} | undefined} */
-  let latest;
-  /** @type {{value: T} | Refusal | undefined} */
+export function fetched(fetch, source = {}, question = () => 0) {
+  let refreshes = 0;
+  const wanted = () => ({
+    subject: JSON.stringify([question(), source.erasures]),
+    version: `${source.version} ${refreshes}`,
+  });
+  /** @type {{subject: string, version: string} | undefined} */
+  let underWay;
+  /** @type {{subject: string, version: string, value?: T, refusal?: Refusal} | undefined} */
   let result;
 
   async function start() {
-    const request = { version: version() };
-    latest = request;
+    const request = wanted();
+    underWay = request;
     const outcome = await fetch().then(
       (value) => ({ value }),
-      (error) => (error instanceof Refusal ? error : Promise.reject(error)),
+      (error) => (error instanceof Refusal ? { refusal: error } : Promise.reject(error)),
     );
-    if (latest === request) result = outcome;
+    if (underWay !== request) return;
+    // A form may be drawn from the value, so a connection that fails does not take it away.
+    const isPassing = "refusal" in outcome && outcome.refusal.code === "unavailable";
+    result = { ...request, ...outcome, ...(isPassing && { value: current()?.value }) };
+    underWay = undefined;
     redraw();
   }
 
-  return (view) => {
-    if (!latest || latest.version !== version()) start();
-    if (!(result instanceof Refusal)) return result ? view(result.value) : LOADING;
-    return html`
-      <p class="problem" role="alert">${result.message}</p>
-      ${when(result.code === "unavailable", () => button("Try again", start, "small"))}
-    `;
-  };
+  const current = () => (result?.subject === wanted().subject ? result : undefined);
+
+  function latest() {
+    const { subject, version } = wanted();
+    if (current()?.version !== version && underWay?.subject !== subject) start();
+    return current()?.value;
+  }
+
+  const refresh = changing(() => refreshes++);
+
+  /** @param {Refusal} refusal */
+  const problem = ({ message, code }) => html`
+    <p class="problem" role="alert">${message}</p>
+    ${when(code === "unavailable", () => button("Try again", refresh, "small"))}
+  `;
+
+  /** @param {(value: T) => Html} view */
+  function draw(view) {
+    const value = latest();
+    const refusal = current()?.refusal;
+    return [when(refusal, problem), value === undefined ? when(!refusal, () => loading(source)) : view(value)];
+  }
+
+  return Object.assign(draw, { latest, refresh });
 }
 
 /**
- * A list that comes a page at a time. After a change of version it is fetched again, as far as it had been read.
+ * A list that comes a page at a time. When the table moves it is fetched again, as far as it had been read.
  * @template T
- * @param {(last: T | undefined, limit: number) => Promise<T[]>} fetchAfter @param {() => unknown} version
- * @returns {(view: (items: T[]) => Html, whenEmpty: string) => Html}
+ * @param {(last: T | undefined, limit: number) => Promise<T[]>} fetchAfter @param {Source} source
+ * @param {() => unknown} [question]
+ * @returns {((view: (items: T[]) => Html, whenEmpty: string) => Html) & {latest: () => T[] | undefined}}
  */
-export function paged(fetchAfter, version) {
+export function paged(fetchAfter, source, question = () => 0) {
   let wanted = PAGE;
-  let held = { version: /** @type {unknown} */ (undefined), items: /** @type {T[]} */ ([]) };
+  let held = { key: "", items: /** @type {T[]} */ ([]) };
 
   async function fill() {
-    const now = version();
-    const items = held.version === now ? [...held.items] : [];
+    const key = JSON.stringify([question(), source.erasures, source.version]);
+    const items = held.key === key ? [...held.items] : [];
     while (items.length < wanted) {
       const page = await fetchAfter(items.at(-1), PAGE);
+      if (!page.length) break; // A short page is not the end: its items may just be long.
       items.push(...page);
-      if (page.length < PAGE) break;
     }
-    held = { version: now, items };
+    held = { key, items };
     return items;
   }
 
-  const list = fetched(fill, () => `${wanted} ${version()}`);
-  const more = changing(() => {
+  const list = fetched(fill, source, question);
+  function more() {
     wanted += PAGE;
-  });
-  return (view, whenEmpty) =>
+    list.refresh();
+  }
+  /** @param {(items: T[]) => Html} view @param {string} whenEmpty */
+  const draw = (view, whenEmpty) =>
     list(
       (items) => html`
         ${items.length ? view(items) : hint(whenEmpty)}
         ${when(items.length >= wanted, () => button("Show more", more, "small"))}
       `,
     );
+  return Object.assign(draw, { latest: list.latest });
 }

@@ -5,6 +5,7 @@ import { html } from "./html.js";
 const LIST = new Intl.ListFormat("en-GB");
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const CALENDAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
 
 /** @param {string[]} items */
 export const listed = (items) => LIST.format(items);
@@ -34,6 +35,9 @@ export const clock = (at) =>
 
 /** @param {string} at */
 export const date = (at) => html`<time datetime=${at}>${CALENDAR.format(new Date(at))}</time>`;
+
+/** @param {string} at */
+export const day = (at) => DAY.format(new Date(at));
 
 /** @type {Record<Wire.SeatView["role"], string>} */
 export const ROLES = { gm: "GM", player: "player", spectator: "spectator" };

@@ -22,7 +22,7 @@ export function adjustDrive(table, character) {
   ask({
     title: `Reword one of ${table.name(character)}’s drives`,
     verb: "Reword it",
-    draft: table.kept("rewording", character),
+    draft: `rewording ${character}`,
     fields: () => html`
       ${oneOf("drive", "Which drive?", drivesOf(table, character))}
       ${line("text", "Its new wording", { hint: table.view.hints.adjust_drive })}
@@ -46,7 +46,7 @@ export function accomplishDrive(table, character) {
 
 /** @param {DrivesTable} table @param {string} character @param {string} drive */
 export function renewDrive(table, character, drive) {
-  const { name, drives } = table.view.characters[character];
+  const [name, { drives }] = [table.name(character), table.view.characters[character]];
   function retireInstead() {
     closeAll();
     retire(table, character);
@@ -54,7 +54,7 @@ export function renewDrive(table, character, drive) {
   ask({
     title: `What does ${name} want now?`,
     verb: "Go on",
-    draft: table.kept("renewal", drive),
+    draft: `renewal ${drive}`,
     fields: () => html`
       <p><q class="ideal" dir="auto">${drives[drive].text}</q> is accomplished.</p>
       ${line("text", "New drive", { hint: table.view.hints.renew_drive })}

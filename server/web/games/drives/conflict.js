@@ -1,9 +1,10 @@
 // A conflict's card, which fills in from the goals to the outcome.
 
+import { isolated, quoted } from "../../core/text.js";
 import { card, cardMoves } from "../../table/card.js";
 import { buttons, choiceList, hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
-import { die, faceFields, thrown } from "../../ui/dice.js";
+import { die, faceFields, facesIn, thrown } from "../../ui/dice.js";
 import { prose } from "../../ui/fields.js";
 import { form, submitButton } from "../../ui/form.js";
 import { html, when } from "../../ui/html.js";
@@ -21,8 +22,8 @@ const OUTCOMES = { win: "Win", both: "Both", tie: "Tie", loss: "Loss" };
 function sideView(table, { goal, dice, target }, side, faces, hits = [], left = 0) {
   const sheet = side && table.view.characters[side.character];
   const means = [
-    ...(side?.abilities.map((id) => sheet?.abilities[id]?.name) ?? []),
-    ...(side?.drives.map((id) => `“${sheet?.drives[id]?.text}”`) ?? []),
+    ...(side?.abilities.map((id) => isolated(sheet?.abilities[id]?.name ?? "")) ?? []),
+    ...(side?.drives.map((id) => quoted(sheet?.drives[id]?.text ?? "")) ?? []),
   ];
   return html`
     <div class="side">
@@ -106,10 +107,18 @@ function narration(table, id, { may_narrate = [] }) {
   const send = (/** @type {Answers} */ answers) =>
     table.send({ type: "narrate_conflict", conflict: id, character, text: answers.text("text") });
   return when(character, () =>
-    form({ draft: table.kept("narration", id), send }, [
-      prose("text", "What happens?", { hint: table.view.hints.narrate_conflict }),
-      buttons(submitButton("Narrate"), hint("Told it aloud? Just play on.")),
-    ]),
+    form(
+      {
+        title: `Narrate ${table.name(table.view.conflicts[id].character)}’s conflict`,
+        draft: `narration ${id}`,
+        rescue: true,
+        send,
+      },
+      [
+        prose("text", "What happens?", { hint: table.view.hints.narrate_conflict }),
+        buttons(submitButton("Narrate"), hint("Told it aloud? Just play on.")),
+      ],
+    ),
   );
 }
 
@@ -118,6 +127,7 @@ function typeDice(table, id) {
   ask({
     title: "Real dice",
     verb: "Use these",
+    draft: `faces ${id}`,
     fields: () =>
       when(
         table.view.conflicts[id],
@@ -131,8 +141,8 @@ function typeDice(table, id) {
       table.send({
         type: "roll_conflict",
         conflict: id,
-        faces: answers.all("faces").map(Number),
-        opposing_faces: answers.all("opposing").map(Number),
+        faces: facesIn(answers, "faces"),
+        opposing_faces: facesIn(answers, "opposing"),
       }),
   });
 }

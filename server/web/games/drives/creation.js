@@ -17,7 +17,6 @@ export function create(table) {
   ask({
     title: "A new character",
     verb: "Enter the scene",
-    draft: table.kept("character"),
     fields: () => html`
       ${hint(table.view.hints.create_character)} ${line("name", "Name")} ${seatField(table)}
       ${line("drive", "Drive", { example: "Get my sister off that tram" })}

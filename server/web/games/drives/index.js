@@ -13,8 +13,9 @@ import { choices, sheet } from "./sheet.js";
 
 /** @param {DrivesTable} table @returns {Choices} */
 function prompts(table) {
-  const { moves, present, scene } = table.view;
-  const offstage = Object.keys(moves).filter((id) => scene && table.acts && table.owns(id) && !(id in present));
+  const { characters, present, scene } = table.view;
+  const active = Object.keys(characters).filter((id) => characters[id].status === "active");
+  const offstage = active.filter((id) => scene && table.acts && table.owns(id) && !(id in present));
   return [
     forOneOf(table, "Open a conflict", table.whoMay("open_conflict"), (id) => openConflict(table, id)),
     forOneOf(table, "Enter the scene", offstage, (id) => enterScene(table, id, table.name(id))),
@@ -41,6 +42,7 @@ export default {
   },
   beforeDice: ["open_conflict", "oppose"],
   afterDice: ["cancel_successes", "narrate_conflict"],
+  subjectOf: (command) => ("conflict" in command ? command.conflict : undefined),
   pressure: PRESSURE,
   guide: GUIDE,
 };

@@ -3,9 +3,8 @@
 import { showCard } from "../../table/panes.js";
 import { hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
-import { changing } from "../../ui/drawing.js";
 import { anyOf, line, number, select } from "../../ui/fields.js";
-import { byId, html, when } from "../../ui/html.js";
+import { html, when } from "../../ui/html.js";
 import { drivesOf } from "./changing.js";
 
 /** @import { DrivesTable } from "./index.js" */
@@ -15,7 +14,7 @@ import { drivesOf } from "./changing.js";
  * @param {DrivesTable} table @param {string} character @param {Wire.SideView} [chosen]
  */
 function sideFields(table, character, chosen) {
-  const { name, abilities = {} } = table.view.characters[character] ?? {};
+  const [name, abilities] = [table.name(character), table.view.characters[character]?.abilities ?? {}];
   const pertains = [...(chosen?.abilities ?? []), ...(chosen?.drives ?? [])];
   /** @param {{value: string, label: string}[]} options */
   const ticked = (options) => options.map((option) => ({ ...option, checked: pertains.includes(option.value) }));
@@ -43,7 +42,7 @@ export function openConflict(table, character) {
   ask({
     title: "Open a conflict",
     verb: "Open it",
-    draft: table.kept("goal", character),
+    draft: `goal ${character}`,
     fields: () => html`
       ${line("goal", `${table.name(character)} wants to…`, { example: "stop the tram before the bridge" })}
       ${sideFields(table, character)}
@@ -56,7 +55,7 @@ export function openConflict(table, character) {
         goal: answers.text("goal"),
         ...sideIn(answers, character),
       });
-      showCard(String(result.id));
+      showCard(table, String(result.id));
     },
   });
 }
@@ -65,16 +64,14 @@ export function openConflict(table, character) {
 export function oppose(table, id) {
   const conflict = table.view.conflicts[id];
   const { character, opposition, may_rival = [] } = conflict;
-  let rival = opposition?.rival?.character ?? "";
-  const choose = changing((/** @type {{target: HTMLSelectElement}} */ event) => {
-    rival = event.target.value;
-  });
+  const firstRival = opposition?.rival?.character ?? "";
   const forces = [
     { value: "", label: "Dice that you set" },
-    ...[...new Set([rival, ...may_rival])]
+    ...[...new Set([firstRival, ...may_rival])]
       .filter(Boolean)
-      .map((value) => ({ value, label: table.name(value), checked: value === rival })),
+      .map((value) => ({ value, label: table.name(value), checked: value === firstRival })),
   ];
+  const rivalIn = (/** @type {Answers} */ answers) => answers.all("rival")[0] ?? firstRival;
   const ownDice = () => html`
     <div class="pair">
       ${number("dice", "Dice", { value: String(opposition?.dice ?? 2), min: 1, max: 20, hint: "More is stronger." })}
@@ -84,15 +81,16 @@ export function oppose(table, id) {
   ask({
     title: `Oppose ${table.name(character)}`,
     verb: "Set the opposition",
-    draft: table.kept("opposition", id),
-    fields: () => html`
+    draft: `opposition ${id}`,
+    fields: (draft) => html`
       <p><q class="ideal" dir="auto">${conflict.goal}</q></p>
       ${line("goal", "The other side wants to…", { value: opposition?.goal, hint: table.view.hints.oppose })}
-      ${when(forces.length > 1, () => html`<div @change=${choose}>${select("rival", "The other side is", forces)}</div>`)}
-      ${rival ? byId([rival], (id) => sideFields(table, id, opposition?.rival)) : ownDice()}
+      ${when(forces.length > 1, () => select("rival", "The other side is", forces))}
+      ${rivalIn(draft) ? sideFields(table, rivalIn(draft), opposition?.rival) : ownDice()}
       ${sideFields(table, character, conflict)}
     `,
     send(answers) {
+      const rival = rivalIn(answers);
       const force = rival
         ? { rival: { character: rival, ...sideIn(answers, rival) } }
         : { dice: answers.number("dice"), target: answers.number("target") };

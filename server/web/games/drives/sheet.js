@@ -1,5 +1,6 @@
 // A character's sheet.
 
+import { quoted } from "../../core/text.js";
 import { foldedPart, stacked, why } from "../../table/sheets.js";
 import { tag } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
@@ -14,8 +15,8 @@ export function sheet(table, id) {
   /** @param {Wire.DriveView} drive */
   const driveView = ({ text, accomplished }) =>
     accomplished
-      ? html`<q class="ideal disabled">${text}</q> ${tag("Accomplished")}`
-      : html`<q class="ideal">${text}</q>`;
+      ? html`<q class="ideal disabled" dir="auto">${text}</q> ${tag("Accomplished")}`
+      : html`<q class="ideal" dir="auto">${text}</q>`;
   const names = Object.values(abilities).map(({ name }) => name);
   return [
     why(table, id, "drives", stacked(Object.values(drives).map(driveView))),
@@ -34,7 +35,10 @@ export function choices(table, id) {
       hint: hints.adjust_drive,
       run: () => adjustDrive(table, id),
     },
-    ...renewable.map(({ value, label }) => ({ label: `Replace “${label}”`, run: () => renewDrive(table, id, value) })),
+    ...renewable.map(({ value, label }) => ({
+      label: `Replace ${quoted(label)}`,
+      run: () => renewDrive(table, id, value),
+    })),
     table.isGm &&
       table.may(id, "accomplish_drive") && {
         label: "Declare a drive accomplished",

@@ -11,7 +11,6 @@ import { html } from "../../ui/html.js";
 
 /** @param {GeneratorsTable} table @param {string} character */
 export function callRoll(table, character) {
-  const { name, traits } = table.view.characters[character];
   open("Call a roll", (close) => {
     /** @param {Answers} answers */
     async function send(answers) {
@@ -22,11 +21,11 @@ export function callRoll(table, character) {
         trait: answers.optional("trait"),
       });
       close();
-      showCard(String(result.id));
+      showCard(table, String(result.id));
     }
-    return form({ draft: table.kept("goal", character), send }, [
-      line("goal", `${name} tries to…`, { example: "cross the river before the ice breaks" }),
-      group("Does a trait apply?", traitButtons(traits)),
+    return form({ title: "Call a roll", draft: `goal ${character}`, send }, [
+      line("goal", `${table.name(character)} tries to…`, { example: "cross the river before the ice breaks" }),
+      group("Does a trait apply?", traitButtons(table.view.characters[character]?.traits ?? {})),
       hint("Nothing is rolled yet. Next you can risk a die of your own, and friends can help."),
     ]);
   });
@@ -38,7 +37,8 @@ export function callRoll(table, character) {
  */
 function traitButtons(traits) {
   const all = Object.entries(traits).map(
-    ([id, { name }]) => html`<button class="button" name="trait" value=${id}>${name} <small>+1 die</small></button>`,
+    ([id, { name }]) =>
+      html`<button class="button" name="trait" value=${id}><bdi>${name}</bdi> <small>+1 die</small></button>`,
   );
   return html`<div class="buttons stacked"><button class="button">No trait</button>${all}</div>`;
 }

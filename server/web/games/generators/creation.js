@@ -46,7 +46,6 @@ export function create(table) {
   ask({
     title: "A new character",
     verb: "Join the story",
-    draft: table.kept("character"),
     fields: () => html`
       ${line("name", "Name")} ${seatField(table)}
       ${line("generator", "Generator", { hint: "The ideal that you live by.", example: "Nobody drowns on my river" })}

@@ -1,5 +1,6 @@
 // Upholding, betraying and replacing a generator.
 
+import { quoted } from "../../core/text.js";
 import { card } from "../../table/card.js";
 import { button, buttons, coaching, hint, paragraph } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
@@ -49,7 +50,7 @@ export function claim(table, character) {
   ask({
     title: "Claim a die",
     verb: "Ask the GM",
-    draft: table.kept("claim", character),
+    draft: `claim ${character}`,
     fields: () => html`
       ${ideal(table, character)}
       ${oneOf("kind", `What did ${table.name(character)} do?`, [
@@ -79,7 +80,7 @@ export function claimCard(table, claim) {
     ),
   ];
   const heading = `${table.name(character)} claims to have ${isBetrayal ? "betrayed" : "upheld"}`;
-  const title = `“${table.view.characters[character].generator.text}”`;
+  const title = quoted(table.view.characters[character].generator.text);
   return card(table, claim, heading, title, [when(deed, paragraph), table.directs ? answers : ""]);
 }
 
@@ -88,7 +89,7 @@ export function replaceGenerator(table, character) {
   ask({
     title: `A new generator for ${table.name(character)}`,
     verb: "Live by it",
-    draft: table.kept("generator", character),
+    draft: `generator ${character}`,
     fields: () => html`
       ${ideal(table, character)}
       <p>

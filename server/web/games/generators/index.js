@@ -39,6 +39,7 @@ export default {
   beforeStory: couldStillBuy,
   beforeDice: ["call_roll", "change_roll", "refuse_trait", "offer_help", "withdraw_help"],
   afterDice: ["narrate_roll"],
+  subjectOf: (command) => ("roll" in command ? command.roll : "claim" in command ? command.claim : undefined),
   pressure: PRESSURE,
   guide: GUIDE,
 };

@@ -38,7 +38,7 @@ function narration(table, id, roll) {
       death: answers.text("fate") === "death",
     });
 
-  return form({ draft: table.kept("narration", id), send }, [
+  return form({ title: `Narrate ${name}’s roll`, draft: `narration ${id}`, rescue: true, send }, [
     prose("text", "What happens?", { optional: true, hint: roll.hint }),
     when(roll.hurt, () => line("injury", "The injury", { optional: true, example: "A wrenched shoulder" })),
     when(roll.life_at_stake, () => oneOf("fate", `${name}’s fate`, fates)),

@@ -1,10 +1,11 @@
 // A roll's card, which fills in from the call to the dice.
 
+import { isolated } from "../../core/text.js";
 import { card, cardMoves } from "../../table/card.js";
 import { forOneOf } from "../../table/character.js";
 import { button, buttons, hint, toggle, warning } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
-import { die, faceFields } from "../../ui/dice.js";
+import { die, faceFields, facesIn } from "../../ui/dice.js";
 import { line } from "../../ui/fields.js";
 import { html, when } from "../../ui/html.js";
 import { percent } from "../../ui/words.js";
@@ -14,21 +15,35 @@ import { outcome } from "./outcome.js";
 
 const SOURCES = { free: "Free", trait: "Trait", own: "Own", help: "Help" };
 
+/**
+ * The roll with the choices that this seat has made and the server has yet to answer.
+ * @param {GeneratorsTable} table @param {string} id @returns {Wire.RollView}
+ */
+function asChosen(table, id) {
+  const roll = { ...table.view.rolls[id] };
+  for (const command of table.pending(id)) {
+    if (command.type === "refuse_trait") roll.trait = undefined;
+    if (command.type === "change_roll")
+      Object.assign(roll, { goal: command.goal ?? roll.goal, trait: command.trait, spend: command.spend });
+  }
+  return roll;
+}
+
 /** @param {GeneratorsTable} table @param {string} id */
 export function rollCard(table, id) {
-  const roll = table.view.rolls[id];
+  const roll = asChosen(table, id);
   const body = roll.state === "open" ? preparation(table, id, roll) : [pool(roll), outcome(table, id, roll)];
   return card(table, id, `${table.name(roll.character)}’s roll`, roll.goal, body);
 }
 
-/** @param {Wire.RollView} roll */
-function pool({ pool, faces, hits, odds, success, typed }) {
+/** @param {Wire.RollView} roll @param {boolean} [isOutdated] Only the server can say what a new choice makes of it. */
+function pool({ pool, faces, hits, odds, success, typed }, isOutdated) {
   const slots = pool.map(
     (source, index) =>
       html`<span class="slot">${die(10, faces?.[index], hits?.[index])}<small>${SOURCES[source]}</small></span>`,
   );
   const [verdict, note] = odds
-    ? [percent(odds), "Any odd die wins"]
+    ? [isOutdated ? "…" : percent(odds), "Any odd die wins"]
     : [success ? "Success" : "Failure", typed ? "Real dice" : ""];
   return html`
     <div class="pool">
@@ -43,12 +58,12 @@ function pool({ pool, faces, hits, odds, success, typed }) {
  * @param {GeneratorsTable} table @param {string} id @param {Wire.RollView} roll
  */
 function preparation(table, id, roll) {
-  const { name, traits } = table.view.characters[roll.character];
-  const drawingOn = (/** @type {string} */ trait) => html`<p>Drawing on <b>${traits[trait].name}</b>.</p>`;
+  const [name, { traits }] = [table.name(roll.character), table.view.characters[roll.character]];
+  const drawingOn = (/** @type {string} */ trait) => html`<p>Drawing on <b dir="auto">${traits[trait]?.name}</b>.</p>`;
   return [
     table.plays(roll.character) ? means(table, id, roll) : when(roll.trait, drawingOn),
     Object.entries(roll.offers).map(([helper, offer]) => offerView(table, id, helper, offer)),
-    pool(roll),
+    pool(roll, table.pending(id).length > 0),
     when(roll.risks_life, () => warning(`That is the last die. Fail, and ${name} may die.`)),
     moves(table, id, roll),
   ];
@@ -58,8 +73,8 @@ function preparation(table, id, roll) {
 function offerView(table, roll, character, { how }) {
   const withdraw = () => table.send({ type: "withdraw_help", roll, character });
   return html`
-    <p dir="auto">
-      <b>${table.name(character)}</b> helps${how ? `: ${how}` : "."}
+    <p>
+      <b>${table.name(character)}</b> helps${how ? `: ${isolated(how)}` : "."}
       ${when(table.plays(character), () => button("Take it back", withdraw, "small quiet"))}
     </p>
   `;
@@ -86,8 +101,8 @@ function moves(table, roll, { character, trait, may_help = [] }) {
 
 /** @param {GeneratorsTable} table @param {string} id @param {Partial<Wire.ChangeRoll>} changes */
 function change(table, id, changes) {
-  const roll = table.view.rolls[id];
-  return table.send({ type: "change_roll", roll: id, trait: roll?.trait, spend: roll?.spend, ...changes });
+  const { trait, spend } = asChosen(table, id);
+  return table.send({ type: "change_roll", roll: id, trait, spend, ...changes });
 }
 
 /** @param {GeneratorsTable} table @param {string} id @param {Wire.RollView} roll */
@@ -96,7 +111,7 @@ function means(table, id, roll) {
   /** @param {[string, Wire.TraitView]} trait */
   const traitToggle = ([trait, { name }]) =>
     toggle(
-      name,
+      isolated(name),
       trait === roll.trait,
       () => change(table, id, { trait: trait === roll.trait ? undefined : trait }),
       roll.refused_traits?.includes(trait),
@@ -112,11 +127,12 @@ function means(table, id, roll) {
 
 /** @param {GeneratorsTable} table @param {string} id */
 function changeGoal(table, id) {
-  const { goal } = table.view.rolls[id];
   ask({
     title: "Change the goal",
     verb: "Change it",
-    fields: () => line("goal", "Goal", { value: goal }),
+    draft: `goal ${id}`,
+    original: () => ({ goal: table.view.rolls[id]?.goal }),
+    fields: () => line("goal", "Goal"),
     send: (answers) => change(table, id, { goal: answers.text("goal") }),
   });
 }
@@ -126,6 +142,7 @@ function help(table, roll, character) {
   ask({
     title: `${table.name(character)} helps`,
     verb: "Offer a die",
+    draft: `help ${roll} ${character}`,
     fields: () => html`
       ${line("how", "How", { optional: true, hint: "You need not be there. A memory or an old lesson will do." })}
       ${hint("It costs one die from your supply. Helping never hurts you, even with your last.")}
@@ -139,10 +156,11 @@ function typeDice(table, roll) {
   ask({
     title: "Real dice",
     verb: "Use these",
+    draft: `faces ${roll}`,
     fields: () => html`
       ${faceFields("faces", "Faces", table.view.rolls[roll]?.pool.length ?? 0, 10)}
       ${hint("A 0 on a die is a 10. Everyone will see that these were typed in.")}
     `,
-    send: (answers) => table.send({ type: "roll_dice", roll, faces: answers.all("faces").map(Number) }),
+    send: (answers) => table.send({ type: "roll_dice", roll, faces: facesIn(answers, "faces") }),
   });
 }

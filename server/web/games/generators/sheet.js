@@ -1,5 +1,6 @@
 // A character's sheet, and the GM's ways of mending one.
 
+import { isolated } from "../../core/text.js";
 import { foldedPart, why } from "../../table/sheets.js";
 import { button, tag } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
@@ -29,11 +30,12 @@ export function sheet(table, id) {
   const { generator, supply, traits, injuries } = table.view.characters[id];
   /** @param {Wire.TraitView} trait */
   const traitView = (trait) =>
-    html`${trait.name} <small>${[trait.kind, trait.when].filter(Boolean).join(", ")}</small>`;
+    html`<bdi>${trait.name}</bdi>
+      <small>${[trait.kind, isolated(trait.when ?? "")].filter(Boolean).join(", ")}</small>`;
   /** @param {[string, Wire.InjuryView]} injury */
   const injuryView = ([injury, { text }]) => html`
     <li>
-      ${text ?? html`<i>Not yet described</i>`}
+      ${text ? isolated(text) : html`<i>Not yet described</i>`}
       ${when(table.isGm && !text, () => button("Describe", () => describe(table, id, injury), "small quiet"))}
       ${when(table.isGm && table.may(id, "heal"), () => button("Heal", () => heal(table, id, injury), "small quiet"))}
     </li>
@@ -89,6 +91,7 @@ function heal(table, character, injury) {
   ask({
     title: `Heal ${table.name(character)}`,
     verb: "Heal",
+    draft: `healing ${injury}`,
     fields: () => line("how", "How it heals", { optional: true }),
     send: (answers) => table.send({ type: "heal", character, injury, how: answers.optional("how") }),
   });
@@ -99,6 +102,7 @@ function describe(table, character, injury) {
   ask({
     title: `${table.name(character)}’s injury`,
     verb: "Describe it",
+    draft: `injury ${injury}`,
     fields: () => line("text", "The injury", { hint: "It holds in the story until it is healed." }),
     send: (answers) => table.send({ type: "describe_injury", character, injury, text: answers.text("text") }),
   });

@@ -3,7 +3,7 @@
 import { button, buttons, hint, row, rows, unseen, warning } from "../../ui/controls.js";
 import { open } from "../../ui/dialog.js";
 import { form, submitButton } from "../../ui/form.js";
-import { html, when } from "../../ui/html.js";
+import { byId, html, when } from "../../ui/html.js";
 import { counted, listed } from "../../ui/words.js";
 import { traitFields, traitIn } from "./creation.js";
 
@@ -22,8 +22,8 @@ export function couldStillBuy(table) {
 
 /** @param {GeneratorsTable} table @param {string} character */
 export function trade(table, character) {
-  /** @param {[string, Wire.TraitView]} trait */
-  function traitRow([trait, { name }]) {
+  /** @param {string} trait @param {Wire.TraitView} view */
+  function traitRow(trait, { name }) {
     const drop = () => table.send({ type: "drop_trait", character, trait });
     return row(
       name,
@@ -34,10 +34,11 @@ export function trade(table, character) {
 
   const send = (/** @type {Answers} */ answers) =>
     table.send({ type: "buy_trait", character, trait: traitIn(answers, "new") });
-  const buying = form({ send }, [
-    traitFields("new", "Known in every lock-house"),
-    buttons(submitButton("Buy it for two dice")),
-  ]);
+  const buying = () =>
+    form({ title: "Buy a trait", draft: `trait ${character}`, send }, [
+      traitFields("new", "Known in every lock-house"),
+      buttons(submitButton("Buy it for two dice")),
+    ]);
 
   /** @param {Wire.GeneratorsCharacter} sheet */
   const body = ({ supply, traits }) => html`
@@ -45,8 +46,8 @@ export function trade(table, character) {
       <strong>${counted(supply, "die", "dice")} to spend.</strong>
       The next story starts everyone on one die, so there is no point in saving. What has this story changed?
     </p>
-    ${rows(Object.entries(traits).map(traitRow))}
-    ${table.may(character, "buy_trait") ? buying : hint("A new trait costs two dice.")}
+    ${rows(byId(Object.keys(traits), (id) => traitRow(id, traits[id])))}
+    ${table.may(character, "buy_trait") ? buying() : hint("A new trait costs two dice.")}
   `;
   open(`${table.name(character)}’s traits`, () => when(table.view.characters[character], body));
 }
