@@ -33,9 +33,7 @@ class Snapshot(NamedTuple):
 
 
 def is_due(action: Action, after: Campaign[Any]) -> bool:
-    """Snapshots grow with the notes and the cast, so they grow rarer too, or their total would grow as a square."""
-    interval = INTERVAL * (1 + (len(after.table.notes) + len(after.table.cast)) // 1_500)
-    return action.seq // interval > (action.number - 1) // interval
+    return action.seq // INTERVAL > (action.number - 1) // INTERVAL
 
 
 def line_of(struck: list[int], seq: int) -> str:
