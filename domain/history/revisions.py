@@ -55,6 +55,19 @@ def revise(past: Past, command: Revision, caller: Caller, planned: Plan) -> Hist
 def plan(past: Past, command: Revision, caller: Caller, earlier: Plan | None = None) -> Plan:
     """Given the same command's plan on an earlier past, this reads only what has come since."""
     earlier = earlier if earlier and earlier.serves(past) else None
+    strike, restore, inverts = aim(past, command, caller, earlier)
+    trial = earlier.trial if earlier and earlier.strike <= strike else Trial(past, strike, restore)
+    trial.run(past, strike)
+    if failed := restore & trial.falls.keys():
+        why = trial.falls[min(failed)].reason
+        raise Refusal("cannot_restore", f"This cannot come back as the story now stands. {why}")
+    return Plan(strike, restore, trial, inverts, past.seq, past.campaign.history)
+
+
+def aim(
+    past: Past, command: Revision, caller: Caller, earlier: Plan | None = None
+) -> tuple[set[int], set[int], int | None]:
+    """What a revision would strike, restore and invert, if the caller may ask for it. No later play is tried."""
     player, checked = None if is_gm(past.campaign, caller) else caller.seat, earlier.seq if earlier else 0
     if command.seen is not None:
         _require_fresh(past, max(command.seen, checked))
@@ -74,13 +87,14 @@ def plan(past: Past, command: Revision, caller: Caller, earlier: Plan | None = N
     if player and restore and past.campaign.table.paused_by is not None:
         raise Refusal("paused", "The table is paused, so only a GM can bring something back.")
     if player:
-        _require_within_reach(past, min(strike | restore), checked)
-    trial = earlier.trial if earlier and earlier.strike <= strike else Trial(past, strike, restore)
-    trial.run(past, strike)
-    if failed := restore & trial.falls.keys():
-        why = trial.falls[min(failed)].reason
-        raise Refusal("cannot_restore", f"This cannot come back as the story now stands. {why}")
-    return Plan(strike, restore, trial, inverts, past.seq, past.campaign.history)
+        _require_within_reach(past, player, min(strike | restore), checked)
+    return strike, restore, inverts
+
+
+def inverse_of(past: Past, event: HistoryRevised) -> tuple[set[int], set[int]]:
+    """What a redo of a revision would strike and restore now."""
+    struck = past.campaign.history.struck
+    return {each for each in event.restored if each not in struck}, {each for each in event.struck if each in struck}
 
 
 def _back_to(past: Past, seq: int) -> Iterator[Action]:
@@ -131,7 +145,6 @@ def _to_rewind(past: Past, command: Rewind, earlier: Plan | None) -> set[int]:
 
 
 def _to_redo(past: Past, command: Redo, player: str | None) -> tuple[int, set[int], set[int]]:
-    struck = past.campaign.history.struck
     numbers = sorted(past.campaign.history.undos, reverse=True) if command.action is None else [command.action]
     for action in (find_action(past, number) for number in numbers):
         event = action.events[0]
@@ -141,22 +154,34 @@ def _to_redo(past: Past, command: Redo, player: str | None) -> tuple[int, set[in
             raise Refusal("forbidden", "You can redo only your own undo. Ask the GM.")
         if not isinstance(event, HistoryRevised):
             raise Refusal("not_an_undo", "Only an undo, a rewind or a redo can be redone.")
-        strike = {number for number in event.restored if number not in struck}
-        restore = {number for number in event.struck if number in struck}
+        strike, restore = inverse_of(past, event)
         if strike or restore:
             return action.number, strike, restore
     raise Refusal("nothing_to_redo", "There is nothing to redo.")
 
 
-def _require_within_reach(past: Past, number: int, checked: int) -> None:
-    """A player reaches back no further than the last boundary, and does not bring back what the GM struck."""
-    struck_by = None
+def _require_within_reach(past: Past, player: str, number: int, checked: int) -> None:
+    """A player reaches back no further than the last boundary, and does not reverse what a GM has ruled."""
+    ruling = None  # The latest revision to settle whether this action stands.
     for action in takewhile(lambda action: action.number > number, _back_to(past, checked)):
-        event = action.events[0]
-        if isinstance(event, Boundary) and _stands(past, action):
+        if isinstance(action.events[0], Boundary) and _stands(past, action):
             raise Refusal("forbidden", "That was before this scene, session or story began or ended. Ask the GM.")
-        if isinstance(event, HistoryRevised) and number in event.struck:
-            struck_by = struck_by or action
-    by_player = struck_by and struck_by.seat and not is_gm(past.campaign, SeatHolder(struck_by.seat))
-    if number in past.campaign.history.struck and struck_by and not by_player:
-        raise Refusal("forbidden", "The GM struck that action, so only a GM can bring it back.")
+        if ruling is None and _settles(past, action, number):
+            ruling = action
+    if ruling is None or (ruling.seat and not is_gm(past.campaign, SeatHolder(ruling.seat))):
+        return
+    if number in past.campaign.history.struck:
+        raise Refusal("forbidden", "The GM struck that action, or rewound past it, so only a GM can bring it back.")
+    event = ruling.events[0]
+    if isinstance(event, HistoryRevised) and event.inverts and find_action(past, event.inverts).seat == player:
+        raise Refusal("forbidden", "The GM brought that action back after your undo, so only a GM can strike it.")
+
+
+def _settles(past: Past, action: Action, number: int) -> bool:
+    """A rewind, until it is redone, also rules out the actions in its stretch that were struck already."""
+    event = action.events[0]
+    if not isinstance(event, HistoryRevised):
+        return False
+    if number in event.struck or number in event.restored:
+        return True
+    return event.by == "rewind" and action.command["to"] < number and any(inverse_of(past, event))

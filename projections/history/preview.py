@@ -8,8 +8,9 @@ from typing_extensions import TypedDict
 from domain.action import Step
 from domain.campaign import Campaign
 from domain.history.revisions import Plan
-from projections.history.timeline import text_of
+from projections.history.timeline import sentence_of
 from projections.presentation import Presentation
+from projections.prose.marks import Part
 from projections.sheets.lines import Change, changes
 
 MOST_TOLD = 200
@@ -19,6 +20,7 @@ class Affected(TypedDict):
     action: int
     fate: Literal["struck", "restored", "dependent"]
     text: str
+    parts: list[Part]
     why: NotRequired[str]
 
 
@@ -40,10 +42,12 @@ def preview(game: Presentation[Any], plan: Plan, steps: Iterable[Step[Any]], now
     actions = []
     for step in steps:
         number = step.action.number
+        text, parts = sentence_of(game, step, now.wording, "table")
         affected: Affected = {
             "action": number,
             "fate": "struck" if number in plan.strike else "restored" if number in plan.restore else "dependent",
-            "text": text_of(game, step, now.wording, "table"),
+            "text": text,
+            "parts": parts,
         }
         if fall := plan.trial.falls.get(number):
             otherwise = game.explain(step.action.events, fall.instead) if fall.instead else None

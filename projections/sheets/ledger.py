@@ -5,8 +5,9 @@ from typing import Any
 
 from domain.action import Step
 from domain.wording import Wording
-from projections.history.timeline import text_of
+from projections.history.timeline import sentence_of
 from projections.presentation import Presentation
+from projections.prose.marks import Part
 from projections.sheets.lines import Change, changes
 from projections.teller import Teller
 
@@ -15,6 +16,7 @@ class LedgerLine(Change):
     action: int
     at: str
     cause: str
+    cause_parts: list[Part]
     seat: str | None
     by: str
 
@@ -26,11 +28,13 @@ def ledger(
     for step in standing:
         for change in changes(game, step.before, step.after, character, read):
             if part in (None, change["part"], change["part"].partition(".")[0]):
+                cause, parts = sentence_of(game, step, read, "table")
                 yield {
                     **change,
                     "action": step.action.number,
                     "at": step.action.at,
-                    "cause": text_of(game, step, read, "table"),
+                    "cause": cause,
+                    "cause_parts": parts,
                     "seat": step.action.seat,
                     "by": Teller(*step, read).author,
                 }

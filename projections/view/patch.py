@@ -1,18 +1,24 @@
 """JSON Merge Patch (RFC 7396), for views, which never hold null."""
 
 from collections.abc import Mapping
+from itertools import compress
+from operator import is_not
 from typing import Any
+
+
+def changed_keys(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
+    """Those that came, went, or hold another object. The loop runs in C, since a table can have thousands."""
+    keys = list(compress(new, map(is_not, new.values(), map(old.get, new))))
+    if len(old) + sum(key not in old for key in keys) > len(new):
+        keys += (key for key in old if key not in new)
+    return keys
 
 
 def diff(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
     patch: dict[str, Any] = {}
-    for key in old:
-        if key not in new:
-            patch[key] = None
-    for key, value in new.items():
-        if key not in old:
-            patch[key] = value
-        elif (was := old[key]) is not value and was != value:
+    for key in changed_keys(old, new):
+        was, value = old.get(key), new.get(key)
+        if was != value:
             patch[key] = diff(was, value) if type(was) is dict and type(value) is dict else value
     return patch
 

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache, reduce
+from itertools import dropwhile, takewhile
 from operator import or_
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
@@ -11,12 +12,31 @@ from pydantic_core import ErrorDetails
 from domain.history.commands import Revision
 from domain.refusal import Refusal
 from domain.rules import Rules
-from domain.text import LEGIBLE, Id
+from domain.text import Id
 from domain.vocabulary import Model
 
 PROTOCOL = 1
 
 C = TypeVar("C")
+
+# What pydantic and FastAPI put before a field's path: the part of the request, and the type of a message or revision.
+_ENVELOPES = {"body", "query", "path", "do", "preview", "ping", "undo", "rewind", "redo"}
+_FAULTS = {
+    "missing": "is missing",
+    "extra_forbidden": "is not known here",
+    "string_too_long": "can have {max_length:,} characters at most",
+    "too_long": "can have {max_length:,} items at most",
+    "greater_than_equal": "must be at least {ge:,}",
+    "less_than_equal": "can be {le:,} at most",
+    "literal_error": "must be {expected}",
+    "string_type": "must be text",
+    "string_unicode": "holds half of a character, which cannot be stored",
+    "string_pattern_mismatch": "is not in the right form",
+    "bool_type": "must be true or false",
+    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "must be a whole number"),
+    **dict.fromkeys(("union_tag_invalid", "union_tag_not_found"), "has no type that is known here"),
+    "json_invalid": "is not JSON, is nested too deeply, or holds a lone surrogate",
+}
 
 
 class Hello(Model):
@@ -77,27 +97,30 @@ def id_in(text: str) -> str | None:
 
 
 def malformed(error: ErrorDetails) -> Refusal:
-    """A sentence about the first fault. It never quotes a value, which might be a key."""
+    """A sentence about the first fault, and the path of its field. It never quotes a value, which might be a key."""
+    path = _path(error["loc"])
+    names = [part for part in path if isinstance(part, str)]
+    details = {"field": ".".join(map(str, path))} if names else {}
+    if error["type"] == "value_error":  # A command's own check, which is a whole sentence.
+        return Refusal("malformed", str(error["ctx"]["error"]), **details)
+    subject = f"The field “{names[-1]}”" if names else "The command" if "command" in error["loc"] else "The message"
+    if error["type"] == "extra_forbidden" and path[-1:] != [error["loc"][-1]]:
+        return Refusal("malformed", f"{subject} has a field that is not known here.", **details)
+    return Refusal("malformed", f"{subject} {_fault(error)}.", **details)
+
+
+def _path(location: tuple[int | str, ...]) -> list[int | str]:
+    """Where a fault is inside the command, or else inside the request. A name that could be a key is left out."""
+    path = list(dropwhile(_ENVELOPES.__contains__, location))
+    if path[:1] == ["command"]:
+        del path[:2]  # The command's type comes next.
+    return list(takewhile(lambda part: isinstance(part, int) or (part.isidentifier() and len(part) < 50), path))
+
+
+def _fault(error: ErrorDetails) -> str:
     context = error.get("ctx", {})
-    names = [part for part in error["loc"] if isinstance(part, str) and part.isidentifier() and len(part) < 50]
-    fields = [name for name in names if name not in ("body", "bool")]  # Where it was found, and a union's label.
-    subject = f"The field “{fields[-1]}”" if fields else "The message"
-    match error["type"]:
-        case "string_pattern_mismatch" | "string_unicode":
-            legible = context.get("pattern", LEGIBLE) == LEGIBLE or "u0000" in context["pattern"]
-            fault = "must be real text: not blank, and with no NUL" if legible else "is not in the right form"
-        case "string_too_long":
-            fault = f"can have {context['max_length']:,} characters at most"
-        case "value_error":  # A command's own check, which is a whole sentence.
-            return Refusal("malformed", str(context["error"]))
-        case "missing":
-            fault = "is missing"
-        case "extra_forbidden":
-            fault = "is not known here"
-        case "union_tag_invalid" | "union_tag_not_found":
-            fault = "has no type that is known here"
-        case "json_invalid":
-            fault = "is not JSON, is nested too deeply, or holds a lone surrogate"
-        case _:
-            fault = f"is wrong: {error['msg'][:1].lower()}{error['msg'][1:]}"
-    return Refusal("malformed", f"{subject} {fault}.")
+    if error["type"] == "string_pattern_mismatch" and "u0000" in context["pattern"]:
+        return "holds a NUL character, which cannot be stored" if "\0" in error["input"] else "cannot be blank"
+    if error["type"] in _FAULTS:
+        return _FAULTS[error["type"]].format_map(context)
+    return f"is wrong: {error['msg'][:1].lower()}{error['msg'][1:]}"

@@ -11,6 +11,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidURI, WebSocketException
 
 from domain.refusal import Refusal
+from projections.prose.marks import Sentence
 from projections.shapes import Entry
 from server.cli.terminal import say
 
@@ -79,7 +80,8 @@ class Follower:
             if again or entry["action"] > self._last:
                 time = datetime.fromisoformat(entry["at"]).astimezone()
                 marks = "".join(f"({mark}) " for mark in ("undone", "edited") if entry.get(mark))
-                say(f"{time:%H:%M}  {marks}{entry['text']}".replace("\n", "\n       "))
+                text = Sentence(entry["text"], entry.get("parts", [])).isolated()
+                say(f"{time:%H:%M}  {marks}{text}".replace("\n", "\n       "))
                 self._last = max(self._last, entry["action"])
 
 

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from domain.direction import isolated
 from server.cli.options import AsGm, Campaign, Db, character_named, reading
 from server.cli.terminal import plain_json, say, tabulate
 from server.store.names import named
 
 if TYPE_CHECKING:
     from projections.history.audit import AuditEvent
+    from projections.sheets.ledger import LedgerLine
 
 app = typer.Typer()
 
@@ -24,7 +26,7 @@ def sheet(
     db: Db = None,
 ) -> None:
     """Print character sheets."""
-    from projections.sheets.lines import lines_of
+    from projections.sheets.lines import lines_of, noted
 
     with reading(db, campaign) as reader:
         action = reader.now.action(at) if at else None
@@ -33,7 +35,7 @@ def sheet(
     for key in characters:
         lines = lines_of(reader.game, then, key)
         rows = [
-            (line["label"], f"{line['value']} ({line['note']})" if "note" in line else line["value"]) for line in lines
+            (line["label"], noted(line["value"], line["note"]) if "note" in line else line["value"]) for line in lines
         ]
         tabulate(("", ""), rows, header=False)
         say()
@@ -51,11 +53,15 @@ def ledger(
     """Print each change to a sheet, with its cause and its author."""
     with reading(db, campaign) as reader:
         changes = reader.ledger(character_named(reader.now.campaign, character), part)
-    rows = [
-        (c["action"], c["by"], c["label"], f"{c.get('before', '–')} → {c.get('after', '–')}\n{c['cause']}")
-        for c in changes
-    ]
-    tabulate(("Action", "By", "Part", "Change and cause"), rows)
+    tabulate(("Action", "By", "Part", "Change and cause"), map(_ledger_row, changes))
+
+
+def _ledger_row(line: "LedgerLine") -> tuple[object, ...]:
+    from projections.prose.marks import Sentence
+
+    before, after = (isolated(str(value)) for value in (line.get("before", "–"), line.get("after", "–")))
+    cause = Sentence(line["cause"], line["cause_parts"]).isolated()
+    return line["action"], line["by"], line["label"], f"{before} → {after}\n{cause}"
 
 
 @app.command()

@@ -5,12 +5,21 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from domain.direction import isolated
+
 # Control characters, which start escape codes, and the marks that reverse the direction of what follows.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROLS = "\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069"
+_UNSAFE = re.compile(f"[{_CONTROLS}]")
+# An isolate that closes on its own line can turn nothing round but what is inside it.
+_ISOLATE_OR_UNSAFE = re.compile(f"(\u2068[^\n\u2029\u2066-\u2069]*\u2069)|[{_CONTROLS}]")
 
 
 def plain(text: str) -> str:
-    return _UNSAFE.sub("\ufffd", text.replace("\r\n", "\n"))
+    return _ISOLATE_OR_UNSAFE.sub(_harmless, text.replace("\r\n", "\n"))
+
+
+def _harmless(found: re.Match[str]) -> str:
+    return "\u2068" + _UNSAFE.sub("\ufffd", found[1][1:-1]) + "\u2069" if found[1] else "\ufffd"
 
 
 def plain_json(json: bytes) -> str:
@@ -31,13 +40,18 @@ def tabulate(columns: Sequence[str], rows: Iterable[Sequence[object]], header: b
     headings = [Column(name, no_wrap=True) for name in columns[:-1]]
     table = Table(*headings, Column(columns[-1], overflow="fold"), box=None, pad_edge=False, show_header=header)
     for row in rows:
-        table.add_row(*(Text(plain(str(cell))) for cell in row))
+        table.add_row(*(Text(plain(str(cell))) for cell in (*map(_apart, row[:-1]), row[-1])))
     if sys.stdout.isatty():
         return Console().print(table)
     console = Console(width=1_000, force_terminal=False)
     with console.capture() as captured:
         console.print(table)
     return print(re.sub(r"(?<! ) +$", "", captured.get(), flags=re.MULTILINE), end="", flush=True)
+
+
+def _apart(cell: object) -> str:
+    """A right-to-left name must not change places with the number in the next column."""
+    return isolated(plain(str(cell)))
 
 
 @contextmanager

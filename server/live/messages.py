@@ -37,6 +37,7 @@ class Done(TypedDict):
 class Problem(TypedDict):
     code: str
     message: str
+    field: NotRequired[str]  # The path of the field at fault, such as `traits.0.name`.
     dependents: NotRequired[list[int]]
     wrong_key: NotRequired[bool]  # The key opens nothing, so there is no use in trying it again.
 

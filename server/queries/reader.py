@@ -5,17 +5,15 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
-from typing_extensions import TypedDict
-
 from domain.callers import Host, SeatHolder
 from domain.campaign import Campaign
-from domain.history.amendments import sayings
 from domain.history.commands import Revision
 from domain.history.past import find_action
 from domain.history.revisions import plan
 from domain.refusal import Refusal
 from domain.table.guards import find
 from domain.table.state import Chapter
+from projections.history.amending import ActionWords, amending
 from projections.history.audit import AuditEvent, Filter, audit
 from projections.history.preview import Preview, preview, told_in
 from projections.history.timeline import entry_of
@@ -26,16 +24,6 @@ from projections.shapes import Entry
 from projections.sheets.ledger import LedgerLine, ledger
 from server.campaigns.moment import Moment
 from server.store.snapshots import INTERVAL
-
-
-class Wordings(TypedDict):
-    """One field of an action that holds words, and what this reader may do with it."""
-
-    field: str
-    text: str
-    limit: int
-    may_correct: bool
-    may_retract: bool
 
 
 class Reader(NamedTuple):
@@ -105,21 +93,9 @@ class Reader(NamedTuple):
         planned = plan(self.now, command, self.caller)
         return preview(self.game, planned, self.now.seen_each(told_in(planned)), self.now.campaign, self.now.seq)
 
-    def wordings(self, number: int) -> list[Wordings]:
-        action, read = find_action(self.now, number), self.now.campaign.wording
-        gm = self.audience == "gm"
-        own = gm or action.seat == self.caller.seat
-        return [
-            {
-                "field": field,
-                "text": read(saying.words),
-                "limit": saying.limit,
-                "may_correct": own and not saying.secret and (gm or saying.own),
-                "may_retract": own,
-            }
-            for field, saying in sayings(action).items()
-            if (gm or not saying.secret) and not read.is_retracted(saying.words)
-        ]
+    def amending(self, number: int) -> ActionWords:
+        (step,) = self.now.seen_each([find_action(self.now, number).number])
+        return amending(self.game, self.now, step, self.caller, self.audience)
 
     def session(self, number: int) -> Chapter:
         sessions = self.now.campaign.story.sessions

@@ -6,7 +6,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import bulk, crowds, growth, servers, side_by_side
+from tests.benchmarks import bulk, crowded, crowds, growth, servers, side_by_side
 from tests.benchmarks.workshop import Workshop
 
 BENCHMARKS = {
@@ -18,6 +18,7 @@ BENCHMARKS = {
         growth.opening,
         growth.undoing,
         growth.remembering,
+        crowded.full_table,
         crowds.idle,
         crowds.neighbours,
         servers.postgres,

@@ -68,6 +68,7 @@ def test_an_opposed_conflict_shows_both_pools_the_odds_and_what_they_assume():
 
     assert q.conflict == {
         **q.mara.side(abilities=2),
+        "driven_by": ["Find my brother"],
         "goal": "board the ferry",
         "state": "opposed",
         "dice": 2,
@@ -77,7 +78,7 @@ def test_an_opposed_conflict_shows_both_pools_the_odds_and_what_they_assume():
             "dice": 1,
             "target": 4,
             "may_cancel": True,
-            "rival": q.teo.side(1, 2),
+            "rival": {**q.teo.side(1, 2), "driven_by": ["Pay my debts", "Stay dry"]},
         },
         "odds": {
             "win": {"exact": "1/3", "percent": 33},
@@ -141,3 +142,48 @@ def test_the_view_has_its_published_shape_at_every_stage():
     for step in steps:
         step()
         assert shape.validate_python(q.view, strict=True) == q.view
+
+
+def test_a_rewording_can_be_declined_once():
+    q = Quay()
+    q.fight(q.mara, "loss")
+    q.next_scene()
+    decline = q.view["waiting"][q.mara.id]["decline"]
+    assert decline == {"type": "keep_drives", "character": q.mara.id}
+    assert q.refusal(q.bo, "keep_drives", character=q.mara.id) == "forbidden"
+
+    q.send(q.ann, "keep_drives", decline)
+
+    assert (waiting(q), q.last_text) == ([], "Mara’s drives stay as they are.")
+    assert q.refusal(q.ann, "keep_drives", character=q.mara.id) == "may_not_adjust"
+    q.do(q.ann, "undo")
+    q.adjust(q.mara)
+
+
+def test_a_set_aside_characters_drive_is_offered_for_accomplishing():
+    q = Quay()
+    q.do(q.gm, "set_aside", character=q.mara.id)
+    assert q.view["moves_aside"] == {q.mara.id: ["accomplish_drive"]}
+    q.accomplish(q.mara)
+    assert q.view["moves_aside"] == {q.mara.id: []}
+
+
+def test_a_finished_conflict_keeps_the_drives_that_counted_when_they_are_renewed():
+    q = Quay()
+    q.fight(q.mara, "win", rival=q.teo.side())
+    for hero in (q.mara, q.teo):
+        q.accomplish(hero)
+        q.renew(hero)
+
+    assert q.conflict["driven_by"] == ["Find my brother"]
+    assert q.conflict["opposition"]["rival"]["driven_by"] == ["Pay my debts"]
+    q.do(q.gm, "retract", action=int(q.mara.id[1:]), field="drives.0.text")
+    assert q.conflict["driven_by"] == ["[retracted]"]
+
+
+def test_cancelled_successes_are_marked_on_the_dice():
+    q = Quay()
+    q.score(3, 2)
+    assert q.conflict["cancelled"] == [False] * 3
+    q.cancel(2)
+    assert (q.conflict["cancelled"], q.conflict["opposing_cancelled"]) == ([False, True, True], [True, True, False])

@@ -8,6 +8,7 @@ from projections.games import GAMES
 from projections.history.timeline import sentence_of, text_of
 from projections.prose import attempt, detailed, ended, quoted
 from projections.prose.marks import clipped, marked, plain, sentence
+from server.cli import terminal
 from tests.domain.generators.ferry import Ferry
 from tests.domain.generators.tour import toured
 from tests.support.tours import played
@@ -111,3 +112,9 @@ def test_each_step_of_a_conflict_names_that_conflict():
     for entry, step in zip(played("drives").entries("gm"), played("drives").steps, strict=True):
         opened = step.action.result()["id"] if entry["kind"] == "open_conflict" else None
         assert entry.get("subject") == step.action.command.get("conflict", opened)
+
+
+def test_a_terminal_is_given_closed_isolates_and_no_other_control():
+    assert terminal.plain(f"Mara: {isolated(ARABIC)}") == f"Mara: \u2068{ARABIC}\u2069"
+    assert terminal.plain("\u2068\x1b[2J\u202e\u2069") == "\u2068\ufffd[2J\ufffd\u2069"
+    assert terminal.plain("\u2068a\nb\u2069") == "\ufffda\nb\ufffd"

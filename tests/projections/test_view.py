@@ -99,3 +99,21 @@ def test_a_pause_changes_nothing_in_the_view_but_its_flag():
     before = t.view
     t.do(t.sam, "pause")
     assert diff(before, t.view) == {"paused": True}
+
+
+def test_a_die_offered_to_two_rolls_shows_as_gone_from_one_once_the_other_has_fallen():
+    t = Ferry()
+    first, second = t.call(t.mara, helpers=[t.ives]), t.call(t.teo, helpers=[t.ives])
+    t.do(t.ann, "roll_dice", roll=first, dice=[1, 1])
+
+    assert t.shown(first, "offers") == {t.ives: {}}
+    assert t.shown(second, "offers") == {t.ives: {"unpaid": "Ives has no die to give now, so this offer adds nothing."}}
+    t.do(t.bo, "roll_dice", roll=second, dice=[1])
+    assert t.shown(second, "offers") == {}
+
+
+def test_a_roll_whose_own_die_has_gone_says_so():
+    t = Ferry()
+    roll = t.call(t.mara, spend=True)
+    t.roll(t.teo, [1, 1], helpers=[t.mara])
+    assert t.shown(roll, "unpaid") == "Mara no longer has a die to spend."

@@ -7,6 +7,7 @@ from domain.games.drives import conflicts, sheets
 from domain.games.drives.events import DrivesEvent
 from domain.games.drives.evolve import end, evolve
 from domain.games.drives.limits import LIMITS
+from domain.games.drives.moves import probes
 from domain.games.drives.pool import GM_MAY_CANCEL
 from domain.games.drives.state import Play
 
@@ -21,4 +22,5 @@ DRIVES = Game(
     subject=conflicts.subject,
     options=(GM_MAY_CANCEL,),
     limits=LIMITS,
+    probes=probes,
 )

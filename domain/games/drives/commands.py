@@ -115,6 +115,14 @@ class AdjustDrive(StoryCommand):
     text: Line
 
 
+class KeepDrives(StoryCommand):
+    """Decline the chance to reword a drive."""
+
+    who = "owner"
+    type: Literal["keep_drives"] = "keep_drives"
+    character: Id
+
+
 class AccomplishDrive(StoryCommand):
     """Declare a drive accomplished. It stops counting at once."""
 

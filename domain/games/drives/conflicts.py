@@ -21,7 +21,7 @@ from domain.turn import Turn
 from domain.vocabulary import Event
 
 _AboutAConflict = c.CallOffConflict | c.RollConflict | c.CancelSuccesses | c.NarrateConflict
-_AboutACharacter = c.OpenConflict | c.AdjustDrive | c.RenewDrive
+_AboutACharacter = c.OpenConflict | c.AdjustDrive | c.KeepDrives | c.RenewDrive
 
 
 def subject(campaign: State, command: _AboutAConflict | _AboutACharacter) -> str | None:

@@ -112,6 +112,11 @@ class DriveAdjusted(StoryEvent):
     text: Line
 
 
+class DrivesKept(StoryEvent):
+    type = "drives_kept"
+    character: Id
+
+
 class DriveAccomplished(StoryEvent):
     type = "drive_accomplished"
     character: Id
@@ -135,7 +140,7 @@ class AbilityGained(StoryEvent):
 
 
 # The table's event for retiring is folded here too, since it ends any chance to reword a drive.
-SheetEvent = DriveAdjusted | DriveAccomplished | DriveRenewed | AbilityGained | table.CharacterRetired
+SheetEvent = DriveAdjusted | DrivesKept | DriveAccomplished | DriveRenewed | AbilityGained | table.CharacterRetired
 ConflictEvent = (
     ConflictOpened
     | ConflictOpposed

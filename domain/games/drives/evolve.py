@@ -54,6 +54,8 @@ def _sheet(sheet: Sheet, event: e.SheetEvent, action: int) -> Sheet:
         case e.DriveAdjusted():
             drives = sheet.drives | {event.drive: Drive(Words(event.text, action, "text"))}
             return sheet._replace(drives=drives, may_adjust=False)
+        case e.DrivesKept():
+            return sheet._replace(may_adjust=False)
         case e.DriveAccomplished():
             return sheet._replace(drives=sheet.drives | {event.drive: Drive(sheet.drives[event.drive].text, True)})
         case e.DriveRenewed():
@@ -78,7 +80,7 @@ def _conflicts(play: Play, event: e.ConflictEvent, action: int) -> Play:
         case e.ConflictCalledOff():
             return Play(play.sheets, without(play.conflicts, conflict.id))
         case e.ConflictRolled():
-            return play.with_conflict(_rolled(conflict, event))
+            return play.with_conflict(_rolled(play, conflict, event))
         case e.SuccessesCancelled():
             assert conflict.roll
             roll = conflict.roll._replace(left=conflict.roll.left.less(event.count), chooser="opposition")
@@ -104,7 +106,8 @@ def _opposed(conflict: Conflict, event: e.ConflictOpposed, action: int) -> Confl
     return conflict._replace(opener=opener, opposition=Opposition(Words(event.goal, action, "goal"), force))
 
 
-def _rolled(conflict: Conflict, event: e.ConflictRolled) -> Conflict:
+def _rolled(play: Play, conflict: Conflict, event: e.ConflictRolled) -> Conflict:
+    sides = (_side(event), _side(event.rival)) if event.rival else (_side(event),)
     roll = Roll(
         event.faces,
         event.target,
@@ -113,6 +116,7 @@ def _rolled(conflict: Conflict, event: e.ConflictRolled) -> Conflict:
         event.typed,
         event.opposition_may_cancel,
         Score(event.successes, event.opposing_successes),
+        {key: play.sheets[side.character].drives[key].text for side in sides for key in side.drives},
     )
     opposition = conflict.opposition
     if opposition and event.rival:

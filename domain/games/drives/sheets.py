@@ -43,10 +43,15 @@ def adjust_drive(campaign: State, command: c.AdjustDrive, turn: Turn) -> Iterato
     """D7"""
     character = require_active(campaign, command.character).id
     require_unaccomplished(campaign, character, command.drive)
-    if not campaign.play.sheets[character].may_adjust:
-        when = "once, between the end of a scene with a conflict that was not a tie and the next conflict"
-        raise Refusal("may_not_adjust", f"{campaign.name_of(character)} may reword a drive only {when}.")
+    _require_chance_to_reword(campaign, character)
     yield e.DriveAdjusted(character=character, drive=command.drive, text=command.text)
+
+
+def keep_drives(campaign: State, command: c.KeepDrives, turn: Turn) -> Iterator[Event]:
+    """D7"""
+    character = require_active(campaign, command.character).id
+    _require_chance_to_reword(campaign, character)
+    yield e.DrivesKept(character=character)
 
 
 def accomplish_drive(campaign: State, command: c.AccomplishDrive, turn: Turn) -> Iterator[Event]:
@@ -85,4 +90,10 @@ def require_unaccomplished(campaign: State, character: str, drive: str) -> None:
         raise Refusal("drive_accomplished", message)
 
 
-RULES = (create_character, adjust_drive, accomplish_drive, renew_drive, retire_character)
+def _require_chance_to_reword(campaign: State, character: str) -> None:
+    if not campaign.play.sheets[character].may_adjust:
+        when = "once, between the end of a scene with a conflict that was not a tie and the next conflict"
+        raise Refusal("may_not_adjust", f"{campaign.name_of(character)} may reword a drive only {when}.")
+
+
+RULES = (create_character, adjust_drive, keep_drives, accomplish_drive, renew_drive, retire_character)

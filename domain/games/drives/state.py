@@ -62,6 +62,7 @@ class Roll(NamedTuple):
     typed: bool
     opposition_may_cancel: bool
     left: Score
+    drives: dict[str, Words]  # Those that counted, on either side, as they were. They may be renewed afterwards.
     chooser: Chooser = "player"  # Matters only until there is an outcome.
 
 
@@ -108,8 +109,9 @@ class Play(NamedTuple):
         """D2"""
         return [Unfinished("conflict", c.opened_by, c.characters) for c in self.conflicts.values() if not c.outcome]
 
-    def is_engaged(self, character: str) -> bool:
-        return any(not each.outcome and character in each.characters for each in self.conflicts.values())
+    def engaged(self) -> dict[str, bool]:
+        """The characters who are in an unfinished conflict."""
+        return {who: True for each in self.conflicts.values() if not each.outcome for who in each.characters}
 
     def with_sheet(self, character: str, sheet: Sheet) -> "Play":
         return Play(self.sheets | {character: sheet}, self.conflicts)

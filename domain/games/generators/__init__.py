@@ -7,6 +7,7 @@ from domain.games.generators import ideals, rolls, sheets
 from domain.games.generators.events import GeneratorsEvent
 from domain.games.generators.evolve import end, evolve
 from domain.games.generators.limits import LIMITS
+from domain.games.generators.moves import probes
 from domain.games.generators.state import Play
 
 GENERATORS = Game(
@@ -21,4 +22,5 @@ GENERATORS = Game(
     options=(rolls.MAX_HELPERS,),
     characters_per_player=sheets.CHARACTERS_PER_PLAYER,
     limits=LIMITS,
+    probes=probes,
 )

@@ -58,7 +58,9 @@ def heal(campaign: State, command: c.Heal, turn: Turn) -> Iterator[Event]:
     """G11"""
     require_active(campaign, command.character)
     require_scene(campaign)
-    find(campaign.play.sheets[command.character].injuries, command.injury, "injury")
+    if not (injuries := campaign.play.sheets[command.character].injuries):
+        raise Refusal("unknown_injury", f"{campaign.name_of(command.character)} has no injury to heal.")
+    find(injuries, command.injury, "injury")
     require_out_of_peril(campaign, command.character)
     yield e.InjuryHealed(character=command.character, injury=command.injury, how=command.how)
 
@@ -72,7 +74,9 @@ def buy_trait(campaign: State, command: c.BuyTrait, turn: Turn) -> Iterator[Even
 
 def drop_trait(campaign: State, command: c.DropTrait, turn: Turn) -> Iterator[Event]:
     """G12"""
-    find(_require_trading(campaign, command.character).traits, command.trait, "trait")
+    if not (traits := _require_trading(campaign, command.character).traits):
+        raise Refusal("unknown_trait", f"{campaign.name_of(command.character)} has no trait to drop.")
+    find(traits, command.trait, "trait")
     yield e.TraitDropped(character=command.character, trait=command.trait, refund=TRAIT_REFUND)
 
 
@@ -95,11 +99,10 @@ def correct_supply(campaign: State, command: c.CorrectSupply, turn: Turn) -> Ite
     require_living(campaign, command.character)
     supply = campaign.play.sheets[command.character].supply
     if command.change == 0:
-        raise Refusal("nothing_to_change", "Give a number of dice to add or take.")
+        raise Refusal("nothing_to_change", "Give a number of dice to add or take.", field="change")
     if supply + command.change < 0:
-        raise Refusal(
-            "too_few_dice", f"{campaign.name_of(command.character)}’s supply is {supply}, and cannot go below 0."
-        )
+        message = f"{campaign.name_of(command.character)}’s supply is {supply}, and cannot go below 0."
+        raise Refusal("too_few_dice", message, field="change")
     yield e.SupplyCorrected(character=command.character, change=command.change, reason=command.reason)
 
 

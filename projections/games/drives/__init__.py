@@ -1,7 +1,6 @@
 """Drives, as people read it."""
 
 from domain.games import drives
-from domain.games.drives.moves import moves_of
 from domain.rules import Rules
 from projections.games.drives import recap, sentences, view
 from projections.games.drives.shapes import DrivesView
@@ -17,7 +16,7 @@ DRIVES = Presentation(
     facts=view.facts,
     board=view.board,
     waiting=view.waiting,
-    moves=moves_of,
+    moves=view.moves,
     tell=sentences.tell,
     throws=sentences.throws,
     explain=sentences.explain,

@@ -13,6 +13,7 @@ BY_COMMAND = {
     "cancel_successes": "Each success you give up takes one from the other side. Any side with one left gets its goal.",
     "narrate_conflict": "Tell what happened, so that each goal that was won comes true, and no other.",
     "adjust_drive": "Reword one drive to show what the last scene changed. The chance lapses with your next conflict.",
+    "keep_drives": "If the scene changed nothing that the character wants, let the chance to reword go.",
     "accomplish_drive": "Declare this when nothing is left to want. The drive stops counting at once.",
     "renew_drive": "Say what the character wants now, and if you wish, name an ability gained on the way.",
     "retire_character": "With a drive accomplished, the character may leave the story for good instead of renewing it.",

@@ -108,6 +108,8 @@ def _sheet(t: Teller[Play], event: e.SheetEvent, name: str) -> str:
     match event:
         case e.DriveAdjusted():
             return ended(f"{name} has changed: {drive(event.drive)} becomes {quoted(t.said(event.text, 'text'))}")
+        case e.DrivesKept():
+            return f"{name}’s drives stay as they are."
         case e.DriveAccomplished():
             return joined(ended(f"{name} has seen a drive through: {drive(event.drive)}"), t.said_if(event.how, "how"))
         case e.DriveRenewed():

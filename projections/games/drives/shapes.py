@@ -29,6 +29,7 @@ class SideView(TypedDict):
     character: str
     abilities: list[str]
     drives: list[str]
+    driven_by: list[str]  # The words of those drives. The sheet may have renewed one since the roll.
 
 
 class OppositionView(TypedDict):
@@ -76,6 +77,8 @@ class ConflictView(SideView):
     opposing_faces: NotRequired[list[int]]
     hits: NotRequired[list[bool]]
     opposing_hits: NotRequired[list[bool]]
+    cancelled: NotRequired[list[bool]]  # For each die: a hit that was given up.
+    opposing_cancelled: NotRequired[list[bool]]
     successes: NotRequired[int]  # Those not cancelled.
     opposing_successes: NotRequired[int]
     typed: NotRequired[bool]
@@ -91,4 +94,5 @@ class ConflictView(SideView):
 class DrivesView(TableView):
     characters: dict[str, DrivesCharacter]
     conflicts: dict[str, ConflictView]
+    moves_aside: dict[str, list[str]]  # As `moves`, for the characters who are set aside.
     hints: dict[str, str]  # One line for each command.

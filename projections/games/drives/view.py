@@ -1,11 +1,12 @@
 """Sheets and conflicts in the view, and what they wait for."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
-from domain.games.drives.moves import may_narrate, may_rival, moves_in
+from domain.games.drives.moves import may_narrate, may_rival, moves_aside, moves_in, moves_of
 from domain.games.drives.pool import (
     counting,
     hits,
@@ -21,6 +22,7 @@ from projections.games.drives import hints
 from projections.games.drives.shapes import Choice, ConflictView, Likelihood, Odds, OppositionView, SideView
 from projections.presentation import Fact, waits
 from projections.shapes import Waiting
+from projections.view.memo import Incremental, Memo
 
 
 def sheets(play: Play) -> dict[str, Sheet]:
@@ -44,23 +46,65 @@ def facts(sheet: Sheet) -> Iterator[Fact]:
         yield Fact("may_adjust", "Rewording", "one drive, before the next conflict")
 
 
-def board(campaign: State) -> dict[str, Any]:
-    conflicts = {key: _conflict(campaign, conflict) for key, conflict in campaign.play.conflicts.items()}
-    return {"conflicts": conflicts, "hints": hints.BY_COMMAND}
+@Incremental
+def moves(campaign: State, memo: Memo) -> dict[str, list[str]]:
+    characters, engaged = campaign.story.characters, campaign.play.engaged()
+
+    def build(key: str) -> list[str] | None:
+        return moves_of(campaign, key, key not in engaged) if characters[key].status == "active" else None
+
+    return memo.each("moves", build, characters, campaign.play.sheets, engaged, given=(campaign.story.in_play,))
 
 
-def waiting(campaign: State) -> dict[str, Waiting]:
-    play = campaign.play
-    items = {key: item for key, conflict in play.conflicts.items() if (item := _next_step(campaign, conflict))}
-    for who, sheet in play.sheets.items():
-        if campaign.story.characters[who].status != "active" or play.is_engaged(who):
-            continue
-        name = campaign.name_of(who)
-        for drive in sheet.drives_that_are(accomplished=True):
-            text = f"{name} has accomplished a drive. Write a new one, with a new ability if you wish, or retire."
-            items[drive] = waits(campaign, who, "renew_drive", text, drive)
-        if sheet.may_adjust and sheet.drives_that_are(accomplished=False):
-            items[who] = waits(campaign, who, "adjust_drive", f"Reword one of {name}’s drives, if you wish.")
+@Incremental
+def board(campaign: State, memo: Memo) -> dict[str, Any]:
+    play, characters, engaged = campaign.play, campaign.story.characters, campaign.play.engaged()
+
+    def if_free(key: str) -> bool | None:
+        return (characters[key].status == "active" and key not in engaged) or None
+
+    def if_aside(key: str) -> list[str] | None:
+        return moves_aside(campaign, key) if characters[key].status == "aside" else None
+
+    free = memo.each("free", if_free, characters, engaged)
+    unrolled = {key: conflict for key, conflict in play.conflicts.items() if conflict.roll is None}
+    conflicts = memo.each(
+        "conflicts",
+        lambda key: _conflict(campaign, play.conflicts[key], free),
+        play.conflicts,
+        {key: play.sheets[conflict.character] for key, conflict in unrolled.items()},
+        {key: play.sheets[rival] for key, conflict in unrolled.items() if (rival := conflict.rival)},
+        dict.fromkeys(unrolled, free),
+        given=(characters, campaign.table.options),
+    )
+    aside = memo.each("moves aside", if_aside, characters, play.sheets)
+    return {"conflicts": conflicts, "moves_aside": aside, "hints": hints.BY_COMMAND}
+
+
+@Incremental
+def waiting(campaign: State, memo: Memo) -> dict[str, Waiting]:
+    play, characters, seats = campaign.play, campaign.story.characters, campaign.table.seats
+    engaged = play.engaged()
+
+    def changes(who: str) -> dict[str, Waiting] | None:
+        return None if characters[who].status != "active" or who in engaged else _changes(campaign, who) or None
+
+    steps = memo.each(
+        "next steps", lambda key: _next_step(campaign, play.conflicts[key]), play.conflicts, given=(characters, seats)
+    )
+    by_character = memo.each("changes", changes, characters, play.sheets, engaged, given=(seats,))
+    return steps | {key: item for items in by_character.values() for key, item in items.items()}
+
+
+def _changes(campaign: State, who: str) -> dict[str, Waiting]:
+    """The drives that a character must renew, or may reword."""
+    sheet, name, items = campaign.play.sheets[who], campaign.name_of(who), {}
+    for drive in sheet.drives_that_are(accomplished=True):
+        text = f"{name} has accomplished a drive. Write a new one, with a new ability if you wish, or retire."
+        items[drive] = waits(campaign, who, "renew_drive", text, drive)
+    if sheet.may_adjust and sheet.drives_that_are(accomplished=False):
+        items[who] = waits(campaign, who, "adjust_drive", f"Reword one of {name}’s drives, if you wish.")
+        items[who]["decline"] = {"type": "keep_drives", "character": who}
     return items
 
 
@@ -78,7 +122,7 @@ def _next_step(campaign: State, conflict: Conflict) -> Waiting | None:
     return waits(campaign, tellers[0], "narrate_conflict", f"Tell how {whose} went.", key) if tellers else None
 
 
-def _conflict(campaign: State, conflict: Conflict) -> ConflictView:
+def _conflict(campaign: State, conflict: Conflict, free: Collection[str]) -> ConflictView:
     roll, opposition = conflict.roll, conflict.opposition
     pool = Pool(len(roll.faces), roll.target) if roll else pool_of(campaign.play, conflict.opener)
     opener = _side(campaign, conflict, conflict.opener)
@@ -86,6 +130,7 @@ def _conflict(campaign: State, conflict: Conflict) -> ConflictView:
         "character": opener["character"],
         "abilities": opener["abilities"],
         "drives": opener["drives"],
+        "driven_by": opener["driven_by"],
         "goal": campaign.wording(conflict.goal),
         "state": conflict.stage,
         "dice": pool.dice,
@@ -98,11 +143,13 @@ def _conflict(campaign: State, conflict: Conflict) -> ConflictView:
         if roll is None:
             view["odds"] = _odds(pool, Pool(against["dice"], against["target"]), against["may_cancel"])
     if roll is None:
-        view["may_rival"] = may_rival(campaign, conflict)
+        view["may_rival"] = may_rival(campaign, conflict, free)
         return view
     view["faces"], view["hits"] = list(roll.faces), hits(roll.faces, roll.target)
     view["opposing_faces"] = list(roll.opposing_faces)
     view["opposing_hits"] = hits(roll.opposing_faces, roll.opposing_target)
+    view["cancelled"] = _cancelled(view["hits"], roll.left.player)
+    view["opposing_cancelled"] = _cancelled(view["opposing_hits"], roll.left.opposition)
     view["successes"], view["opposing_successes"] = roll.left
     view["typed"] = roll.typed
     if conflict.outcome:
@@ -117,7 +164,14 @@ def _conflict(campaign: State, conflict: Conflict) -> ConflictView:
 def _side(campaign: State, conflict: Conflict, side: Side) -> SideView:
     """Once the dice have fallen, what counted stays as it was, whatever becomes of the sheet."""
     character, abilities, drives = side if conflict.roll else counting(campaign.play, side)
-    return {"character": character, "abilities": list(abilities), "drives": list(drives)}
+    sheet = campaign.play.sheets[character]
+    texts = [campaign.wording(conflict.roll.drives[key] if conflict.roll else sheet.drives[key].text) for key in drives]
+    return {"character": character, "abilities": list(abilities), "drives": list(drives), "driven_by": texts}
+
+
+def _cancelled(hits: list[bool], left: int) -> list[bool]:
+    """The rules only count successes, so the first that were rolled are shown as the ones that stand."""
+    return [hit and so_far > left for hit, so_far in zip(hits, accumulate(hits), strict=True)]
 
 
 def _opposition(campaign: State, conflict: Conflict, opposition: Opposition) -> OppositionView:

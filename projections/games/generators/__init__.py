@@ -1,7 +1,6 @@
 """Generators, as people read it."""
 
 from domain.games import generators
-from domain.games.generators.moves import moves_of
 from domain.rules import Rules
 from projections.games.generators import recap, sentences, view
 from projections.games.generators.shapes import GeneratorsView
@@ -17,7 +16,7 @@ GENERATORS = Presentation(
     facts=view.facts,
     board=view.board,
     waiting=view.waiting,
-    moves=moves_of,
+    moves=view.moves,
     tell=sentences.tell,
     throws=sentences.throws,
     explain=sentences.explain,

@@ -32,6 +32,7 @@ class GeneratorsCharacter(CharacterView):
 
 class OfferView(TypedDict):
     how: NotRequired[str]
+    unpaid: NotRequired[str]  # Why it would add no die now.
 
 
 class Chance(TypedDict):
@@ -45,13 +46,14 @@ class RollView(TypedDict):
     state: str  # `open` or `rolled`.
     trait: NotRequired[str]
     spend: bool
-    offers: dict[str, OfferView]
+    offers: dict[str, OfferView]  # Once it is rolled, only those that were paid.
     pool: list[Die]
     # While it is open:
     odds: NotRequired[Chance]
     may_help: NotRequired[list[str]]
     refused_traits: NotRequired[list[str]]
     risks_life: NotRequired[bool]
+    unpaid: NotRequired[str]  # Why it cannot be rolled as it stands.
     # Once it is rolled:
     faces: NotRequired[list[int]]
     hits: NotRequired[list[bool]]

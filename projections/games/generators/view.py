@@ -1,16 +1,17 @@
 """Sheets, rolls and claims in the view, and what they wait for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from domain.games.generators.moves import may_help
-from domain.games.generators.pool import can_be_paid, is_hit, odds, pool_of, standing_offers
+from domain.games.generators.moves import may_help, moves_of
+from domain.games.generators.pool import can_be_paid, has_die_to_give, is_hit, odds, pool_of, standing_offers
 from domain.games.generators.state import Outcome, Play, Roll, Sheet, State
 from domain.wording import Wording
-from projections.games.generators.shapes import RollView
+from projections.games.generators.shapes import OfferView, RollView
 from projections.presentation import Fact, waits
 from projections.prose import joined, listed
 from projections.shapes import Waiting
+from projections.view.memo import Incremental, Memo
 from projections.view.table import worded
 
 _MOST_DICE_IN_ODDS = 53  # JavaScript's integers end here, and so does any difference from certainty.
@@ -46,51 +47,99 @@ def facts(sheet: Sheet) -> Iterator[Fact]:
         yield Fact(f"injuries.{key}", "Injury", injury or "not yet described")
 
 
-def board(campaign: State) -> dict[str, Any]:
+@Incremental
+def moves(campaign: State, memo: Memo) -> dict[str, list[str]]:
+    play, story = campaign.play, campaign.story
+    rolling = {roll.character: roll for roll in play.rolls.values() if roll.is_unfinished}
+    claiming = {claim.character: claim for claim in play.claims.values()}
+
+    def build(key: str) -> list[str] | None:
+        return moves_of(campaign, key, rolling.get(key), key in claiming) if _is_active(campaign, key) else None
+
+    given = story.in_play, story.scene is None
+    return memo.each("moves", build, story.characters, play.sheets, rolling, claiming, given=given)
+
+
+@Incremental
+def board(campaign: State, memo: Memo) -> dict[str, Any]:
+    play, characters = campaign.play, campaign.story.characters
+    with_dice = memo.each("with dice", lambda key: has_die_to_give(campaign, key) or None, characters, play.sheets)
     return {
-        "rolls": {key: _roll(campaign, roll) for key, roll in campaign.play.rolls.items()},
-        "claims": {
-            key: {"character": character, "kind": kind, **worded(campaign.wording, deed=deed)}
-            for key, (character, kind, deed) in campaign.play.claims.items()
-            if campaign.story.characters[character].status == "active"
-        },
+        "rolls": memo.each(
+            "rolls",
+            lambda key: _roll(campaign, play.rolls[key], with_dice),
+            play.rolls,
+            _rollers(play),
+            {key: with_dice for key, roll in play.rolls.items() if roll.outcome is None},
+            given=(characters, campaign.table.options),
+        ),
+        "claims": memo.each("claims", lambda key: _claim(campaign, key), play.claims, given=(characters,)),
     }
 
 
-def waiting(campaign: State) -> dict[str, Waiting]:
-    play, characters, name = campaign.play, campaign.story.characters, campaign.name_of
-    items = {}
-    for key, roll in play.rolls.items():
-        who, outcome = roll.character, roll.outcome
-        if outcome is None and not can_be_paid(campaign, roll):
-            text = f"Change {name(who)}’s roll: the die that it spends is gone."
-            items[key] = waits(campaign, who, "change_roll", text, key)
-        elif outcome is None:
-            items[key] = waits(campaign, who, "roll_dice", f"Roll the dice for {name(who)}.", key)
-        elif outcome.life_at_stake:
-            items[key] = waits(campaign, who, "narrate_roll", f"Narrate {name(who)}’s fate.", key, gm=True)
-        else:
-            by_gm = outcome.narrator == "gm"
-            items[key] = waits(campaign, who, "narrate_roll", f"Narrate {name(who)}’s roll.", key, by_gm)
-    for key, (who, _, _) in play.claims.items():
-        items[key] = waits(campaign, who, "answer_claim", f"Answer {name(who)}’s claim.", key, gm=True)
-    for who, sheet in play.sheets.items():
-        if sheet.generator_state == "deleted":
-            items[who] = waits(campaign, who, "replace_generator", f"Write a new generator for {name(who)}.")
-    return {key: item for key, item in items.items() if characters[item["character"]].status == "active"}
+@Incremental
+def waiting(campaign: State, memo: Memo) -> dict[str, Waiting]:
+    play, characters, seats = campaign.play, campaign.story.characters, campaign.table.seats
+    people = characters, seats
+    return {
+        **memo.each("next steps", lambda key: _next_step(campaign, key), play.rolls, _rollers(play), given=people),
+        **memo.each("answers", lambda key: _answer(campaign, key), play.claims, given=people),
+        **memo.each("generators", lambda key: _new_generator(campaign, key), characters, play.sheets, given=(seats,)),
+    }
 
 
-def _roll(campaign: State, roll: Roll) -> RollView:
+def _rollers(play: Play) -> dict[str, Sheet]:
+    return {key: play.sheets[roll.character] for key, roll in play.rolls.items()}
+
+
+def _is_active(campaign: State, character: str) -> bool:
+    return campaign.story.characters[character].status == "active"
+
+
+def _next_step(campaign: State, key: str) -> Waiting | None:
+    roll = campaign.play.rolls[key]
+    who, name, outcome = roll.character, campaign.name_of(roll.character), roll.outcome
+    if not _is_active(campaign, who):
+        return None
+    if outcome is None and not can_be_paid(campaign, roll):
+        return waits(campaign, who, "change_roll", f"Change {name}’s roll: the die that it spends is gone.", key)
+    if outcome is None:
+        return waits(campaign, who, "roll_dice", f"Roll the dice for {name}.", key)
+    if outcome.life_at_stake:
+        return waits(campaign, who, "narrate_roll", f"Narrate {name}’s fate.", key, gm=True)
+    return waits(campaign, who, "narrate_roll", f"Narrate {name}’s roll.", key, gm=outcome.narrator == "gm")
+
+
+def _answer(campaign: State, key: str) -> Waiting | None:
+    who = campaign.play.claims[key].character
+    if not _is_active(campaign, who):
+        return None
+    return waits(campaign, who, "answer_claim", f"Answer {campaign.name_of(who)}’s claim.", key, gm=True)
+
+
+def _new_generator(campaign: State, who: str) -> Waiting | None:
+    if campaign.play.sheets[who].generator_state != "deleted" or not _is_active(campaign, who):
+        return None
+    return waits(campaign, who, "replace_generator", f"Write a new generator for {campaign.name_of(who)}.")
+
+
+def _claim(campaign: State, key: str) -> dict[str, str] | None:
+    character, kind, deed = campaign.play.claims[key]
+    if not _is_active(campaign, character):
+        return None
+    return {"character": character, "kind": kind, **worded(campaign.wording, deed=deed)}
+
+
+def _roll(campaign: State, roll: Roll, with_dice: Mapping[str, object]) -> RollView:
     read, outcome = campaign.wording, roll.outcome
     pool = outcome.pool if outcome else pool_of(campaign, roll).dice
+    helpers = outcome.helpers if outcome else standing_offers(campaign, roll)
     view: RollView = {
         "character": roll.character,
         "goal": read(roll.goal),
         "state": "rolled" if outcome else "open",
         "spend": roll.spend,
-        "offers": {
-            helper: {"how": read(how)} if how else {} for helper, how in standing_offers(campaign, roll).items()
-        },
+        "offers": {helper: _offer(campaign, roll, helper) for helper in helpers},
         "pool": list(pool),
     }
     if roll.trait:
@@ -98,14 +147,25 @@ def _roll(campaign: State, roll: Roll) -> RollView:
     if outcome is None:
         numerator, denominator = odds(min(len(pool), _MOST_DICE_IN_ODDS))
         view["odds"] = {"numerator": numerator, "denominator": denominator}
-        view["may_help"] = may_help(campaign, roll)
+        view["may_help"] = may_help(campaign, roll, with_dice)
         view["refused_traits"] = list(roll.refused)
         view["risks_life"] = roll.spend and campaign.play.sheets[roll.character].supply == 1
+        if not can_be_paid(campaign, roll):
+            view["unpaid"] = f"{campaign.name_of(roll.character)} no longer has a die to spend."
     else:
         view["faces"], view["hits"] = list(outcome.faces), list(map(is_hit, outcome.faces))
         view["typed"], view["success"], view["narrator"] = outcome.typed, outcome.success, outcome.narrator
         view["hurt"], view["life_at_stake"] = outcome.injury is not None, outcome.life_at_stake
         view["hint"] = _hint(campaign, outcome)
+    return view
+
+
+def _offer(campaign: State, roll: Roll, helper: str) -> OfferView:
+    how = roll.offers[helper]
+    view: OfferView = {"how": campaign.wording(how)} if how else {}
+    if roll.outcome is None and not has_die_to_give(campaign, helper):
+        why = "has no die to give now" if _is_active(campaign, helper) else "is set aside"
+        view["unpaid"] = f"{campaign.name_of(helper)} {why}, so this offer adds nothing."
     return view
 
 

@@ -7,14 +7,15 @@ from fastapi import APIRouter, Path, Query, Response
 from typing_extensions import TypedDict
 
 from domain.table.guards import find
+from projections.history.amending import ActionWords
 from projections.history.audit import AuditEvent, Filter
 from projections.pages import prep
 from projections.shapes import Entry
 from projections.sheets.ledger import LedgerLine
 from projections.sheets.lines import SheetLine, lines_of
+from projections.view.reasons import Permission, moves_for
 from projections.view.table import view_of
 from server.api.routes.common import AsReader, Json, Limit, Seq, SeqOrNone
-from server.queries.reader import Wordings
 from server.queries.search import Hit, search
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
@@ -43,8 +44,8 @@ class Ledger(TypedDict):
     changes: list[LedgerLine]
 
 
-class ActionWords(TypedDict):
-    words: list[Wordings]
+class Moves(TypedDict):
+    moves: dict[str, Permission]
 
 
 class Notes(TypedDict):
@@ -109,8 +110,14 @@ def ledger(
 
 @router.get("/actions/{action}/words", response_model=ActionWords)
 def words(reader: AsReader, action: Annotated[int, Path(ge=0, le=2**53)]) -> Response:
-    """The fields of an action that `correct_wording` and `retract` can name."""
-    return Json({"words": reader.wordings(action)})
+    """What this seat may do about an action: correct or retract the words that its entry shows, undo it or redo it."""
+    return Json(reader.amending(action))
+
+
+@router.get("/moves", response_model=Moves)
+def moves(reader: AsReader, character: str | None = None) -> Response:
+    """Each of a character's moves, or with none each boundary: whether this seat may make it now, and if not why."""
+    return Json({"moves": moves_for(reader.now.rules, reader.now.campaign, reader.caller, character)})
 
 
 @router.get("/notes", response_model=Notes)

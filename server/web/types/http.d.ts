@@ -22,12 +22,14 @@ export interface Definitions {
   Hit?: Hit;
   Hits?: Hits;
   Imported?: Imported;
+  Inversion?: Inversion;
   Invitation?: Invitation;
   Ledger?: Ledger;
   LedgerLine?: LedgerLine;
   Link?: Link;
   Listing?: Listing;
   Mark?: Mark;
+  Moves?: Moves;
   NewCampaign?: NewCampaign;
   NewLink?: NewLink;
   NoteView?: NoteView;
@@ -37,6 +39,7 @@ export interface Definitions {
   Part?: Part;
   Parts?: Parts;
   Passage?: Passage;
+  Permission?: Permission;
   Point?: Point;
   Preview?: Preview;
   Problem?: Problem;
@@ -60,22 +63,50 @@ export interface Definitions {
 }
 export interface ActionWords {
   words: Wordings[];
+  quoted: Wordings[];
+  undo?: Permission;
+  redo?: Inversion;
 }
 /**
  * One field of an action that holds words, and what this reader may do with it.
  */
 export interface Wordings {
+  action: number;
   field: string;
   text: string;
   limit: number;
   may_correct: boolean;
   may_retract: boolean;
+  reason?: string;
+  name?: boolean;
+}
+export interface Permission {
+  allowed: boolean;
+  reason?: string;
+}
+/**
+ * How many actions a redo would strike and restore now, before any dependents.
+ */
+export interface Inversion {
+  allowed: boolean;
+  reason?: string;
+  struck: number;
+  restored: number;
 }
 export interface Affected {
   action: number;
   fate: "struck" | "restored" | "dependent";
   text: string;
+  parts: Part[];
   why?: string;
+}
+/**
+ * A stretch of a text, counted in code points, that a person wrote. It keeps its own direction.
+ */
+export interface Part {
+  kind: "name" | "words";
+  start: number;
+  end: number;
 }
 export interface AuditEvent {
   seq: number;
@@ -180,14 +211,6 @@ export interface Entry {
   restored?: number[];
 }
 /**
- * A stretch of a text, counted in code points, that a person wrote. It keeps its own direction.
- */
-export interface Part {
-  kind: "name" | "words";
-  start: number;
-  end: number;
-}
-/**
  * One side's dice.
  */
 export interface Throw {
@@ -272,11 +295,17 @@ export interface LedgerLine {
   action: number;
   at: string;
   cause: string;
+  cause_parts: Part[];
   seat: string | null;
   by: string;
 }
 export interface Link {
   link: string;
+}
+export interface Moves {
+  moves: {
+    [k: string]: Permission;
+  };
 }
 export interface NewCampaign {
   name: string;
@@ -339,6 +368,7 @@ export interface Preview {
 export interface Problem {
   code: string;
   message: string;
+  field?: string;
   dependents?: number[];
   wrong_key?: boolean;
 }
@@ -461,6 +491,7 @@ export interface Answers {
   "GET ./characters/{character}": SheetAt;
   "GET ./characters/{character}/ledger": Ledger;
   "GET ./actions/{action}/words": ActionWords;
+  "GET ./moves": Moves;
   "GET ./notes": Notes;
   "GET ./cast": Cast;
   "GET ./search": Hits;

@@ -97,6 +97,7 @@ export type DrivesCommand =
   | BringBack
   | Domain_Games_Drives_Commands__CreateCharacter
   | AdjustDrive
+  | KeepDrives
   | AccomplishDrive
   | RenewDrive
   | RetireCharacter
@@ -175,6 +176,7 @@ export interface Definitions {
   Hello?: Hello;
   InjuryView?: InjuryView;
   Invite?: Invite;
+  KeepDrives?: KeepDrives;
   LeaveScene?: LeaveScene;
   Likelihood?: Likelihood;
   MarkMoment?: MarkMoment;
@@ -751,6 +753,13 @@ export interface AdjustDrive {
   text: string;
 }
 /**
+ * Decline the chance to reword a drive.
+ */
+export interface KeepDrives {
+  type: "keep_drives";
+  character: string;
+}
+/**
  * Declare a drive accomplished. It stops counting at once.
  */
 export interface AccomplishDrive {
@@ -925,6 +934,7 @@ export interface Done {
 export interface Refused {
   code: string;
   message: string;
+  field?: string;
   dependents?: number[];
   wrong_key?: boolean;
   type: "refused";
@@ -947,6 +957,7 @@ export interface Affected {
   action: number;
   fate: "struck" | "restored" | "dependent";
   text: string;
+  parts: Part[];
   why?: string;
 }
 export interface Change {
@@ -1092,6 +1103,7 @@ export interface RollView {
   may_help?: string[];
   refused_traits?: string[];
   risks_life?: boolean;
+  unpaid?: string;
   faces?: number[];
   hits?: boolean[];
   typed?: boolean;
@@ -1103,6 +1115,7 @@ export interface RollView {
 }
 export interface OfferView {
   how?: string;
+  unpaid?: string;
 }
 export interface Chance {
   numerator: number;
@@ -1146,6 +1159,9 @@ export interface DrivesView {
   conflicts: {
     [k: string]: ConflictView;
   };
+  moves_aside: {
+    [k: string]: string[];
+  };
   hints: {
     [k: string]: string;
   };
@@ -1173,6 +1189,7 @@ export interface ConflictView {
   character: string;
   abilities: string[];
   drives: string[];
+  driven_by: string[];
   goal: string;
   state: "open" | "opposed" | "choosing" | "resolved";
   dice: number;
@@ -1186,6 +1203,8 @@ export interface ConflictView {
   opposing_faces?: number[];
   hits?: boolean[];
   opposing_hits?: boolean[];
+  cancelled?: boolean[];
+  opposing_cancelled?: boolean[];
   successes?: number;
   opposing_successes?: number;
   typed?: boolean;
@@ -1209,6 +1228,7 @@ export interface SideView {
   character: string;
   abilities: string[];
   drives: string[];
+  driven_by: string[];
 }
 export interface Odds {
   win: Likelihood;

@@ -57,6 +57,7 @@ PINS = [
             "entrance": "Running.",
         },
     ),
+    ("drives_kept", {"character": "c25"}),
 ]
 
 
@@ -76,8 +77,11 @@ def recorded(q):
     q.do(q.bo, "call_off_conflict", conflict=q.open(q.teo, abilities=0, drives=0))
     q.accomplish(q.teo)
     q.retire(q.teo)
-    q.create(q.bo, "Ida", entrance="Running.")
-    return [event for action in q.since(7) for event in action.events]
+    ida = q.create(q.bo, "Ida", entrance="Running.")
+    events = [event for action in q.since(7) for event in action.events]
+    q.fight(ida, "win")
+    q.next_scene()
+    return [*events, *q.do(q.bo, "keep_drives", character=ida.id).events]
 
 
 def test_play_writes_the_pinned_json(recorded):

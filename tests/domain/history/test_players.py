@@ -96,3 +96,40 @@ def test_the_gms_correction_of_one_field_leaves_the_others_to_their_author(e):
     e.do(e.ann, "correct_wording", action=told, text="I fall.")
 
     assert e.refusal(e.ann, "correct_wording", action=told, field="injury", text="A scratch") == "forbidden"
+
+
+def test_a_player_cannot_redo_their_undo_into_a_stretch_that_the_gm_has_rewound(e):
+    e.do(e.bo, "narrate", text="I wave.")
+    e.do(e.ann, "narrate", text="A dragon appears.")
+    e.do(e.ann, "undo")
+    rewind = e.do(e.gm, "rewind", to=e.scene).number
+    assert e.refusal(e.ann, "redo") == "forbidden"
+
+    redo = e.do(e.gm, "redo", action=rewind).number
+    e.do(e.gm, "redo", action=redo)
+    assert e.refusal(e.ann, "redo") == "forbidden"
+
+    e.do(e.gm, "redo", action=rewind)
+    e.do(e.ann, "redo")
+    assert e.struck == []
+
+
+def test_a_rewind_of_later_play_leaves_a_players_redo_open(e):
+    e.do(e.ann, "narrate", text="I push off.")
+    kept = e.do(e.bo, "narrate", text="I wave.").number
+    e.do(e.ann, "undo")
+    late = e.do(e.bo, "narrate", text="I sink.").number
+    e.do(e.gm, "rewind", to=kept)
+
+    e.do(e.ann, "redo")
+    assert e.struck == [late]
+
+
+def test_a_player_cannot_undo_again_what_the_gm_brought_back_over_their_undo(e):
+    e.do(e.ann, "narrate", text="I burn the bridge.")
+    e.do(e.gm, "undo")
+    e.do(e.gm, "redo")
+    e.do(e.ann, "undo")
+    e.do(e.gm, "redo")
+
+    assert e.refusal(e.ann, "undo") == "forbidden"

@@ -13,6 +13,9 @@ def moves(view, random):
     if characters:
         key = random.choice(list(characters))
         yield from _character(key, characters[key], view["moves"][key], random)
+    for item in view["waiting"].values():
+        if "decline" in item:
+            yield 2, item.get("seat"), item["decline"]
     for key, conflict in view["conflicts"].items():
         yield from _conflict(view, key, conflict, random)
 

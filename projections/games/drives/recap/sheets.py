@@ -61,6 +61,8 @@ def beat_of(
             text = detailed(n.vary("renews", f"{name} finds something new to want", f"Now {name} has a new drive"), new)
             ability = gained and detailed("With it comes a new ability", gained[0] or None)
             return Beat(joined(text, ability or None), who, weight=Weight.NEWS, headline=text, milestone="renewed")
+        case e.DrivesKept():
+            return None
         case e.AbilityGained():
             return None  # It never opens an action.
         case CharacterRetired():
