@@ -3,7 +3,9 @@
 from typing import Any, Generic, NamedTuple
 
 from domain.campaign import Campaign, Play
+from domain.turn import Turn, loaded_dice
 from domain.vocabulary import DiceEvent, Event, StoryEvent
+from domain.wording import Source, Words
 
 
 class Action(NamedTuple):
@@ -26,6 +28,20 @@ class Action(NamedTuple):
     @property
     def is_roll(self) -> bool:
         return any(isinstance(event, DiceEvent) for event in self.events)
+
+    @property
+    def quiet(self) -> bool:
+        return self.events[0].quiet
+
+    def words_at(self, source: Source) -> Words:
+        """Text that this action wrote, or quoted."""
+        said = (words for event in self.events for _, words in event.words(self.number))
+        return next(words for words in said if source.holds(words))
+
+    def turn(self) -> Turn:
+        """For deciding its command again: the faces that it rolled, and the text that it quoted."""
+        faces = [face for event in self.events if isinstance(event, DiceEvent) for face in event.all_faces()]
+        return Turn(self.number, self.seat, loaded_dice(faces), str, lambda source: self.words_at(source).text)
 
     def result(self) -> dict[str, Any]:
         return next((result for event in self.events if (result := event.result())), {})

@@ -5,16 +5,18 @@ or stop a campaign from loading or being imported.
 """
 
 from collections.abc import Callable
+from types import UnionType
 from typing import Any, NamedTuple
 
 from domain.campaign import Campaign
+from domain.pages import events as pages
 from domain.table import events as e
 from domain.table.state import Story
 from domain.vocabulary import Event
 
 
 class Limit(NamedTuple):
-    event: type[Event]  # The event that adds one more.
+    event: type[Event] | UnionType  # The events that add one more.
     most: int
     held: Callable[[Campaign[Any], Any], int]  # From the campaign as the action would leave it, and that event.
     code: str
@@ -50,14 +52,46 @@ THREADS = Limit(
     "A campaign can have {most} open threads. Close one first.",
 )
 NPCS_PRESENT = Limit(
-    e.SceneEntered,
+    e.SceneEntered | e.Narrated,
     500,
-    lambda campaign, event: 0 if event.character in campaign.story.characters else _npcs_present(campaign.story),
+    lambda campaign, event: _npcs_present(campaign.story) if campaign.pages.get(event.character or "") else 0,
     "too_many_present",
     "A scene can have {most} NPCs in it. Take one out first.",
 )
+LINES = Limit(
+    e.LineAdded,
+    100,
+    lambda campaign, _: len(campaign.table.lines),
+    "too_many_lines",
+    "A table can have {most} lines and veils. The GM must remove one first.",
+)
+PAGES = Limit(
+    pages.Creation | pages.PageImported,
+    50_000,
+    lambda campaign, event: 0 if _is_update(campaign, event) else len(campaign.pages.live) + len(campaign.pages.staged),
+    "too_many_pages",
+    "A campaign can have {most} pages. Discard some first.",
+)
+VERSIONS = Limit(
+    pages.Edit,
+    2_000,
+    lambda campaign, event: campaign.pages[event.page].latest.version,
+    "too_many_versions",
+    "A page can have {most} versions. Carry on in a new page.",
+)
+AT_HAND = Limit(
+    pages.PageKeptAtHand,
+    100,
+    lambda campaign, _: len(campaign.pages.at_hand),
+    "too_many_at_hand",
+    "The GMs can keep {most} pages at hand. Put one away first.",
+)
 
-LIMITS = (SEATS, CHARACTERS, SHEETS, THREADS, NPCS_PRESENT)
+LIMITS = (SEATS, CHARACTERS, SHEETS, THREADS, NPCS_PRESENT, LINES, PAGES, VERSIONS, AT_HAND)
+
+
+def _is_update(campaign: Campaign[Any], event: Event) -> bool:
+    return isinstance(event, pages.PageImported) and campaign.pages.get(event.page) is not None
 
 
 def _npcs_present(story: Story) -> int:

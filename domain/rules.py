@@ -13,8 +13,14 @@ from domain.history.events import HistoryEvent, HistoryRevised
 from domain.history.evolve import evolve as evolve_history
 from domain.history.state import History
 from domain.limits import LIMITS
+from domain.pages import imports, notes
+from domain.pages import rules as pages
+from domain.pages.commands import MarkMention, RestorePage
+from domain.pages.events import PageEvent
+from domain.pages.evolve import bring_into_play
+from domain.pages.evolve import evolve as evolve_pages
 from domain.refusal import Refusal
-from domain.table import boundaries, characters, seats, writing
+from domain.table import boundaries, characters, safety, seats, writing
 from domain.table.commands import MarkMoment
 from domain.table.events import TableEvent
 from domain.table.evolve import evolve as evolve_table
@@ -26,10 +32,11 @@ from domain.vocabulary import Boundary, Command, Event
 from domain.wording import Wording
 
 # Commands that need the log. `domain.history.hindsight` decides them.
-Hindsight = Revision | CorrectWording | Retract | MarkMoment
+Hindsight = Revision | CorrectWording | Retract | MarkMoment | MarkMention | RestorePage
 Fold = Callable[[Campaign[Any], Any, int], Campaign[Any]]
 
-_TABLE_RULES = by_command((*seats.RULES, *boundaries.RULES, *characters.RULES, *writing.RULES))
+_AREAS = (seats, safety, boundaries, characters, writing, pages, notes, imports)
+_TABLE_RULES = by_command(rule for area in _AREAS for rule in area.RULES)
 _RULES_THAT_ASK_THE_GAME = by_command(
     (*seats.RULES_THAT_ASK_THE_GAME, *boundaries.RULES_THAT_ASK_THE_GAME, *characters.RULES_THAT_ASK_THE_GAME)
 )
@@ -50,7 +57,7 @@ class Rules:
             command.model_fields["type"].default: command for command in (*self._rules, *get_args(Hindsight))
         }
         self.events: dict[str, type[Event]] = {
-            event.type: event for event in (*get_args(TableEvent), *get_args(HistoryEvent), *game.events)
+            event.type: event for event in (*get_args(TableEvent | PageEvent | HistoryEvent), *game.events)
         }
         self._folds = {event: tuple(self._folds_for(event)) for event in self.events.values()}
         self.limits = (*LIMITS, *game.limits)
@@ -104,6 +111,10 @@ class Rules:
             yield evolve_history
         if issubclass(event, TableEvent):
             yield self._cross if issubclass(event, Boundary) else evolve_table
+        if issubclass(event, PageEvent):
+            yield evolve_pages
+        if event.in_play:
+            yield bring_into_play
         if event in self.game.events:
             yield self.game.evolve
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, NamedTuple, get_args
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, Field, StringConstraints
 
@@ -12,6 +12,15 @@ LEGIBLE = r"^[^\u0000]*[^\s\u0000\u200b-\u200d\u2060\ufeff][^\u0000]*$"
 Name = Annotated[str, StringConstraints(max_length=200, pattern=LEGIBLE)]
 Line = Annotated[str, StringConstraints(max_length=2_000, pattern=LEGIBLE)]
 Text = Annotated[str, StringConstraints(max_length=50_000, pattern=LEGIBLE)]
+LongText = Annotated[str, StringConstraints(max_length=200_000, pattern=LEGIBLE)]
+Emptied = Literal[""]  # In an edit: this part is to be emptied.
+Format = Literal["markdown"]  # Text with no format is plain.
+
+# A file's hash counts as words, so that it can be retracted. A fork then writes the marker in its place.
+_HASH = r"^([0-9a-f]{64}|\[retracted\])$"
+HASH_LENGTH = 64
+File = Annotated[str, StringConstraints(max_length=HASH_LENGTH, pattern=_HASH)]
+Image = File
 
 Id = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\u0000]+$")]
 Number = Annotated[int, Field(ge=-(2**53), le=2**53)]  # What JavaScript can hold exactly.
@@ -32,7 +41,7 @@ def prose_in(model: BaseModel, prefix: str = "") -> Iterator[Prose]:
 
 
 def _prose_at(field: str, value: object, limit: int | None) -> Iterator[Prose]:
-    if isinstance(value, str) and limit:
+    if isinstance(value, str) and value and limit:
         yield Prose(field, value, limit)
     elif isinstance(value, tuple):
         for index, item in enumerate(value):
@@ -48,7 +57,7 @@ def _limits(model: type[BaseModel]) -> dict[str, int | None]:
 
 def _limit(*hints: Any) -> int | None:
     for hint in hints:
-        if isinstance(hint, StringConstraints) and hint.pattern == LEGIBLE:
+        if isinstance(hint, StringConstraints) and hint.pattern in (LEGIBLE, _HASH):
             return hint.max_length
         if limit := _limit(*get_args(hint)):
             return limit

@@ -6,8 +6,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from domain.refusal import Refusal
+from domain.wording import Source
 
 Dice = Callable[[int, int], tuple[int, ...]]  # From a count and a number of sides, to faces.
+
+
+def _no_log(source: Source) -> str:
+    raise LookupError("A command whose rule quotes the log must set `quotes`.")
 
 
 class Turn(NamedTuple):
@@ -15,6 +20,7 @@ class Turn(NamedTuple):
     seat: str | None
     dice: Dice
     new_key: Callable[[], str]  # Makes a key for the sender, and gives its hash.
+    quote: Callable[[Source], str] = _no_log  # Gives text that the state only points to, as it was first written.
 
     def new_id(self, kind: str, part: int = 0) -> str:
         """Ids come from the action's number, never from a count, so they survive any undo."""

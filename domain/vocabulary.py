@@ -5,11 +5,14 @@ from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from domain.text import prose_in
+from domain.text import Id, prose_in
 from domain.wording import Words
 
 # `owner` is the player of the character concerned, and `player` is any player. Both include the GM (T1).
 Who = Literal["gm", "owner", "player", "anyone"]
+
+# Whom something is read for: "gm", a seat that is not a GM's (by its id), or "table" for only what everyone may see.
+Audience = str
 
 
 class Model(BaseModel):
@@ -31,10 +34,6 @@ class Versioned(Model):
 
     upcasters: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()
 
-    @classmethod
-    def version(cls) -> int:
-        return len(cls.upcasters) + 1
-
 
 class Command(Versioned):
     """A request. Each kind has a `type`: a wire name that never changes."""
@@ -43,6 +42,7 @@ class Command(Versioned):
 
     who: ClassVar[Who] = "gm"
     anonymous: ClassVar[bool] = False
+    quotes: ClassVar[bool] = False  # Its rule asks its `Turn` for text from the log.
 
 
 class StoryCommand(Command):
@@ -54,8 +54,25 @@ class Event(Versioned):
 
     type: ClassVar[str]
     secret: ClassVar[bool] = False  # For GMs alone.
+    quiet: ClassVar[bool] = False  # Bookkeeping, which is in the audit but not on the timeline.
+    in_play: ClassVar[tuple[str, ...]] = ()  # The fields that may name a page, whose title the table then hears.
     creates: ClassVar[str | None] = None  # The field with the id of what this event brings into being.
     own_words: ClassVar[tuple[str, ...]] = ()  # The fields that a player who wrote them may correct (T10).
+
+    @classmethod
+    def version(cls) -> int:
+        return len(cls.upcasters) + 1
+
+    def audience(self) -> tuple[str, ...] | None:
+        """The seats that may see it besides the GMs, or None for everyone. This never changes."""
+        return () if self.secret else None
+
+    def is_for(self, audience: Audience) -> bool:
+        seats = self.audience()
+        return seats is None or audience == "gm" or audience in seats
+
+    def pages_in_play(self) -> Iterator[str]:
+        return filter(None, (getattr(self, field) for field in self.in_play))
 
     def words(self, action: int) -> Iterator[tuple[str, Words]]:
         """Each field that holds people's words. An event that quotes others overrides this to name their source."""
@@ -65,6 +82,15 @@ class Event(Versioned):
     def result(self) -> dict[str, Any]:
         """What the sender of the command is told."""
         return {"id": getattr(self, self.creates)} if self.creates else {}
+
+
+class Addressed(Event):
+    """A fact whose audience is settled as it happens."""
+
+    readers: tuple[Id, ...] | None = None
+
+    def audience(self) -> tuple[str, ...] | None:
+        return self.readers
 
 
 class KeyEvent(Event):

@@ -15,6 +15,21 @@ class Words(NamedTuple):
     action: int
     field: str
 
+    @property
+    def source(self) -> tuple[int, str]:
+        return self.action, self.field
+
+
+class Source(NamedTuple):
+    """Where a long text was written. State holds this in its place, and readers fetch the words from the log."""
+
+    action: int
+    field: str
+    markdown: bool = False
+
+    def holds(self, words: Words) -> bool:
+        return words.source == (self.action, self.field)
+
 
 def words_if(text: str | None, action: int, field: str) -> Words | None:
     return None if text is None else Words(text, action, field)

@@ -1,26 +1,43 @@
 """Who may see what. Every exit asks here: updates, timeline, audit, search, recaps, archives and previews.
 
-There are two audiences, so that an update is built at most twice. The view itself holds no secrets.
+An event is for everyone, for the GMs, or for the GMs and some seats. The view itself holds no secrets.
 """
 
 from typing import Any, Literal
 
 from domain.action import Action
-from domain.callers import Caller
 from domain.campaign import Campaign
-from domain.table.permissions import is_gm
+from domain.pages.events import OnePageEvent, Showing
+from domain.table.permissions import audience_of as audience_of
+from domain.vocabulary import Audience as Audience
 from domain.vocabulary import Event, KeyEvent
 from domain.wording import RETRACTED, Wording
 
-Audience = Literal["gm", "table"]
+Edition = Literal["gm", "table"]  # The audiences of a document that is made to be passed on.
 
 
-def audience_of(campaign: Campaign[Any], caller: Caller) -> Audience:
-    return "gm" if is_gm(campaign, caller) else "table"
+def sees(audience: Audience, event: Event) -> bool:
+    return event.is_for(audience)
 
 
-def sees(audience: Audience, event: Event | type[Event]) -> bool:
-    return audience == "gm" or not event.secret
+def audiences_of(action: Action) -> tuple[Audience, ...]:
+    """Those that an action must be told for. Any other reader is told what the table is, which may be nothing."""
+    private = [seats for event in action.events if (seats := event.audience()) is not None]
+    return ("table", "gm", *sorted(set().union(*private))) if private else ("table",)
+
+
+def withdrawn(now: Campaign[Any], action: Action) -> bool:
+    """Whether a public action gave the table a page that it has since lost. Only the audit then tells players of it."""
+    struck = action.number in now.history.struck and isinstance(action.events[0], Showing)
+    return struck or action.number in now.pages.withdrawn
+
+
+def sees_now(now: Campaign[Any], audience: Audience, action: Action, event: Event) -> bool:
+    """`sees`, for any exit but the audit and the archive: an event about a page lasts only as long as the page does."""
+    if audience == "gm" or not event.is_for(audience) or not isinstance(event, OnePageEvent):
+        return event.is_for(audience)
+    page = now.pages.get(event.page)
+    return page is not None and (audience == page.owner or (page.shown is not None and not withdrawn(now, action)))
 
 
 def may_keep(audience: Audience, action: Action, wording: Wording) -> bool:

@@ -4,7 +4,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from domain.table.state import Role, Status
+from domain.pages.state import Kind
+from domain.table.state import LineKind, Role, Status
 from projections.prose.marks import Part
 
 
@@ -24,10 +25,21 @@ class SessionView(TypedDict):
     title: NotRequired[str]
 
 
+class Picture(TypedDict):
+    image: NotRequired[str]  # Its id.
+    alt: NotRequired[str]
+
+
+class PlaceView(TypedDict):
+    id: str  # A page's, which may be hidden.
+    title: str
+
+
 class SceneView(TypedDict):
     action: int  # The one that framed it.
     title: str
     situation: NotRequired[str]
+    place: NotRequired[PlaceView]
 
 
 class SeatView(TypedDict):
@@ -50,6 +62,11 @@ class PresentView(TypedDict):
 
 class ThreadView(TypedDict):
     text: str
+
+
+class LineView(TypedDict):
+    text: str
+    kind: LineKind
 
 
 class Waiting(TypedDict):
@@ -77,6 +94,8 @@ class TableView(TypedDict):
     scene: NotRequired[SceneView]
     present: dict[str, PresentView]
     threads: dict[str, ThreadView]
+    lines: dict[str, LineView]
+    portraits: dict[str, Picture]  # Of the characters, and of the NPCs in the scene whose pages are shown.
     waiting: dict[str, Waiting]
     boundaries: list[str]  # The boundary commands that a GM could send now.
     moves: dict[str, list[str]]  # For each active character, the commands that could name them now.
@@ -90,6 +109,14 @@ class Throw(TypedDict):
     faces: list[int]
     hits: list[bool]
     typed: bool
+
+
+class Card(Picture):
+    """A page, as it was when it reached the table."""
+
+    title: str
+    kind: Kind
+    excerpt: NotRequired[str]
 
 
 class Entry(TypedDict):
@@ -106,6 +133,10 @@ class Entry(TypedDict):
     seat: NotRequired[str]
     by: NotRequired[str]
     dice: NotRequired[list[Throw]]
+    speaker: NotRequired[str]  # The character, or the NPC's page, that a narration is spoken as.
+    page: NotRequired[str]  # The page that it changes or shows, or the place where its scene is set.
+    card: NotRequired[Card]
+    withdrawn: NotRequired[bool]  # Its page was taken back, so players are told nothing of it.
     secret: NotRequired[bool]
     edited: NotRequired[bool]
     retracted: NotRequired[bool]

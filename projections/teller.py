@@ -35,8 +35,11 @@ class Teller(Generic[Play]):
         return as_name(self.read(name))
 
     def name(self, who: str) -> str:
-        """A character's or an NPC's."""
-        return self.called((self.after.story.characters.get(who) or self.after.table.cast[who]).name)
+        """A character's, or that of a page that has been used in play."""
+        name = self.after.known_as(who)
+        if name is None:
+            raise KeyError(who)
+        return self.called(name)
 
     def seat(self, seat: str | None) -> str:
         return self.called(self.after.table.seats[seat].name) if seat else "The host"

@@ -8,11 +8,13 @@ from domain.callers import Caller
 from domain.history.commands import CorrectWording, Retract
 from domain.history.events import SecretRetracted, WordingCorrected, WordsRetracted
 from domain.history.past import Past, find_action
+from domain.pages.retraction import ever_shown, in_other_versions, page_written_by
 from domain.refusal import Refusal
 from domain.table.commands import MarkMoment
-from domain.table.events import MomentMarked, NoteRevealed
-from domain.table.permissions import is_gm
-from domain.text import prose_in
+from domain.table.events import MomentMarked
+from domain.table.permissions import audience_of, is_gm
+from domain.text import HASH_LENGTH, prose_in
+from domain.vocabulary import Event
 from domain.wording import Words
 
 
@@ -21,8 +23,21 @@ class Saying(NamedTuple):
 
     words: Words
     limit: int
-    secret: bool
-    own: bool
+    event: Event
+    field: str
+
+    @property
+    def secret(self) -> bool:
+        return self.event.audience() is not None
+
+    @property
+    def own(self) -> bool:
+        return self.field in self.event.own_words
+
+    @property
+    def is_file(self) -> bool:
+        """A file's hash can be retracted, but not corrected."""
+        return self.limit == HASH_LENGTH
 
 
 def sayings(action: Action) -> dict[str, Saying]:
@@ -30,7 +45,7 @@ def sayings(action: Action) -> dict[str, Saying]:
     for event in action.events:
         limits = {prose.field: prose.limit for prose in prose_in(event)}
         for field, words in event.words(action.number):
-            found[field] = Saying(words, limits[field], event.secret, field in event.own_words)
+            found[field] = Saying(words, limits[field], event, field)
     return found
 
 
@@ -38,9 +53,11 @@ def correct_wording(past: Past, command: CorrectWording, caller: Caller) -> Word
     action = _authored(past, command.action, caller)
     if isinstance(action.events[0], WordingCorrected):
         raise Refusal("no_such_words", "That action is itself a correction. Correct the action that it corrects.")
-    (saying,) = _standing(past, action, command.field)
+    (saying,) = _standing(past, action, command.field, caller)
+    if saying.is_file:
+        raise Refusal("no_such_words", "That is a file, which can be retracted but not corrected.")
     if saying.secret:
-        raise Refusal("secret_words", "Everyone sees a correction. Edit the note or the NPC instead.")
+        raise Refusal("secret_words", "Everyone sees a correction. Edit the page instead.")
     if not saying.own and not is_gm(past.campaign, caller):
         raise Refusal("forbidden", "You can correct your own narration, chat and goals. Ask the GM for the rest.")
     if not is_gm(past.campaign, caller) and _corrected_by_another(past, saying.words, caller):
@@ -50,25 +67,35 @@ def correct_wording(past: Past, command: CorrectWording, caller: Caller) -> Word
     return WordingCorrected(action=saying.words.action, field=saying.words.field, text=command.text)
 
 
+def retractable(past: Past, command: Retract, caller: Caller) -> list[Saying]:
+    return _standing(past, _authored(past, command.action, caller), command.field, caller)
+
+
 def retract(past: Past, command: Retract, caller: Caller) -> Iterator[WordsRetracted]:
-    chosen = _standing(past, _authored(past, command.action, caller), command.field)
-    source = chosen[0].words.action
-    unseen = [saying for saying in chosen if saying.secret and not _ever_revealed(past, source)]
-    if seen := [saying for saying in chosen if saying not in unseen]:
-        yield WordsRetracted(action=source, fields=tuple(saying.words.field for saying in seen))
-    if unseen:
-        yield SecretRetracted(action=source, fields=tuple(saying.words.field for saying in unseen))
+    """One event for each action whose words go, and for each audience that those words have had."""
+    chosen = retractable(past, command, caller)
+    covered = [(saying.event, saying.words) for saying in chosen]
+    shown = {words.source for event, words in covered if event.audience() is None}
+    if page := page_written_by(past, chosen[0].event):
+        audience = audience_of(past.campaign, caller)
+        covered += [other for saying in chosen for other in in_other_versions(past, page, saying.words, audience)]
+        shown |= ever_shown(past, page)
+    groups: dict[tuple[tuple[str, ...] | None, int], dict[str, None]] = {}
+    for event, words in covered:
+        if not past.campaign.wording.is_retracted(words):
+            readers = None if words.source in shown else event.audience()
+            groups.setdefault((readers, words.action), {})[words.field] = None
+    for (readers, action), fields in sorted(groups.items(), key=lambda group: group[0][0] == ()):
+        if readers == ():
+            yield SecretRetracted(action=action, fields=tuple(fields))
+        else:
+            yield WordsRetracted(action=action, fields=tuple(fields), readers=readers)
 
 
 def mark_moment(past: Past, command: MarkMoment, caller: Caller) -> MomentMarked:
     if not find_action(past, command.action).in_story:
         raise Refusal("not_in_story", "That action is outside the story, so no recap tells it.")
     return MomentMarked(action=command.action, mark=command.mark)
-
-
-def _ever_revealed(past: Past, written_by: int) -> bool:
-    events = (action.events[0] for action in past.since(written_by))
-    return any(isinstance(event, NoteRevealed) and event.written_by == written_by for event in events)
 
 
 def _corrected_by_another(past: Past, words: Words, author: Caller) -> bool:
@@ -84,8 +111,9 @@ def _authored(past: Past, number: int, caller: Caller) -> Action:
     return action
 
 
-def _standing(past: Past, action: Action, field: str | None) -> list[Saying]:
-    chosen = [saying for name, saying in sayings(action).items() if field in (None, name)]
+def _standing(past: Past, action: Action, field: str | None, caller: Caller) -> list[Saying]:
+    audience = audience_of(past.campaign, caller)
+    chosen = [each for each in sayings(action).values() if field in (None, each.field) and each.event.is_for(audience)]
     if not chosen:
         raise Refusal("no_such_words", "That action has no such words.")
     standing = [saying for saying in chosen if not past.campaign.wording.is_retracted(saying.words)]

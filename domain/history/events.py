@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from domain.text import Id, Line, Text
-from domain.vocabulary import Event
+from domain.vocabulary import Addressed, Event
 from domain.wording import Words
 
 
@@ -37,7 +37,9 @@ class WordingCorrected(Event):
         yield "text", Words(self.text, self.action, self.field)
 
 
-class WordsRetracted(Event):
+class WordsRetracted(Addressed):
+    """It has the audience of its words."""
+
     type = "words_retracted"
     action: int
     fields: tuple[Id, ...]
@@ -48,6 +50,9 @@ class SecretRetracted(WordsRetracted):
 
     type = "secret_retracted"
     secret = True
+
+    def audience(self) -> tuple[str, ...]:
+        return ()
 
 
 HistoryEvent = HistoryRevised | WordingCorrected | WordsRetracted | SecretRetracted

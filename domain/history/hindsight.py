@@ -8,6 +8,8 @@ from domain.history.amendments import correct_wording, mark_moment, retract
 from domain.history.commands import CorrectWording, Redo, Retract, Rewind, Undo
 from domain.history.past import Past
 from domain.history.revisions import Plan, plan, revise
+from domain.pages.commands import MarkMention, RestorePage
+from domain.pages.versions import mark_mention, restore_page
 from domain.rules import Hindsight
 from domain.table.commands import MarkMoment
 from domain.vocabulary import Command, Event
@@ -20,7 +22,7 @@ class Decision(NamedTuple):
 
 def reads_the_log(command: Command) -> bool:
     """Whether deciding it may wait on the store."""
-    return isinstance(command, Hindsight)
+    return command.quotes or isinstance(command, Hindsight)
 
 
 def decide_in_hindsight(past: Past, command: Hindsight, caller: Caller, earlier: Plan | None = None) -> Decision:
@@ -34,5 +36,9 @@ def decide_in_hindsight(past: Past, command: Hindsight, caller: Caller, earlier:
             return Decision(tuple(retract(past, command, caller)))
         case MarkMoment():
             return Decision((mark_moment(past, command, caller),))
+        case MarkMention():
+            return Decision((mark_mention(past, command, caller),))
+        case RestorePage():
+            return Decision(tuple(restore_page(past, command, caller)))
         case _:
             assert_never(command)

@@ -11,8 +11,7 @@ from domain.campaign import Campaign
 from domain.history.past import Past
 from domain.refusal import Blocked, Refusal
 from domain.rules import Rules
-from domain.turn import Turn, loaded_dice
-from domain.vocabulary import DiceEvent, Event
+from domain.vocabulary import Event
 
 _read_by_rules = attrgetter(*(field.name for field in fields(Campaign) if field.name not in ("wording", "history")))
 
@@ -125,11 +124,9 @@ def _calm_before(past: Past, number: int) -> tuple[int, Campaign[Any]]:
 
 
 def decide_again(rules: Rules, campaign: Campaign[Any], action: Action) -> Fall | None:
-    """With the faces that it rolled, and no check of permissions."""
-    faces = [face for event in action.events if isinstance(event, DiceEvent) for face in event.all_faces()]
-    turn = Turn(action.number, action.seat, loaded_dice(faces), new_key=str)
+    """With the faces that it rolled and the text that it quoted, and no check of permissions."""
     try:
-        events = rules.decide(campaign, rules.recall(action.command), turn)
+        events = rules.decide(campaign, rules.recall(action.command), action.turn())
     except Refusal as refusal:
         return Fall(refusal=refusal.with_traceback(None))
     return None if events == action.events else Fall(instead=events)

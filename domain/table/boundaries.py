@@ -5,6 +5,7 @@ from typing import Any
 
 from domain.campaign import Campaign
 from domain.game import Game
+from domain.pages.guards import require_kind
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table import events as e
@@ -44,8 +45,10 @@ def end_session(game: Game[Any], campaign: Campaign[Any], command: c.EndSession,
 
 
 def frame_scene(game: Game[Any], campaign: Campaign[Any], command: c.FrameScene, turn: Turn) -> Iterator[Event]:
+    if command.place is not None:
+        require_kind(campaign, command.place, "place")
     require_finished(campaign, game.unfinished(campaign.play))
-    yield e.SceneFramed(title=command.title, situation=command.situation)
+    yield e.SceneFramed(title=command.title, situation=command.situation, place=command.place)
 
 
 def end_scene(game: Game[Any], campaign: Campaign[Any], command: c.EndScene, turn: Turn) -> Iterator[Event]:

@@ -8,15 +8,22 @@ from domain.game import Game
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table import events as e
-from domain.table.guards import require_active, require_finished, require_living, require_room, require_scene
+from domain.table.guards import (
+    find,
+    require_active,
+    require_finished,
+    require_living,
+    require_npc_or_active,
+    require_room,
+    require_scene,
+)
 from domain.turn import Turn
 from domain.vocabulary import Event
 
 
 def enter_scene(campaign: Campaign[Any], command: c.EnterScene, turn: Turn) -> Iterator[Event]:
     scene = require_scene(campaign)
-    if command.character not in campaign.table.cast:
-        require_active(campaign, command.character)
+    require_npc_or_active(campaign, command.character)
     if command.character in scene.present:
         raise Refusal("already_in_scene", "They are in this scene already.")
     yield e.SceneEntered(character=command.character, entrance=command.entrance)
@@ -32,6 +39,11 @@ def leave_scene(game: Game[Any], campaign: Campaign[Any], command: c.LeaveScene,
 def rename_character(campaign: Campaign[Any], command: c.RenameCharacter, turn: Turn) -> Iterator[Event]:
     require_living(campaign, command.character)
     yield e.CharacterRenamed(character=command.character, name=command.name)
+
+
+def set_portrait(campaign: Campaign[Any], command: c.SetPortrait, turn: Turn) -> Iterator[Event]:
+    find(campaign.story.characters, command.character, "character")
+    yield e.PortraitSet(character=command.character, image=command.image, alt=command.alt)
 
 
 def hand_over(game: Game[Any], campaign: Campaign[Any], command: c.HandOverCharacter, turn: Turn) -> Iterator[Event]:
@@ -59,5 +71,5 @@ def bring_back(game: Game[Any], campaign: Campaign[Any], command: c.BringBack, t
     yield e.CharacterBroughtBack(character=character.id)
 
 
-RULES = (enter_scene, rename_character)
+RULES = (enter_scene, rename_character, set_portrait)
 RULES_THAT_ASK_THE_GAME = (leave_scene, hand_over, set_aside, bring_back)

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
-from domain.table.state import Mark, Role
-from domain.text import Id, Line, Name, Number, Text
+from domain.table.state import LineKind, Mark, Role
+from domain.text import Emptied, Format, Id, Image, Line, Name, Number, Text
 from domain.vocabulary import Command, StoryCommand
 
 
@@ -84,21 +84,40 @@ class Resume(Command):
     type: Literal["resume"] = "resume"
 
 
+class AddLine(Command):
+    """Name something to keep out of the story (a line), or off screen (a veil). Nobody learns who asked."""
+
+    who = "anyone"
+    anonymous = True
+    type: Literal["add_line"] = "add_line"
+    text: Line
+    kind: LineKind = "line"
+
+
+class RemoveLine(Command):
+    """Take a line or a veil off the list."""
+
+    type: Literal["remove_line"] = "remove_line"
+    line: Id
+
+
 class Chat(Command):
     """Say something outside the story."""
 
     who = "player"
     type: Literal["chat"] = "chat"
     text: Text
+    format: Format | None = None
 
 
 class Narrate(StoryCommand):
-    """Add to the story, if wished as one of your characters."""
+    """Add to the story, if wished as one of your characters. A GM may speak as an NPC."""
 
     who = "owner"
     type: Literal["narrate"] = "narrate"
     text: Text
     character: Id | None = None
+    format: Format | None = None
 
 
 class BeginStory(StoryCommand):
@@ -128,11 +147,12 @@ class EndSession(StoryCommand):
 
 
 class FrameScene(StoryCommand):
-    """Open a scene. This ends the open one, and starts a session if none is open."""
+    """Open a scene, if wished at a place. This ends the open one, and starts a session if none is open."""
 
     type: Literal["frame_scene"] = "frame_scene"
     title: Name
     situation: Text | None = None
+    place: Id | None = None
 
 
 class EndScene(StoryCommand):
@@ -197,57 +217,20 @@ class RetireCharacter(StoryCommand):
     character: Id
 
 
-class WriteNote(Command):
-    """Write a note that only GMs see."""
+class SetPortrait(Command):
+    """Give a character a picture, or with no `image` take it away."""
 
-    type: Literal["write_note"] = "write_note"
-    text: Text
-
-
-class EditNote(Command):
-    """Rewrite a note. What was revealed of it stays as it was revealed."""
-
-    type: Literal["edit_note"] = "edit_note"
-    note: Id
-    text: Text
-
-
-class DiscardNote(Command):
-    """Take a note off the GM's list. The audit keeps it."""
-
-    type: Literal["discard_note"] = "discard_note"
-    note: Id
-
-
-class RevealNote(StoryCommand):
-    """Show a note to the whole table."""
-
-    type: Literal["reveal_note"] = "reveal_note"
-    note: Id
-
-
-class AddNpc(Command):
-    """Add to the cast. Everyone sees the name and description; only GMs see the secret."""
-
-    type: Literal["add_npc"] = "add_npc"
-    name: Name
-    description: Text | None = None
-    secret: Text | None = None
-
-
-class EditNpc(Command):
-    """Change the parts of an NPC that are given."""
-
-    type: Literal["edit_npc"] = "edit_npc"
-    npc: Id
-    name: Name | None = None
-    description: Text | None = None
-    secret: Text | None = None
+    who = "owner"
+    type: Literal["set_portrait"] = "set_portrait"
+    character: Id
+    image: Image | None = None
+    alt: Line | None = None
 
 
 class OpenThread(StoryCommand):
     """Note an open question, which recaps list until it is closed."""
 
+    who = "player"
     type: Literal["open_thread"] = "open_thread"
     text: Line
 
@@ -265,8 +248,9 @@ class EditRecap(Command):
 
     type: Literal["edit_recap"] = "edit_recap"
     session: Number
-    title: Name | None = None
-    foreword: Text | None = None
+    version: Number | None = None
+    title: Name | Emptied | None = None
+    foreword: Text | Emptied | None = None
     attendance: Annotated[tuple[Id, ...], Field(max_length=1_000)] | None = None
 
 

@@ -1,11 +1,8 @@
 """What can happen at the table, whatever the game. Names and fields are a file format: see docs/formats.md."""
 
-from collections.abc import Iterator
-
-from domain.table.state import Mark, Role
-from domain.text import Id, Line, Name, Text
+from domain.table.state import LineKind, Mark, Role
+from domain.text import Emptied, Format, Id, Image, Line, Name, Text
 from domain.vocabulary import Boundary, Event, KeyEvent, StoryEvent
-from domain.wording import Words
 
 
 class CampaignCreated(Event):
@@ -60,56 +57,35 @@ class Chatted(Event):
     type = "chatted"
     own_words = ("text",)
     text: Text
+    format: Format | None = None
 
 
-class NoteWritten(Event):
-    type = "note_written"
-    secret = True
-    creates = "note"
-    note: Id
-    text: Text
+class LineAdded(Event):
+    type = "line_added"
+    creates = "line"
+    line: Id
+    text: Line
+    kind: LineKind
 
 
-class NoteEdited(Event):
-    type = "note_edited"
-    secret = True
-    note: Id
-    text: Text
+class LineRemoved(Event):
+    type = "line_removed"
+    line: Id
 
 
-class NoteDiscarded(Event):
-    type = "note_discarded"
-    secret = True
-    note: Id
-
-
-class NpcAdded(Event):
-    type = "npc_added"
-    creates = "npc"
-    npc: Id
-    name: Name
-    description: Text | None = None
-
-
-class NpcEdited(Event):
-    type = "npc_edited"
-    npc: Id
-    name: Name | None = None
-    description: Text | None = None
-
-
-class NpcSecretWritten(Event):
-    type = "npc_secret_written"
-    secret = True
-    npc: Id
-    text: Text
+class PortraitSet(Event):
+    type = "portrait_set"
+    own_words = ("alt",)
+    character: Id
+    image: Image | None = None
+    alt: Line | None = None
 
 
 class RecapEdited(Event):
     type = "recap_edited"
     session_opened_by: int
-    title: Name | None = None
-    foreword: Text | None = None
+    title: Name | Emptied | None = None
+    foreword: Text | Emptied | None = None
     attendance: tuple[Id, ...] | None = None
 
 
@@ -145,8 +121,10 @@ class SessionEnded(Boundary):
 
 class SceneFramed(Boundary):
     type = "scene_framed"
+    in_play = ("place",)
     title: Name
     situation: Text | None = None
+    place: Id | None = None
 
 
 class SceneEnded(Boundary):
@@ -156,6 +134,7 @@ class SceneEnded(Boundary):
 class SceneEntered(StoryEvent):
     type = "scene_entered"
     own_words = ("entrance",)
+    in_play = ("character",)
     character: Id  # Or an NPC.
     entrance: Text | None = None
 
@@ -168,23 +147,16 @@ class SceneLeft(StoryEvent):
 class Narrated(StoryEvent):
     type = "narrated"
     own_words = ("text",)
+    in_play = ("character",)
     text: Text
-    character: Id | None = None
-
-
-class NoteRevealed(StoryEvent):
-    type = "note_revealed"
-    note: Id
-    text: Text
-    written_by: int
-
-    def words(self, action: int) -> Iterator[tuple[str, Words]]:
-        yield "text", Words(self.text, self.written_by, "text")
+    character: Id | None = None  # Or an NPC.
+    format: Format | None = None
 
 
 class ThreadOpened(StoryEvent):
     type = "thread_opened"
     creates = "thread"
+    own_words = ("text",)
     thread: Id
     text: Line
 
@@ -232,10 +204,10 @@ class CharacterDied(StoryEvent):
 
 
 SeatEvent = SeatInvited | SeatRevoked | SeatRekeyed | InvitationOpened | InvitationClosed
-PrepEvent = NoteWritten | NoteEdited | NoteDiscarded | NpcAdded | NpcEdited | NpcSecretWritten
-RoomEvent = CampaignCreated | OptionSet | TablePaused | TableResumed | Chatted | RecapEdited | MomentMarked
+RoomEvent = CampaignCreated | OptionSet | Chatted | PortraitSet | RecapEdited | MomentMarked
+SafetyEvent = TablePaused | TableResumed | LineAdded | LineRemoved
 BoundaryEvent = StoryBegan | StoryEnded | SessionStarted | SessionEnded | SceneFramed | SceneEnded
-TellingEvent = Narrated | SceneEntered | SceneLeft | NoteRevealed | ThreadOpened | ThreadClosed
+TellingEvent = Narrated | SceneEntered | SceneLeft | ThreadOpened | ThreadClosed
 CharacterEvent = (
     CharacterCreated
     | CharacterRenamed
@@ -245,4 +217,4 @@ CharacterEvent = (
     | CharacterRetired
     | CharacterDied
 )
-TableEvent = SeatEvent | PrepEvent | RoomEvent | BoundaryEvent | TellingEvent | CharacterEvent
+TableEvent = SeatEvent | RoomEvent | SafetyEvent | BoundaryEvent | TellingEvent | CharacterEvent

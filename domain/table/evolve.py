@@ -5,7 +5,7 @@ from typing import TypeVar, assert_never
 
 from domain.campaign import Campaign, Play
 from domain.table import events as e
-from domain.table.state import Chapter, Character, Npc, RecapEdits, Scene, Seat, Status, Story, Table
+from domain.table.state import Chapter, Character, Line, Portrait, RecapEdits, Scene, Seat, Status, Story, Table
 from domain.wording import Words, words_if
 
 K = TypeVar("K")
@@ -21,11 +21,11 @@ def evolve(campaign: Campaign[Play], event: e.TableEvent, action: int) -> Campai
         return campaign.with_story(_characters(campaign.story, event, action))
     if isinstance(event, e.RoomEvent):
         table = _room(campaign.table, event, action)
-    elif isinstance(event, e.PrepEvent):
-        table = _prep(campaign.table, event, action)
+    elif isinstance(event, e.SafetyEvent):
+        table = _safety(campaign.table, event, action)
     else:
         table = _seats(campaign.table, event, action)
-    return Campaign(campaign.play, campaign.story, table, campaign.wording, campaign.history)
+    return Campaign(campaign.play, campaign.story, table, campaign.wording, campaign.history, campaign.pages)
 
 
 def without(mapping: dict[K, V], key: K) -> dict[K, V]:
@@ -42,8 +42,6 @@ def _telling(story: Story, event: e.TellingEvent, action: int) -> Story:
             return story.entered_by(event.character)
         case e.SceneLeft():
             return story.left_by(event.character)
-        case e.NoteRevealed():
-            return replace(story, revealed=story.revealed | {event.note: event.written_by})
         case e.ThreadOpened():
             return replace(story, threads=story.threads | {event.thread: Words(event.text, action, "text")})
         case e.ThreadClosed():
@@ -58,7 +56,7 @@ def _boundaries(story: Story, event: e.BoundaryEvent, action: int) -> Story:
         case e.SceneFramed():
             title, situation = Words(event.title, action, "title"), words_if(event.situation, action, "situation")
             sessions = story.sessions if story.in_session else (*story.sessions, Chapter(action))
-            return replace(story, sessions=sessions, scene=Scene(action, title, situation))
+            return replace(story, sessions=sessions, scene=Scene(action, title, situation, place=event.place))
         case e.SceneEnded():
             return replace(story, scene=None)
         case e.SessionStarted():
@@ -111,10 +109,9 @@ def _room(table: Table, event: e.RoomEvent, action: int) -> Table:
             return replace(table, name=event.name, options=event.options)
         case e.OptionSet():
             return replace(table, options=_set(table.options, event.option, event.value))
-        case e.TablePaused():
-            return replace(table, paused_by=action)
-        case e.TableResumed():
-            return replace(table, paused_by=None)
+        case e.PortraitSet():
+            image, alt = words_if(event.image, action, "image"), words_if(event.alt, action, "alt")
+            return replace(table, portraits=_set(table.portraits, event.character, image and Portrait(image, alt)))
         case e.RecapEdited():
             return replace(table, recap=_recap(table.recap, event, action))
         case e.MomentMarked():
@@ -128,36 +125,32 @@ def _set(mapping: dict[K, V], key: K, value: V | None) -> dict[K, V]:
 
 
 def _recap(edits: RecapEdits, event: e.RecapEdited, action: int) -> RecapEdits:
-    def edited(mapping: dict[int, V], value: V | None) -> dict[int, V]:
-        return mapping if value is None else mapping | {event.session_opened_by: value}
+    session = event.session_opened_by
+
+    def edited(mapping: dict[int, Words], text: str | None, field: str) -> dict[int, Words]:
+        return mapping if text is None else _set(mapping, session, words_if(text or None, action, field))
 
     return replace(
         edits,
-        titles=edited(edits.titles, words_if(event.title, action, "title")),
-        forewords=edited(edits.forewords, words_if(event.foreword, action, "foreword")),
-        attendance=edited(edits.attendance, event.attendance),
+        titles=edited(edits.titles, event.title, "title"),
+        forewords=edited(edits.forewords, event.foreword, "foreword"),
+        attendance=edits.attendance if event.attendance is None else edits.attendance | {session: event.attendance},
+        versions=edits.versions | {session: edits.versions.get(session, 0) + 1},
     )
 
 
-def _prep(table: Table, event: e.PrepEvent, action: int) -> Table:
+def _safety(table: Table, event: e.SafetyEvent, action: int) -> Table:
     match event:
-        case e.NoteWritten() | e.NoteEdited():
-            return replace(table, notes=table.notes | {event.note: Words(event.text, action, "text")})
-        case e.NoteDiscarded():
-            return replace(table, notes=without(table.notes, event.note))
-        case e.NpcAdded():
-            npc = Npc(Words(event.name, action, "name"), words_if(event.description, action, "description"))
-        case e.NpcEdited():
-            npc = table.cast[event.npc]
-            npc = npc._replace(
-                name=words_if(event.name, action, "name") or npc.name,
-                description=words_if(event.description, action, "description") or npc.description,
-            )
-        case e.NpcSecretWritten():
-            npc = table.cast[event.npc]._replace(secret=Words(event.text, action, "text"))
+        case e.TablePaused():
+            return replace(table, paused_by=action)
+        case e.TableResumed():
+            return replace(table, paused_by=None)
+        case e.LineAdded():
+            return replace(table, lines=table.lines | {event.line: Line(Words(event.text, action, "text"), event.kind)})
+        case e.LineRemoved():
+            return replace(table, lines=without(table.lines, event.line))
         case _:
             assert_never(event)
-    return replace(table, cast=table.cast | {event.npc: npc})
 
 
 def _seats(table: Table, event: e.SeatEvent, action: int) -> Table:

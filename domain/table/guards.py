@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from domain.campaign import Campaign
 from domain.direction import isolated
 from domain.game import Option, Unfinished
+from domain.pages.guards import page_of_kind
 from domain.refusal import Blocked, Refusal
 from domain.table.state import Character, Scene, Seat
 from domain.turn import Turn
@@ -43,6 +44,11 @@ def require_active(campaign: Campaign[Any], character: str) -> Character:
     if found.status == "aside":
         raise Refusal("character_aside", f"{campaign.name_of(character)} is set aside until the GM brings them back.")
     return found
+
+
+def require_npc_or_active(campaign: Campaign[Any], who: str) -> None:
+    if who in campaign.story.characters or not page_of_kind(campaign, who, "npc"):
+        require_active(campaign, who)
 
 
 def require_scene(campaign: Campaign[Any]) -> Scene:

@@ -5,18 +5,23 @@ from typing import Any
 from domain.callers import Caller, Host, SeatHolder, Visitor
 from domain.campaign import Campaign
 from domain.game import Game
+from domain.pages.guards import authorise_player
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table.guards import find
-from domain.vocabulary import Command, StoryCommand
+from domain.vocabulary import Audience, Command, StoryCommand
 
-_NAME_THEIR_CHARACTER = (c.Narrate, c.EnterScene, c.LeaveScene, c.RenameCharacter, c.RetireCharacter)
+_NAME_THEIR_CHARACTER = (c.Narrate, c.EnterScene, c.LeaveScene, c.RenameCharacter, c.RetireCharacter, c.SetPortrait)
 
 
 def is_gm(campaign: Campaign[Any], caller: Caller) -> bool:
     if isinstance(caller, SeatHolder):
         return campaign.table.seats[caller.seat].role == "gm"
     return isinstance(caller, Host)
+
+
+def audience_of(campaign: Campaign[Any], caller: Caller) -> Audience:
+    return "gm" if is_gm(campaign, caller) else caller.seat or "table"
 
 
 def authorise(game: Game[Any], campaign: Campaign[Any], caller: Caller, command: Command) -> None:
@@ -38,10 +43,11 @@ def _authorise_player(game: Game[Any], campaign: Campaign[Any], seat: str, comma
         raise Refusal("forbidden", "Only a GM can do that.")
     if vars(command).get("seat") not in (None, seat):
         raise Refusal("forbidden", "Only a GM can do that for another seat.")
+    authorise_player(campaign, seat, command)
     if command.who == "player" or (isinstance(command, c.Narrate) and command.character is None):
         return
     subject = command.character if isinstance(command, _NAME_THEIR_CHARACTER) else game.subject(campaign, command)
-    if subject is None or subject in campaign.table.cast:
+    if subject is None or campaign.pages.name_of(subject):
         raise Refusal("forbidden", "That falls to the GM.")
     if find(campaign.story.characters, subject, "character").seat != seat:
         raise Refusal("forbidden", f"Only {campaign.name_of(subject)}’s player, or a GM, can do that.")

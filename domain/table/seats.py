@@ -1,4 +1,4 @@
-"""Who is at the table, and on what terms: seats, options and the safety pause."""
+"""Who is at the table, and on what terms: seats and options."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -56,18 +56,6 @@ def set_option(game: Game[Any], campaign: Campaign[Any], command: c.SetOption, t
     yield e.OptionSet(option=command.option, value=command.value)
 
 
-def pause(campaign: Campaign[Any], command: c.Pause, turn: Turn) -> Iterator[Event]:
-    """T11: pausing again does nothing, not even refuse."""
-    if campaign.table.paused_by is None:
-        yield e.TablePaused()
-
-
-def resume(campaign: Campaign[Any], command: c.Resume, turn: Turn) -> Iterator[Event]:
-    if campaign.table.paused_by is None:
-        raise Refusal("not_paused", "The table is not paused.")
-    yield e.TableResumed()
-
-
 def _require_option(game: Game[Any], name: str, value: c.OptionValue) -> None:
     kinds = {option.name: option.kind for option in (TYPED_DICE, *game.options)}
     if name not in kinds:
@@ -77,5 +65,5 @@ def _require_option(game: Game[Any], name: str, value: c.OptionValue) -> None:
         raise Refusal("malformed", f"The option {name} takes {expected}.")
 
 
-RULES = (invite, revoke_seat, rekey_seat, open_invitation, close_invitation, pause, resume)
+RULES = (invite, revoke_seat, rekey_seat, open_invitation, close_invitation)
 RULES_THAT_ASK_THE_GAME = (create_campaign, set_option)

@@ -8,6 +8,7 @@ from domain.wording import Words
 Role = Literal["gm", "player", "spectator"]
 Status = Literal["active", "aside", "dead", "retired"]
 Mark = Literal["pinned", "left_out"]
+LineKind = Literal["line", "veil"]
 
 NAMELESS_GM = "GM"  # The first seat's name, if its founder gives none.
 
@@ -22,10 +23,16 @@ class Seat(NamedTuple):
         return self.key_hash is None
 
 
-class Npc(NamedTuple):
-    name: Words
-    description: Words | None = None
-    secret: Words | None = None
+class Line(NamedTuple):
+    """What this table keeps out of the story (a line), or off screen (a veil)."""
+
+    text: Words
+    kind: LineKind
+
+
+class Portrait(NamedTuple):
+    image: Words
+    alt: Words | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +42,7 @@ class RecapEdits:
     titles: dict[int, Words] = field(default_factory=dict)
     forewords: dict[int, Words] = field(default_factory=dict)
     attendance: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    versions: dict[int, int] = field(default_factory=dict)  # How often the three above were edited.
     marks: dict[int, Mark] = field(default_factory=dict)
 
 
@@ -45,8 +53,8 @@ class Table:
     seats: dict[str, Seat] = field(default_factory=dict)
     invitation: str | None = None  # The hash of the key in the link for the whole group.
     paused_by: int | None = None  # An action, never a person.
-    notes: dict[str, Words] = field(default_factory=dict)
-    cast: dict[str, Npc] = field(default_factory=dict)
+    lines: dict[str, Line] = field(default_factory=dict)
+    portraits: dict[str, Portrait] = field(default_factory=dict)  # By character.
     recap: RecapEdits = field(default_factory=RecapEdits)
 
 
@@ -70,6 +78,7 @@ class Scene(NamedTuple):
     title: Words
     situation: Words | None
     present: tuple[str, ...] = ()  # Characters and NPCs.
+    place: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +87,6 @@ class Story:
     sessions: tuple[Chapter, ...] = ()
     scene: Scene | None = None
     characters: dict[str, Character] = field(default_factory=dict)
-    revealed: dict[str, int] = field(default_factory=dict)  # From a note to the action that wrote the words revealed.
     threads: dict[str, Words] = field(default_factory=dict)  # Those still open.
 
     @property

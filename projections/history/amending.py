@@ -11,16 +11,15 @@ from typing_extensions import TypedDict
 
 from domain.action import Action, Step
 from domain.callers import Caller
-from domain.history.amendments import Saying, sayings
+from domain.history.amendments import Saying, correct_wording, retractable, sayings
 from domain.history.commands import CorrectWording, Redo, Retract, Revision, Undo
 from domain.history.events import HistoryRevised
-from domain.history.hindsight import decide_in_hindsight
 from domain.history.past import Past, find_action
 from domain.history.revisions import aim, inverse_of
 from domain.wording import Wording, Words
 from projections.history.timeline import sentence_of
 from projections.presentation import Presentation
-from projections.secrecy import Audience
+from projections.secrecy import Audience, withdrawn
 from projections.view.reasons import Permission, permission_for
 
 
@@ -56,12 +55,14 @@ def amending(game: Presentation[Any], past: Past, step: Step[Any], caller: Calle
     own = {
         name: saying
         for name, saying in sayings(action).items()
-        if (audience == "gm" or not saying.secret) and not read.is_retracted(saying.words)
+        if saying.event.is_for(audience) and not read.is_retracted(saying.words)
     }
     answer: ActionWords = {
         "words": [_wordings(past, caller, action, name, saying) for name, saying in own.items()],
         "quoted": list(_quoted(game, past, step, caller, audience)),
     }
+    if audience != "gm" and withdrawn(past.campaign, action):
+        answer["words"] = [words for words in answer["words"] if words["may_retract"]]
     if action.in_story and action.number not in past.campaign.history.struck:
         answer["undo"] = permission_for(_aim, past, Undo(action=action.number), caller)
     if isinstance(event := action.events[0], HistoryRevised) and any(inverse := inverse_of(past, event)):
@@ -118,7 +119,10 @@ def _wordings(past: Past, caller: Caller, action: Action, name: str, saying: Say
 
 def _amend(past: Past, command: CorrectWording | Retract, caller: Caller) -> None:
     past.rules.authorise(past.campaign, caller, command)
-    decide_in_hindsight(past, command, caller)
+    if isinstance(command, Retract):
+        retractable(past, command, caller)
+    else:
+        correct_wording(past, command, caller)
 
 
 def _aim(past: Past, command: Revision, caller: Caller) -> None:

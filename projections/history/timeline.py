@@ -5,12 +5,15 @@ from typing import Any
 from domain.action import Action, Step
 from domain.campaign import Campaign
 from domain.history.events import HistoryRevised, WordingCorrected, WordsRetracted
-from domain.table.events import MomentMarked, NoteRevealed
+from domain.pages.events import OnePageEvent, PageDiscarded, PageHidden, Showing
+from domain.table.events import MomentMarked, Narrated, SceneFramed
 from domain.wording import Wording
 from projections import sentences
+from projections.pages.cards import card_of
 from projections.presentation import Presentation
 from projections.prose.marks import Marking, Sentence, sentence
-from projections.secrecy import Audience, sees
+from projections.secrecy import Audience, sees, withdrawn
+from projections.sentences.pages import WITHDRAWN
 from projections.shapes import Entry
 from projections.teller import Teller
 
@@ -34,27 +37,42 @@ def sentence_of(game: Presentation[Any], step: Step[Any], read: Wording, audienc
 
 def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audience: Audience) -> Entry | None:
     """An entry tells its action as the table saw it then, with the wording as it stands `now`."""
-    text, parts = sentence_of(game, step, now.wording, audience)
+    action, first = step.action, step.action.events[0]
+    if first.quiet:
+        return None
+    taken_back = isinstance(first, OnePageEvent) and withdrawn(now, action)
+    text, parts = (WITHDRAWN, []) if taken_back and audience != "gm" else sentence_of(game, step, now.wording, audience)
     if not text:
         return None
-    action, first = step.action, step.action.events[0]
     entry = _bare_entry(action, text, now)
+    if action.seat:
+        entry["seat"], entry["by"] = action.seat, now.wording(step.after.table.seats[action.seat].name)
+    if taken_back:
+        entry["withdrawn"] = True
+        if audience != "gm":
+            return entry
     if parts:
         entry["parts"] = parts
     if subject := game.subject(first):
         entry["subject"] = subject
-    if action.seat:
-        entry["seat"], entry["by"] = action.seat, now.wording(step.after.table.seats[action.seat].name)
     if action.is_roll:
         entry["dice"] = game.throws(Teller(*step, now.wording))
-    if audience == "gm" and has_secret(action):
+    if isinstance(first, Narrated) and first.character:
+        entry["speaker"] = first.character
+    elif isinstance(first, SceneFramed) and first.place:
+        entry["page"] = first.place
+    elif isinstance(first, OnePageEvent):
+        entry["page"] = first.page
+        if card := card_of(action, now.wording):
+            entry["card"] = card
+    if any(event.audience() is not None and sees(audience, event) for event in action.events):
         entry["secret"] = True
     if isinstance(first, HistoryRevised):
         entry["struck"], entry["restored"] = list(first.struck), list(first.restored)
-    if changes := now.wording.changes_to(first.written_by if isinstance(first, NoteRevealed) else action.number):
+    if isinstance(first, Showing) or now.wording.changes_to(action.number):
         seen = (words for event in action.events if sees(audience, event) for _, words in event.words(action.number))
-        for field in changes.keys() & {words.field for words in seen}:
-            entry["edited" if changes[field] else "retracted"] = True
+        for words in filter(now.wording.amended_by, seen):
+            entry["retracted" if now.wording.is_retracted(words) else "edited"] = True
     if mark := now.table.recap.marks.get(action.number):
         entry["mark"] = mark
     return entry
@@ -67,16 +85,16 @@ def untold_entry_of(action: Action, now: Campaign[Any], audience: Audience) -> E
     return _bare_entry(action, "Something happened that Storyfold could not put into words. The audit has it.", now)
 
 
-def has_secret(action: Action) -> bool:
-    return not all(sees("table", event) for event in action.events)
-
-
 def reach_of(action: Action) -> int | None:
     """The oldest earlier action whose entry this one may change."""
     event = action.events[0]
     if isinstance(event, HistoryRevised):
         return event.reach
-    return event.action if isinstance(event, WordingCorrected | WordsRetracted | MomentMarked) else None
+    if isinstance(event, PageHidden | PageDiscarded):
+        return event.shown_since
+    if isinstance(event, WordsRetracted):
+        return min(each.action for each in action.events if isinstance(each, WordsRetracted))
+    return event.action if isinstance(event, WordingCorrected | MomentMarked) else None
 
 
 def _bare_entry(action: Action, text: str, now: Campaign[Any]) -> Entry:

@@ -1,4 +1,4 @@
-"""The GM's notes and the cast. A long campaign has many, so they are paged and are not in the view."""
+"""Two kinds of page as simple lists, with their text: the notes, and the cast."""
 
 from collections.abc import Iterator
 from typing import Any, NotRequired
@@ -6,46 +6,54 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from domain.campaign import Campaign
-from domain.table.events import NoteWritten, NpcSecretWritten
-from projections.secrecy import Audience, sees
+from domain.history.past import Past
+from domain.pages.notes import is_note, is_revealed
+from domain.pages.state import Page
+from domain.pages.versions import words_at
+from domain.turn import origin_of
+from projections.secrecy import Audience
 
 
 class NoteView(TypedDict):
     id: str
     action: int  # The one that last wrote it.
+    version: int
     text: str
     revealed: bool
 
 
 class NpcView(TypedDict):
     id: str
+    version: int
     name: str
     description: NotRequired[str]
     secret: NotRequired[str]
 
 
-def notes(campaign: Campaign[Any], audience: Audience, after: str | None = None) -> Iterator[NoteView]:
-    if sees(audience, NoteWritten):
-        for key in _newest_first(campaign.table.notes, after):
-            words = campaign.table.notes[key]
-            revealed = campaign.story.revealed.get(key) == words.action
-            yield {"id": key, "action": words.action, "text": campaign.wording(words), "revealed": revealed}
+def notes(past: Past, audience: Audience, after: str | None = None) -> Iterator[NoteView]:
+    for note in filter(is_note, _newest_first(past.campaign, after)) if audience == "gm" else ():
+        source = note.latest.text
+        yield {
+            "id": note.id,
+            "action": source.action if source else note.latest.actions[-1],
+            "version": note.latest.version,
+            "text": past.campaign.wording(words_at(past, source)) if source else "",
+            "revealed": is_revealed(note),
+        }
 
 
-def cast(campaign: Campaign[Any], audience: Audience, after: str | None = None) -> Iterator[NpcView]:
-    return (_npc(campaign, key, audience) for key in _newest_first(campaign.table.cast, after))
+def cast(past: Past, audience: Audience, after: str | None = None) -> Iterator[NpcView]:
+    read = past.campaign.wording
+    for page in _newest_first(past.campaign, after):
+        if (npc := page.copy_for(audience)) and npc.kind == "npc":
+            view: NpcView = {"id": page.id, "version": npc.version, "name": read(npc.title)}
+            if npc.text:
+                view["description"] = read(words_at(past, npc.text))
+            if npc.secret:
+                view["secret"] = read(words_at(past, npc.secret))
+            yield view
 
 
-def _newest_first(things: dict[str, Any], after: str | None) -> Iterator[str]:
-    """Ids end in their action's number, so a page can follow one that has been discarded since."""
-    return (key for key in reversed(things) if after is None or (len(key), key) < (len(after), after))
-
-
-def _npc(campaign: Campaign[Any], key: str, audience: Audience) -> NpcView:
-    npc, read = campaign.table.cast[key], campaign.wording
-    view: NpcView = {"id": key, "name": read(npc.name)}
-    if npc.description:
-        view["description"] = read(npc.description)
-    if npc.secret and sees(audience, NpcSecretWritten):
-        view["secret"] = read(npc.secret)
-    return view
+def _newest_first(campaign: Campaign[Any], after: str | None) -> Iterator[Page]:
+    """Ids end in their action's number, so a list can go on from a page that has been discarded since."""
+    return campaign.pages.live.before(2**53 if after is None else origin_of(after) or 0)

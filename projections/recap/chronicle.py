@@ -16,7 +16,7 @@ from projections.recap.document import Head, Scope
 from projections.recap.episode import Episode
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import one_line
-from projections.secrecy import Audience
+from projections.secrecy import Edition
 
 
 class Record(Past, Protocol):
@@ -27,7 +27,7 @@ class Record(Past, Protocol):
 class Chronicle(NamedTuple):
     game: Presentation[Any]
     record: Record
-    audience: Audience = "table"
+    audience: Edition = "table"
 
     @property
     def now(self) -> Campaign[Any]:
@@ -38,7 +38,7 @@ class Chronicle(NamedTuple):
         return self.now.story.sessions
 
     def narrator(self, before: Campaign[Any] | None = None, after: Campaign[Any] | None = None) -> Narrator[Any]:
-        return Narrator(before or self.now, after or self.now, self.now)
+        return Narrator(before or self.now, after or self.now, self.now, past=self.record)
 
     def head(self, scope: Scope, title: str, subtitle: str | None = None) -> Head:
         warning = "GM’s edition, with secrets: not for the players" if self.audience == "gm" else None
@@ -80,7 +80,10 @@ class Chronicle(NamedTuple):
                 if episode:
                     yield episode
                 number = self.session_of(step.action.number)
-                episode, (_, last) = Episode(self.game, self.now, self.audience, number, step.before), self.span(number)
+                episode, (_, last) = (
+                    Episode(self.game, self.record, self.audience, number, step.before),
+                    self.span(number),
+                )
             episode.take(step)
         if episode:
             yield episode

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
-from projections.secrecy import Audience
+from projections.secrecy import Edition
 
 Scope = Literal["session", "previously", "since", "story", "book", "arc", "sheet", "npc"]
 Layout = Literal["prose", "list", "facts"]
@@ -84,7 +84,7 @@ class Head(TypedDict):
     scope: Scope
     title: str
     subtitle: str
-    edition: Audience
+    edition: Edition
     session: NotRequired[int]
     at: NotRequired[str]
     attendance: NotRequired[list[str]]

@@ -10,6 +10,7 @@ from typing import Any
 
 from domain.action import Step
 from domain.campaign import Campaign
+from domain.history.past import Past
 from domain.table.state import Scene
 from domain.vocabulary import DiceEvent
 from domain.wording import RETRACTED
@@ -35,14 +36,14 @@ class Stretch:
 
 class Episode:
     def __init__(
-        self, game: Presentation[Any], now: Campaign[Any], audience: Audience, number: int, start: Campaign[Any]
+        self, game: Presentation[Any], past: Past, audience: Audience, number: int, start: Campaign[Any]
     ) -> None:
         self.number = number  # The session's, or 0 in a campaign that has had none.
         self.start = self.end = start
         self.at: str | None = None  # None if these actions all lie outside the session itself.
         self.acted: set[str] = set()
         self.stretches = [Stretch(start.story.scene, start)]
-        self._game, self._now, self._audience = game, now, audience
+        self._game, self._past, self._now, self._audience = game, past, past.campaign, audience
         self._told: Counter[Hashable] = Counter()
 
     def beats(self) -> Iterator[Beat]:
@@ -85,7 +86,7 @@ class Episode:
     def _beat(self, step: Step[Any]) -> Beat | None:
         before, action, after = step
         events = tuple(event for event in action.events if sees(self._audience, event))
-        narrator = Narrator(before, after, self._now, action.number, self.number, self._told)
+        narrator = Narrator(before, after, self._now, action.number, self.number, self._told, self._past)
         if any(type(event) in self._game.rules.game.events for event in events):
             if self._game.storytelling.beat:
                 return self._game.storytelling.beat(narrator, events)

@@ -6,7 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from domain.campaign import Campaign, Play
-from domain.wording import Words, words_if
+from domain.history.past import Past
+from domain.pages.versions import words_at
+from domain.wording import Source, Words, words_if
+from projections.markup.parse import parse
+from projections.markup.walk import plain_text
 from projections.recap.beat import Beat
 from projections.recap.phrases import cited, one_line
 
@@ -21,12 +25,18 @@ class Narrator(Generic[Play]):
     action: int = 0
     session: int = 1
     told: Counter[Hashable] = field(default_factory=Counter)  # What has been said so far in this session.
+    past: Past | None = None  # Where the text of pages is read from.
 
     def read(self, words: Words | None) -> str | None:
         """As they stand today. Retracted words are None, like words that were never typed."""
         if words is None or self.now.wording.is_retracted(words):
             return None
         return self.now.wording(words).strip()
+
+    def text(self, source: Source | None) -> str | None:
+        """A page's text or secret, without its Markdown."""
+        text = self.read(words_at(self.past, source)) if source and self.past else None
+        return plain_text(parse(text)) if text and source and source.markdown else text
 
     def said(self, text: str | None, field: str) -> str | None:
         """Words from this action's own events."""
@@ -39,8 +49,7 @@ class Narrator(Generic[Play]):
     def name(self, who: str) -> str:
         """A character's or an NPC's, at the time. If that name was retracted, today's."""
         for campaign in (self.after, self.now):
-            person = campaign.story.characters.get(who) or campaign.table.cast.get(who)
-            if name := person and self.read(person.name):
+            if name := self.read(campaign.known_as(who)):
                 return one_line(name)
         return "Someone"
 

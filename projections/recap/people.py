@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from domain.table.events import NpcSecretWritten
+from domain.pages.guards import unknown
+from domain.pages.state import Copy
 from domain.table.guards import find
 from domain.wording import Words
 from projections.prose import ended, joined
@@ -11,9 +12,9 @@ from projections.recap import sections
 from projections.recap.beat import Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Passage, Section, chapter, section
+from projections.recap.phrases import one_line
 from projections.recap.table import SECRET
 from projections.search.tokens import tokens_of
-from projections.secrecy import sees
 from projections.sheets.lines import facts_of
 
 Finder = Callable[[str], Iterable[int]]  # From some words, to the actions that may have them.
@@ -52,17 +53,19 @@ def cast(c: Chronicle) -> list[Section]:
         for who in c.now.story.characters.values()
     ]
     npcs: list[Passage] = []
-    for key, npc in c.now.table.cast.items():
-        if name := n.read(npc.name):
-            description = n.read(npc.description)
-            npcs += [{"lead": name, "text": description} if description else {"text": name}, *_secret(c, key)]
+    for npc in npcs_of(c).values():
+        if name := n.read(npc.title):
+            description = n.text(npc.text)
+            npcs += [{"lead": name, "text": description} if description else {"text": name}, *_secret(c, npc)]
     return section("cast", "The characters", characters, "list") + section("cast", "Everyone else", npcs, "list")
 
 
 def appearances(c: Chronicle, key: str, finder: Finder) -> Document:
     """Search says which sessions to read. Their recaps' own passages are then sifted for the NPC."""
-    npc, n = find(c.now.table.cast, key, "NPC"), c.narrator()
-    names = _names(c, key)
+    npc, n = npcs_of(c).get(key), c.narrator()
+    if npc is None:
+        raise unknown("NPC")
+    names, title = list(filter(None, map(n.read, (npc.title, *npc.aliases, *npc.former)))), _title(c, npc)
     whole, parts = [set(tokens_of(name)) for name in names], _short_names(c, key, names)
 
     def features(beat: Beat) -> bool:
@@ -72,7 +75,7 @@ def appearances(c: Chronicle, key: str, finder: Finder) -> Document:
         tokens = set(tokens_of(text))
         return any(name and name <= tokens for name in whole) or not parts.isdisjoint(_WORD.findall(text))
 
-    description = n.read(npc.description)
+    description = n.text(npc.text)
     about: list[Passage] = [{"text": description, "tone": "situation"}] if description else []
     body: list[Section] = []
     for number in sorted({c.session_of(action) for name in (*names, *parts) for action in finder(name)}):
@@ -82,29 +85,28 @@ def appearances(c: Chronicle, key: str, finder: Finder) -> Document:
             scenes += section("scene", sections.heading_of(c, episode, stretch), told)
         body += chapter(c.title(number), f"session-{number}", scenes)
     if not body:
-        about.append({"text": f"{n.name(key)} has yet to appear in the story."})
-    return Document(c.head("npc", n.name(key)), section("summary", None, about + _secret(c, key)) + body)
+        about.append({"text": f"{title} has yet to appear in the story."})
+    return Document(c.head("npc", title), section("summary", None, about + _secret(c, npc)) + body)
 
 
-def _secret(c: Chronicle, key: str) -> list[Passage]:
-    n = c.narrator()
-    secret = n.read(c.now.table.cast[key].secret) if sees(c.audience, NpcSecretWritten) else None
-    return [{"lead": f"{SECRET}, about {n.name(key)}", "text": secret, "tone": "secret"}] if secret else []
+def npcs_of(c: Chronicle) -> dict[str, Copy]:
+    copies = ((page.id, page.copy_for(c.audience)) for page in c.now.pages.live)
+    return {key: copy for key, copy in copies if copy and copy.kind == "npc"}
 
 
-def _names(c: Chronicle, key: str) -> list[str]:
-    """Every name that the NPC has had."""
-    n, npc = c.narrator(), c.now.table.cast.get(key)
-    names: list[str] = []
-    while npc:
-        names += filter(None, [n.read(npc.name)])
-        npc = c.record.before(npc.name.action).table.cast.get(key)
-    return names
+def _title(c: Chronicle, npc: Copy) -> str:
+    return one_line(c.narrator().read(npc.title) or "Someone")
+
+
+def _secret(c: Chronicle, npc: Copy) -> list[Passage]:
+    secret = c.narrator().text(npc.secret)
+    return [{"lead": f"{SECRET}, about {_title(c, npc)}", "text": secret, "tone": "secret"}] if secret else []
 
 
 def _short_names(c: Chronicle, key: str, names: list[str]) -> set[str]:
     """People say “Voss” or “the Alderman” for Alderman Voss. Each such word counts, unless someone shares it."""
-    n, everyone = c.narrator(), (*c.now.story.characters, *c.now.table.cast)
-    shared = {word for who in everyone if who != key for word in _WORD.findall(n.name(who))}
+    others = [*map(c.narrator().name, c.now.story.characters)]
+    others += (_title(c, npc) for other, npc in npcs_of(c).items() if other != key)
+    shared = {word for name in others for word in _WORD.findall(name)}
     words = {word for name in names for word in _WORD.findall(name) if word[0].isupper() and len(word) > 2}
     return words - shared - _EPITHETS

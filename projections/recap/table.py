@@ -2,6 +2,7 @@
 
 from typing import Any, assert_never
 
+from domain.pages import events as p
 from domain.table import events as e
 from domain.vocabulary import Event
 from domain.wording import Words
@@ -21,11 +22,24 @@ def beat_of(n: Narrator[Any], event: Event, seat: str | None) -> Beat | None:
         return _boundary(n, event)
     if isinstance(event, e.CharacterEvent):
         return _character(n, event)
-    if isinstance(event, e.NoteWritten | e.NoteEdited):
-        return Beat(n.said(event.text, "text") or "", lead=SECRET, tone="secret")
-    if isinstance(event, e.NpcSecretWritten):
-        lead = f"{SECRET}, about {n.name(event.npc)}"
-        return Beat(n.said(event.text, "text") or "", (event.npc,), lead, tone="secret")
+    return _page(n, event) if isinstance(event, p.VersionEvent) else None
+
+
+def _page(n: Narrator[Any], event: p.VersionEvent) -> Beat | None:
+    if n.action in n.now.pages.withdrawn:
+        return None
+    match event:
+        case p.NoteWritten() | p.NoteEdited():
+            return Beat(n.said(event.text, "text") or "", lead=SECRET, tone="secret")
+        case p.NpcSecretWritten():
+            lead = f"{SECRET}, about {n.name(event.npc)}"
+            return Beat(n.said(event.text, "text") or "", (event.npc,), lead, tone="secret")
+        case p.NoteRevealed():
+            text = n.read(Words(event.text, event.written_by, "text")) or ""
+            return Beat(text, lead=n.vary("revelation", "It comes to light", "The truth is out"), weight=Weight.TURN)
+        case p.PageShown() if shown := n.after.pages[event.page].shown:
+            told = n.text(shown.text)
+            return Beat(ended(f"The table learns of {n.name(event.page)}"), (event.page,), note=told and excerpt(told))
     return None
 
 
@@ -41,9 +55,6 @@ def _telling(n: Narrator[Any], event: e.TellingEvent, seat: str | None) -> Beat 
             return _entrance(n, event)
         case e.SceneLeft():
             return Beat(f"{n.name(event.character)} leaves.", (event.character,), routine=True)
-        case e.NoteRevealed():
-            text = n.read(Words(event.text, event.written_by, "text")) or ""
-            return Beat(text, lead=n.vary("revelation", "It comes to light", "The truth is out"), weight=Weight.TURN)
         case e.ThreadOpened():
             text = n.said(event.text, "text") or ""
             return Beat(text and ended(text), lead="Left open", routine=True)  # The open threads will list it.
@@ -56,11 +67,12 @@ def _telling(n: Narrator[Any], event: e.TellingEvent, seat: str | None) -> Beat 
 
 def _entrance(n: Narrator[Any], event: e.SceneEntered) -> Beat:
     name, entrance = n.name(event.character), n.said(event.entrance, "entrance")
-    npc = n.after.table.cast.get(event.character)
+    npc = n.after.pages.get(event.character)
     if npc is None and entrance is None:
         return Beat(f"{name} is there.", (event.character,), routine=True)
     arrival = n.vary("entrance", f"Enter {name}", f"{name} appears", f"{name} comes on the scene")
-    known = n.read(npc.description) if npc and n.first(event.character) and not entrance else None
+    shown = npc.shown if npc and npc.shown and npc.shown.actions[0] not in n.now.pages.withdrawn else None
+    known = n.text(shown.text) if shown and n.first(event.character) and not entrance else None
     return Beat(joined(ended(arrival), entrance), (event.character,), note=known and excerpt(known))
 
 

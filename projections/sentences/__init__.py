@@ -3,12 +3,13 @@
 from typing import Any
 
 from domain.history import events as h
+from domain.pages.events import PageEvent
 from domain.table import events as e
-from projections.sentences import history, story, table
+from projections.sentences import history, pages, story, table
 from projections.teller import Teller
 
 
-def tell(t: Teller[Any], event: e.TableEvent | h.HistoryEvent) -> str:
+def tell(t: Teller[Any], event: e.TableEvent | PageEvent | h.HistoryEvent) -> str:
     if isinstance(event, e.TellingEvent):
         return story.telling(t, event)
     if isinstance(event, e.BoundaryEvent):
@@ -17,8 +18,10 @@ def tell(t: Teller[Any], event: e.TableEvent | h.HistoryEvent) -> str:
         return story.character(t, event)
     if isinstance(event, e.RoomEvent):
         return table.room(t, event)
-    if isinstance(event, e.PrepEvent):
-        return table.prep(t, event)
+    if isinstance(event, e.SafetyEvent):
+        return table.safety(t, event)
+    if isinstance(event, PageEvent):
+        return pages.tell(t, event)
     if isinstance(event, e.SeatEvent):
         return table.seat(t, event)
     return history.tell(t, event)

@@ -20,6 +20,8 @@ def tell(t: Teller[Any], event: h.HistoryEvent) -> str:
             return detailed(f"{t.author} {deed}", t.said_if(event.reason, "reason"))
         case h.WordingCorrected():
             return f"{t.author} corrects some earlier wording."
+        case h.WordsRetracted() if event is not next(each for each in t.action.events if each.type == event.type):
+            return ""  # Another version of the same words.
         case h.SecretRetracted():
             return f"{t.author} retracts a secret."
         case h.WordsRetracted():

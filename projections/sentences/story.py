@@ -3,9 +3,8 @@
 from typing import Any, assert_never
 
 from domain.table import events as e
-from domain.wording import Words
 from projections.prose import detailed, ended, joined, quoted
-from projections.prose.marks import within
+from projections.prose.marks import plain, within
 from projections.teller import Teller
 
 
@@ -18,8 +17,6 @@ def telling(t: Teller[Any], event: e.TellingEvent) -> str:
             return joined(f"{t.name(event.character)} enters.", t.said_if(event.entrance, "entrance"))
         case e.SceneLeft():
             return f"{t.name(event.character)} leaves the scene."
-        case e.NoteRevealed():
-            return f"It comes to light: {t.read(Words(event.text, event.written_by, 'text'))}"
         case e.ThreadOpened():
             return detailed("A thread opens", t.said(event.text, "text"))
         case e.ThreadClosed():
@@ -36,6 +33,8 @@ def boundary(t: Teller[Any], event: e.BoundaryEvent) -> str:
             opening = "Scene" if t.before.story.in_session else f"{session} opens"
             situation = t.said_if(event.situation, "situation")
             title = within(t.said(event.title, "title"), _on_one_line)  # The entry's first line is its heading.
+            if event.place and plain(place := within(t.name(event.place), _on_one_line)) != plain(title):
+                title = f"{title} ({place})"
             return detailed(opening, title) + (f"\n{situation}" if situation else "")
         case e.SceneEnded():
             return "The scene ends."

@@ -1,4 +1,4 @@
-"""Seats, options, chat and preparation, in words."""
+"""Seats, options, chat and safety, in words."""
 
 from typing import Any, assert_never
 
@@ -23,10 +23,9 @@ def room(t: Teller[Any], event: e.RoomEvent) -> str:
             if isinstance(event.value, bool):
                 return f"{t.author} turns {option} {'on' if event.value else 'off'}."
             return f"{t.author} sets {option} to {'its default' if event.value is None else event.value}."
-        case e.TablePaused():
-            return "Someone has paused the table."
-        case e.TableResumed():
-            return f"{t.author} resumes play."
+        case e.PortraitSet():
+            name = t.name(event.character)
+            return f"{name} has a new portrait." if event.image else f"{name} no longer has a portrait."
         case e.RecapEdited():
             number = sum(session.opened_by <= event.session_opened_by for session in t.after.story.sessions)
             return f"{t.author} edits the recap of session {number}."
@@ -37,22 +36,18 @@ def room(t: Teller[Any], event: e.RoomEvent) -> str:
             assert_never(event)
 
 
-def prep(t: Teller[Any], event: e.PrepEvent) -> str:
+def safety(t: Teller[Any], event: e.SafetyEvent) -> str:
     match event:
-        case e.NoteWritten():
-            return f"Secret note: {t.said(event.text, 'text')}"
-        case e.NoteEdited():
-            return f"Secret note, rewritten: {t.said(event.text, 'text')}"
-        case e.NoteDiscarded():
-            return f"{t.author} discards a secret note."
-        case e.NpcAdded():
-            return detailed(f"{t.name(event.npc)} joins the cast", t.said_if(event.description, "description"))
-        case e.NpcEdited():
-            was, name = t.called(t.before.table.cast[event.npc].name), t.name(event.npc)
-            sentence = f"More is known of {name}" if was == name else f"{was} is now known as {name}"
-            return detailed(sentence, t.said_if(event.description, "description"))
-        case e.NpcSecretWritten():
-            return detailed(f"{t.name(event.npc)}’s secret", t.said(event.text, "text"))
+        case e.TablePaused():
+            return "Someone has paused the table."
+        case e.TableResumed():
+            return f"{t.author} resumes play."
+        case e.LineAdded():
+            kept = "out of the story" if event.kind == "line" else "off screen"
+            return detailed(f"Someone asks to keep this {kept}", t.said(event.text, "text"))
+        case e.LineRemoved():
+            line = t.before.table.lines[event.line]
+            return detailed(f"{t.author} removes a {line.kind}", t.read(line.text))
         case _:
             assert_never(event)
 

@@ -4,8 +4,9 @@ from typing import Any, NamedTuple
 
 from domain.campaign import Campaign
 from domain.table.boundaries import open_boundaries
-from domain.table.state import Character
+from domain.table.state import Character, Portrait
 from domain.wording import Wording, Words
+from projections.pages.cards import picture_of
 from projections.presentation import Presentation
 
 View = dict[str, Any]
@@ -26,10 +27,11 @@ def view_of(game: Presentation[Any], campaign: Campaign[Any]) -> View:
 def look(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) -> Viewed:
     if last and last.campaign.wording is not campaign.wording:
         last = None
-    if last and last.campaign.table is campaign.table and last.campaign.story is campaign.story:
+    was = last and last.campaign
+    if last and was and was.table is campaign.table and was.story is campaign.story and was.pages is campaign.pages:
         frame = last.frame
     else:
-        frame = _table(game, campaign) | _story(campaign)
+        frame = _table(game, campaign) | _story(campaign) | {"portraits": _portraits(campaign)}
     view = {
         **frame,
         "characters": _characters(game, campaign, last),
@@ -53,6 +55,11 @@ def _table(game: Presentation[Any], campaign: Campaign[Any]) -> View:
         "seats": {key: {"name": read(s.name), "role": s.role} for key, s in table.seats.items() if not s.revoked},
         "options": {option.name: False for option in game.rules.options if option.kind == "switch"} | table.options,
         "paused": table.paused_by is not None,
+        "lines": {
+            key: {"text": read(line.text), "kind": line.kind}
+            for key, line in table.lines.items()
+            if not read.is_retracted(line.text)
+        },
         "invitation_open": table.invitation is not None,
     }
 
@@ -69,10 +76,21 @@ def _story(campaign: Campaign[Any]) -> View:
         view["session"] = {"number": len(story.sessions), **worded(read, title=story.sessions[-1].title)}
     if scene := story.scene:
         view["scene"] = {"action": scene.opened_by, **worded(read, title=scene.title, situation=scene.situation)}
+        if scene.place:
+            view["scene"]["place"] = {"id": scene.place, "title": read(campaign.known_as(scene.place))}
         for key in scene.present:
-            who = story.characters.get(key) or campaign.table.cast[key]
-            view["present"][key] = {"name": read(who.name), "kind": "character" if key in story.characters else "npc"}
+            kind = "character" if key in story.characters else "npc"
+            view["present"][key] = {"name": read(campaign.known_as(key)), "kind": kind}
     return view
+
+
+def _portraits(campaign: Campaign[Any]) -> View:
+    story = campaign.story
+    portraits = {key: each for key, each in campaign.table.portraits.items() if key in story.characters}
+    for key in story.scene.present if story.scene else ():
+        if key not in story.characters and (page := campaign.pages.get(key)) and page.shown and page.shown.image:
+            portraits[key] = Portrait(page.shown.image, page.shown.alt)
+    return {key: picture for key, words in portraits.items() if (picture := picture_of(*words, campaign.wording))}
 
 
 def _characters(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) -> View:

@@ -12,7 +12,7 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from server.api.routes import archives, hosting, playing, public, reading, recaps, sharing
+from server.api.routes import archives, hosting, pages, playing, public, reading, recaps, sharing
 from server.api.routes.common import PROBLEMS
 from server.api.routes.errors import explain_errors
 from server.api.services import Services
@@ -44,7 +44,7 @@ def create_app(services: Services | None = None) -> FastAPI:
     )
     app.state.services = services
     explain_errors(app)
-    for routes in (public, hosting, playing, reading, recaps, archives, sharing):
+    for routes in (public, hosting, playing, reading, pages, recaps, archives, sharing):
         app.include_router(routes.router)
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from domain.action import Action
 from domain.callers import Caller
 from domain.history.hindsight import decide_in_hindsight
+from domain.history.revisions import Plan
+from domain.pages.versions import words_at
 from domain.rules import Hindsight
 from domain.turn import Dice, Turn
 from domain.vocabulary import Command, KeyEvent
@@ -54,6 +56,7 @@ class Submission(NamedTuple):
     new_keys: NewKeys
     dice: Dice = fair_dice
     clock: Callable[[], datetime] = utc_now
+    plan: Plan | None = None  # For a revision: its trial so far.
 
 
 class Decided(NamedTuple):
@@ -63,15 +66,16 @@ class Decided(NamedTuple):
 
 
 def decide(now: Moment, head: Head, submission: Submission) -> Decided | None:
-    """None if the command is accepted and changes nothing. A command in `Hindsight` may read the store."""
-    caller, command_id, command, new_keys, dice, clock = submission
+    """None if the command is accepted and changes nothing. `reads_the_log` says whether it may wait."""
+    caller, command_id, command, new_keys, dice, clock, plan = submission
     now.rules.authorise(now.campaign, caller, command)
     seat = caller.seat
     refolded = None
     if isinstance(command, Hindsight):
-        events, refolded = decide_in_hindsight(now, command, caller)
+        events, refolded = decide_in_hindsight(now, command, caller, plan)
     else:
-        events = now.rules.decide(now.campaign, command, Turn(now.seq + 1, seat, dice, new_keys.new_key))
+        turn = Turn(now.seq + 1, seat, dice, new_keys.new_key, lambda source: words_at(now, source).text)
+        events = now.rules.decide(now.campaign, command, turn)
     if not events:
         return None
     if command.anonymous:

@@ -45,9 +45,10 @@ def fork(store: Store, source: Log, options: ForkOptions) -> CampaignWriter:
             command = action.command | {"name": name} if action.number == 1 else action.command
             writer.copy(action._replace(command=command, events=events))
         for action in now.log.actions(last, now.seq):
-            if isinstance(retraction := action.events[0], WordsRetracted) and retraction.action <= last:
-                command = Retract(action=retraction.action).to_json()
-                writer.copy(Action(writer.now.seq + 1, action.at, None, None, command, action.events))
+            retractions = [each for each in action.events if isinstance(each, WordsRetracted) and each.action <= last]
+            if retractions:
+                command = Retract(action=retractions[0].action).to_json()
+                writer.copy(Action(writer.now.seq + 1, action.at, None, None, command, tuple(retractions)))
         writer.flush()
     return writer
 

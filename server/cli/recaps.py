@@ -147,10 +147,11 @@ def npc(
     db: Db = None,
 ) -> None:
     """Print each passage in which an NPC enters or is named."""
+    from projections.recap.people import npcs_of
     from server.queries.recaps.sources import appearances
 
     def compose(c: "Chronicle") -> "Document":
-        cast = {key: c.now.wording(each.name) for key, each in c.now.table.cast.items()}
+        cast = {key: c.now.wording(each.title) for key, each in npcs_of(c).items()}
         return appearances(c, named(cast, npc, "NPC"))
 
     Printer(campaign, format, output, public_url, db, gm).print(compose)

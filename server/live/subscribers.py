@@ -83,13 +83,13 @@ class Subscribers:
                 if seats[subscriber.seat].key_hash != subscriber.key_hash:
                     self._dismiss(connection)
         for connection, subscriber in self._subscribers.items():
-            if told := news.told[subscriber.audience]:
+            if told := news.told_to(subscriber.audience):
                 connection.push(told.frame)
         self.viewed = news.viewed
         if news.changes_the_past:
             self._tails.clear()
         for audience, tail in self._tails.items():
-            if told := news.told[audience]:
+            if told := news.told_to(audience):
                 tail.append(told.entry)
 
     def _dismiss(self, connection: Connection) -> None:

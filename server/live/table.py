@@ -9,6 +9,7 @@ from domain.action import Action
 from domain.callers import SeatHolder, Visitor
 from domain.history.hindsight import reads_the_log
 from domain.refusal import Refusal
+from domain.table.safety import already_done_by
 from domain.vocabulary import Command
 from server import keys, metrics
 from server.campaigns.deciding import NewKeys, Submission, decide
@@ -91,10 +92,10 @@ class LiveTable:
             decided = await asyncio.to_thread(decide, self.now._replace(progress=progress), self._head, submission)
         else:
             decided = decide(self.now, self._head, submission)
-        if decided is None:  # A second pause, which is answered with the first.
+        if decided is None:  # A second pause, or the same line again, which is answered with the first.
             if await self._catch_up():
                 return await self._attempt(sender, submission, progress)
-            number = self.now.campaign.table.paused_by or 0
+            number = already_done_by(self.now.campaign, submission.command) or 0
             self._command_ids.note_pause(receipt, number)
             return await self._repeat(number, submission.command)
         append = self._committer.append(decided.rows)
@@ -110,7 +111,8 @@ class LiveTable:
 
     async def _repeat(self, number: int, command: Command) -> Action:
         action = await asyncio.to_thread(self.now.action, number)
-        if action is None or self.log.rules.recall(action.command) != command:
+        first = action and self.log.rules.recall(action.command)
+        if action is None or not (first == command or (command.anonymous and type(first) is type(command))):
             raise Refusal("malformed", "This id was used for another command. Give each command an id of its own.")
         return action
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from domain.action import Step
 from domain.campaign import Campaign
 from domain.history.events import HistoryRevised
-from projections.history.timeline import entry_of, has_secret, reach_of, untold_entry_of
-from projections.secrecy import Audience
+from projections.history.timeline import entry_of, reach_of, untold_entry_of
+from projections.secrecy import Audience, audiences_of
 from projections.shapes import Entry
 from projections.view.patch import diff
 from projections.view.table import View, Viewed, look
@@ -34,14 +34,22 @@ class Broadcast(NamedTuple):
     told: dict[Audience, Told | None]
     changes_the_past: bool
 
+    def told_to(self, audience: Audience) -> Told | None:
+        return self.told[audience if audience in self.told else "table"]
+
 
 def broadcast_of(now: Moment, last: Viewed) -> Broadcast:
-    """The latest action, serialised once for each audience, or once for both if they are told the same."""
+    """The latest action, serialised once if it is public, and otherwise once for each audience that it has.
+
+    An action that changes earlier entries has the audiences of those entries too.
+    """
     action, viewed = now.last.action, look(now.log.game, now.campaign, last)
     patch, reach = diff(last.view, viewed.view), reach_of(action)
-    to_gms = _told(now, patch, reach, "gm")
-    to_table = _told(now, patch, reach, "table") if reach or has_secret(action) else to_gms
-    return Broadcast(now, viewed, {"gm": to_gms, "table": to_table}, reach is not None)
+    audiences: Iterable[Audience] = audiences_of(action)
+    if reach:
+        audiences = {"gm", *(audience for step in now.recent for audience in audiences_of(step.action))}
+    told = {audience: _told(now, patch, reach, audience) for audience in audiences}
+    return Broadcast(now, viewed, told, reach is not None)
 
 
 def tail_of(now: Moment, audience: Audience) -> list[Entry]:
@@ -73,8 +81,9 @@ def _told(now: Moment, patch: View, reach: int | None, audience: Audience) -> To
 def _changed(now: Moment, earlier: Step[Any], audience: Audience) -> Entry | None:
     """An earlier action's entry, if the latest action changed it."""
     before, action, after = now.last
-    event = action.events[0]
-    if isinstance(event, HistoryRevised) and earlier.action.number not in event.struck + event.restored:
+    event, number = action.events[0], earlier.action.number
+    same_page = (number in before.pages.withdrawn) == (number in after.pages.withdrawn)
+    if isinstance(event, HistoryRevised) and same_page and number not in event.struck + event.restored:
         return None
     entry = _entry(now, earlier, after, audience)
     return entry if entry != _entry(now, earlier, before, audience) else None

@@ -9,9 +9,9 @@ from typing_extensions import TypedDict
 
 from domain.action import Step
 from domain.wording import RETRACTED
-from projections.history.timeline import has_secret, text_of
+from projections.history.timeline import text_of
 from projections.search.tokens import snippet, terms_of, tokens_of
-from projections.secrecy import Audience
+from projections.secrecy import Audience, audiences_of
 from server.campaigns.moment import Moment
 from server.store.database import Conflict
 from server.store.index import Index, Indexed, Position
@@ -35,12 +35,13 @@ def search(now: Moment, audience: Audience, query: str, before: int | None = Non
         return []
     catch_up(now)
     index, struck = Index(now.log), now.campaign.history.struck
+    withdrawn = () if audience == "gm" else now.campaign.pages.withdrawn
     before = now.seq + 1 if before is None else min(before, now.seq + 1)
     hits: dict[int, Hit] = {}
     while len(hits) < limit:
         found = index.find(terms, audience, before, 2 * limit)
         for row in found:
-            if row.action not in struck and row.action not in hits:
+            if row.action not in struck and row.action not in withdrawn and row.action not in hits:
                 hits[row.action] = _hit(now, row, terms)
         if len(found) < 2 * limit:
             break
@@ -69,8 +70,7 @@ def catch_up(now: Moment) -> None:
 
 def _rows(now: Moment, step: Step[Any]) -> Iterator[Indexed]:
     read, scene = now.campaign.wording, step.after.story.scene or step.before.story.scene
-    audiences: tuple[Audience, ...] = ("table", "gm") if has_secret(step.action) else ("table",)
-    for audience in audiences:
+    for audience in () if step.action.quiet else audiences_of(step.action):
         if text := text_of(now.log.game, step, read, audience):
             yield Indexed(step.action.number, audience, scene and read(scene.title), text)
 
@@ -83,6 +83,6 @@ def _hit(now: Moment, row: Indexed, terms: list[str]) -> Hit:
         hit["session"] = number
     if row.scene:
         hit["scene"] = row.scene
-    if row.audience == "gm":
+    if row.audience != "table":
         hit["secret"] = True
     return hit

@@ -53,7 +53,7 @@ def seal(rules: Rules, action: Action, previous: str) -> tuple[list[bytes], str]
             record["seat"] = action.seat
         if seq == action.number:
             record["command"] = action.command
-            record["command_version"] = rules.commands[action.command["type"]].version()
+            record["command_version"] = len(rules.commands[action.command["type"]].upcasters) + 1
             if action.command_id:
                 record["command_id"] = action.command_id
         body = canonical(record)

@@ -14,7 +14,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from domain.callers import HOST, SeatHolder
 from domain.history.events import HistoryRevised
 from domain.table.commands import CreateCampaign
-from domain.turn import Turn, loaded_dice
 from projections.games import GAMES
 from projections.history.audit import Filter
 from projections.history.timeline import entry_of
@@ -137,9 +136,7 @@ class Campaigns(RuleBasedStateMachine):
             if action.number in self.now.campaign.history.struck:
                 continue
             if action.in_story:
-                faces = [face for event in action.events for face in getattr(event, "all_faces", tuple)()]
-                turn = Turn(action.number, action.seat, loaded_dice(faces), str)
-                assert rules.decide(campaign, rules.recall(action.command), turn) == action.events
+                assert rules.decide(campaign, rules.recall(action.command), action.turn()) == action.events
             campaign = rules.apply(campaign, action)
         assert campaign == self.now.campaign
 
@@ -185,7 +182,7 @@ class Campaigns(RuleBasedStateMachine):
             assert imported.now.campaign == live.now.campaign
             assert list(imported.audit(0, Filter(), None)) == list(live.audit(0, Filter(), None))
             told = [entry_of(self.log.game, step, self.now.campaign, "gm") for step in self.player.steps.values()]
-            assert imported.timeline(None, 10_000) == told
+            assert imported.timeline(None, 10_000) == list(filter(None, told))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -60,7 +60,9 @@ class Desk:
         self.rules.authorise(self.campaign, caller_at(by), command)
         if isinstance(command, Hindsight):
             return decide_in_hindsight(self, command, caller_at(by)).events
-        return self.rules.decide(self.campaign, command, Turn(self.seq + 1, by, dice, lambda: f"hash{self.seq + 1}"))
+        return self.rules.decide(
+            self.campaign, command, Turn(self.seq + 1, by, dice, lambda: f"hash{self.seq + 1}", self.quote)
+        )
 
     def record(self, by, command, events):
         seat = None if command.anonymous else by
@@ -91,6 +93,12 @@ class Desk:
 
     def action(self, number):
         return next((step.action for step in self.steps if step.action.number == number), None)
+
+    def quote(self, source):
+        return self.action(source.action).words_at(source).text
+
+    def having(self, event, since):
+        return (action for action in self.since(since) if type(action.events[0]) is event)
 
     def since(self, number):
         return (step.action for step in self.steps if step.action.number >= number)

@@ -1,7 +1,7 @@
 """Routes that read a campaign, with a seat's key. They run in threads, each on an immutable moment."""
 
 from itertools import islice
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
 from fastapi import APIRouter, Path, Query, Response
 from typing_extensions import TypedDict
@@ -14,7 +14,7 @@ from projections.shapes import Entry
 from projections.sheets.ledger import LedgerLine
 from projections.sheets.lines import SheetLine, lines_of
 from projections.view.reasons import Permission, moves_for
-from projections.view.table import view_of
+from projections.view.table import view_of, worded
 from server.api.routes.common import AsReader, Json, Limit, Seq, SeqOrNone
 from server.queries.search import Hit, search
 
@@ -54,6 +54,13 @@ class Notes(TypedDict):
 
 class Cast(TypedDict):
     cast: list[prep.NpcView]
+
+
+class RecapEdits(TypedDict):
+    version: int
+    title: NotRequired[str]
+    foreword: NotRequired[str]
+    attendance: NotRequired[list[str]]
 
 
 class Hits(TypedDict):
@@ -123,13 +130,23 @@ def moves(reader: AsReader, character: str | None = None) -> Response:
 @router.get("/notes", response_model=Notes)
 def notes(reader: AsReader, after: str | None = None, limit: Limit = 50) -> Response:
     """The GM's notes, newest first. `after` is the id of the last one on the page before."""
-    return Json({"notes": list(islice(prep.notes(reader.now.campaign, reader.audience, after), limit))})
+    return Json({"notes": list(islice(prep.notes(reader.now, reader.audience, after), limit))})
 
 
 @router.get("/cast", response_model=Cast)
 def cast(reader: AsReader, after: str | None = None, limit: Limit = 50) -> Response:
     """The NPCs, newest first. `after` is the id of the last one on the page before."""
-    return Json({"cast": list(islice(prep.cast(reader.now.campaign, reader.audience, after), limit))})
+    return Json({"cast": list(islice(prep.cast(reader.now, reader.audience, after), limit))})
+
+
+@router.get("/recap/edits", response_model=RecapEdits)
+def recap_edits(reader: AsReader, session: Seq = 1) -> Response:
+    """What `edit_recap` has set for a session, as it was typed, with the `version` to edit it from."""
+    campaign, key = reader.now.campaign, reader.session(session).opened_by
+    edits = campaign.table.recap
+    words = worded(campaign.wording, title=edits.titles.get(key), foreword=edits.forewords.get(key))
+    seats = {"attendance": edits.attendance[key]} if key in edits.attendance else {}
+    return Json({"version": edits.versions.get(key, 0), **words, **seats})
 
 
 @router.get("/search", response_model=Hits)

@@ -10,7 +10,7 @@ from projections.recap.arc import arc
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Recap
 from projections.recap.since import since
-from projections.secrecy import Audience
+from projections.secrecy import Edition
 from server.api.routes.common import AsReader, SeqOrNone, WithServices, attachment, download
 from server.queries.recaps import sources
 from server.queries.recaps.formats import FORMATS, POLICY, Format, FormatName, Source, sources_at
@@ -49,7 +49,7 @@ async def _printing(
     services: WithServices,
     reader: AsReader,
     format: FormatName = "md",
-    edition: Annotated[Audience, Query(description="`gm` adds the GM's secrets, and needs a GM's key.")] = "table",
+    edition: Annotated[Edition, Query(description="`gm` adds the GM's secrets, and needs a GM's key.")] = "table",
     download: Annotated[bool, Query(description="Have a browser save it as a file.")] = False,
 ) -> Printing:
     source = sources_at(services.base(request), reader.now.log.id)

@@ -6,7 +6,7 @@ from domain.refusal import Refusal
 from projections.recap import people
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document
-from projections.secrecy import Audience
+from projections.secrecy import Edition
 from server.campaigns.moment import Moment
 from server.queries.reader import Reader
 from server.queries.search import search
@@ -14,7 +14,7 @@ from server.queries.search import search
 _PAGE = 500
 
 
-def chronicle(reader: Reader, edition: Audience = "table") -> Chronicle:
+def chronicle(reader: Reader, edition: Edition = "table") -> Chronicle:
     """A recap is made to be passed on, so even a GM gets secrets only by asking."""
     if edition == "gm" and reader.audience != "gm":
         raise Refusal("forbidden", "Only a GM can read the GM’s edition.")

@@ -7,6 +7,7 @@ export interface Definitions {
   Affected?: Affected;
   AuditEvent?: AuditEvent;
   Campaigns?: Campaigns;
+  Card?: Card;
   Cast?: Cast;
   Change?: Change;
   Chart?: Chart;
@@ -27,6 +28,7 @@ export interface Definitions {
   Ledger?: Ledger;
   LedgerLine?: LedgerLine;
   Link?: Link;
+  Listed?: Listed;
   Listing?: Listing;
   Mark?: Mark;
   Moves?: Moves;
@@ -36,6 +38,7 @@ export interface Definitions {
   Notes?: Notes;
   NpcView?: NpcView;
   OptionInfo?: OptionInfo;
+  PageList?: PageList;
   Part?: Part;
   Parts?: Parts;
   Passage?: Passage;
@@ -45,6 +48,7 @@ export interface Definitions {
   Problem?: Problem;
   QrCode?: QrCode;
   Recap?: Recap;
+  RecapEdits?: RecapEdits;
   Rule?: Rule;
   SampleInfo?: SampleInfo;
   Samples?: Samples;
@@ -132,11 +136,22 @@ export interface Listing {
   events: number;
   last_played: string;
 }
+/**
+ * A page, as it was when it reached the table.
+ */
+export interface Card {
+  image?: string;
+  alt?: string;
+  title: string;
+  kind: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
+  excerpt?: string;
+}
 export interface Cast {
   cast: NpcView[];
 }
 export interface NpcView {
   id: string;
+  version: number;
   name: string;
   description?: string;
   secret?: string;
@@ -203,6 +218,10 @@ export interface Entry {
   seat?: string;
   by?: string;
   dice?: Throw[];
+  speaker?: string;
+  page?: string;
+  card?: Card;
+  withdrawn?: boolean;
   secret?: boolean;
   edited?: boolean;
   retracted?: boolean;
@@ -302,6 +321,11 @@ export interface LedgerLine {
 export interface Link {
   link: string;
 }
+export interface Listed {
+  id: string;
+  title: string;
+  kind: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
+}
 export interface Moves {
   moves: {
     [k: string]: Permission;
@@ -331,11 +355,15 @@ export interface NewLink {
 export interface NoteView {
   id: string;
   action: number;
+  version: number;
   text: string;
   revealed: boolean;
 }
 export interface Notes {
   notes: NoteView[];
+}
+export interface PageList {
+  pages: Listed[];
 }
 /**
  * Messages for Discord, in order.
@@ -411,6 +439,12 @@ export interface Section {
   id?: string;
   passages: Passage[];
   chart?: Chart;
+}
+export interface RecapEdits {
+  version: number;
+  title?: string;
+  foreword?: string;
+  attendance?: string[];
 }
 export interface SampleInfo {
   id: string;
@@ -494,7 +528,9 @@ export interface Answers {
   "GET ./moves": Moves;
   "GET ./notes": Notes;
   "GET ./cast": Cast;
+  "GET ./recap/edits": RecapEdits;
   "GET ./search": Hits;
+  "GET ./pages": PageList;
   "GET ./recap": Recap | Parts;
   "GET ./recap/previously": Recap | Parts;
   "GET ./recap/since": Recap | Parts;

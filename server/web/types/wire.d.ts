@@ -11,21 +11,34 @@ export type GeneratorsCommand =
   | CloseInvitation
   | Pause
   | Resume
+  | AddLine
+  | RemoveLine
   | BeginStory
   | StartSession
   | EnterScene
   | RenameCharacter
+  | SetPortrait
   | Narrate
   | Chat
+  | OpenThread
+  | CloseThread
+  | EditRecap
+  | WritePage
+  | EditPage
+  | ShowPage
+  | HidePage
+  | DiscardPage
+  | KeepAtHand
   | WriteNote
   | EditNote
   | DiscardNote
   | RevealNote
   | AddNpc
   | EditNpc
-  | OpenThread
-  | CloseThread
-  | EditRecap
+  | BeginImport
+  | ImportPage
+  | FinishImport
+  | AbandonImport
   | CreateCampaign
   | SetOption
   | EndStory
@@ -61,7 +74,9 @@ export type GeneratorsCommand =
   | Redo
   | CorrectWording
   | Retract
-  | MarkMoment;
+  | MarkMoment
+  | MarkMention
+  | RestorePage;
 export type DrivesCommand =
   | Invite
   | RevokeSeat
@@ -70,21 +85,34 @@ export type DrivesCommand =
   | CloseInvitation
   | Pause
   | Resume
+  | AddLine
+  | RemoveLine
   | BeginStory
   | StartSession
   | EnterScene
   | RenameCharacter
+  | SetPortrait
   | Narrate
   | Chat
+  | OpenThread
+  | CloseThread
+  | EditRecap
+  | WritePage
+  | EditPage
+  | ShowPage
+  | HidePage
+  | DiscardPage
+  | KeepAtHand
   | WriteNote
   | EditNote
   | DiscardNote
   | RevealNote
   | AddNpc
   | EditNpc
-  | OpenThread
-  | CloseThread
-  | EditRecap
+  | BeginImport
+  | ImportPage
+  | FinishImport
+  | AbandonImport
   | CreateCampaign
   | SetOption
   | EndStory
@@ -112,7 +140,9 @@ export type DrivesCommand =
   | Redo
   | CorrectWording
   | Retract
-  | MarkMoment;
+  | MarkMoment
+  | MarkMention
+  | RestorePage;
 export type ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Presence | Pong;
 export type AnyCommand = GeneratorsCommand | DrivesCommand;
 export type AnyView = GeneratorsView | DrivesView;
@@ -124,14 +154,17 @@ export interface Definitions {
   GeneratorsView?: GeneratorsView;
   DrivesCommand?: DrivesCommand;
   DrivesView?: DrivesView;
+  AbandonImport?: AbandonImport;
   AbilityView?: AbilityView;
   AccomplishDrive?: AccomplishDrive;
   ActivateGenerator?: ActivateGenerator;
+  AddLine?: AddLine;
   AddNpc?: AddNpc;
   AdjustDrive?: AdjustDrive;
   Affected?: Affected;
   AnswerClaim?: AnswerClaim;
   AskPreview?: AskPreview;
+  BeginImport?: BeginImport;
   BeginStory?: BeginStory;
   BringBack?: BringBack;
   BuyTrait?: BuyTrait;
@@ -140,6 +173,7 @@ export interface Definitions {
   CampaignView?: CampaignView;
   CancelRoll?: CancelRoll;
   CancelSuccesses?: CancelSuccesses;
+  Card?: Card;
   Chance?: Chance;
   Change?: Change;
   ChangeRoll?: ChangeRoll;
@@ -155,6 +189,7 @@ export interface Definitions {
   CreateCampaign?: CreateCampaign;
   DescribeInjury?: DescribeInjury;
   DiscardNote?: DiscardNote;
+  DiscardPage?: DiscardPage;
   Do?: Do;
   Done?: Done;
   DriveView?: DriveView;
@@ -162,23 +197,30 @@ export interface Definitions {
   DropTrait?: DropTrait;
   EditNote?: EditNote;
   EditNpc?: EditNpc;
+  EditPage?: EditPage;
   EditRecap?: EditRecap;
   EndScene?: EndScene;
   EndSession?: EndSession;
   EndStory?: EndStory;
   EnterScene?: EnterScene;
   Entry?: Entry;
+  FinishImport?: FinishImport;
   FrameScene?: FrameScene;
   GeneratorView?: GeneratorView;
   GeneratorsCharacter?: GeneratorsCharacter;
   HandOverCharacter?: HandOverCharacter;
   Heal?: Heal;
   Hello?: Hello;
+  HidePage?: HidePage;
+  ImportPage?: ImportPage;
   InjuryView?: InjuryView;
   Invite?: Invite;
+  KeepAtHand?: KeepAtHand;
   KeepDrives?: KeepDrives;
   LeaveScene?: LeaveScene;
   Likelihood?: Likelihood;
+  LineView?: LineView;
+  MarkMention?: MarkMention;
   MarkMoment?: MarkMoment;
   Narrate?: Narrate;
   NarrateConflict?: NarrateConflict;
@@ -194,7 +236,9 @@ export interface Definitions {
   OppositionView?: OppositionView;
   Part?: Part;
   Pause?: Pause;
+  Picture?: Picture;
   Ping?: Ping;
+  PlaceView?: PlaceView;
   Pong?: Pong;
   Presence?: Presence;
   PresentView?: PresentView;
@@ -205,9 +249,11 @@ export interface Definitions {
   RefuseTrait?: RefuseTrait;
   Refused?: Refused;
   RekeySeat?: RekeySeat;
+  RemoveLine?: RemoveLine;
   RenameCharacter?: RenameCharacter;
   RenewDrive?: RenewDrive;
   ReplaceGenerator?: ReplaceGenerator;
+  RestorePage?: RestorePage;
   Resume?: Resume;
   RetireCharacter?: RetireCharacter;
   Retract?: Retract;
@@ -223,6 +269,8 @@ export interface Definitions {
   SessionView?: SessionView;
   SetAside?: SetAside;
   SetOption?: SetOption;
+  SetPortrait?: SetPortrait;
+  ShowPage?: ShowPage;
   SideView?: SideView;
   StartSession?: StartSession;
   StoryView?: StoryView;
@@ -236,6 +284,7 @@ export interface Definitions {
   Welcome?: Welcome;
   WithdrawHelp?: WithdrawHelp;
   WriteNote?: WriteNote;
+  WritePage?: WritePage;
   domain__games__drives__commands__CreateCharacter?: Domain_Games_Drives_Commands__CreateCharacter;
   domain__games__generators__commands__CreateCharacter?: Domain_Games_Generators_Commands__CreateCharacter;
   AnyCommand?: AnyCommand;
@@ -298,6 +347,21 @@ export interface Resume {
   type: "resume";
 }
 /**
+ * Name something to keep out of the story (a line), or off screen (a veil). Nobody learns who asked.
+ */
+export interface AddLine {
+  type: "add_line";
+  text: string;
+  kind?: "line" | "veil";
+}
+/**
+ * Take a line or a veil off the list.
+ */
+export interface RemoveLine {
+  type: "remove_line";
+  line: string;
+}
+/**
  * Begin the next story.
  */
 export interface BeginStory {
@@ -328,12 +392,22 @@ export interface RenameCharacter {
   name: string;
 }
 /**
- * Add to the story, if wished as one of your characters.
+ * Give a character a picture, or with no `image` take it away.
+ */
+export interface SetPortrait {
+  type: "set_portrait";
+  character: string;
+  image?: string | null;
+  alt?: string | null;
+}
+/**
+ * Add to the story, if wished as one of your characters. A GM may speak as an NPC.
  */
 export interface Narrate {
   type: "narrate";
   text: string;
   character?: string | null;
+  format?: "markdown" | null;
 }
 /**
  * Say something outside the story.
@@ -341,54 +415,7 @@ export interface Narrate {
 export interface Chat {
   type: "chat";
   text: string;
-}
-/**
- * Write a note that only GMs see.
- */
-export interface WriteNote {
-  type: "write_note";
-  text: string;
-}
-/**
- * Rewrite a note. What was revealed of it stays as it was revealed.
- */
-export interface EditNote {
-  type: "edit_note";
-  note: string;
-  text: string;
-}
-/**
- * Take a note off the GM's list. The audit keeps it.
- */
-export interface DiscardNote {
-  type: "discard_note";
-  note: string;
-}
-/**
- * Show a note to the whole table.
- */
-export interface RevealNote {
-  type: "reveal_note";
-  note: string;
-}
-/**
- * Add to the cast. Everyone sees the name and description; only GMs see the secret.
- */
-export interface AddNpc {
-  type: "add_npc";
-  name: string;
-  description?: string | null;
-  secret?: string | null;
-}
-/**
- * Change the parts of an NPC that are given.
- */
-export interface EditNpc {
-  type: "edit_npc";
-  npc: string;
-  name?: string | null;
-  description?: string | null;
-  secret?: string | null;
+  format?: "markdown" | null;
 }
 /**
  * Note an open question, which recaps list until it is closed.
@@ -411,9 +438,153 @@ export interface CloseThread {
 export interface EditRecap {
   type: "edit_recap";
   session: number;
-  title?: string | null;
-  foreword?: string | null;
+  version?: number | null;
+  title?: string | "" | null;
+  foreword?: string | "" | null;
   attendance?: string[] | null;
+}
+/**
+ * Write a page, in Markdown. A GM's starts hidden. A player's is for the table, unless it is `private`.
+ */
+export interface WritePage {
+  type: "write_page";
+  title: string;
+  kind?: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
+  text?: string | "" | null;
+  secret?: string | "" | null;
+  aliases?: string[] | null;
+  image?: string | null;
+  alt?: string | null;
+  private?: boolean;
+}
+/**
+ * Change the parts that are given, of the `version` that you have. An empty string empties a part.
+ */
+export interface EditPage {
+  type: "edit_page";
+  page: string;
+  version: number;
+  title?: string | null;
+  kind?: ("note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene") | null;
+  text?: string | "" | null;
+  secret?: string | "" | null;
+  aliases?: string[] | null;
+  image?: string | "" | null;
+  alt?: string | "" | null;
+}
+/**
+ * Show a page to the whole table, as it is now and without its secret.
+ */
+export interface ShowPage {
+  type: "show_page";
+  page: string;
+}
+/**
+ * Take a page off the players' screens. The audit keeps what they were shown.
+ */
+export interface HidePage {
+  type: "hide_page";
+  page: string;
+}
+/**
+ * Take a page off every list. The audit keeps it.
+ */
+export interface DiscardPage {
+  type: "discard_page";
+  page: string;
+}
+/**
+ * Put a page on the GMs' short list for tonight, or take it off.
+ */
+export interface KeepAtHand {
+  type: "keep_at_hand";
+  page: string;
+  keep?: boolean;
+}
+/**
+ * Write a hidden page of plain text. Its first line is its title.
+ */
+export interface WriteNote {
+  type: "write_note";
+  text: string;
+}
+/**
+ * Rewrite a note, if wished only from the `version` that you have. What was revealed stays as it was revealed.
+ */
+export interface EditNote {
+  type: "edit_note";
+  note: string;
+  text: string;
+  version?: number | null;
+}
+/**
+ * Take a note off the GM's list. The audit keeps it.
+ */
+export interface DiscardNote {
+  type: "discard_note";
+  note: string;
+}
+/**
+ * Show a note to the whole table.
+ */
+export interface RevealNote {
+  type: "reveal_note";
+  note: string;
+}
+/**
+ * Add to the cast, in plain text. Everyone sees the name and description at once; only GMs see the secret.
+ */
+export interface AddNpc {
+  type: "add_npc";
+  name: string;
+  description?: string | null;
+  secret?: string | null;
+}
+/**
+ * Change the parts of an NPC that are given, if wished only from the `version` that you have.
+ */
+export interface EditNpc {
+  type: "edit_npc";
+  npc: string;
+  name?: string | null;
+  description?: string | "" | null;
+  secret?: string | "" | null;
+  version?: number | null;
+}
+/**
+ * Start to bring in notes. Any import that is unfinished is dropped.
+ */
+export interface BeginImport {
+  type: "begin_import";
+}
+/**
+ * Add a note to an import, as a new page or in place of `page`. It counts for nothing until the import finishes.
+ */
+export interface ImportPage {
+  type: "import_page";
+  batch: string;
+  path: string;
+  title: string;
+  kind?: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
+  text?: string | "" | null;
+  secret?: string | "" | null;
+  aliases?: string[] | null;
+  image?: string | null;
+  page?: string | null;
+}
+/**
+ * Make all of an import's pages count, at once. They are hidden.
+ */
+export interface FinishImport {
+  type: "finish_import";
+  batch: string;
+}
+/**
+ * Drop an unfinished import.
+ */
+export interface AbandonImport {
+  type: "abandon_import";
+  batch: string;
 }
 /**
  * Start a campaign. It is the first action of each, and is refused ever after.
@@ -451,12 +622,13 @@ export interface EndSession {
   type: "end_session";
 }
 /**
- * Open a scene. This ends the open one, and starts a session if none is open.
+ * Open a scene, if wished at a place. This ends the open one, and starts a session if none is open.
  */
 export interface FrameScene {
   type: "frame_scene";
   title: string;
   situation?: string | null;
+  place?: string | null;
 }
 /**
  * End the open scene.
@@ -727,6 +899,24 @@ export interface MarkMoment {
   mark?: ("pinned" | "left_out") | null;
 }
 /**
+ * Say that an action mentions a page, or that it does not, whatever its words are.
+ */
+export interface MarkMention {
+  type: "mark_mention";
+  page: string;
+  action: number;
+  mentioned?: boolean;
+}
+/**
+ * Bring back the version `to`, as a new one in place of the `version` that you have.
+ */
+export interface RestorePage {
+  type: "restore_page";
+  page: string;
+  version: number;
+  to: number;
+}
+/**
  * Enter the open scene with a drive, an ability, and at most one more of either. Only a GM may name a seat.
  */
 export interface Domain_Games_Drives_Commands__CreateCharacter {
@@ -888,6 +1078,10 @@ export interface Entry {
   seat?: string;
   by?: string;
   dice?: Throw[];
+  speaker?: string;
+  page?: string;
+  card?: Card;
+  withdrawn?: boolean;
   secret?: boolean;
   edited?: boolean;
   retracted?: boolean;
@@ -912,6 +1106,16 @@ export interface Throw {
   faces: number[];
   hits: boolean[];
   typed: boolean;
+}
+/**
+ * A page, as it was when it reached the table.
+ */
+export interface Card {
+  image?: string;
+  alt?: string;
+  title: string;
+  kind: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
+  excerpt?: string;
 }
 export interface Update {
   type: "update";
@@ -1005,6 +1209,12 @@ export interface GeneratorsView {
   threads: {
     [k: string]: ThreadView;
   };
+  lines: {
+    [k: string]: LineView;
+  };
+  portraits: {
+    [k: string]: Picture;
+  };
   waiting: {
     [k: string]: Waiting;
   };
@@ -1043,6 +1253,11 @@ export interface SceneView {
   action: number;
   title: string;
   situation?: string;
+  place?: PlaceView;
+}
+export interface PlaceView {
+  id: string;
+  title: string;
 }
 export interface PresentView {
   name: string;
@@ -1050,6 +1265,14 @@ export interface PresentView {
 }
 export interface ThreadView {
   text: string;
+}
+export interface LineView {
+  text: string;
+  kind: "line" | "veil";
+}
+export interface Picture {
+  image?: string;
+  alt?: string;
 }
 /**
  * Something that the table waits for. With no seat, it waits on the GM.
@@ -1145,6 +1368,12 @@ export interface DrivesView {
   };
   threads: {
     [k: string]: ThreadView;
+  };
+  lines: {
+    [k: string]: LineView;
+  };
+  portraits: {
+    [k: string]: Picture;
   };
   waiting: {
     [k: string]: Waiting;

@@ -26,7 +26,8 @@ def test_every_pinned_event_reads_back_unchanged():
 def test_every_event_is_pinned_with_every_field(name):
     pinned = [data for each, _, data in EVENTS if each == name]
     assert pinned
-    assert set().union(*pinned) == set(RULES.events[name].model_fields)
+    unused = {"readers"} if name == "secret_retracted" else set()
+    assert set().union(*pinned) == set(RULES.events[name].model_fields) - unused
 
 
 def test_every_command_is_pinned():

@@ -12,7 +12,8 @@ from tests.support.desk import Desk
 COMMANDS = Desk().rules.commands
 GM_ONLY = """invite revoke_seat rekey_seat open_invitation close_invitation set_option resume create_campaign
 begin_story end_story start_session end_session frame_scene end_scene hand_over_character set_aside bring_back
-write_note edit_note discard_note reveal_note add_npc edit_npc open_thread close_thread edit_recap mark_moment rewind
+write_note edit_note discard_note reveal_note add_npc edit_npc close_thread edit_recap mark_moment rewind
+remove_line keep_at_hand begin_import import_page finish_import abandon_import
 activate_generator subvert_generator answer_claim refuse_trait describe_injury heal correct_supply"""
 
 
@@ -55,9 +56,9 @@ class TestT1Seats:
         assert {name for name, command in COMMANDS.items() if command.who == "gm"} == set(GM_ONLY.split())
         assert {answer(t, t.ann, bare(name)) for name in GM_ONLY.split()} == {"forbidden"}
 
-    def test_a_spectator_can_do_nothing_but_pause(self):
+    def test_a_spectator_can_do_nothing_but_pause_and_add_a_line(self):
         t = Ferry()
-        assert {answer(t, t.sam, bare(name)) for name in COMMANDS if name != "pause"} == {"forbidden"}
+        assert {answer(t, t.sam, bare(name)) for name in COMMANDS if name not in ("pause", "add_line")} == {"forbidden"}
 
     def test_the_last_gm_seat_cannot_be_revoked(self):
         t = Desk()

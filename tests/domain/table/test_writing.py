@@ -2,6 +2,7 @@
 
 import json
 
+from projections.pages.prep import cast
 from tests.domain.generators.ferry import Ferry
 
 
@@ -94,7 +95,9 @@ class TestTheCast:
         t = Ferry()
         npc = t.make(t.gm, "add_npc", name="The Warden", description="Tall.", secret="A smuggler.")
         t.do(t.gm, "edit_npc", npc=npc, name="Hesk")
-        assert [words.text for words in t.campaign.table.cast[npc]] == ["Hesk", "Tall.", "A smuggler."]
+        assert list(cast(t, "gm")) == [
+            {"id": npc, "version": 2, "name": "Hesk", "description": "Tall.", "secret": "A smuggler."}
+        ]
         assert t.refusal(t.gm, "edit_npc", npc=npc) == "nothing_to_change"
 
 

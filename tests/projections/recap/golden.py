@@ -8,6 +8,7 @@ from projections.recap import discord, scopes
 from projections.recap.arc import arc
 from projections.recap.chronicle import Chronicle
 from projections.recap.markdown import markdown
+from projections.recap.people import npcs_of
 from server.campaigns.samples import play, samples
 from server.queries.recaps.formats import sources_at
 from server.queries.recaps.sources import appearances
@@ -28,7 +29,7 @@ def of_sample(c):
     yield "session-1-gm.md", written(scopes.session(c._replace(audience="gm"), 1))
     yield "session-1-discord.txt", "\n\n✂\n\n".join(discord.parts(scopes.session(c, 1))) + "\n"
     yield "arc.md", written(arc(c, next(iter(c.now.story.characters))))
-    yield "npc.md", written(appearances(c, next(iter(c.now.table.cast))))
+    yield "npc.md", written(appearances(c, next(iter(npcs_of(c)))))
     yield "book.md", written(scopes.book(c))
 
 

@@ -91,7 +91,7 @@ def every_scope(c):
     for who in now.story.characters:
         yield from (arc(c, who), people.sheet(c, who))
     anywhere = [1, *(session.opened_by for session in c.sessions)]
-    yield from (people.appearances(c, npc, lambda name: anywhere) for npc in now.table.cast)
+    yield from (people.appearances(c, npc, lambda name: anywhere) for npc in people.npcs_of(c))
 
 
 def everything(c):

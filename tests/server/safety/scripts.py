@@ -38,8 +38,12 @@ def the_table(t, hero):
     do("gm", "discard_note", note=do("gm", "write_note", text=t.secret())["id"])
     npc = do("gm", "add_npc", name=words(), description=words(), secret=t.secret())["id"]
     do("gm", "edit_npc", npc=npc, name=words(), description=words(), secret=t.secret())
-    do("gm", "close_thread", thread=do("gm", "open_thread", text=words())["id"], how=words())
-    do("gm", "open_thread", text=words())
+    do("gm", "close_thread", thread=do("player", "open_thread", text=words())["id"], how=words())
+    do("player", "open_thread", text=words())
+    do("gm", "remove_line", line=do("spectator", "add_line", text=words())["id"])
+    do("spectator", "add_line", text=words(), kind="veil")
+    do("owner", "set_portrait", character=hero, alt=words())
+    pages(t, said)
     do("gm", "end_scene")
     do("gm", "end_session")
     do("gm", "edit_recap", session=1, title=words(), foreword=words())
@@ -48,6 +52,45 @@ def the_table(t, hero):
     do("gm", "enter_scene", character=npc, entrance=words())
     do("owner", "enter_scene", character=hero, entrance=words())
     do("owner", "leave_scene", character=hero)
+
+
+def pages(t, said):
+    do, words, secret = t.do, t.words, t.secret
+
+    def parts(marker):
+        return {"title": marker(), "text": marker(), "aliases": [marker()], "alt": marker()}
+
+    def own(**fields):
+        """A player's page starts shown, but a GM who stands in for the owner must show theirs."""
+        page = do("owner", "write_page", **fields)["id"]
+        do("owner", "show_page", page=page, refused=None if t.at_least == "gm" else "already_shown")
+        return page
+
+    diary = own(**parts(words))
+    do("owner", "edit_page", page=diary, version=1, **parts(words))
+    do("owner", "restore_page", page=diary, version=2, to=1)
+    do("player", "mark_mention", page=diary, action=said)
+    do("owner", "hide_page", page=own(title=words()))
+    do("owner", "discard_page", page=own(title=words()))
+    hidden = do("gm", "write_page", **parts(secret), secret=secret(), kind="place")["id"]
+    do("gm", "keep_at_hand", page=hidden)
+    shown = do("gm", "write_page", **parts(secret), secret=secret(), kind="npc")["id"]
+    do("gm", "edit_page", page=shown, version=1, **parts(words), secret=secret())
+    do("gm", "show_page", page=shown)
+    do("gm", "edit_page", page=shown, version=2, text=words(), secret=secret())
+    do("gm", "abandon_import", batch=do("gm", "begin_import")["id"])
+    batch = do("gm", "begin_import")["id"]
+    do(
+        "gm",
+        "import_page",
+        batch=batch,
+        path=secret(),
+        title=secret(),
+        text=secret(),
+        secret=secret(),
+        aliases=[secret()],
+    )
+    do("gm", "finish_import", batch=batch)
 
 
 def generators(t):
@@ -118,6 +161,7 @@ def drives(t):
     do("owner", "narrate_conflict", conflict=conflict, text=words())
     the_table(t, hero)
     (drive,) = t.sheet(hero)["drives"]
+    do("gm", "keep_drives", character=rival)
     do("owner", "adjust_drive", character=hero, drive=drive, text=words())
     do("gm", "accomplish_drive", character=hero, drive=drive, how=words())
     do("owner", "renew_drive", character=hero, drive=drive, text=words(), ability=words())
@@ -140,7 +184,7 @@ class Troupe:
         self.gm = self.seats["gm"] = gm
         self.group_key = gm.do("open_invitation")["result"]["key"]
         self.sent = []
-        self._game, self._at_least, self._count = game, at_least, 0
+        self._game, self.at_least, self._count = game, at_least, 0
 
     def play(self):
         SCRIPTS[self._game](self)
@@ -148,7 +192,7 @@ class Troupe:
 
     def do(self, who, type, refused=None, **fields):
         self.sent.append({"type": type, **fields})
-        answer = self.seats[max(who, self._at_least, key=ROLES.index)].attempt(type, **fields)
+        answer = self.seats[max(who, self.at_least, key=ROLES.index)].attempt(type, **fields)
         assert answer.get("code") == refused, (type, answer)
         return answer.get("result", {}) | {"action": answer.get("action")}
 

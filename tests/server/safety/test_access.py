@@ -37,6 +37,7 @@ ROUTES = {
         f"GET {C}/{path}": (SEATS, {})
         for path in (
             *("view", "timeline", "log", "search", "archive", "notes", "cast", "moves", "actions/{action}/words"),
+            *("pages", "recap/edits"),
             *("characters/{character}", "characters/{character}/ledger"),
             *("recap", "recap/previously", "recap/since", "recap/story", "book", "cast/{npc}"),
             *("characters/{character}/arc", "characters/{character}/sheet"),
@@ -69,11 +70,17 @@ class Gatecrashers(Troupe):
         super().__init__(site, game)
         self.site, self.strangers = site, strangers_to(site, self)
 
+    def is_hidden(self, page, role):
+        return page not in {each["id"] for each in self.seats[role].get("pages")["pages"]}
+
     def do(self, who, type, refused=None, **fields):
         seq, order = self.gm.sync().seq, {"id": "try", "command": {"type": type, **fields}}
-        for role in ROLES[: ROLES.index(who)]:
-            assert self.seats[role].refusal(type, **fields) == "forbidden", (type, role)
-            assert self.seats[role].request("POST", "commands", json=order).status_code == 403, (type, role)
+        # Any player may write a page. The script has the owner do it, so that it is theirs.
+        for role in ROLES[: ROLES.index("player" if (who, type) == ("owner", "write_page") else who)]:
+            hidden = role != "spectator" and "page" in fields and self.is_hidden(fields["page"], role)
+            code, status = ("unknown_page", 404) if hidden and type.endswith("_page") else ("forbidden", 403)
+            assert self.seats[role].refusal(type, **fields) == code, (type, role)
+            assert self.seats[role].request("POST", "commands", json=order).status_code == status, (type, role)
         for name, key in self.strangers.items():
             path = f"/api/campaigns/{self.gm.campaign}/commands"
             answer = self.site.request("POST", path, key, json=order, headers=from_a_new_address())
@@ -115,6 +122,7 @@ def test_every_route_answers_only_those_who_may_use_it(site):
         "campaign_id": gm.campaign,
         "character": next(iter(gm.view["characters"])),
         "npc": gm.get("cast")["cast"][0]["id"],
+        "page": gm.get("cast")["cast"][0]["id"],
         "sample": site.request("GET", "/api/samples").json()["samples"][0]["id"],
         "action": 2,
     }

@@ -1,0 +1,213 @@
+"""What can happen to a page. Names and fields are a file format: see docs/formats.md."""
+
+from collections.abc import Iterator
+
+from domain.pages.state import Kind
+from domain.text import Emptied, Format, Id, Image, Line, LongText, Name, Text, prose_in
+from domain.vocabulary import Addressed, Event, Model, StoryEvent
+from domain.wording import Words
+
+
+class PageWritten(Addressed):
+    type = "page_written"
+    creates = "page"
+    own_words = ("title", "text", "alt")
+    page: Id
+    kind: Kind
+    title: Name
+    text: LongText | None = None
+    aliases: tuple[Name, ...] | None = None
+    image: Image | None = None
+    alt: Line | None = None
+    format: Format | None = None
+    owner: Id | None = None  # The player who wrote it.
+
+
+class PageEdited(Addressed):
+    """It holds only the parts that were given."""
+
+    type = "page_edited"
+    own_words = ("title", "text", "alt")
+    page: Id
+    kind: Kind | None = None
+    title: Name | None = None
+    text: LongText | Emptied | None = None
+    aliases: tuple[Name, ...] | None = None
+    image: Image | Emptied | None = None
+    alt: Line | Emptied | None = None
+    format: Format | None = None
+    restores: int | None = None  # The action whose version this brings back.
+
+
+class PageSecretWritten(Event):
+    type = "page_secret_written"
+    secret = True
+    page: Id
+    secret_text: LongText | Emptied
+    format: Format | None = None
+
+
+class Origin(Model):
+    """Where quoted words were first written."""
+
+    action: int
+    field: Id
+
+
+class PageShown(StoryEvent):
+    """It carries all that was shown, so that the versions before it stay secret."""
+
+    type = "page_shown"
+    page: Id
+    kind: Kind
+    title: Name
+    text: LongText | None = None
+    aliases: tuple[Name, ...] = ()
+    image: Image | None = None
+    alt: Line | None = None
+    format: Format | None = None
+    origins: dict[str, Origin]  # For each field that holds words.
+
+    def words(self, action: int) -> Iterator[tuple[str, Words]]:
+        for field, text, _ in prose_in(self):
+            yield field, Words(text, self.origins[field].action, self.origins[field].field)
+
+
+class PageHidden(Event):
+    type = "page_hidden"
+    page: Id
+    shown_since: int  # The action with which the table came to see it.
+
+
+class PageDiscarded(Addressed):
+    type = "page_discarded"
+    page: Id
+    shown_since: int | None = None
+
+
+class MentionMarked(Addressed):
+    type = "mention_marked"
+    quiet = True
+    page: Id
+    action: int
+    mentioned: bool
+
+
+class PageKeptAtHand(Event):
+    type = "page_kept_at_hand"
+    secret = True
+    quiet = True
+    page: Id
+    kept: bool
+
+
+class ImportBegan(Event):
+    type = "import_began"
+    secret = True
+    quiet = True
+    creates = "batch"
+    batch: Id
+
+
+class PageImported(Event):
+    type = "page_imported"
+    secret = True
+    quiet = True
+    creates = "page"
+    batch: Id
+    page: Id
+    path: Line
+    kind: Kind
+    title: Name
+    text: LongText | None = None
+    secret_text: LongText | None = None
+    aliases: tuple[Name, ...] | None = None
+    image: Image | None = None
+
+
+class ImportFinished(Event):
+    type = "import_finished"
+    secret = True
+    batch: Id
+    added: int
+    updated: int
+    skipped: tuple[Id, ...] = ()  # Pages that were edited or discarded while the import ran.
+
+
+class ImportAbandoned(Event):
+    type = "import_abandoned"
+    secret = True
+    quiet = True
+    batch: Id
+
+
+class NoteEvent(Event):
+    note: Id
+
+    @property
+    def page(self) -> str:
+        return self.note
+
+
+class NoteWritten(NoteEvent):
+    type = "note_written"
+    secret = True
+    creates = "note"
+    text: Text
+
+
+class NoteEdited(NoteEvent):
+    type = "note_edited"
+    secret = True
+    text: Text
+
+
+class NoteDiscarded(NoteEvent):
+    type = "note_discarded"
+    secret = True
+
+
+class NoteRevealed(NoteEvent, StoryEvent):
+    type = "note_revealed"
+    text: LongText
+    written_by: int
+
+    def words(self, action: int) -> Iterator[tuple[str, Words]]:
+        yield "text", Words(self.text, self.written_by, "text")
+
+
+class NpcEvent(Event):
+    npc: Id
+
+    @property
+    def page(self) -> str:
+        return self.npc
+
+
+class NpcAdded(NpcEvent):
+    type = "npc_added"
+    creates = "npc"
+    name: Name
+    description: Text | None = None
+
+
+class NpcEdited(NpcEvent):
+    type = "npc_edited"
+    name: Name | None = None
+    description: Text | Emptied | None = None
+
+
+class NpcSecretWritten(NpcEvent):
+    type = "npc_secret_written"
+    secret = True
+    text: Text | Emptied
+
+
+NoteOrNpcEvent = NoteWritten | NoteEdited | NoteDiscarded | NoteRevealed | NpcAdded | NpcEdited | NpcSecretWritten
+Creation = PageWritten | NoteWritten | NpcAdded
+Edit = PageEdited | PageSecretWritten | NoteEdited | NpcEdited | NpcSecretWritten
+Showing = PageShown | NoteRevealed
+VersionEvent = Creation | Edit | Showing | PageImported  # Each gives some audience a new version.
+OnePageEvent = VersionEvent | PageHidden | PageDiscarded | NoteDiscarded | MentionMarked | PageKeptAtHand
+ImportEvent = ImportBegan | PageImported | ImportFinished | ImportAbandoned
+PageEvent = OnePageEvent | ImportEvent

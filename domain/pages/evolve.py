@@ -1,0 +1,109 @@
+"""Folding the events about pages. The table's copy of a page takes nothing from a secret event, whatever is struck."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from domain.campaign import Campaign, Play
+from domain.pages import events as e
+from domain.pages.parts import parts_in, revised, with_action
+from domain.pages.state import Page, Pages, Shelf
+from domain.vocabulary import Event
+from domain.wording import Words
+
+
+def evolve(campaign: Campaign[Play], event: e.PageEvent, action: int) -> Campaign[Play]:
+    pages = campaign.pages
+    if isinstance(event, e.ImportEvent):
+        return campaign.with_pages(_import(pages, event, action))
+    if isinstance(event, e.Creation):
+        return campaign.with_pages(pages.with_page(_created(event, action)))
+    return campaign.with_pages(_changed(pages, pages[event.page], event, action))
+
+
+def bring_into_play(campaign: Campaign[Play], event: Event, action: int) -> Campaign[Play]:
+    """Using a page in play tells the table its title, and nothing else."""
+    for key in event.pages_in_play():
+        if (page := campaign.pages.get(key)) and (named := page.named(page.latest.title)) is not page:
+            campaign = campaign.with_pages(campaign.pages.with_page(named))
+    return campaign
+
+
+def _created(event: e.Creation, action: int) -> Page:
+    page = Page(event.page, revised(None, parts_in(event, action), action))
+    if isinstance(event, e.PageWritten) and event.owner:
+        page = page._replace(owner=event.owner, owners_actions=(action,))
+    return page._replace(shown=page.latest).named(page.latest.title) if event.audience() is None else page
+
+
+def _changed(
+    pages: Pages,
+    page: Page,
+    event: e.Edit | e.Showing | e.PageHidden | e.PageDiscarded | e.NoteDiscarded | e.MentionMarked | e.PageKeptAtHand,
+    action: int,
+) -> Pages:
+    if isinstance(event, e.Edit):
+        return _edited(pages, page, event, action)
+    match event:
+        case e.PageShown() | e.NoteRevealed():
+            shown = revised(page.shown, parts_in(event, action), action)
+            return pages.with_page(page._replace(shown=shown).named(shown.title))
+        case e.PageHidden():
+            return _withdrawing(pages, page).with_page(page._replace(shown=None))
+        case e.PageDiscarded():
+            return _discarding(_withdrawing(pages, page), page)
+        case e.NoteDiscarded():
+            return _discarding(pages, page)  # It is a secret event, so a reveal stays in the story.
+        case e.MentionMarked():
+            marks = dict(page.marks) | {event.action: event.mentioned}
+            return pages.with_page(page._replace(marks=tuple(marks.items())))
+        case e.PageKeptAtHand():
+            others = tuple(key for key in pages.at_hand if key != page.id)
+            return replace(pages, at_hand=(*others, page.id) if event.kept else others)
+        case _:
+            assert_never(event)
+
+
+def _edited(pages: Pages, page: Page, event: e.Edit, action: int) -> Pages:
+    parts, readers = parts_in(event, action), event.audience()
+    page = page._replace(latest=revised(page.latest, parts, action))
+    if page.owner and readers != ():
+        page = page._replace(owners_actions=with_action(page.owners_actions, action))
+    if readers is not None:
+        return pages.with_page(page)
+    if page.shown is None:  # The showing that made this edit public has been struck.
+        return replace(pages, withdrawn=pages.withdrawn.changed([action])).with_page(page)
+    page = page._replace(shown=revised(page.shown, parts, action))
+    return pages.with_page(page.named(parts["title"]) if "title" in parts else page)
+
+
+def _withdrawing(pages: Pages, page: Page) -> Pages:
+    return replace(pages, withdrawn=pages.withdrawn.changed(page.shown.actions)) if page.shown else pages
+
+
+def _discarding(pages: Pages, page: Page) -> Pages:
+    at_hand = tuple(key for key in pages.at_hand if key != page.id)
+    return replace(pages, live=pages.live.without(page.id), discarded=pages.discarded.adding([page]), at_hand=at_hand)
+
+
+def _import(pages: Pages, event: e.ImportEvent, action: int) -> Pages:
+    match event:
+        case e.ImportBegan():
+            return replace(pages, importing=event.batch, staged=Shelf())
+        case e.PageImported():
+            was = pages.get(event.page)
+            latest = revised(was.latest if was else None, parts_in(event, action), action)
+            page = Page(event.page, latest, path=Words(event.path, action, "path"))
+            return replace(pages, staged=pages.staged.adding([page]))
+        case e.ImportFinished():
+            skipped = set(event.skipped)
+            arrived = (_arrived(pages, page) for page in pages.staged if page.id not in skipped)
+            return replace(pages, live=pages.live.adding(arrived), importing=None, staged=Shelf())
+        case e.ImportAbandoned():
+            return replace(pages, importing=None, staged=Shelf())
+        case _:
+            assert_never(event)
+
+
+def _arrived(pages: Pages, staged: Page) -> Page:
+    was = pages.get(staged.id)
+    return was._replace(latest=staged.latest, path=staged.path) if was else staged

@@ -1,0 +1,71 @@
+"""What an event writes on a page. This is where notes, NPCs and pages become one thing."""
+
+from typing import Any, assert_never
+
+from domain.pages import events as e
+from domain.pages.state import Copy, headline
+from domain.wording import Source, Words
+
+Parts = dict[str, Any]  # Some fields of a `Copy`. None is a part that is emptied.
+
+_BLANK: Parts = {"aliases": (), "text": None, "image": None, "alt": None}
+
+
+def parts_in(event: e.VersionEvent, action: int) -> Parts:
+    own = _Writing(event, action)
+    match event:
+        case e.PageWritten() | e.PageEdited():
+            return own.names() | own.text("text", event.format) | own.words("image") | own.words("alt")
+        case e.PageSecretWritten():
+            return own.text("secret", event.format, "secret_text")
+        case e.PageImported():
+            texts = own.text("text", "markdown") | own.text("secret", "markdown", "secret_text")
+            return _BLANK | {"secret": None} | own.names() | own.words("image") | texts
+        case e.PageShown():
+            return _BLANK | own.names() | own.text("text", event.format) | own.words("image") | own.words("alt")
+        case e.NoteWritten() | e.NoteEdited() | e.NoteRevealed():
+            title = own.said["text"]._replace(text=headline(event.text))
+            return {"kind": "note", "title": title} | own.text("text", None)
+        case e.NpcAdded() | e.NpcEdited():
+            return {"kind": "npc"} | own.words("title", "name") | own.text("text", None, "description")
+        case e.NpcSecretWritten():
+            return own.text("secret", None, "text")
+        case _:
+            assert_never(event)
+
+
+def revised(copy: Copy | None, parts: Parts, action: int) -> Copy:
+    """The next version. The events of one action make one version between them."""
+    if copy is None:
+        return Copy(**parts, actions=(action,))
+    title, former = parts.get("title", copy.title), copy.former
+    if title.text != copy.title.text and title.field != "text":  # A note's first line is no name to keep.
+        former = (*(each for each in former if each.text not in (title.text, copy.title.text)), copy.title)
+    return copy._replace(**parts, former=former, actions=with_action(copy.actions, action))
+
+
+def with_action(actions: tuple[int, ...], action: int) -> tuple[int, ...]:
+    return actions if actions[-1:] == (action,) else (*actions, action)
+
+
+class _Writing:
+    """Each method gives the part that a field holds, or nothing if the event leaves that part alone."""
+
+    def __init__(self, event: e.VersionEvent, action: int) -> None:
+        self._fields = vars(event)
+        self.said: dict[str, Words] = dict(event.words(action))
+
+    def words(self, part: str, field: str | None = None) -> Parts:
+        return {} if self._fields[field or part] is None else {part: self.said.get(field or part)}
+
+    def text(self, part: str, format: str | None, field: str | None = None) -> Parts:
+        given = self.words(part, field).items()
+        return {part: words and Source(words.action, words.field, format == "markdown") for part, words in given}
+
+    def names(self) -> Parts:
+        parts = self.words("title")
+        if kind := self._fields["kind"]:
+            parts["kind"] = kind
+        if (aliases := self._fields["aliases"]) is not None:
+            parts["aliases"] = tuple(self.said[f"aliases.{index}"] for index in range(len(aliases)))
+        return parts

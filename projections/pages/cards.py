@@ -1,0 +1,38 @@
+"""The card that stands in the timeline when a page reaches the table."""
+
+from domain.action import Action
+from domain.pages import events as e
+from domain.pages.parts import parts_in, revised
+from domain.pages.state import read_title
+from domain.wording import Wording, Words
+from projections.markup.parse import parse
+from projections.markup.walk import plain_text
+from projections.shapes import Card, Picture
+
+_EXCERPT = 280
+
+
+def card_of(action: Action, read: Wording) -> Card | None:
+    event = action.events[0]
+    if not isinstance(event, e.PageShown | e.PageWritten) or event.audience() is not None:
+        return None
+    copy = revised(None, parts_in(event, action.number), action.number)
+    card: Card = {"title": read_title(copy.title, read), "kind": copy.kind}
+    card.update(picture_of(copy.image, copy.alt, read))  # type: ignore[typeddict-item]
+    if copy.text and (text := excerpt(read(action.words_at(copy.text)), copy.text.markdown)):
+        card["excerpt"] = text
+    return card
+
+
+def picture_of(image: Words | None, alt: Words | None, read: Wording) -> Picture:
+    """Nothing, if there is no image or it was retracted."""
+    if image is None or read.is_retracted(image):
+        return {}
+    return {"image": image.text, "alt": read(alt)} if alt else {"image": image.text}
+
+
+def excerpt(text: str, markdown: bool) -> str:
+    """How a text begins, without its marks. Only that much of it is parsed."""
+    start = text[: 4 * _EXCERPT]
+    plain = " ".join((plain_text(parse(start)) if markdown else start).split())
+    return plain if len(plain) <= _EXCERPT and start == text else f"{plain[:_EXCERPT].rsplit(' ', 1)[0]}…"
