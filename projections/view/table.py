@@ -1,23 +1,27 @@
 """The live view: everything that a client shows beside the timeline. It is the same for every seat."""
 
+from operator import attrgetter, is_
 from typing import Any, NamedTuple
 
 from domain.campaign import Campaign
 from domain.table.boundaries import open_boundaries
-from domain.table.state import Character, Portrait
+from domain.table.state import Portrait
 from domain.wording import Wording, Words
 from projections.pages.cards import picture_of
 from projections.presentation import Presentation
+from projections.view.memo import Memo, built_by
 
 View = dict[str, Any]
 
+_parts_of = attrgetter(*Campaign.__slots__)
+
 
 class Viewed(NamedTuple):
-    """A view, kept with its campaign so that the next view can share all that has not changed."""
+    """A view, kept with what it was built from, so that the next view can share all that has not changed."""
 
     campaign: Campaign[Any]
     view: View
-    frame: View
+    memo: Memo
 
 
 def view_of(game: Presentation[Any], campaign: Campaign[Any]) -> View:
@@ -25,22 +29,21 @@ def view_of(game: Presentation[Any], campaign: Campaign[Any]) -> View:
 
 
 def look(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) -> Viewed:
-    if last and last.campaign.wording is not campaign.wording:
-        last = None
-    was = last and last.campaign
-    if last and was and was.table is campaign.table and was.story is campaign.story and was.pages is campaign.pages:
-        frame = last.frame
-    else:
-        frame = _table(game, campaign) | _story(campaign) | {"portraits": _portraits(campaign)}
+    if last and all(map(is_, _parts_of(last.campaign), _parts_of(campaign))):
+        return last
+    memo = Memo(last.memo if last and last.campaign.wording is campaign.wording else None)
+    story, table, pages = campaign.story, campaign.table, campaign.pages
     view = {
-        **frame,
-        "characters": _characters(game, campaign, last),
-        "waiting": game.waiting(campaign),
+        **memo.once("table", lambda: _table(game, campaign), table),
+        **memo.once("story", lambda: _story(campaign, memo), story, pages),
+        "portraits": memo.once("portraits", lambda: _portraits(campaign), story, table, pages),
+        "characters": _characters(game, campaign, memo),
+        "waiting": built_by(game.waiting, campaign, memo),
         "boundaries": open_boundaries(game.rules.game, campaign),
-        "moves": game.moves(campaign),
-        **game.board(campaign),
+        "moves": built_by(game.moves, campaign, memo),
+        **built_by(game.board, campaign, memo),
     }
-    return Viewed(campaign, view, frame)
+    return Viewed(campaign, view, memo)
 
 
 def worded(read: Wording, **fields: Words | None) -> dict[str, str]:
@@ -64,13 +67,13 @@ def _table(game: Presentation[Any], campaign: Campaign[Any]) -> View:
     }
 
 
-def _story(campaign: Campaign[Any]) -> View:
+def _story(campaign: Campaign[Any], memo: Memo) -> View:
     story, read = campaign.story, campaign.wording
     view: View = {
         "story": {"number": len(story.stories), "open": story.in_story, **worded(read, title=story.stories[-1].title)},
         "sessions": len(story.sessions),
-        "present": {},
-        "threads": {key: {"text": read(text)} for key, text in story.threads.items()},
+        "present": _present(campaign, memo),
+        "threads": memo.each("threads", lambda key: {"text": read(story.threads[key])}, story.threads),
     }
     if story.in_session:
         view["session"] = {"number": len(story.sessions), **worded(read, title=story.sessions[-1].title)}
@@ -78,10 +81,17 @@ def _story(campaign: Campaign[Any]) -> View:
         view["scene"] = {"action": scene.opened_by, **worded(read, title=scene.title, situation=scene.situation)}
         if scene.place:
             view["scene"]["place"] = {"id": scene.place, "title": read(campaign.known_as(scene.place))}
-        for key in scene.present:
-            kind = "character" if key in story.characters else "npc"
-            view["present"][key] = {"name": read(campaign.known_as(key)), "kind": kind}
     return view
+
+
+def _present(campaign: Campaign[Any], memo: Memo) -> View:
+    characters, scene = campaign.story.characters, campaign.story.scene
+
+    def build(key: str) -> View:
+        return {"name": campaign.wording(campaign.known_as(key)), "kind": "character" if key in characters else "npc"}
+
+    present = dict.fromkeys(scene.present if scene else (), True)
+    return memo.each("present", build, present, characters, given=(campaign.pages,))
 
 
 def _portraits(campaign: Campaign[Any]) -> View:
@@ -93,19 +103,11 @@ def _portraits(campaign: Campaign[Any]) -> View:
     return {key: picture for key, words in portraits.items() if (picture := picture_of(*words, campaign.wording))}
 
 
-def _characters(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) -> View:
+def _characters(game: Presentation[Any], campaign: Campaign[Any], memo: Memo) -> View:
     characters, sheets, read = campaign.story.characters, game.sheets(campaign.play), campaign.wording
 
-    def fresh(who: Character) -> View:
-        return {"name": read(who.name), "seat": who.seat, "status": who.status, **game.sheet_view(sheets[who.id], read)}
+    def build(key: str) -> View:
+        who = characters[key]
+        return {"name": read(who.name), "seat": who.seat, "status": who.status, **game.sheet_view(sheets[key], read)}
 
-    if last is None:
-        return {key: fresh(who) for key, who in characters.items()}
-    views: View = last.view["characters"]
-    old_characters, old_sheets = last.campaign.story.characters, game.sheets(last.campaign.play)
-    if old_characters is characters and old_sheets is sheets:
-        return views
-    return {
-        key: views[key] if old_characters.get(key) is who and old_sheets[key] is sheets[key] else fresh(who)
-        for key, who in characters.items()
-    }
+    return memo.each("characters", build, characters, sheets)

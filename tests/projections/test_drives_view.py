@@ -3,7 +3,8 @@
 import pytest
 from pydantic import TypeAdapter
 
-from tests.domain.drives.quay import Quay
+from projections.view.table import look
+from tests.domain.drives.quay import Quay, refused
 
 
 def waiting(q):
@@ -187,3 +188,32 @@ def test_cancelled_successes_are_marked_on_the_dice():
     assert q.conflict["cancelled"] == [False] * 3
     q.cancel(2)
     assert (q.conflict["cancelled"], q.conflict["opposing_cancelled"]) == ([False, True, True], [True, True, False])
+
+
+def test_an_npc_named_as_the_opposition_is_named_throughout_and_gives_away_only_the_title():
+    q = Quay()
+    purser = q.make(q.gm, "write_page", kind="npc", title="The purser", text="A smuggler.")
+    last = look(q.game, q.campaign, None)
+    assert "purser" not in str((last.view, q.entries()))
+
+    q.fight(q.mara, "loss", npc=purser)
+
+    opposed, rolled = (entry["text"] for entry in q.entries()[-2:])
+    assert opposed.startswith("The purser stands against Mara, trying to keep the gangway.")
+    assert "Mara loses, and The purser prevails" in rolled
+    assert q.conflict["opposition"]["npc"] == {"id": purser, "name": "The purser"}
+    assert q.conflict["hint"] == "Only The purser succeeds."
+
+    last = look(q.game, q.campaign, last)
+    q.do(q.gm, "edit_page", page=purser, version=1, title="The smuggler")
+    assert look(q.game, q.campaign, last).view == q.view
+    assert "smuggler" not in str((q.view, q.entries()))
+
+
+def test_only_an_npc_can_be_named_for_the_dice():
+    q = Quay()
+    q.open(q.mara)
+    with refused("unknown_npc"):
+        q.oppose(npc=q.make(q.gm, "write_page", kind="place", title="The quay"))
+    with pytest.raises(ValueError, match="a rival or an NPC"):
+        q.oppose(rival=q.teo.side(), npc="p1")

@@ -54,11 +54,14 @@ class Oppose(StoryCommand):
     rival: Rival | None = None
     abilities: Pertaining | None = None
     drives: Pertaining | None = None
+    npc: Id | None = None  # Who the dice stand for. The table hears the name, even if the page is hidden.
 
     @model_validator(mode="after")
     def _has_one_force(self) -> Self:
         if not (self.dice is None) == (self.target is None) == (self.rival is not None):
             raise ValueError("Oppose with either dice and a target, or a rival.")
+        if self.rival and self.npc:
+            raise ValueError("Oppose with a rival or an NPC, not both.")
         return self
 
 

@@ -15,6 +15,7 @@ from domain.games.drives.pool import (
 )
 from domain.games.drives.sheets import require_unaccomplished
 from domain.games.drives.state import Conflict, Score, Side, State
+from domain.pages.guards import require_kind
 from domain.refusal import Refusal
 from domain.table.guards import find, require_active, require_finished, require_play, throw
 from domain.turn import Turn
@@ -56,6 +57,8 @@ def oppose(campaign: State, command: c.Oppose, turn: Turn) -> Iterator[Event]:
     _require_on_sheet(campaign, conflict.character, command.abilities or (), command.drives or ())
     if command.rival:
         _require_rival(campaign, conflict, command.rival)
+    if command.npc:
+        require_kind(campaign, command.npc, "npc")
     yield e.ConflictOpposed(
         conflict=conflict.id,
         character=conflict.character,
@@ -65,6 +68,7 @@ def oppose(campaign: State, command: c.Oppose, turn: Turn) -> Iterator[Event]:
         rival=command.rival,
         abilities=command.abilities,
         drives=command.drives,
+        npc=command.npc,
     )
 
 

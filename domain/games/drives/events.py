@@ -39,6 +39,7 @@ class ConflictOpposed(StoryEvent):
     """It has `dice` and `target`, or a `rival`. It has `abilities` or `drives` only if the GM ruled on them."""
 
     type = "conflict_opposed"
+    in_play = ("npc",)
     conflict: Id
     character: Id
     goal: Line
@@ -47,6 +48,7 @@ class ConflictOpposed(StoryEvent):
     rival: Rival | None = None
     abilities: tuple[Id, ...] | None = None
     drives: tuple[Id, ...] | None = None
+    npc: Id | None = None
 
 
 class ConflictCalledOff(StoryEvent):

@@ -103,7 +103,7 @@ def _opposed(conflict: Conflict, event: e.ConflictOpposed, action: int) -> Confl
         drives if event.drives is None else event.drives,
     )
     force = _side(event.rival) if event.rival else Pool(event.dice or 0, event.target or 0)
-    return conflict._replace(opener=opener, opposition=Opposition(Words(event.goal, action, "goal"), force))
+    return conflict._replace(opener=opener, opposition=Opposition(Words(event.goal, action, "goal"), force, event.npc))
 
 
 def _rolled(play: Play, conflict: Conflict, event: e.ConflictRolled) -> Conflict:

@@ -42,6 +42,7 @@ class Pool(NamedTuple):
 class Opposition(NamedTuple):
     goal: Words
     force: Pool | Side
+    npc: str | None = None  # Who a pool stands for.
 
 
 class Score(NamedTuple):
@@ -90,6 +91,11 @@ class Conflict(NamedTuple):
     def rival(self) -> str | None:
         force = self.opposition and self.opposition.force
         return force.character if isinstance(force, Side) else None
+
+    @property
+    def foe(self) -> str | None:
+        """The rival or the NPC on the other side, if it has a face."""
+        return self.rival or (self.opposition.npc if self.opposition else None)
 
     @property
     def characters(self) -> tuple[str, ...]:

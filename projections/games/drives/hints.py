@@ -1,5 +1,6 @@
 """The game is taught during play, so every choice comes with one line of advice."""
 
+from domain.direction import isolated
 from domain.games.drives.pool import opposition_may_cancel
 from domain.games.drives.state import Conflict, Outcome, State
 
@@ -47,4 +48,5 @@ def _meaning(campaign: State, conflict: Conflict, outcome: Outcome) -> str:
 
 
 def _foe(campaign: State, conflict: Conflict) -> str:
-    return campaign.name_of(conflict.rival) if conflict.rival else "the opposition"
+    name = campaign.known_as(conflict.foe) if conflict.foe else None
+    return isolated(campaign.wording(name)) if name else "the opposition"

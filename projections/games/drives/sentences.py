@@ -128,6 +128,8 @@ def _opposing(t: Teller[Play], event: e.ConflictOpposed, conflict: Conflict, nam
     goal = t.said(event.goal, "goal")
     if isinstance(force, Side):
         stand = f"{t.name(force.character)} stands against {name}, trying {attempt(goal)}{means(t, force)}"
+    elif event.npc:
+        stand = f"{t.name(event.npc)} stands against {name}, trying {attempt(goal)}"
     elif was.opposition:
         stand = f"The opposition to {name} shifts, and its goal is {quoted(goal)}"
     else:
@@ -158,4 +160,4 @@ def _pool(pool: Pool) -> str:
 
 
 def _foe(t: Teller[Play], conflict: Conflict, nameless: str = "The opposition") -> str:
-    return t.name(conflict.rival) if conflict.rival else nameless
+    return t.name(conflict.foe) if conflict.foe else nameless

@@ -32,12 +32,18 @@ class SideView(TypedDict):
     driven_by: list[str]  # The words of those drives. The sheet may have renewed one since the roll.
 
 
+class NpcOpposing(TypedDict):
+    id: str  # A page's, which may be hidden.
+    name: str
+
+
 class OppositionView(TypedDict):
     goal: str
     dice: int
     target: int
     may_cancel: bool
     rival: NotRequired[SideView]
+    npc: NotRequired[NpcOpposing]
 
 
 class Likelihood(TypedDict):

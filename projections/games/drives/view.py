@@ -75,7 +75,7 @@ def board(campaign: State, memo: Memo) -> dict[str, Any]:
         {key: play.sheets[conflict.character] for key, conflict in unrolled.items()},
         {key: play.sheets[rival] for key, conflict in unrolled.items() if (rival := conflict.rival)},
         dict.fromkeys(unrolled, free),
-        given=(characters, campaign.table.options),
+        given=(characters, campaign.table.options, campaign.pages),
     )
     aside = memo.each("moves aside", if_aside, characters, play.sheets)
     return {"conflicts": conflicts, "moves_aside": aside, "hints": hints.BY_COMMAND}
@@ -185,6 +185,8 @@ def _opposition(campaign: State, conflict: Conflict, opposition: Opposition) -> 
     }
     if isinstance(force, Side):
         view["rival"] = _side(campaign, conflict, force)
+    if opposition.npc and (name := campaign.known_as(opposition.npc)):
+        view["npc"] = {"id": opposition.npc, "name": campaign.wording(name)}
     return view
 
 

@@ -226,6 +226,7 @@ export interface Definitions {
   NarrateConflict?: NarrateConflict;
   NarrateRoll?: NarrateRoll;
   NewTrait?: NewTrait;
+  NpcOpposing?: NpcOpposing;
   Odds?: Odds;
   OfferHelp?: OfferHelp;
   OfferView?: OfferView;
@@ -996,6 +997,7 @@ export interface Oppose {
   rival?: Rival | null;
   abilities?: string[] | null;
   drives?: string[] | null;
+  npc?: string | null;
 }
 /**
  * A character who is the opposition, and what pertains on that side.
@@ -1449,6 +1451,7 @@ export interface OppositionView {
   target: number;
   may_cancel: boolean;
   rival?: SideView;
+  npc?: NpcOpposing;
 }
 /**
  * A character in a conflict, with the abilities and drives that count.
@@ -1458,6 +1461,10 @@ export interface SideView {
   abilities: string[];
   drives: string[];
   driven_by: string[];
+}
+export interface NpcOpposing {
+  id: string;
+  name: string;
 }
 export interface Odds {
   win: Likelihood;

@@ -57,6 +57,7 @@ PINS = [
             "entrance": "Running.",
         },
     ),
+    ("conflict_opposed", {"conflict": "x27", "character": "c25", "goal": "no", "dice": 1, "target": 5, "npc": "p26"}),
     ("drives_kept", {"character": "c25"}),
 ]
 
@@ -79,9 +80,9 @@ def recorded(q):
     q.retire(q.teo)
     ida = q.create(q.bo, "Ida", entrance="Running.")
     events = [event for action in q.since(7) for event in action.events]
-    q.fight(ida, "win")
+    _, opposed, _ = q.fight(ida, "win", goal="no", npc=q.make(q.gm, "add_npc", name="The purser"))
     q.next_scene()
-    return [*events, *q.do(q.bo, "keep_drives", character=ida.id).events]
+    return [*events, *q.action(opposed).events, *q.do(q.bo, "keep_drives", character=ida.id).events]
 
 
 def test_play_writes_the_pinned_json(recorded):
