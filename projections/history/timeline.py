@@ -6,13 +6,14 @@ from domain.action import Action, Step
 from domain.campaign import Campaign
 from domain.history.events import HistoryRevised, WordingCorrected, WordsRetracted
 from domain.pages.events import OnePageEvent, PageDiscarded, PageHidden, Showing
-from domain.table.events import MomentMarked, Narrated, SceneFramed
-from domain.wording import Wording
+from domain.table.events import Chatted, MomentMarked, Narrated, SceneFramed
+from domain.wording import Wording, Words
 from projections import sentences
 from projections.pages.cards import card_of
 from projections.presentation import Presentation
 from projections.prose.marks import Marking, Sentence, sentence
 from projections.secrecy import Audience, sees, withdrawn
+from projections.sentences.markdown import tree_of_line
 from projections.sentences.pages import WITHDRAWN
 from projections.shapes import Entry
 from projections.teller import Teller
@@ -53,6 +54,8 @@ def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audie
             return entry
     if parts:
         entry["parts"] = parts
+        if isinstance(first, Narrated | Chatted) and first.format:
+            parts[-1]["tree"] = tree_of_line(now.wording(Words(first.text, action.number, "text")))
     if subject := game.subject(first):
         entry["subject"] = subject
     if action.is_roll:

@@ -6,12 +6,13 @@ one character that `domain.text` lets nobody type, so no text can be mistaken fo
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
 from domain.direction import isolated
 from domain.wording import Wording, Words
+from projections.markup.tree import Tree
 
 Kind = Literal["name", "words"]
 
@@ -25,6 +26,7 @@ class Part(TypedDict):
     kind: Kind
     start: int
     end: int
+    tree: NotRequired[Tree]  # If they are Markdown: what to show in their place.
 
 
 class Sentence(NamedTuple):

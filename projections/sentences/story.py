@@ -5,13 +5,19 @@ from typing import Any, assert_never
 from domain.table import events as e
 from projections.prose import detailed, ended, joined, quoted
 from projections.prose.marks import plain, within
+from projections.sentences.markdown import without_marks
 from projections.teller import Teller
+
+
+def spoken(t: Teller[Any], event: e.Narrated | e.Chatted) -> str:
+    text = t.said(event.text, "text")
+    return within(text, without_marks) if event.format else text
 
 
 def telling(t: Teller[Any], event: e.TellingEvent) -> str:
     match event:
         case e.Narrated():
-            text = t.said(event.text, "text")
+            text = spoken(t, event)
             return f"{t.name(event.character)}: {text}" if event.character else text
         case e.SceneEntered():
             return joined(f"{t.name(event.character)} enters.", t.said_if(event.entrance, "entrance"))
@@ -33,7 +39,8 @@ def boundary(t: Teller[Any], event: e.BoundaryEvent) -> str:
             opening = "Scene" if t.before.story.in_session else f"{session} opens"
             situation = t.said_if(event.situation, "situation")
             title = within(t.said(event.title, "title"), _on_one_line)  # The entry's first line is its heading.
-            if event.place and plain(place := within(t.name(event.place), _on_one_line)) != plain(title):
+            place = event.place and within(t.name(event.place), _on_one_line)
+            if place and plain(place).casefold() not in plain(title).casefold():
                 title = f"{title} ({place})"
             return detailed(opening, title) + (f"\n{situation}" if situation else "")
         case e.SceneEnded():

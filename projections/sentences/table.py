@@ -6,6 +6,7 @@ from domain.table import events as e
 from domain.table.state import NAMELESS_GM
 from projections.prose import detailed, quoted
 from projections.prose.marks import plain
+from projections.sentences.story import spoken
 from projections.teller import Teller
 
 _ROLES = {"gm": "a GM", "player": "a player", "spectator": "a spectator"}
@@ -14,7 +15,7 @@ _ROLES = {"gm": "a GM", "player": "a player", "spectator": "a spectator"}
 def room(t: Teller[Any], event: e.RoomEvent) -> str:
     match event:
         case e.Chatted():
-            return f"{t.author}: {t.said(event.text, 'text')}"
+            return f"{t.author}: {spoken(t, event)}"
         case e.CampaignCreated():
             return f"The campaign {quoted(t.verbatim(event.name))} begins."
         case e.OptionSet():

@@ -1,7 +1,7 @@
 """A realistic campaign of any length, played through the real commands.
 
-For each 150,000 events it has 100 sessions, about 300 NPCs and 1,000 notes, and every kind of command. About one
-action in fifty is an undo.
+For each 150,000 events it has 100 sessions, about 300 NPCs, 1,000 notes and as many other pages, and every kind
+of command. About one action in fifty is an undo.
 """
 
 import json
@@ -11,6 +11,8 @@ from random import Random
 
 from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign
+from projections.games import GAMES
+from projections.secrecy import audience_of
 from projections.view.table import look
 from server.campaigns.founding import founding
 from tests.support.autoplay import choose
@@ -30,14 +32,19 @@ class Player:
     def __init__(self, writer, seed=0):
         self.writer = writer
         self.random = Random(seed)
-        self.known = {"notes": [], "cast": []}
+        self.known = {"notes": [], "cast": [], "pages": [], "version_of": self.version_of}
         self._viewed = None
         self.gm = next(iter(writer.now.campaign.table.seats))
 
     @property
     def view(self):
-        self._viewed = look(self.writer.log.game, self.writer.now.campaign, self._viewed)
+        self._viewed = look(GAMES[self.writer.log.rules.game.name], self.writer.now.campaign, self._viewed)
         return self._viewed.view
+
+    def version_of(self, page, seat):
+        campaign = self.writer.now.campaign
+        copy = campaign.pages[page].copy_for(audience_of(campaign, caller_at(seat)))
+        return copy.version if copy else 0
 
     def dice(self, count, sides):
         return tuple(self.random.randint(1, sides) for _ in range(count))
@@ -45,7 +52,7 @@ class Player:
     def do(self, by, command):
         parsed = self.writer.log.rules.commands[command["type"]].model_validate_json(json.dumps(command))
         action = self.writer.do(caller_at(by), parsed, self.dice)
-        if kind := {"write_note": "notes", "add_npc": "cast"}.get(command["type"]):
+        if kind := {"write_note": "notes", "add_npc": "cast", "write_page": "pages"}.get(command["type"]):
             self.known[kind].append(action.result()["id"])
         return action
 

@@ -6,12 +6,16 @@ export interface Definitions {
   ActionWords?: ActionWords;
   Affected?: Affected;
   AuditEvent?: AuditEvent;
+  Callout?: Callout;
   Campaigns?: Campaigns;
   Card?: Card;
   Cast?: Cast;
+  Cell?: Cell;
   Change?: Change;
   Chart?: Chart;
+  Code?: Code;
   Deleted?: Deleted;
+  Divider?: Divider;
   Done?: Done;
   Entries?: Entries;
   Entry?: Entry;
@@ -20,11 +24,15 @@ export interface Definitions {
   Founded?: Founded;
   GameInfo?: GameInfo;
   Games?: Games;
+  Group?: Group;
+  Heading?: Heading;
   Hit?: Hit;
   Hits?: Hits;
   Imported?: Imported;
   Inversion?: Inversion;
   Invitation?: Invitation;
+  Item?: Item;
+  ItemList?: ItemList;
   Ledger?: Ledger;
   LedgerLine?: LedgerLine;
   Link?: Link;
@@ -38,11 +46,13 @@ export interface Definitions {
   Notes?: Notes;
   NpcView?: NpcView;
   OptionInfo?: OptionInfo;
+  PageLink?: PageLink;
   PageList?: PageList;
   Part?: Part;
   Parts?: Parts;
   Passage?: Passage;
   Permission?: Permission;
+  Picture?: Picture;
   Point?: Point;
   Preview?: Preview;
   Problem?: Problem;
@@ -62,6 +72,7 @@ export interface Definitions {
   Verdict?: Verdict;
   ViewAt?: ViewAt;
   Visitor?: Visitor;
+  WebLink?: WebLink;
   Wordings?: Wordings;
   Answers?: Answers;
 }
@@ -111,6 +122,88 @@ export interface Part {
   kind: "name" | "words";
   start: number;
   end: number;
+  tree?: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
+}
+/**
+ * A quote holds blocks, a table holds rows, of which the first is its head, and a row holds cells.
+ */
+export interface Group {
+  type: "paragraph" | "quote" | "table" | "row" | "emphasis" | "strong" | "strike" | "highlight";
+  children: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
+}
+export interface Heading {
+  type: "heading";
+  level: number;
+  children: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
+}
+export interface Callout {
+  type: "callout";
+  kind: string;
+  title: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
+  folded?: boolean;
+  children: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
+}
+export interface ItemList {
+  type: "list";
+  start?: number;
+  children: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
+}
+/**
+ * It holds blocks.
+ */
+export interface Item {
+  type: "item";
+  checked?: boolean;
+  children: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
+}
+export interface Cell {
+  type: "cell";
+  align?: "left" | "center" | "right";
+  children: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
+}
+export interface Code {
+  type: "code" | "code_block";
+  text: string;
+}
+export interface Divider {
+  type: "rule";
+}
+export interface WebLink {
+  type: "link";
+  url: string;
+  children: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
+}
+export interface PageLink {
+  type: "page";
+  target: string;
+  page?: string;
+  children: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
+}
+export interface Picture {
+  type: "image";
+  id: string;
+  alt: string;
+  width?: number;
 }
 export interface AuditEvent {
   seq: number;

@@ -170,10 +170,12 @@ export interface Definitions {
   BuyTrait?: BuyTrait;
   CallOffConflict?: CallOffConflict;
   CallRoll?: CallRoll;
+  Callout?: Callout;
   CampaignView?: CampaignView;
   CancelRoll?: CancelRoll;
   CancelSuccesses?: CancelSuccesses;
   Card?: Card;
+  Cell?: Cell;
   Chance?: Chance;
   Change?: Change;
   ChangeRoll?: ChangeRoll;
@@ -183,6 +185,7 @@ export interface Definitions {
   ClaimView?: ClaimView;
   CloseInvitation?: CloseInvitation;
   CloseThread?: CloseThread;
+  Code?: Code;
   ConflictView?: ConflictView;
   CorrectSupply?: CorrectSupply;
   CorrectWording?: CorrectWording;
@@ -190,6 +193,7 @@ export interface Definitions {
   DescribeInjury?: DescribeInjury;
   DiscardNote?: DiscardNote;
   DiscardPage?: DiscardPage;
+  Divider?: Divider;
   Do?: Do;
   Done?: Done;
   DriveView?: DriveView;
@@ -208,13 +212,17 @@ export interface Definitions {
   FrameScene?: FrameScene;
   GeneratorView?: GeneratorView;
   GeneratorsCharacter?: GeneratorsCharacter;
+  Group?: Group;
   HandOverCharacter?: HandOverCharacter;
+  Heading?: Heading;
   Heal?: Heal;
   Hello?: Hello;
   HidePage?: HidePage;
   ImportPage?: ImportPage;
   InjuryView?: InjuryView;
   Invite?: Invite;
+  Item?: Item;
+  ItemList?: ItemList;
   KeepAtHand?: KeepAtHand;
   KeepDrives?: KeepDrives;
   LeaveScene?: LeaveScene;
@@ -235,9 +243,9 @@ export interface Definitions {
   OpenThread?: OpenThread;
   Oppose?: Oppose;
   OppositionView?: OppositionView;
+  PageLink?: PageLink;
   Part?: Part;
   Pause?: Pause;
-  Picture?: Picture;
   Ping?: Ping;
   PlaceView?: PlaceView;
   Pong?: Pong;
@@ -282,12 +290,15 @@ export interface Definitions {
   Undo?: Undo;
   Update?: Update;
   Waiting?: Waiting;
+  WebLink?: WebLink;
   Welcome?: Welcome;
   WithdrawHelp?: WithdrawHelp;
   WriteNote?: WriteNote;
   WritePage?: WritePage;
   domain__games__drives__commands__CreateCharacter?: Domain_Games_Drives_Commands__CreateCharacter;
   domain__games__generators__commands__CreateCharacter?: Domain_Games_Generators_Commands__CreateCharacter;
+  projections__markup__tree__Picture?: Projections_Markup_Tree__Picture;
+  projections__shapes__Picture?: Projections_Shapes__Picture;
   AnyCommand?: AnyCommand;
   AnyView?: AnyView;
 }
@@ -1098,6 +1109,198 @@ export interface Part {
   kind: "name" | "words";
   start: number;
   end: number;
+  tree?: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
+}
+/**
+ * A quote holds blocks, a table holds rows, of which the first is its head, and a row holds cells.
+ */
+export interface Group {
+  type: "paragraph" | "quote" | "table" | "row" | "emphasis" | "strong" | "strike" | "highlight";
+  children: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
+}
+export interface Heading {
+  type: "heading";
+  level: number;
+  children: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
+}
+export interface Callout {
+  type: "callout";
+  kind: string;
+  title: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
+  folded?: boolean;
+  children: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
+}
+export interface ItemList {
+  type: "list";
+  start?: number;
+  children: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
+}
+/**
+ * It holds blocks.
+ */
+export interface Item {
+  type: "item";
+  checked?: boolean;
+  children: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
+}
+export interface Cell {
+  type: "cell";
+  align?: "left" | "center" | "right";
+  children: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
+}
+export interface Code {
+  type: "code" | "code_block";
+  text: string;
+}
+export interface Divider {
+  type: "rule";
+}
+export interface WebLink {
+  type: "link";
+  url: string;
+  children: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
+}
+export interface PageLink {
+  type: "page";
+  target: string;
+  page?: string;
+  children: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
+}
+export interface Projections_Markup_Tree__Picture {
+  type: "image";
+  id: string;
+  alt: string;
+  width?: number;
 }
 /**
  * One side's dice.
@@ -1215,7 +1418,7 @@ export interface GeneratorsView {
     [k: string]: LineView;
   };
   portraits: {
-    [k: string]: Picture;
+    [k: string]: Projections_Shapes__Picture;
   };
   waiting: {
     [k: string]: Waiting;
@@ -1272,7 +1475,7 @@ export interface LineView {
   text: string;
   kind: "line" | "veil";
 }
-export interface Picture {
+export interface Projections_Shapes__Picture {
   image?: string;
   alt?: string;
 }
@@ -1375,7 +1578,7 @@ export interface DrivesView {
     [k: string]: LineView;
   };
   portraits: {
-    [k: string]: Picture;
+    [k: string]: Projections_Shapes__Picture;
   };
   waiting: {
     [k: string]: Waiting;

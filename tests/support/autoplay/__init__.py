@@ -6,13 +6,15 @@ a few are not: a refusal is part of play. A seat of None means a GM.
 
 from importlib import import_module
 
-from tests.support.autoplay import table
+from tests.support.autoplay import pages, table
 
 
 def choose(view, random, known=None):
-    """A seat and a command. `known` may list the ids of `notes` and of the `cast`, which are not in the view."""
+    """A seat and a command. `known` may list the ids of `notes`, the `cast` and `pages`, which are not in the view."""
     game = import_module(f"{__name__}.{view['campaign']['game']}")
     moves = [*table.moves(view, random, known or {}), *game.moves(view, random)]
+    if known and "pages" in known:
+        moves += pages.moves(view, random, known)
     _, seat, command = random.choices(moves, [weight for weight, _, _ in moves])[0]
     if seat not in view["seats"]:
         seat = next(key for key, each in view["seats"].items() if each["role"] == "gm")
