@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: run demo test lint lint-web bench clean
+.PHONY: run demo test test-slow lint lint-web bench clean
 
 run: .venv/.run
 	$(BIN)/storyfold serve $(ARGS)
@@ -12,7 +12,10 @@ demo: .venv/.run
 	$(BIN)/storyfold demo $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 -m 'not slow' $(ARGS)
+
+test-slow: .venv/.dev
+	$(BIN)/pytest -n 2 -m slow $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -16,7 +16,9 @@ PING_SECONDS = 20  # Between pings, which keep a proxy from closing an idle sock
 BURST_SECONDS = 2  # A seat may send this many seconds' worth of commands at once.
 WRONG_KEYS = 30  # From one address, at once. One more is allowed each second.
 LONG_KEY = 20  # Characters. A host key with fewer is taken to be one that could be guessed.
-# A long read holds a thread, and there are a few dozen for all tables.
+QUEUED_REQUESTS = 64  # On a socket, behind a trial. Then it is read no further until they are answered.
+QUICK_THREADS = 32  # For loading, catching up and health.
+LONG_THREADS = 64  # For reads, trials, imports and deletions, of all tables.
 READS_PER_SEAT = 4
 READS_PER_TABLE = 12
 READS_WAITING = 64  # For each seat, beyond those that are running.

@@ -8,6 +8,7 @@ COMMAND_SECONDS = Histogram(
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5, 10),
 )
 REFUSALS = Counter("storyfold_refusals", "Commands and requests refused.", ["code"])
+REFUSALS.labels("unavailable")  # An alert on a rise needs the counter to be there, at zero, beforehand.
 SOCKETS = Gauge("storyfold_sockets", "Sockets that have been welcomed.")
 DROPPED = Counter("storyfold_sockets_dropped", "Sockets dropped because they stopped reading.")
 CAMPAIGNS = Gauge("storyfold_campaigns_in_memory", "Campaigns in memory.")

@@ -7,6 +7,7 @@ from hypothesis.internal.conjecture import providers
 
 from server.store.store import Store
 from tests.support.clients import seated
+from tests.support.held import Held
 from tests.support.postgres import Cluster
 from tests.support.servers import Server
 
@@ -64,6 +65,11 @@ def server(request, tmp_path_factory):
     with Server(_new_database(request, tmp_path_factory)) as server:
         yield server
     assert "Traceback" not in server.output()
+
+
+@pytest.fixture
+def held(tmp_path_factory):
+    return Held(tmp_path_factory.mktemp("held"))
 
 
 @pytest.fixture

@@ -1,18 +1,20 @@
 """Every event ever recorded, struck or not, as far as the reader may see it."""
 
-from collections.abc import Container, Iterable, Iterator
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
 
-from domain.action import Step
+from domain.action import Action
 from domain.campaign import Campaign
 from domain.text import prose_in
 from domain.vocabulary import Event
-from projections.history.timeline import text_of
-from projections.presentation import Presentation
+from projections.prose.marks import Part, Sentence
 from projections.secrecy import Audience, readable_data, sees
-from projections.teller import Teller
+
+_ID = re.compile(r"[a-z]{1,20}\d{1,16}(-\d{1,9})?")  # As `Turn.new_id` makes them.
 
 
 class AuditEvent(TypedDict):
@@ -25,6 +27,7 @@ class AuditEvent(TypedDict):
     command: str
     data: dict[str, Any]  # Words as first written, unless they were retracted.
     text: str  # The whole action, in sentences.
+    parts: list[Part]
     undone: bool
 
 
@@ -33,46 +36,53 @@ class Filter(NamedTuple):
     character: str | None = None
     type: str | None = None
 
-    def known_names(self, game: Presentation[Any], now: Campaign[Any]) -> list[str]:
-        """Those that may be sought in raw records. The time that any other took could confirm a guess at a secret."""
-        known: tuple[Container[str], ...] = (now.table.seats, now.story.characters, game.rules.events)
-        return [name for name, names in zip(self, known, strict=True) if name and name in names]
+    @property
+    def concerns(self) -> list[str]:
+        """What `concerns_of` gives for any action that has an event which passes."""
+        return [f"{kind}:{value}" for kind, value in zip(("seat", "names", "type"), self, strict=True) if value]
+
+
+def concerns_of(action: Action) -> set[str]:
+    named = (f"names:{each}" for event in action.events for each in _ids_in(event))
+    return {*named, *(f"type:{event.type}" for event in action.events), *Filter(action.seat).concerns}
 
 
 def audit(
-    game: Presentation[Any], seen: Iterable[Step[Any]], now: Campaign[Any], audience: Audience, only: Filter
+    told: Iterable[tuple[Action, Sentence]], now: Campaign[Any], audience: Audience, only: Filter
 ) -> Iterator[AuditEvent]:
-    for step in seen:
-        action, text = step.action, None
+    """Given actions, each with its sentence for this audience."""
+    for action, (text, parts) in told:
         if only.seat not in (None, action.seat):
             continue
         for seq, event in enumerate(action.events, action.number):
             if not sees(audience, event) or only.type not in (None, event.type):
                 continue
-            if only.character and not _names(event, only.character):
+            if only.character and only.character not in _ids_in(event):
                 continue
-            text = text or text_of(game, step, now.wording, audience)
             yield {
                 "seq": seq,
                 "action": action.number,
                 "type": event.type,
                 "at": action.at,
                 "seat": action.seat,
-                "by": Teller(*step, now.wording).author if action.seat else None,
+                "by": now.wording(now.table.seats[action.seat].name) if action.seat else None,
                 "command": action.command["type"],
                 "data": readable_data(event, action.number, now.wording),
                 "text": text,
+                "parts": parts,
                 "undone": action.number in now.history.struck,
             }
 
 
-def _names(event: Event, character: str) -> bool:
-    """By an id, never by people's words, or the filter would confirm a guess at retracted ones."""
-    mentions = sum(text == character for _, text, _ in prose_in(event))
-    return _count(event.to_json(), character) > mentions
+def _ids_in(event: Event) -> Counter[str]:
+    """Never people's words, or the filter would confirm a guess at retracted ones."""
+    ids = Counter(text for text in _strings(event.to_json()) if _ID.fullmatch(text))
+    return ids - Counter(text for _, text, _ in prose_in(event))
 
 
-def _count(data: object, wanted: str) -> int:
+def _strings(data: object) -> Iterator[str]:
     if isinstance(data, dict | list):
-        return sum(_count(part, wanted) for part in (data.values() if isinstance(data, dict) else data))
-    return data == wanted
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from _strings(part)
+    elif isinstance(data, str):
+        yield data

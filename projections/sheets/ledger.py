@@ -1,6 +1,5 @@
 """Why a sheet says what it says: each change, with its cause and its author."""
 
-from collections.abc import Iterable, Iterator
 from typing import Any
 
 from domain.action import Step
@@ -21,20 +20,28 @@ class LedgerLine(Change):
     by: str
 
 
-def ledger(
-    game: Presentation[Any], standing: Iterable[Step[Any]], read: Wording, character: str, part: str | None = None
-) -> Iterator[LedgerLine]:
+def ledger(game: Presentation[Any], standing: Step[Any], read: Wording, character: str) -> list[LedgerLine]:
     """Found by comparing sheets, so a change that no event names (a generator deleted at a session's end) shows too."""
-    for step in standing:
-        for change in changes(game, step.before, step.after, character, read):
-            if part in (None, change["part"], change["part"].partition(".")[0]):
-                cause, parts = sentence_of(game, step, read, "table")
-                yield {
-                    **change,
-                    "action": step.action.number,
-                    "at": step.action.at,
-                    "cause": cause,
-                    "cause_parts": parts,
-                    "seat": step.action.seat,
-                    "by": Teller(*step, read).author,
-                }
+    before, action, after = standing
+    changed = list(changes(game, before, after, character, read))
+    if not changed:
+        return []
+    cause, parts = sentence_of(game, standing, read, "table")
+    by = Teller(*standing, read).author
+    return [
+        {
+            **each,
+            "action": action.number,
+            "at": action.at,
+            "cause": cause,
+            "cause_parts": parts,
+            "seat": action.seat,
+            "by": by,
+        }
+        for each in changed
+    ]
+
+
+def parts_of(line: LedgerLine) -> tuple[str | None, ...]:
+    """The parts of a sheet whose ledgers have a line, such as `traits.t4-1`, `traits`, and None for the whole."""
+    return line["part"], line["part"].partition(".")[0], None

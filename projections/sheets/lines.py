@@ -59,6 +59,12 @@ def lines_of(game: Presentation[Any], campaign: Campaign[Any], character: str) -
         yield line
 
 
+def changed_characters(game: Presentation[Any], before: Campaign[Any], after: Campaign[Any]) -> set[str]:
+    """Those whose sheets may differ. What did not change is the same object."""
+    pairs = (before.story.characters, after.story.characters), (game.sheets(before.play), game.sheets(after.play))
+    return {who for old, new in pairs if old is not new for who in (*old, *new) if old.get(who) is not new.get(who)}
+
+
 def changes(
     game: Presentation[Any], before: Campaign[Any], after: Campaign[Any], character: str, read: Wording
 ) -> Iterator[Change]:

@@ -8,10 +8,12 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
+from anyio import to_thread
 from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
+from server import limits
 from server.api.routes import archives, hosting, pages, playing, public, reading, recaps, sharing
 from server.api.routes.common import PROBLEMS
 from server.api.routes.errors import explain_errors
@@ -28,8 +30,9 @@ def create_app(services: Services | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         assert services
-        # Enough threads that a few deep undos cannot keep a quick read waiting.
-        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(32, "reader"))
+        # Two pools: asyncio's for what is quick and must never wait, and anyio's for whatever may be long.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(limits.QUICK_THREADS, "quick"))
+        to_thread.current_default_thread_limiter().total_tokens = limits.LONG_THREADS
         async with services.tables.running():
             yield
 

@@ -3,7 +3,7 @@
 import logging
 import math
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -36,10 +36,14 @@ class Services:
         self._seat_reads = Slots(limits.READS_PER_SEAT, limits.READS_WAITING, too_many)
         self._table_reads = Slots(limits.READS_PER_TABLE, math.inf, too_many)
 
+    def answering(self, table: LiveTable, sender: Sender) -> AbstractAsyncContextManager[None]:
+        """One of a seat's own turns, held until its answer is sent. So a reader that stalls costs only its seat."""
+        return self._seat_reads.slot((table.log.id, sender.caller))
+
     @asynccontextmanager
-    async def reading(self, table: LiveTable, sender: Sender) -> AsyncIterator[None]:
-        """A turn at the threads, so that no seat can tie up its table, and no table the server."""
-        async with self._seat_reads.slot((table.log.id, sender.caller)), self._table_reads.slot(table.log.id):
+    async def working(self, table: LiveTable, sender: Sender) -> AsyncIterator[None]:
+        """One of a table's turns at the threads, held only for the work, so that no table can tie up the server."""
+        async with self._table_reads.slot(table.log.id):
             table.admits(sender)  # It may have been revoked while it waited.
             yield
 

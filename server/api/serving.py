@@ -28,6 +28,8 @@ SWITCH_SECONDS = 0.0002
 # State is immutable, so it has no cycles to collect. At the default of 700, looking for them takes a tenth of the time.
 OBJECTS_PER_COLLECTION = 10_000
 
+_NOT_FAULTS = ("Invalid UTF-8", "ASGI callable returned without completing")
+
 logger = logging.getLogger("storyfold")
 
 
@@ -116,6 +118,6 @@ def _start_logging() -> None:
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """uvicorn logs a traceback for a client's bad UTF-8, and for a request that it cuts off as the server stops."""
+    """uvicorn logs a client's bad UTF-8, a request that it cuts off as it stops, and a download that we cut off."""
     error = record.exc_info[1] if record.exc_info else None
-    return not (isinstance(error, asyncio.CancelledError) or str(record.msg).startswith("Invalid UTF-8"))
+    return not (isinstance(error, asyncio.CancelledError) or str(record.msg).startswith(_NOT_FAULTS))

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from domain.action import Action
 from domain.callers import Caller
+from domain.history.commands import Revision
 from domain.history.hindsight import decide_in_hindsight
-from domain.history.revisions import Plan
+from domain.history.revisions import Plan, plan, revise
 from domain.pages.versions import words_at
 from domain.rules import Hindsight
 from domain.turn import Dice, Turn
@@ -16,6 +17,8 @@ from domain.vocabulary import Command, KeyEvent
 from server import keys
 from server.campaigns.moment import Moment
 from server.store.log import Head, Rows
+
+_TRIED_UNDER_LOCK = 50  # Events.
 
 
 def fair_dice(count: int, sides: int) -> tuple[int, ...]:
@@ -65,14 +68,31 @@ class Decided(NamedTuple):
     head: Head
 
 
+class Outdated(Exception):
+    """Too much has happened since a revision's trial for the rest of it to be quick."""
+
+
+def try_ahead(now: Moment, submission: Submission) -> Submission:
+    """The long part of deciding a revision, which needs no lock. It goes on from any earlier try."""
+    caller, command = submission.caller, submission.command
+    if not isinstance(command, Revision):
+        return submission
+    now.rules.authorise(now.campaign, caller, command)
+    planned = plan(now, command, caller, submission.plan)
+    now.keep_line(revise(now, command, caller, planned), planned.trial.met_at)
+    return submission._replace(plan=planned)
+
+
 def decide(now: Moment, head: Head, submission: Submission) -> Decided | None:
     """None if the command is accepted and changes nothing. `reads_the_log` says whether it may wait."""
-    caller, command_id, command, new_keys, dice, clock, plan = submission
+    caller, command_id, command, new_keys, dice, clock, planned = submission
+    if planned and not (planned.serves(now) and now.seq - planned.seq <= _TRIED_UNDER_LOCK):
+        raise Outdated
     now.rules.authorise(now.campaign, caller, command)
     seat = caller.seat
     refolded = None
     if isinstance(command, Hindsight):
-        events, refolded = decide_in_hindsight(now, command, caller, plan)
+        events, refolded = decide_in_hindsight(now, command, caller, planned)
     else:
         turn = Turn(now.seq + 1, seat, dice, new_keys.new_key, lambda source: words_at(now, source).text)
         events = now.rules.decide(now.campaign, command, turn)

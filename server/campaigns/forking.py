@@ -37,7 +37,7 @@ def fork(store: Store, source: Log, options: ForkOptions) -> CampaignWriter:
         raise Refusal("unknown_action", "A fork needs a GM, so it cannot end before action 2.")
     wording = now.campaign.wording
     name = options.name or f"{now.campaign.table.name[:190]} (fork)"
-    with store.building(now.log.game, name) as log:
+    with store.building(now.rules, name) as log:
         writer = CampaignWriter(log)
         for action in now.log.actions(0, last):
             action = _scrubbed(log.rules, action, wording) if options.without_retracted else action

@@ -31,7 +31,7 @@ def founding(
     # One set of options can be sent whatever the game, so those of other games are dropped, not refused.
     others = _option_names(*GAMES.values()) - _option_names(game)
     options = {name: value for name, value in command.options.items() if name not in others}
-    with store.building(game, command.name) as log:
+    with store.building(game.rules, command.name) as log:
         writer = CampaignWriter(log, clock)
         writer.do(HOST, CreateCampaign(name=command.name, game=game.name, options=options))
         writer.do(HOST, Invite(name=gm_name, role="gm"))

@@ -15,13 +15,18 @@ from domain.action import Action, Step
 from domain.campaign import Campaign
 from domain.history.events import HistoryRevised
 from domain.history.state import Numbers
+from domain.history.trial import same_play
 from domain.rules import Rules
 from domain.vocabulary import Event
-from server.store.log import PAGE, Log
-from server.store.snapshots import INTERVAL, Snapshot, is_due, line_of
+from projections.presentation import Presentation
+from server.campaigns.games import presentation_of
+from server.store.log import Log
+from server.store.snapshots import Snapshot
 
 RECENT = 200  # Actions kept in memory, so that joining and ordinary undos never read the store.
 _NEWER = 16
+_NEWER_CHARACTERS = 200_000  # If the newer actions hold more text than this, the older ones are let go.
+_PROGRESS_EVERY = 2_000  # Actions.
 
 Progress = Callable[[int, int], None]  # Events done, and in all.
 
@@ -50,10 +55,8 @@ class Moment(NamedTuple):
         history = snapshot.campaign.history
         for action in log.having(HistoryRevised, snapshot.seq, seq):
             history = history.revised(cast(HistoryRevised, action.events[0]), action.number)
-        struck = sorted(history.struck)
-        if snapshot.line != line_of(struck, snapshot.seq):
-            snapshot = log.snapshots.newest(seq, struck)
-        return cls(log, *_fold(log, snapshot, log.actions(snapshot.seq, seq), history.struck))
+        snapshot = log.snapshots.newest(seq, sorted(history.struck), known=snapshot)
+        return cls(log, *_fold_keeping_snapshots(log, snapshot, log.actions(snapshot.seq, seq), history.struck))
 
     @classmethod
     def latest(cls, log: Log, head: int) -> "Moment":
@@ -66,6 +69,10 @@ class Moment(NamedTuple):
     @property
     def rules(self) -> Rules:
         return self.log.rules
+
+    @property
+    def game(self) -> Presentation[Any]:
+        return presentation_of(self.log.rules)
 
     @property
     def recent(self) -> tuple[Step[Any], ...]:
@@ -82,49 +89,70 @@ class Moment(NamedTuple):
         if type(event) is HistoryRevised:
             refolded = refolded or self._refold(event.reach, action.number, after.history.struck)
             after = replace(refolded, wording=after.wording, history=after.history)
-        older, newer = (self.older, self.newer) if len(self.newer) < _NEWER else (self.recent[-RECENT:], ())
+        older, newer = self.older, self.newer
+        if len(newer) >= _NEWER:
+            older, newer = newer if _characters_in(newer) > _NEWER_CHARACTERS else self.recent[-RECENT:], ()
         return Moment(self.log, after, action.seq, older, (*newer, Step(self.campaign, action, after)))
 
     def earlier(self, seq: int) -> "Moment":
         if seq >= self.seq:
             return self
         if self._remembers(seq):
-            step = self.recent[bisect_right(self.recent, seq + 1, key=_number) - 1]
-            return Moment(self.log, step.before, step.action.number - 1)
+            recent = self.recent
+            count = bisect_right(recent, seq + 1, key=_number) - 1
+            return Moment(self.log, recent[count].before, _number(recent[count]) - 1, recent[:count])
         return Moment.at(self.log, seq)
 
-    def seen(self, after: int = 0, upto: int | None = None) -> Iterator[Step[Any]]:
-        """The actions that end after one seq and begin by another, each as the table saw it."""
+    def moments(self, after: int) -> Iterator["Moment"]:
+        """One for each action that ends after a seq, up to this one."""
         if self._remembers(after):
-            recent = self.recent[bisect_right(self.recent, after, key=lambda step: step.action.seq) :]
-            yield from takewhile(lambda step: upto is None or _number(step) <= upto, recent)
+            recent = self.recent
+            for count in range(bisect_right(recent, after, key=lambda step: step.action.seq), len(recent)):
+                yield Moment(self.log, recent[count].after, recent[count].action.seq, recent[:count], (recent[count],))
             return
         moment = self.earlier(after)
         for action in self._actions(moment.seq):
-            if upto is not None and action.number > upto:
-                return
             moment = moment.then(action)
-            yield moment.last
+            yield moment
 
-    def seen_each(self, numbers: Iterable[int]) -> Iterator[Step[Any]]:
-        """These actions, in rising order, each as the table saw it."""
-        steps: Iterator[Step[Any]] = iter(())
-        last = -INTERVAL
-        for number in numbers:
-            if number - last >= INTERVAL:
-                steps = self.seen(number - 1)
-            yield next(step for step in steps if _number(step) == number)
-            last = number
+    def seen(self, after: int = 0, upto: int | None = None) -> Iterator[Step[Any]]:
+        """The actions that end after one seq and begin by another, each as the table saw it."""
+        for moment in self.moments(after) if upto is None or after < upto else ():
+            yield moment.last
+            if upto is not None and moment.seq >= upto:
+                return
 
     def standing(self, first: int = 1, last: int | None = None) -> Iterator[Step[Any]]:
         """The actions from one number to another that stand now, in the story or outside it."""
-        campaign, struck = self.before(first), self.campaign.history.struck
-        for action in self.since(first):
-            if last is not None and action.number > last:
+        steps = takewhile(lambda step: last is None or _number(step) <= last, self._line(first))
+        return (step for step in steps if _number(step) not in self.campaign.history.struck)
+
+    def seen_each(self, numbers: Iterable[int]) -> Iterator[Step[Any]]:
+        """These actions, in rising order, each as the table saw it."""
+        return self._each(numbers, lambda number: self.seen(number - 1))
+
+    def standing_each(self, numbers: Iterable[int]) -> Iterator[Step[Any]]:
+        """These actions, in rising order, in the story as it stands. A struck one changes nothing."""
+        return self._each(numbers, self._line)
+
+    def revised(self, after: int) -> Iterator[Step[Any]]:
+        """Where the last action is a revision: the story as it now stands, for as far as that differs from before."""
+        old, revision, _ = self.last
+        event = cast(HistoryRevised, revision.events[0])
+        first, last_named = max(event.reach, after + 1), max(event.struck + event.restored)
+        old_line = self._replace(campaign=old, seq=revision.number - 1, newer=self.newer[:-1])._line(first)
+        for was, step in zip(old_line, self._line(first), strict=False):
+            yield step
+            if _number(step) >= last_named and same_play(was.after, step.after):
                 return
-            if action.number not in struck:
-                before, campaign = campaign, self.rules.retell(campaign, action)
-                yield Step(before, action, campaign)
+
+    def keep_line(self, revision: HistoryRevised, met_at: int | None) -> None:
+        """Give the line that a revision would make its snapshots, so that no reader or server must fold it all."""
+        if not self._remembers(revision.reach - 1):
+            struck = self.campaign.history.revised(revision, self.seq + 1).struck
+            self._refold(revision.reach, (met_at or self.seq) + 1, struck)
+            if met_at:
+                self.log.snapshots.alias(sorted(struck), sorted(self.campaign.history.struck), met_at, self.seq)
 
     # What follows is the `Past` that the rules of undo read.
 
@@ -148,19 +176,41 @@ class Moment(NamedTuple):
     def before(self, number: int) -> Campaign[Any]:
         return self._refold(number, number, self.campaign.history.struck)
 
+    def _line(self, first: int) -> Iterator[Step[Any]]:
+        """Every action from a number on, in the story as it stands."""
+        campaign, struck = self.before(first), self.campaign.history.struck
+        for action in self.since(first):
+            before, campaign = campaign, campaign if action.number in struck else self.rules.retell(campaign, action)
+            yield Step(before, action, campaign)
+
+    def _each(self, numbers: Iterable[int], start: Callable[[int], Iterator[Step[Any]]]) -> Iterator[Step[Any]]:
+        """Fold on to the next where it is near, and otherwise start again from a snapshot."""
+        steps, last = None, 0
+        for number in numbers:
+            if steps is None or number - last >= self.log.snapshots.interval:
+                steps = start(number)
+            yield next(step for step in steps if _number(step) == number)
+            last = number
+
     def _refold(self, reach: int, number: int, struck: Numbers) -> Campaign[Any]:
         """The fold of the actions before `number`, without the struck, which differ from today's only from `reach`."""
-        start = self._checkpoint(reach) or self.log.snapshots.newest(number - 1, sorted(struck))
+        near = self._in_memory(reach)
+        start = near or self.log.snapshots.newest(number - 1, sorted(struck))
         actions = takewhile(lambda action: action.number < number, self._actions(start.seq))
-        return _fold(self.log, start, actions, struck)[0]
+        if not near:
+            return _fold_keeping_snapshots(self.log, start, actions, struck)[0]
+        campaign = near.campaign
+        for action in (action for action in actions if action.number not in struck):
+            campaign = self.rules.retell(campaign, action)
+        return campaign
 
-    def _checkpoint(self, number: int) -> Snapshot | None:
-        """The latest state in memory, before an action, that no later revision has reached behind."""
+    def _in_memory(self, number: int) -> Snapshot | None:
+        """The latest recent state, before an action, that no later revision has reached behind."""
         for before, action, _ in reversed(self.recent):
             if type(event := action.events[0]) is HistoryRevised:
                 number = min(number, event.reach)
             if action.number <= number:
-                return Snapshot(action.number - 1, "", before)
+                return Snapshot(action.number - 1, before)
         return None
 
     def _remembers(self, after: int) -> bool:
@@ -169,20 +219,25 @@ class Moment(NamedTuple):
     def _actions(self, after: int) -> Iterator[Action]:
         stored = _number(self.recent[0]) - 1 if self.recent else self.seq
         for count, action in enumerate(self.log.actions(after, stored), 1):
-            if self.progress and count % (4 * PAGE) == 0:
+            if self.progress and count % _PROGRESS_EVERY == 0:
                 self.progress(action.seq - after, self.seq - after)
             yield action
         yield from (step.action for step in self.recent[bisect_left(self.recent, after + 1, key=_number) :])
 
 
-def _fold(log: Log, start: Snapshot, actions: Iterable[Action], struck: Numbers) -> tuple[Campaign[Any], int]:
-    """Fold on from a snapshot, and leave new ones on the way, so that no long fold is needed twice."""
-    seq, line, campaign = start  # A state from memory has no line, and is never far back.
-    apply = log.rules.apply if line else log.rules.retell
+def _characters_in(steps: Iterable[Step[Any]]) -> int:
+    return sum(len(value) for step in steps for value in step.action.command.values() if isinstance(value, str))
+
+
+def _fold_keeping_snapshots(
+    log: Log, start: Snapshot, actions: Iterable[Action], struck: Numbers
+) -> tuple[Campaign[Any], int]:
+    """It leaves new snapshots on the way, so that no long fold is needed twice."""
+    campaign, seq = start.campaign, start.seq
     for action in actions:
         if action.number not in struck:
-            campaign = apply(campaign, action)
+            campaign = log.rules.apply(campaign, action)
         seq = action.seq
-        if line and is_due(action, campaign):
+        if log.snapshots.is_due(action, campaign):
             log.snapshots.keep(seq, campaign, sorted(struck))
     return campaign, seq

@@ -12,11 +12,11 @@ from domain.history.hindsight import reads_the_log
 from domain.table.state import Role
 from domain.turn import Dice
 from domain.vocabulary import Command
-from server.campaigns.deciding import NewKeys, Submission, decide, fair_dice, utc_now
+from server.campaigns.deciding import NewKeys, Submission, decide, fair_dice, try_ahead, utc_now
 from server.campaigns.moment import Moment
 from server.keys import link
+from server.store import batches
 from server.store.log import Log, Rows
-from server.store.snapshots import is_due
 
 
 class SeatLink(TypedDict):
@@ -28,7 +28,7 @@ class SeatLink(TypedDict):
 
 
 class CampaignWriter:
-    """Decides commands one after another, and stores them together at `flush`."""
+    """Decides commands one after another, and stores them in batches: the last at `flush`."""
 
     def __init__(self, log: Log, clock: Callable[[], datetime] = utc_now) -> None:
         self.log = log
@@ -37,11 +37,13 @@ class CampaignWriter:
         self.head = log.head()
         self.now = Moment.latest(log, self.head.seq)
         self._unwritten: Rows = []
+        self._unwritten_bytes = 0
 
     def do(self, caller: Caller, command: Command, dice: Dice = fair_dice) -> Action | None:
         if reads_the_log(command):
             self.flush()
-        decided = decide(self.now, self.head, Submission(caller, None, command, self.new_keys, dice, self.clock))
+        submission = Submission(caller, None, command, self.new_keys, dice, self.clock)
+        decided = decide(self.now, self.head, try_ahead(self.now, submission))
         if decided is None:
             return None
         self.now, rows, self.head = decided
@@ -58,7 +60,7 @@ class CampaignWriter:
     def flush(self) -> None:
         if self._unwritten:
             self.log.append(self._unwritten)
-            self._unwritten = []
+            self._unwritten, self._unwritten_bytes = [], 0
 
     def links(self, base: str) -> list[SeatLink]:
         """The seats whose keys were made here."""
@@ -71,8 +73,12 @@ class CampaignWriter:
 
     def _keep(self, rows: Rows) -> Action:
         self._unwritten += rows
+        self._unwritten_bytes += sum(len(row.state) for row in rows)
         action = self.now.last.action
-        if is_due(action, self.now.campaign):
-            self.flush()
+        due = self.log.snapshots.is_due(action, self.now.campaign)
+        if due or self._unwritten_bytes > batches.BYTES:
+            with batches.giving_way():
+                self.flush()
+        if due:
             self.log.snapshots.keep(self.now.seq, self.now.campaign)
         return action

@@ -86,7 +86,9 @@ def delete(
         log = store.find(campaign)
         if not yes and not typer.confirm(plain(f"Erase {log.name} ({log.head().seq:,} events) for good?")):
             raise Refusal("unconfirmed", "Nothing was deleted.")
-        backups = store.delete(log)
+        deleted = store.delete(log)
     say(f"Erased {log.name}. Archives and backups that you made yourself still hold it.")
-    if backups:
+    if backups := deleted["backups"]:
         say("So do these:\n" + "\n".join(f"  {path}" for path in backups))
+    if "warning" in deleted:
+        say(f"Warning: {deleted['warning']}")

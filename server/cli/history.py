@@ -30,7 +30,7 @@ def sheet(
 
     with reading(db, campaign) as reader:
         action = reader.now.action(at) if at else None
-        _, then = reader.as_of(action.seq if action else at)
+        then = (reader if at is None else reader.at(action.seq if action else at)).now.campaign
     characters = [character_named(then, character)] if character else list(then.story.characters)
     for key in characters:
         lines = lines_of(reader.game, then, key)
@@ -51,8 +51,10 @@ def ledger(
     db: Db = None,
 ) -> None:
     """Print each change to a sheet, with its cause and its author."""
+    from server.queries.ledger import ledger_lines
+
     with reading(db, campaign) as reader:
-        changes = reader.ledger(character_named(reader.now.campaign, character), part)
+        changes = ledger_lines(reader, character_named(reader.now.campaign, character), part)
     tabulate(("Action", "By", "Part", "Change and cause"), map(_ledger_row, changes))
 
 
@@ -79,6 +81,7 @@ def log(
     import orjson
 
     from projections.history.audit import Filter
+    from server.queries.audit import audit_events
 
     with reading(db, campaign) as reader:
         now = reader.now.campaign
@@ -87,7 +90,7 @@ def log(
             character and character_named(now, character),
             type and named({name: name for name in reader.now.rules.events}, type, "event"),
         )
-        events = reader._replace(as_table=not gm).audit(0, only, session)
+        events = audit_events(reader._replace(as_table=not gm), 0, only, session)
         if json:
             for event in events:
                 print(plain_json(orjson.dumps(event)))
@@ -98,9 +101,11 @@ def log(
 
 
 def _audit_rows(events: Iterator["AuditEvent"]) -> Iterator[tuple[object, ...]]:
+    from projections.prose.marks import Sentence
+
     last = None
     for event in events:
-        told = "" if event["action"] == last else event["text"]
+        told = "" if event["action"] == last else Sentence(event["text"], event["parts"]).isolated()
         told = f"(struck) {told}" if event["undone"] else told
         yield event["seq"], event["at"][:16].replace("T", " "), event["by"] or "", event["type"], told
         last = event["action"]

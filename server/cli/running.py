@@ -60,7 +60,7 @@ def demo(host: Host = None, port: Port = None, public_url: PublicUrl = None, max
             address = serving.address_of(settings, listener)
             say("These campaigns and their players are invented. The demo keeps nothing: Ctrl-C stops and erases it.")
             for name, made in played.items():
-                say(f"\n{name}, a game of {made.log.game.title}:")
+                say(f"\n{name}, a game of {made.now.game.title}:")
                 print_links(store, made, address)
             say(f"\nThe host's page: {keys.link(address, host=services.auth.host_key)}")
 

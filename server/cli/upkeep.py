@@ -61,16 +61,14 @@ def rebuild(
     campaign: Annotated[str | None, typer.Argument(help="An id or a name. By default, every campaign.")] = None,
     db: Db = None,
 ) -> None:
-    """Make the snapshots and the search index again from the log."""
+    """Make the snapshots and the indexes again from the log."""
     from server.campaigns.archive.importing import replay
-    from server.queries import search
-    from server.store.index import Index
+    from server.feeds import indexes
 
     def build(log: "Log") -> None:
         log.snapshots.clear()
-        Index(log).clear()
         with progress_bar("Rebuilding") as progress:
-            search.catch_up(replay(log, log.head().seq, progress)._replace(progress=progress))
+            indexes.rebuild(replay(log, log.head().seq, progress)._replace(progress=progress))
         say(f"Rebuilt {log.name}.")
 
     with open_store(db) as store:

@@ -24,6 +24,8 @@ def frame(message: Any) -> bytes:
 class Connection(WebSocketsSansIOProtocol):
     """uvicorn's protocol, which the application finds among the scope's extensions."""
 
+    _longest = 0  # The longest message that may still be unsent. One such as a large welcome is no sign of a stall.
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if hasattr(self, "scope"):
@@ -32,11 +34,20 @@ class Connection(WebSocketsSansIOProtocol):
     def push(self, data: bytes) -> None:
         if self.conn.state is not State.OPEN or self.transport.is_closing():
             return
-        if self.transport.get_write_buffer_size() > limits.UNSENT_BYTES:
+        unsent = self.transport.get_write_buffer_size()
+        if unsent > limits.UNSENT_BYTES + self._longest:
             metrics.DROPPED.inc()
             self.transport.abort()  # A polite close would wait for a reader that is not reading.
         else:
+            self._longest = max(min(self._longest, unsent), len(data))
             self.transport.write(data)
+
+    def shutdown(self) -> None:
+        """A client that has sent its Close, and reads nothing, is past saying goodbye to."""
+        if self.handshake_complete and self.conn.state is not State.OPEN:
+            self.transport.abort()
+        else:
+            super().shutdown()
 
     def hang_up(self, code: int) -> None:
         if self.conn.state is not State.OPEN or self.transport.is_closing():

@@ -62,6 +62,14 @@ class Progress(TypedDict):
     total: int
 
 
+class Indexing(TypedDict):
+    """Sent each second while the campaign's indexes are being built, and last with `done` equal to `total`."""
+
+    type: Literal["indexing"]
+    done: int
+    total: int
+
+
 class Presence(TypedDict):
     type: Literal["presence"]
     online: list[str]
@@ -72,4 +80,4 @@ class Pong(TypedDict):
     seq: int
 
 
-ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Presence | Pong
+ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Indexing | Presence | Pong

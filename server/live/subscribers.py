@@ -17,8 +17,10 @@ from server.campaigns.deciding import stamp, utc_now
 from server.campaigns.moment import Moment
 from server.keys import wrong_key
 from server.live.connection import Connection, frame
-from server.live.messages import Welcome
+from server.live.messages import Indexing, Welcome
 from server.live.updates import TAIL, Broadcast, shortened, tail_of
+
+NOTICEABLY_BEHIND = 1_000  # Events.
 
 
 class Subscriber(NamedTuple):
@@ -29,11 +31,12 @@ class Subscriber(NamedTuple):
 
 class Subscribers:
     def __init__(self, now: Moment) -> None:
-        self.viewed = look(now.log.game, now.campaign, None)
+        self.viewed = look(now.game, now.campaign, None)
         self._tails: dict[Audience, deque[Entry]] = {}  # Made for the first welcome, and then kept up.
         self._subscribers: dict[Connection, Subscriber] = {}
         self._elsewhere: list[str] = []  # Seats with a socket on another server.
         self._online: list[str] = []  # As last announced.
+        self.watch_indexing = False  # They have been told that the indexes are far behind, and not yet otherwise.
 
     def __len__(self) -> int:
         return len(self._subscribers)
@@ -76,21 +79,32 @@ class Subscribers:
         for connection in list(self._subscribers):
             self._dismiss(connection)
 
-    def show(self, news: Broadcast) -> None:
-        seats = news.now.campaign.table.seats
+    def show(self, broadcast: Broadcast) -> None:
+        seats = broadcast.now.campaign.table.seats
         if seats is not self.viewed.campaign.table.seats:
             for connection, subscriber in list(self._subscribers.items()):
                 if seats[subscriber.seat].key_hash != subscriber.key_hash:
                     self._dismiss(connection)
         for connection, subscriber in self._subscribers.items():
-            if told := news.told_to(subscriber.audience):
+            if told := broadcast.told_to(subscriber.audience):
                 connection.push(told.frame)
-        self.viewed = news.viewed
-        if news.changes_the_past:
+        self.viewed = broadcast.viewed
+        if broadcast.changes_the_past:
             self._tails.clear()
         for audience, tail in self._tails.items():
-            if told := news.told_to(audience):
+            if told := broadcast.told_to(audience):
                 tail.append(told.entry)
+
+    def show_indexing(self, done: int, total: int) -> None:
+        far_behind = total - done > NOTICEABLY_BEHIND
+        if far_behind or self.watch_indexing:
+            indexing: Indexing = {"type": "indexing", "done": done if far_behind else total, "total": total}
+            self._push(frame(indexing))
+        self.watch_indexing = far_behind
+
+    def _push(self, data: bytes) -> None:
+        for connection in self._subscribers:
+            connection.push(data)
 
     def _dismiss(self, connection: Connection) -> None:
         def hang_up() -> None:
@@ -103,6 +117,5 @@ class Subscribers:
     def _announce(self, arriving: Sequence[str] = ()) -> None:
         online = sorted({*self.seats(), *self._elsewhere, *arriving})
         if online != self._online:
-            self._online, data = online, frame({"type": "presence", "online": online})
-            for connection in self._subscribers:
-                connection.push(data)
+            self._online = online
+            self._push(frame({"type": "presence", "online": online}))

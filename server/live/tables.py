@@ -7,16 +7,22 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from anyio import to_thread
+
 from domain.refusal import Refusal
 from server import keys, metrics
-from server.live.chores import Chores
+from server.campaigns.moment import Moment
+from server.feeds.backups import Backups
+from server.feeds.indexes import INDEXES, indexed
+from server.feeds.notifications import POLL_SECONDS, Notifications
+from server.feeds.runner import Runner
 from server.live.table import LiveTable
 from server.settings import Settings
 from server.store.database import Unavailable
 from server.store.group_commit import GroupCommit
-from server.store.store import Store
+from server.store.log import Log
+from server.store.store import Growth, Store
 
-POLL_SECONDS = 0.25
 SWEEP_SECONDS = 1
 
 logger = logging.getLogger("storyfold")
@@ -29,20 +35,27 @@ class Tables:
         self._tables: dict[str, LiveTable] = {}
         self._opening: dict[str, asyncio.Task[LiveTable]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._chores = Chores(store, settings.backups)
+        self._feeds = Runner(store, (Backups(store, settings.backups), *INDEXES), self._moment_of)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._committer = GroupCommit(self.store.database)
-        self._spawn(self._follow(self.store.position()))
+        loop, self._committer = asyncio.get_running_loop(), GroupCommit(self.store.database)
+        notifications = Notifications(
+            self.store, self._feeds.wake, lambda growth: loop.call_soon_threadsafe(self._follow, growth)
+        )
+        notifications.start()
+        self._feeds.start()
         self._spawn(self._sweep())
+        self._spawn(self._tidy())
         try:
             yield
         finally:
             for task in self._tasks:
                 task.cancel()
+            self._tables.clear()
             self._committer.close()
-            self._chores.close()
+            notifications.stop()
+            self._feeds.stop()
 
     async def fresh(self, campaign_id: str) -> LiveTable:
         """A campaign with all that has been stored. One that does not exist looks like a wrong key."""
@@ -72,7 +85,7 @@ class Tables:
         if log is None:
             raise keys.wrong_key()
         try:
-            return LiveTable(log, self._committer, self._chores.after)
+            return LiveTable(log, self._committer)
         except Unavailable:
             raise
         except Exception as error:
@@ -82,33 +95,16 @@ class Tables:
             reason = error.message if isinstance(error, Refusal) else "Its host can restore it from a backup."
             raise Refusal("unavailable", f"This campaign cannot be loaded. {reason}") from error
 
-    async def _follow(self, position: int) -> None:
-        """Read the notification log when the database says so, and on a timer, since a wake-up can be lost."""
-        loop, woken, away = asyncio.get_running_loop(), asyncio.Event(), False
+    def _moment_of(self, log: Log) -> Moment:
+        """For the feeds, in their thread."""
+        table, head = self._tables.get(log.id), log.head().seq
+        return table.now if table and table.now.seq >= head else Moment.latest(log, head)
 
-        def wake() -> None:
-            with suppress(RuntimeError):  # The loop has closed.
-                loop.call_soon_threadsafe(woken.set)
-
-        self.store.database.listen(wake)
-        while True:
-            timer = loop.call_later(POLL_SECONDS, woken.set)
-            await woken.wait()
-            timer.cancel()
-            woken.clear()
-            try:
-                moved, position = await asyncio.to_thread(self.store.moved_since, position)
-            except Unavailable as error:
-                if not away:
-                    logger.error("The database is away: %s", error.reason)
-                away = True
-                continue
-            if away:
-                logger.info("The database is back.")
-            away = False
-            for table in self._tables.values() if moved else ():
-                if (seq := moved.get(table.log.stream, 0)) > table.now.seq:
-                    self._spawn(self._catch_up(table, seq))
+    def _follow(self, growth: list[Growth]) -> None:
+        heads = {each.stream: each.seq for each in sorted(growth, key=lambda each: each.seq)}
+        for table in self._tables.values():
+            if (seq := heads.get(table.log.stream, 0)) > table.now.seq:
+                self._spawn(self._catch_up(table, seq))
 
     async def _catch_up(self, table: LiveTable, seq: int) -> None:
         while table.log.id in self._tables:
@@ -126,7 +122,16 @@ class Tables:
             with suppress(Unavailable):
                 await self._let_go()
                 await self._share_presence()
-            self._chores.when_quiet()
+                await self._show_indexing()
+
+    async def _tidy(self) -> None:
+        """What killed processes left goes at the start. A scrub that a reader was in the way of is tried again."""
+        work = self.store.tidy
+        while True:
+            with suppress(Unavailable):
+                await to_thread.run_sync(work, abandon_on_cancel=True)
+                work = self.store.scrub
+            await asyncio.sleep(2 * SWEEP_SECONDS)
 
     async def _let_go(self) -> None:
         """Of campaigns that another process has deleted, and of idle ones."""
@@ -137,12 +142,15 @@ class Tables:
                 self.forget(campaign_id)
 
     async def _share_presence(self) -> None:
-        here = {
-            campaign_id: seats for campaign_id, table in self._tables.items() if (seats := table.subscribers.seats())
-        }
+        here = {key: seats for key, table in self._tables.items() if (seats := table.subscribers.seats())}
         elsewhere = await asyncio.to_thread(self.store.database.swap_presence, here)
         for campaign_id, table in self._tables.items():
             table.subscribers.note_elsewhere(elsewhere.get(campaign_id, []))
+
+    async def _show_indexing(self) -> None:
+        for table in list(self._tables.values()):
+            if table.subscribers.watch_indexing or self._feeds.is_following(table.log.stream):
+                table.subscribers.show_indexing(await asyncio.to_thread(indexed, table.log), table.now.seq)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -43,7 +43,7 @@ def broadcast_of(now: Moment, last: Viewed) -> Broadcast:
 
     An action that changes earlier entries has the audiences of those entries too.
     """
-    action, viewed = now.last.action, look(now.log.game, now.campaign, last)
+    action, viewed = now.last.action, look(now.game, now.campaign, last)
     patch, reach = diff(last.view, viewed.view), reach_of(action)
     audiences: Iterable[Audience] = audiences_of(action)
     if reach:
@@ -92,7 +92,7 @@ def _changed(now: Moment, earlier: Step[Any], audience: Audience) -> Entry | Non
 def _entry(now: Moment, step: Step[Any], campaign: Campaign[Any], audience: Audience) -> Entry | None:
     """The action is stored whatever happens here, so a sentence that fails must not stop its table."""
     try:
-        return entry_of(now.log.game, step, campaign, audience)
+        return entry_of(now.game, step, campaign, audience)
     except Exception:
         logger.exception("Action %d of campaign %s cannot be told.", step.action.number, now.log.id)
         return untold_entry_of(step.action, campaign, audience)

@@ -47,10 +47,15 @@ class Database(ABC):
     ) -> Sequence[StoredEvent]: ...
 
     @abstractmethod
+    def last_notification(self) -> int:
+        """The end of the library's notification log, which orders the events of all campaigns."""
+
+    @abstractmethod
     def read(self, sql: str, *parameters: Any) -> list[Row]: ...
 
     @abstractmethod
-    def transaction(self) -> AbstractContextManager[Cursor]: ...
+    def transaction(self, *, locking_the_log: bool = False) -> AbstractContextManager[Cursor]:
+        """One that changes events must lock the log first, as an append does, or the two could deadlock."""
 
     def write(self, sql: str, *parameters: Any) -> None:
         with self.transaction() as cursor:
@@ -61,8 +66,15 @@ class Database(ABC):
         """A full-text query for rows that have a token starting with each term. Terms are letters and digits."""
 
     @abstractmethod
-    def scrub(self) -> None:
-        """Leave as little as possible of deleted rows in the database's files."""
+    def scrub(self) -> bool:
+        """Leave as little as may be of deleted rows in the database's files. False if a reader is in the way."""
+
+    @abstractmethod
+    def hold(self, stream: str) -> AbstractContextManager[object]:
+        """Show other processes that this one is building a stream. The sign dies with the process."""
+
+    @abstractmethod
+    def is_held(self, stream: str) -> bool: ...
 
     @abstractmethod
     def listen(self, wake: Callable[[], None]) -> None:

@@ -14,11 +14,12 @@ from eventsourcing.persistence import IntegrityError, OperationalError, Persiste
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row, tuple_row
+from psycopg.sql import Identifier
 from psycopg.types.json import Json
 from psycopg_pool import PoolTimeout
 
 from domain.refusal import Refusal
-from server.store import schema
+from server.store import postgres_schema, schema
 from server.store.database import Conflict, Cursor, Database, Online, Row, Unavailable
 from server.store.sqlite import SQLite
 
@@ -32,6 +33,7 @@ _DEFAULTS = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interv
 # The library tries ten times before it gives up, and a table should hear `unavailable` sooner than that.
 _insert_events = inspect.unwrap(PostgresApplicationRecorder.insert_events)
 _select_events = inspect.unwrap(PostgresApplicationRecorder.select_events)
+_max_notification_id = inspect.unwrap(PostgresApplicationRecorder.max_notification_id)
 
 # A server that dies stops counting after five seconds.
 _SWAP_PRESENCE = """
@@ -39,13 +41,6 @@ _SWAP_PRESENCE = """
                   ON CONFLICT (server) DO UPDATE SET online = excluded.online, told = excluded.told),
          gone AS (DELETE FROM presence WHERE told < now() - interval '1 day' AND server <> ?)
     SELECT online FROM presence WHERE told > now() - interval '5 seconds' AND server <> ?"""
-
-_TABLES = (
-    "CREATE UNLOGGED TABLE IF NOT EXISTS presence (server TEXT PRIMARY KEY, online JSON, told TIMESTAMPTZ)",
-    *schema.CACHES,
-    f"CREATE TABLE IF NOT EXISTS search_rows ({schema.SEARCH_COLUMNS})",
-    "CREATE INDEX IF NOT EXISTS search_text ON search_rows USING gin (array_to_tsvector(string_to_array(tokens, ' ')))",
-)
 
 
 class _Cursor:
@@ -57,6 +52,17 @@ class _Cursor:
 
     def executemany(self, sql: str, parameters: Iterable[Sequence[Any]], /) -> None:
         self._cursor.executemany(sql.replace("?", "%s"), parameters)
+
+
+class _Datastore(PostgresDatastore):
+    def register_type_adapters(self) -> None:
+        """Only here does the library use its schema's name unquoted, which fails for one such as `story-fold`."""
+        name = self.schema
+        try:
+            self.schema = Identifier(name).as_string()
+            super().register_type_adapters()
+        finally:
+            self.schema = name
 
 
 class Postgres(Database):
@@ -94,6 +100,9 @@ class Postgres(Database):
         )
         return found
 
+    def last_notification(self) -> int:
+        return self._twice(lambda: _max_notification_id(self._recorder)) or 0
+
     def read(self, sql: str, *parameters: Any) -> list[Row]:
         def select() -> list[Row]:
             with self._datastore.cursor() as cursor:
@@ -102,17 +111,28 @@ class Postgres(Database):
         return self._twice(select)
 
     @contextmanager
-    def transaction(self) -> Iterator[Cursor]:
+    def transaction(self, *, locking_the_log: bool = False) -> Iterator[Cursor]:
         self.read("SELECT 1")  # A block cannot be run twice, so find out first whether the connections have died.
         with self._plain_errors(), self._datastore.transaction(commit=True) as cursor:
+            for statement in self._recorder.lock_table_statements if locking_the_log else ():
+                cursor.execute(statement)
             yield _Cursor(cursor)
 
     def text_query(self, terms: Sequence[str]) -> str:
         return " & ".join(f"'{term}':*" for term in terms)
 
-    def scrub(self) -> None:
-        with self._plain_errors(), self._datastore.cursor() as cursor:
-            cursor.execute("VACUUM (SKIP_LOCKED) stored_events, snapshots, search_rows")
+    def scrub(self) -> bool:
+        """Nothing here would help: a plain VACUUM stops every append while it runs, and overwrites no dead row."""
+        return True
+
+    @contextmanager
+    def hold(self, stream: str) -> Iterator[None]:
+        with self._own_connection() as connection:
+            connection.execute("SELECT pg_advisory_lock(hashtextextended(%s, 0))", (stream,))
+            yield
+
+    def is_held(self, stream: str) -> bool:
+        return not self.read("SELECT pg_try_advisory_xact_lock(hashtextextended(?, 0)) AS free", stream)[0]["free"]
 
     def listen(self, wake: Callable[[], None]) -> None:
         threading.Thread(target=self._listen, args=(wake,), name="listener", daemon=True).start()
@@ -147,14 +167,22 @@ class Postgres(Database):
     def _listen(self, wake: Callable[[], None]) -> None:
         while not self._closed.is_set():
             try:
-                with psycopg.connect(**self._address, autocommit=True) as connection:
+                with self._own_connection() as connection:
                     connection.execute(f"LISTEN {self._recorder.channel_name}")
                     while not self._closed.is_set():
                         for _ in connection.notifies(timeout=1):
                             wake()
-            except psycopg.Error as error:
-                logging.getLogger("storyfold").debug("Not listening: %s", Unavailable(error).reason)
+            except Unavailable as error:
+                logging.getLogger("storyfold").debug("Not listening: %s", error.reason)
                 self._closed.wait(0.5)
+
+    @contextmanager
+    def _own_connection(self) -> Iterator[psycopg.Connection[Any]]:
+        try:
+            with closing(psycopg.connect(**self._address, autocommit=True)) as connection:
+                yield connection
+        except psycopg.Error as error:
+            raise Unavailable(error) from error
 
     def _twice(self, work: Callable[[], T]) -> T:
         """After the database restarts, the pool is full of dead connections. Replace them, and try once more."""
@@ -182,33 +210,18 @@ class Postgres(Database):
                 "not_utf8", f"Cannot use {self.name}: create one with ENCODING 'UTF8', which holds any script."
             )
         cursor = _Cursor(connection.cursor())
-        tables = {
-            name for (name,) in cursor.execute("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
-        }
-        found = None
-        if "storyfold" in tables:
-            row = cursor.execute("SELECT value FROM storyfold WHERE name = 'format'").fetchone()
-            found = int(row[0]) if row else None
-            schema.require_known(found or 0, self.name)
-        elif tables & {"stored_events", "campaigns", "snapshots"}:
-            raise schema.not_a_store(self.name)
+        settings, tables = postgres_schema.inspect(cursor, self.name)
         self._connect(cursor.execute("SELECT current_schema()").fetchone()[0])
-        if found is None:
-            for table in schema.TRUTH:
-                cursor.execute(table)
+        if not settings:
+            for name, columns in schema.STORE_TABLES.items():
+                cursor.execute(f"CREATE TABLE IF NOT EXISTS {name} ({columns})")
             self._recorder.create_table()
-        if found == schema.current_format() and tables >= {"snapshots", "search_rows", "search_positions", "presence"}:
-            return
-        with connection.transaction():
-            if found is None:
-                cursor.execute(f"ALTER TABLE stored_events ADD FOREIGN KEY (originator_id) {schema.OF_A_STREAM}")
-            schema.migrate(cursor, found)
-            cursor.execute("DROP TABLE IF EXISTS search_rows, search_positions")
-            for table in _TABLES:
-                cursor.execute(table)
+        if not (schema.is_current(settings, tables) and "presence" in tables):
+            with connection.transaction():
+                postgres_schema.upgrade(cursor, int(settings["format"]) if settings else None)
 
     def _connect(self, namespace: str) -> None:
-        self._datastore = PostgresDatastore(
+        self._datastore = _Datastore(
             *[""] * 5,  # The library takes only five of a URL's options, so its pool is given them all below.
             connect_timeout=_WAIT_SECONDS,
             idle_in_transaction_session_timeout=30,  # A frozen server must not keep the table's lock.

@@ -1,46 +1,91 @@
 """The tables, the format's version, and the way from one version to the next. See docs/formats.md."""
 
 from collections.abc import Callable
+from hashlib import sha256
+from typing import NamedTuple
 
 from domain.refusal import Refusal
 from server.store.database import Cursor
 from server.store.records import newer_format
 
-# The first turns a format-1 database into format 2, and so on. Each runs in the transaction that notes it.
-MIGRATIONS: list[Callable[[Cursor], None]] = []
+INDEX_VERSION = 1  # Raise it when a feed would give other rows for the same events. Every cache then starts again.
+
+
+class StreamTable(NamedTuple):
+    """A table whose rows each belong to one campaign's stream, which is its first column."""
+
+    name: str
+    columns: dict[str, str]  # The others, with their types.
+    key: tuple[str, ...]  # With the stream, these tell rows apart.
+    bulk: str | None = None  # The column that may be long, if any.
+    cache: bool = True
+
+
+_NUMBER, _TEXT, _BYTES = "BIGINT NOT NULL", "TEXT NOT NULL", "BYTEA NOT NULL"
+
+SNAPSHOTS = StreamTable(
+    "snapshots",
+    {"seq": _NUMBER, "refolded": _NUMBER, "shape": _TEXT, "line": _TEXT, "state": _BYTES},
+    ("seq", "refolded"),
+    "state",
+)
+SNAPSHOT_ALIASES = StreamTable("snapshot_aliases", {"seq": _NUMBER, "alias": _TEXT, "line": _TEXT}, ("seq", "alias"))
+SNAPSHOT_TEXTS = StreamTable("snapshot_texts", {"digest": _TEXT, "text": _BYTES}, ("digest",), "text")
+POSITIONS = StreamTable("feed_positions", {"feed": _TEXT, "seq": _NUMBER, "revisited": _NUMBER}, ("feed",))
+CONCERNS = StreamTable("concerns", {"concern": _TEXT, "action": _NUMBER}, ("concern", "action"))
+SENTENCES = StreamTable(
+    "sentences", {"action": _NUMBER, "audience": _TEXT, "sentence": _BYTES}, ("action", "audience"), "sentence"
+)
+LEDGER = StreamTable("ledger_lines", {"action": _NUMBER, "who": _TEXT, "lines": _BYTES}, ("action", "who"), "lines")
+SEARCH = StreamTable(
+    "search_rows",
+    {"action": _NUMBER, "audience": _TEXT, "scene": "TEXT", "text": _TEXT, "tokens": _TEXT},
+    ("action", "audience"),
+    "tokens",
+)
+
+INDEXES = (CONCERNS, SENTENCES, LEDGER, SEARCH)
+SNAPSHOT_TABLES = (SNAPSHOTS, SNAPSHOT_ALIASES, SNAPSHOT_TEXTS)
+# A table listed here is made on both databases, erased with its campaign and, unless it is a cache, backed up.
+STREAM_TABLES = (POSITIONS, *INDEXES, *SNAPSHOT_TABLES)
 
 # Rows belong to a stream, and go with it. So a server that has not yet heard of a deletion cannot write one back.
 OF_A_STREAM = "REFERENCES campaigns (stream) ON DELETE CASCADE"
 
-TRUTH = (
-    "CREATE TABLE IF NOT EXISTS storyfold (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    # A campaign has no id until it is whole, which makes an import all or nothing without one long transaction.
-    """CREATE TABLE IF NOT EXISTS campaigns (
-        stream TEXT PRIMARY KEY, id TEXT UNIQUE, name TEXT, game TEXT NOT NULL, added TEXT NOT NULL)""",
-    "CREATE TABLE IF NOT EXISTS deleted_campaigns (id TEXT PRIMARY KEY)",
-)
+STORE_TABLES = {
+    "storyfold": "name TEXT PRIMARY KEY, value TEXT NOT NULL",
+    # A campaign has no id until it is whole, and none once it is deleted, so neither needs one long transaction.
+    "campaigns": "stream TEXT PRIMARY KEY, id TEXT UNIQUE, name TEXT, game TEXT NOT NULL, added TEXT NOT NULL",
+    "deleted_campaigns": "id TEXT PRIMARY KEY",
+}
 
 BACKED_UP = {
     "storyfold": ("name", "value"),
     "campaigns": ("stream", "id", "name", "game", "added"),
     "deleted_campaigns": ("id",),
     "stored_events": ("originator_id", "originator_version", "topic", "state"),
+    **{table.name: ("stream", *table.columns) for table in STREAM_TABLES if not table.cache},
 }
 
-CACHES = (
-    f"""CREATE TABLE IF NOT EXISTS snapshots (
-        stream TEXT NOT NULL {OF_A_STREAM}, seq BIGINT NOT NULL, refolded INTEGER NOT NULL,
-        shape TEXT NOT NULL, line TEXT NOT NULL, state BYTEA NOT NULL, PRIMARY KEY (stream, seq, refolded))""",
-    f"""CREATE TABLE IF NOT EXISTS search_positions (
-        stream TEXT PRIMARY KEY {OF_A_STREAM}, seq BIGINT NOT NULL, worded BIGINT NOT NULL)""",
-)
+CACHES_VERSION = sha256(repr((INDEX_VERSION, [table for table in STREAM_TABLES if table.cache])).encode()).hexdigest()
 
-SEARCH_COLUMNS = f"""stream TEXT NOT NULL {OF_A_STREAM}, action BIGINT NOT NULL, audience TEXT NOT NULL,
-    scene TEXT, text TEXT NOT NULL, tokens TEXT NOT NULL, UNIQUE (stream, action, audience)"""
+
+def _to_format_2(cursor: Cursor) -> None:
+    cursor.execute("DROP TABLE IF EXISTS search_positions")
+
+
+# The first turns a format-1 database into format 2, and so on. Each runs in the transaction that notes it.
+MIGRATIONS: list[Callable[[Cursor], None]] = [_to_format_2]
 
 
 def current_format() -> int:
     return len(MIGRATIONS) + 1
+
+
+def is_current(settings: dict[str, str], tables: set[str]) -> bool:
+    """Whether a store with these settings and tables needs nothing done to it."""
+    versions = settings.get("format"), settings.get("caches")
+    return versions == (str(current_format()), CACHES_VERSION) and tables >= {table.name for table in STREAM_TABLES}
 
 
 def require_known(found: int, name: str) -> None:
@@ -52,11 +97,22 @@ def not_a_store(name: str) -> Refusal:
     return Refusal("not_a_store", f"{name} is not a Storyfold store, so it was left alone. Choose another with --db.")
 
 
-def migrate(cursor: Cursor, found: int | None) -> None:
-    """Bring a store of the format found, or a new one, to the current format."""
+def columns_of(table: StreamTable) -> str:
+    return ", ".join([f"stream TEXT NOT NULL {OF_A_STREAM}", *map(" ".join, table.columns.items())])
+
+
+def upgrade(cursor: Cursor, found: int | None, create: Callable[[StreamTable], str]) -> None:
+    """Bring a store of the format found, or a new one, up to date. Caches make sense only together, so all go."""
     for migration in MIGRATIONS[found - 1 :] if found else ():
         migration(cursor)
-    cursor.execute(
-        "INSERT INTO storyfold VALUES ('format', ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
-        (str(current_format()),),
-    )
+    for table in STREAM_TABLES:
+        if table.cache:
+            cursor.execute(f"DROP TABLE IF EXISTS {table.name}")
+        cursor.execute(create(table))
+    put_setting(cursor, "format", str(current_format()))
+    put_setting(cursor, "caches", CACHES_VERSION)
+
+
+def put_setting(cursor: Cursor, name: str, value: str) -> None:
+    put = "INSERT INTO storyfold VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+    cursor.execute(put, (name, value))

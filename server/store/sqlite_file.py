@@ -1,13 +1,21 @@
-"""An SQLite store's file: connecting to it, and noticing when its path no longer leads to it."""
+"""An SQLite store's file: inspecting it, connecting to it, and noticing when its path no longer leads to it."""
 
+import logging
 import sqlite3
+import time
+from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path, PurePath
 from typing import Literal
 from urllib.parse import quote
 
-from server.store.database import Unavailable
+from domain.refusal import Refusal
+from server.store import schema
+from server.store.database import Cursor, Unavailable
 
 WAIT_SECONDS = 10
+
+logger = logging.getLogger("storyfold")
 
 
 class Displaced(Unavailable):
@@ -51,6 +59,78 @@ class StoreFile:
 
     def displaced(self) -> bool:
         return any(_identity(path) != identity for path, identity in self._identities.items())
+
+    def rescue(self, connection: sqlite3.Connection) -> None:
+        """Through an open connection, make the file whole wherever it is now, and copy it in case it is nowhere."""
+        folder = next(parent for parent in self.path.parents if parent.is_dir())
+        target = folder / f"{self.path.name}.rescued-{datetime.now(UTC):%Y-%m-%dT%H%M%S.%f}.db"
+        try:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            target.touch(mode=0o600)
+            with closing(sqlite3.connect(target)) as copy:
+                connection.backup(copy)
+        except (OSError, sqlite3.Error) as error:
+            target.unlink(missing_ok=True)
+            raise Unavailable(f"{self.path} is gone, and could not be copied to {target} ({error})") from error
+        logger.error("%s is not where it was. All that it held is saved in %s.", self.path, target)
+
+
+def inspect(path: Path, name: str) -> tuple[dict[str, str], set[str]]:
+    """A store's `contents`, found without changing what it holds. If there is no file, this makes an empty one."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.is_file():
+            _require_no_journal(path)
+            path.touch(mode=0o600)  # It will hold secrets, and the host key.
+        with closing(sqlite3.connect(path, timeout=WAIT_SECONDS)) as connection:
+            settings, tables = contents(connection)
+            if "format" not in settings and (tables or path.stat().st_size == 1):  # SQLite takes one byte for empty.
+                raise schema.not_a_store(name)
+            schema.require_known(int(settings.get("format", 0)), name)
+            _use_wal(connection)
+    except (OSError, sqlite3.OperationalError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise Refusal("unwritable", f"Cannot write to {name} ({reason}). Choose another with --db.") from error
+    except sqlite3.DatabaseError as error:
+        raise schema.not_a_store(name) from error
+    return settings, tables
+
+
+def contents(cursor: Cursor) -> tuple[dict[str, str], set[str]]:
+    """The store's settings, and the names of its tables."""
+    tables = {name for (name,) in cursor.execute("SELECT name FROM sqlite_master").fetchall()}
+    settings = cursor.execute("SELECT name, value FROM storyfold").fetchall() if "storyfold" in tables else ()
+    return dict(map(tuple, settings)), tables
+
+
+def empty_journal(writer: Cursor) -> bool:
+    """It does not wait for readers. It uses the writer's connection, since before 3.51.3 a checkpoint races others."""
+    writer.execute("PRAGMA busy_timeout=0")
+    try:
+        return not writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        writer.execute(f"PRAGMA busy_timeout={WAIT_SECONDS * 1_000}")
+
+
+def _require_no_journal(path: Path) -> None:
+    """A new store at this path would erase the journal of one that was moved away without it."""
+    journal = journal_of(path)
+    if journal.is_file() and journal.stat().st_size:
+        message = f"{path} is missing, but {journal.name} has its latest play. Put it back, or move that too."
+        raise Refusal("no_store", message)
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for this lock, so two processes that start together must take turns."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

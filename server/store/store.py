@@ -3,22 +3,40 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import NamedTuple, NotRequired, Self
 
 import orjson
 from typing_extensions import TypedDict
 
 from domain.refusal import Refusal
+from domain.rules import Rules
 from projections.games import GAMES
-from projections.presentation import Presentation
-from server.store import backups
+from server.store import backups, erasing
 from server.store.database import Conflict, Database, Unavailable
-from server.store.log import Log
+from server.store.log import HEADS, Log
 from server.store.names import named
 from server.store.records import newer_format
 from server.store.sqlite import SQLite
+
+NOT_SCRUBBED = (
+    "Another program is reading the store, so the campaign’s words are still in its files. "
+    "A running server clears them once that program lets go; otherwise the next start or deletion does."
+)
+
+
+class Growth(NamedTuple):
+    """The latest event of one type in a stream."""
+
+    stream: str
+    type: str
+    seq: int
+
+
+class Deleted(TypedDict):
+    backups: list[str]  # Those that still hold the campaign.
+    warning: NotRequired[str]
 
 
 class Listing(TypedDict):
@@ -43,8 +61,18 @@ class Store:
         if not campaign_id.isalnum():
             return None
         for row in self.database.read("SELECT stream, name, game FROM campaigns WHERE id = ?", campaign_id):
-            return Log(self.database, row["stream"], campaign_id, row["name"], game_named(row["game"]))
+            return Log(self.database, row["stream"], campaign_id, row["name"], rules_named(row["game"]))
         return None
+
+    def campaign_of(self, stream: str) -> tuple[bool, Log | None]:
+        """Whether a stream is still being built, and its log if it is a campaign."""
+        for row in self.database.read("SELECT id FROM campaigns WHERE stream = ? AND name IS NOT NULL", stream):
+            return row["id"] is None, self.log(row["id"] or "")
+        return False, None
+
+    def heads(self) -> dict[str, int]:
+        """The last seq of each campaign's stream."""
+        return {row["stream"]: row["seq"] for row in self.database.read(HEADS)}
 
     def find(self, id_or_name: str) -> Log:
         rows = self.database.read("SELECT id, name FROM campaigns WHERE id IS NOT NULL")
@@ -70,53 +98,60 @@ class Store:
         ]
 
     @contextmanager
-    def building(self, game: Presentation[Any], name: str, campaign_id: str | None = None) -> Iterator[Log]:
+    def building(self, rules: Rules, name: str, campaign_id: str | None = None) -> Iterator[Log]:
         """A new campaign's log. Nobody else can find it until the block ends, and if the block fails it is erased."""
         stream = secrets.token_hex(8)
-        log = Log(self.database, stream, campaign_id or stream, name, game)
+        log = Log(self.database, stream, campaign_id or stream, name, rules)
         self._require_new(log.id)
-        now = datetime.now(UTC)
-        abandoned = (now - timedelta(days=1)).isoformat()  # By a process that was killed while it built one.
-        with self.database.transaction() as cursor:
-            cursor.execute("DELETE FROM campaigns WHERE id IS NULL AND added < ?", (abandoned,))
-            cursor.execute(
-                "INSERT INTO campaigns VALUES (?, NULL, ?, ?, ?)", (stream, name, game.name, now.isoformat())
-            )
-        try:
-            yield log
-            self._require_new(log.id)
-            self.database.write("UPDATE campaigns SET id = ? WHERE stream = ?", log.id, stream)
-        except BaseException as error:
-            with suppress(Unavailable):
-                self.database.write("DELETE FROM campaigns WHERE stream = ?", stream)
-            if isinstance(error, Conflict):
+        with self.database.hold(stream):
+            add = "INSERT INTO campaigns VALUES (?, NULL, ?, ?, ?)"
+            self.database.write(add, stream, name, rules.game.name, datetime.now(UTC).isoformat())
+            try:
+                yield log
                 self._require_new(log.id)
-                raise Unavailable(error) from error
-            raise
+                with self.database.transaction() as cursor:
+                    publish = "UPDATE campaigns SET id = ? WHERE stream = ? AND name IS NOT NULL"
+                    if not cursor.execute(publish, (log.id, stream)).rowcount:  # Its hold was lost, and it was erased.
+                        raise Conflict
+            except BaseException as error:
+                with suppress(Unavailable):
+                    erasing.condemn(self.database, stream)
+                    erasing.erase(self.database, stream)
+                if isinstance(error, Conflict):
+                    self._require_new(log.id)
+                    raise Unavailable(error) from error
+                raise
 
-    def delete(self, log: Log) -> list[Path]:
-        """Erase a campaign's rows, and give the backups that still hold it."""
-        with self.database.transaction() as cursor:
-            cursor.execute("INSERT INTO deleted_campaigns VALUES (?) ON CONFLICT DO NOTHING", (log.id,))
-            cursor.execute("DELETE FROM campaigns WHERE stream = ?", (log.stream,))
-        self.database.scrub()
-        return backups.holding(self.database, log.id)
+    def delete(self, log: Log) -> Deleted:
+        erasing.condemn(self.database, log.stream)
+        scrubbed = self.tidy()
+        deleted: Deleted = {"backups": [str(path) for path in backups.holding(self.database, log.id)]}
+        return deleted if scrubbed else {**deleted, "warning": NOT_SCRUBBED}
+
+    def tidy(self) -> bool:
+        """Erase what deletions and killed processes have left. False if the database's files may still show it."""
+        erasing.erase_leftovers(self.database)
+        backups.sweep(self.database)
+        return self.scrub()
+
+    def scrub(self) -> bool:
+        return erasing.scrub(self.database)
 
     def deleted(self) -> set[str]:
         return {row["id"] for row in self.database.read("SELECT id FROM deleted_campaigns")}
 
-    def position(self) -> int:
-        """The end of the notification log, which orders the events of all campaigns."""
-        return self.database.read("SELECT MAX(notification_id) AS last FROM stored_events")[0]["last"] or 0
+    def grown_since(self, notification: int) -> tuple[list[Growth], int]:
+        """What follows a place in the notification log, and its new end.
 
-    def moved_since(self, position: int) -> tuple[dict[str, int], int]:
-        """The last seq of each stream that has grown since a position in the notification log, and the new position."""
+        The library's own query would bring every event's bytes, and cannot read an SQLite table with ids of its own.
+        """
         rows = self.database.read(
-            """SELECT originator_id || '' AS stream, MAX(originator_version) AS seq, MAX(notification_id) AS last
-               FROM stored_events WHERE notification_id > ? GROUP BY 1""",  # The || keeps SQLite off the wrong index.
-            position,
+            """SELECT originator_id || '' AS stream, topic, MAX(originator_version) AS seq, MAX(notification_id) AS last
+               FROM stored_events WHERE notification_id > ? GROUP BY 1, 2""",  # || keeps SQLite off the wrong index.
+            notification,
         )
-        return {row["stream"]: row["seq"] for row in rows}, max((row["last"] for row in rows), default=position)
+        growth = [Growth(row["stream"], row["topic"], row["seq"]) for row in rows]
+        return growth, max((row["last"] for row in rows), default=notification)
 
     def setting(self, name: str) -> str | None:
         return next(
@@ -137,11 +172,11 @@ class Store:
             raise Refusal("campaign_exists", message)
 
 
-def game_named(name: str) -> Presentation[Any]:
-    """The game of a campaign that exists."""
+def rules_named(name: str) -> Rules:
+    """The rules of a campaign that exists."""
     if name not in GAMES:
         raise newer_format(f"This campaign, of a game called “{name}”,")
-    return GAMES[name]
+    return GAMES[name].rules
 
 
 def _time_of(record: bytes) -> str:

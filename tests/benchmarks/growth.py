@@ -33,9 +33,7 @@ def _join(gm):
 def opening(workshop):
     long, short = workshop.original(LONG), workshop.original(1_500)
     with Store(long.db) as longs, Store(short.db) as shorts:
-        opens = medians(
-            30, lambda: LiveTable(longs.log(long.id), None, None), lambda: LiveTable(shorts.log(short.id), None, None)
-        )
+        opens = medians(30, lambda: LiveTable(longs.log(long.id), None), lambda: LiveTable(shorts.log(short.id), None))
     yield ratio("Opening a cold campaign, 150,000 events against 1,500", *opens, at_most=2)
     yield ratio("Full replay, against raw sqlite3 and orjson.loads", *replay_and_raw(long), at_most=8)
 

@@ -63,10 +63,10 @@ def _in_step(archive, players, fresh_views):
         actions, moment, replayed = list(log.actions(0, log.head().seq)), Moment.start(log), set()
         for action in actions:
             moment = moment.then(action)
-            replayed.add((moment.seq, fingerprint(view_of(log.game, moment.campaign))))
+            replayed.add((moment.seq, fingerprint(view_of(moment.game, moment.campaign))))
     for player in players:
         if strays := player.seen - replayed:
             yield f"Seat {player.seat} held a view at seq {min(strays)[0]} that the log does not give."
-    last = view_of(log.game, log.rules.fold(actions, moment.campaign.history.struck))  # With no snapshot at all.
+    last = view_of(moment.game, log.rules.fold(actions, moment.campaign.history.struck))  # With no snapshot at all.
     if any(view != last for view in [*fresh_views, *(player.view for player in players)]):
         yield "The last views are not all those of the log."

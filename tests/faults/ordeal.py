@@ -10,7 +10,7 @@ from domain.callers import HOST, SeatHolder
 from domain.table.commands import Chat, CreateCampaign, Invite
 from projections.games import GAMES
 from server.campaigns.founding import founding
-from server.store.snapshots import INTERVAL
+from server.store.snapshots import Snapshots
 from server.store.store import Store
 from tests.faults import damage
 from tests.faults.inquest import findings
@@ -62,7 +62,7 @@ class Ordeal(ExitStack):
         with Store(self._db) as store, founding(store, CreateCampaign(name="The Ferry", game=game)) as writer:
             for name in ("Ann", "Bo"):
                 writer.do(HOST, Invite(name=name, role="player"))
-            while writer.now.seq < INTERVAL + 250:
+            while writer.now.seq < Snapshots.interval + 250:
                 writer.do(SeatHolder("s2"), Chat(text="Is everyone here?"))
         return writer.log.id, [seat["key"] for seat in writer.links("")]
 

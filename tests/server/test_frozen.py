@@ -5,8 +5,13 @@ import shutil
 
 import pytest
 
+from domain.history.trial import decide_again
 from server.campaigns import samples
+from server.campaigns.archive.importing import import_archive
+from server.campaigns.archive.reading import lines_of
+from server.campaigns.moment import Moment
 from server.store.schema import current_format
+from server.store.store import Store
 from tests.support.clients import Seat
 from tests.support.freeze import FIXTURES
 from tests.support.servers import Server
@@ -58,3 +63,26 @@ def test_a_frozen_archive_imports_whole(folder, server):
     assert server.request("POST", "/api/imports", content=(folder / "archive.jsonl").read_bytes()).status_code == 201
 
     check(server, folder)
+
+
+def rulings_that_drifted(store, archive):
+    """Each story command is decided again on the campaign as its table then saw it, whether or not it was struck."""
+    with archive.open("rb") as file:
+        log = store.log(import_archive(store, lines_of(file), as_copy=True)["id"])
+    steps = [step for step in Moment.latest(log, log.head().seq).seen() if step.action.in_story]
+    assert len(steps) > 50
+    return [action.command["type"] for before, action, _ in steps if decide_again(log.rules, before, action)]
+
+
+@pytest.mark.parametrize("archive", sorted(FIXTURES.rglob("*.jsonl")), ids=lambda path: str(path.relative_to(FIXTURES)))
+def test_every_frozen_command_is_still_decided_as_it_was(archive, tmp_path):
+    """Otherwise an undo in an old campaign would find dependents that have nothing to do with it."""
+    with Store(str(tmp_path / "store.db")) as store:
+        assert rulings_that_drifted(store, archive) == []
+
+
+def test_a_changed_ruling_is_noticed(tmp_path, monkeypatch):
+    monkeypatch.setattr("domain.games.generators.ideals.SUBVERSION_DICE", 4)
+
+    with Store(str(tmp_path / "store.db")) as store:
+        assert rulings_that_drifted(store, FIXTURES / "format-1" / "the-winter-post" / "archive.jsonl")

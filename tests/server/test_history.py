@@ -2,10 +2,17 @@
 
 import pytest
 
-from domain.callers import HOST
+from domain.callers import SeatHolder
 from projections.history.audit import Filter, audit
+from projections.history.timeline import entry_of, sentence_of
 from projections.sheets.ledger import ledger
+from server.feeds.concerns import CONCERNS
+from server.queries.audit import audit_events
+from server.queries.ledger import ledger_lines
+from server.queries.paging import PAGE_BYTES
 from server.queries.reader import Reader
+from server.queries.timeline import entries_after, entries_before
+from server.store import positions
 from server.store.store import Store
 from tests.support.clients import Seat
 from tests.support.long_campaign import build
@@ -141,9 +148,17 @@ def test_a_past_view_keeps_old_wording_but_not_retracted_words(server):
     t.gm.do("correct_wording", action=scene, field="title", text="The ford")
     t.gm.do("retract", action=scene, field="situation")
 
-    assert t.ann.get("view", at=scene)["view"]["scene"] == {"title": "The frod", "situation": "[retracted]"}
+    assert t.ann.get("view", at=scene)["view"]["scene"] == {
+        "action": scene,
+        "title": "The frod",
+        "situation": "[retracted]",
+    }
     assert t.ann.sync().view["scene"] == {"title": "The ford", "situation": "[retracted]"}
-    assert t.ann.audit(type="scene_framed")[-1]["data"] == {"title": "The frod", "situation": "[retracted]"}
+    assert t.ann.audit(type="scene_framed")[-1]["data"] == {
+        "action": scene,
+        "title": "The frod",
+        "situation": "[retracted]",
+    }
 
 
 def test_a_secret_stays_secret_through_edit_undo_redo_and_fork_until_it_is_revealed(server):
@@ -200,37 +215,87 @@ def test_a_rewind_of_very_long_posts_resets_the_timeline_and_drops_nobody(server
     assert 1 < len(gm.again().entries) < 10
 
 
-def test_a_ledger_read_a_page_at_a_time_is_that_of_one_fold_of_the_whole_story(tmp_path):
-    with Store(str(tmp_path / "long.db")) as store:
-        now = build(store, 4_000).now
-        steps, reader = list(now.standing()), Reader(now, HOST)
-        oldest, *_, youngest = now.campaign.story.characters
-        for character, part in ((oldest, None), (youngest, None), (oldest, "supply"), (oldest, "traits")):
-            whole = list(ledger(now.log.game, steps, now.campaign.wording, character, part))
-            paged = []
-            while page := reader.ledger(character, part, paged[0]["action"] if paged else None, limit=20):
-                assert len({line["action"] for line in page}) <= 20
-                paged[:0] = page
-
-            assert paged == reader.ledger(character, part) == whole != []
+@pytest.fixture(scope="module", params=["generators", "drives"])
+def long(request, tmp_path_factory):
+    with Store(str(tmp_path_factory.mktemp("long") / "long.db")) as store:
+        yield Reader(build(store, 2_500, request.param).now, SeatHolder("s3"))
 
 
-@pytest.mark.parametrize("game", ["generators", "drives"])
-def test_a_filtered_audit_that_skips_ahead_is_that_of_one_pass_over_the_whole_log(tmp_path, game):
-    with Store(str(tmp_path / "long.db")) as store:
-        now = build(store, 3_000, game).now
-        steps, seat, (oldest, *_, youngest) = (
-            list(now.seen()),
-            max(now.campaign.table.seats),
-            now.campaign.story.characters,
-        )
-        filters = [Filter(character=oldest), Filter(character=youngest), Filter(seat), Filter(seat, type="chatted")]
-        for only in (*filters, Filter(type="session_ended"), Filter(type="history_revised")):
-            whole = list(audit(now.log.game, steps, now.campaign, "table", only))
-            reader, half = Reader(now, seat), len(whole) // 2
+@pytest.mark.parametrize("at", [1_700, 10**6])
+def test_a_ledger_read_a_page_at_a_time_is_that_of_one_fold_of_the_whole_story(long, at):
+    reader = long.at(at)
+    steps, read = list(reader.now.standing()), reader.now.campaign.wording
+    oldest, *_, youngest = reader.now.campaign.story.characters
+    for character, part in ((oldest, None), (youngest, None), (oldest, "name")):
+        lines = (line for step in steps for line in ledger(reader.game, step, read, character))
+        whole, paged = [line for line in lines if part in (None, line["part"])], []
+        while page := ledger_lines(reader, character, part, paged[0]["action"] if paged else None, limit=20):
+            assert len({line["action"] for line in page}) <= 20
+            paged[:0] = page
 
-            assert list(reader.audit(0, only, None)) == whole != []
-            assert list(reader.audit(whole[half]["seq"], only, None)) == whole[half + 1 :]
+        assert paged == ledger_lines(reader, character, part) == whole != []
+
+
+@pytest.mark.parametrize("at", [1_700, 10**6])
+def test_a_filtered_audit_is_that_of_one_pass_over_the_whole_log(long, at):
+    reader = long.at(at)
+    now, (oldest, *_, youngest) = reader.now.campaign, reader.now.campaign.story.characters
+    told = [(step.action, sentence_of(reader.game, step, now.wording, "s3")) for step in reader.now.seen()]
+    filters = [Filter(character=oldest), Filter(character=youngest), Filter("s4"), Filter("s4", type="chatted")]
+    for only in (*filters, Filter(type="session_ended"), Filter(type="history_revised")):
+        whole = list(audit(told, now, "s3", only))
+        inside = next((i for i, event in enumerate(whole[1:]) if event["action"] == whole[i]["action"]), 0)
+
+        assert list(audit_events(reader, 0, only)) == whole != []
+        assert list(audit_events(reader, whole[inside]["seq"], only)) == whole[inside + 1 :]
+
+
+def test_a_rare_filter_reads_no_more_of_the_log_than_it_gives(long, monkeypatch):
+    oldest, rare = next(iter(long.now.campaign.story.characters)), Filter(type="session_ended")
+    expected = list(audit_events(long, 0, rare)), ledger_lines(long, oldest, "name")
+    monkeypatch.setattr(long.now.log, "actions", None)
+    monkeypatch.setattr(long.now.log, "snapshots", None)
+
+    assert (list(audit_events(long, 0, rare)), ledger_lines(long, oldest, "name")) == expected
+
+
+@pytest.mark.parametrize("indexed", [False, True])
+def test_the_timeline_reads_the_same_in_both_directions_whatever_the_index_has(long, indexed):
+    positions.start_again(long.now.log, [CONCERNS.name])
+    CONCERNS.catch_up(long.now if indexed else long.now.earlier(900))
+    whole = [each for step in long.now.seen() if (each := entry_of(long.game, step, long.now.campaign, "s3"))]
+    backwards, forwards = [], []
+    while page := entries_before(long, backwards[0]["action"] if backwards else None, 333):
+        backwards[:0] = page
+    while page := entries_after(long, forwards[-1]["action"] if forwards else 0, None, 333):
+        forwards += page
+
+    assert backwards == forwards == whole
+
+
+def test_a_moment_in_the_past_has_its_own_marks_and_ledger_and_todays_retractions(server):
+    t = seated_table(server)
+    award, said = t.gm.do("activate_generator", character=t.mara), t.ann.do("narrate", text="12 Real Street")
+    t.gm.do("undo", action=award["action"])
+    t.ann.do("retract", action=said["action"])
+    latecomer, then = t.gm.invite("Cy"), {"at": said["seq"]}
+
+    entries = latecomer.get("timeline", after=award["action"] - 1, **then)["entries"]
+    ledgers = [latecomer.get(f"characters/{t.mara}/ledger", part="supply", **when) for when in (then, {})]
+
+    assert [(entry["undone"], entry.get("retracted")) for entry in entries] == [(False, None), (False, True)]
+    assert [ledger["changes"][-1]["action"] == award["action"] for ledger in ledgers] == [True, False]
+    assert "Real Street" not in str(latecomer.get("log", **then)) + str(latecomer.get("log", type="narrated", **then))
+
+
+def test_pages_of_long_posts_are_bounded_in_bytes_and_reading_on_gives_them_all(server):
+    gm = server.campaign()
+    posts = [gm.do("narrate", text="川" * 50_000)["action"] for _ in range(12)]
+    gm.do("write_note", text="川" * 50_000)
+
+    for route in ("timeline?limit=500", "timeline?limit=500&after=0", "log?limit=500", "log?limit=500&type=narrated"):
+        assert PAGE_BYTES <= len(gm.request("GET", route).content) < PAGE_BYTES + 400_000
+    assert [event["action"] for event in gm.audit(type="narrated")] == posts
 
 
 def test_the_ledgers_route_gives_the_latest_actions_before_one(server):

@@ -2,8 +2,11 @@
 
 import io
 import tempfile
+from collections import Counter
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from unittest.mock import patch
 
 import orjson
 import pytest
@@ -12,12 +15,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from domain.callers import HOST, SeatHolder
+from domain.history import trial
 from domain.history.events import HistoryRevised
+from domain.history.revisions import plan
+from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign
 from projections.games import GAMES
 from projections.history.audit import Filter
 from projections.history.timeline import entry_of
 from projections.secrecy import audience_of
+from projections.sheets.ledger import ledger
 from projections.view.table import view_of
 from server.campaigns import moment
 from server.campaigns.archive.importing import import_archive
@@ -28,11 +35,17 @@ from server.campaigns.moment import Moment
 from server.campaigns.writer import CampaignWriter
 from server.live.subscribers import Subscribers
 from server.live.updates import broadcast_of, tail_of
+from server.queries.audit import audit_events
+from server.queries.ledger import ledger_lines
 from server.queries.reader import Reader
-from server.store import snapshots
+from server.queries.search import search
+from server.queries.timeline import entries_before
+from server.store.snapshots import Snapshots
 from server.store.store import Store
 from tests.support.clients import merge_patch
 from tests.support.long_campaign import Player
+
+TRIALS = Counter()
 
 
 class Screen:
@@ -58,9 +71,23 @@ class Watched(Player):
 
     def subscribe(self):
         now = self.writer.now
-        self.subscribers, self.screens = Subscribers(now), {"gm": Screen(), "table": Screen()}
+        self.subscribers, self.screens = Subscribers(now), {"gm": Screen(), "s3": Screen()}
         for screen, (key, seat) in zip(self.screens.values(), now.campaign.table.seats.items(), strict=False):
             self.subscribers.admit(screen, key, seat.key_hash, now)
+
+    def revise(self, command):
+        """First, the trial that stops where the lines meet is set against one that goes to the end."""
+        self.writer.flush()
+        now, parsed = self.writer.now, self.writer.log.rules.recall(command)
+        with suppress(Refusal):
+            short = plan(now, parsed, HOST).trial
+            with patch.object(trial, "same_play", return_value=False):
+                full = plan(now, parsed, HOST).trial
+            assert (list(short.falls), full.met_at) == (list(full.falls), None)
+            assert view_of(now.game, short.campaign) == view_of(now.game, full.campaign)
+            assert trial.same_play(short.campaign, full.campaign)
+            TRIALS["stopped early" if (short.met_at or now.seq) < now.seq else "went to the end"] += 1
+        return super().revise(command)
 
     def do(self, by, command):
         if action := super().do(by, command):
@@ -128,6 +155,20 @@ class Campaigns(RuleBasedStateMachine):
         for seq in self.player.random.choices(list(self.player.seen), k=3):
             assert Moment.at(self.log, seq).campaign == self.now.earlier(seq).campaign == self.player.seen[seq]
 
+    @rule()
+    def read_the_indexes(self):
+        """They were last brought up to date at some earlier step, and must now be what a fresh fold gives."""
+        self.player.writer.flush()
+        reader, read, standing = Reader(self.now, HOST), self.now.campaign.wording, list(self.now.standing())
+        for who in self.now.campaign.story.characters:
+            folded = [line for step in standing for line in ledger(reader.game, step, read, who)]
+            assert ledger_lines(reader, who, None) == folded
+        events = list(audit_events(reader, 0, Filter()))
+        for seat in self.now.campaign.table.seats:
+            assert list(audit_events(reader, 0, Filter(seat))) == [each for each in events if each["seat"] == seat]
+        corrected = {each["action"] for each in events if "better words" in each["text"] and not each["undone"]}
+        assert {hit["action"] for hit in search(self.now, "gm", "better words", limit=500)} >= corrected
+
     @invariant()
     def the_state_is_a_fresh_fold_in_which_every_standing_action_would_be_decided_the_same(self):
         self.player.writer.flush()
@@ -149,12 +190,12 @@ class Campaigns(RuleBasedStateMachine):
 
     @invariant()
     def welcome_plus_updates_equals_a_fresh_view_and_timeline(self):
-        fresh = orjson.loads(orjson.dumps(view_of(self.log.game, self.now.campaign)))
+        fresh = orjson.loads(orjson.dumps(view_of(self.now.game, self.now.campaign)))
         assert all(character.get("supply", 0) >= 0 for character in fresh["characters"].values())
         for audience, screen in self.player.screens.items():
             assert screen.view == fresh
             for number, entry in screen.entries.items():
-                assert entry == entry_of(self.log.game, self.player.steps[number], self.now.campaign, audience)
+                assert entry == entry_of(self.now.game, self.player.steps[number], self.now.campaign, audience)
 
     @invariant()
     def a_latecomer_is_welcomed_with_the_end_of_a_fresh_timeline(self):
@@ -165,7 +206,7 @@ class Campaigns(RuleBasedStateMachine):
             self.player.subscribers.release(screen)
             assert (
                 list(screen.entries.values())
-                == Reader(self.now, SeatHolder(key)).timeline(None, len(screen.entries))
+                == entries_before(Reader(self.now, SeatHolder(key)), None, len(screen.entries))
                 != []
             )
             assert len(screen.entries) >= len(tail_of(self.now, audience_of(self.now.campaign, SeatHolder(key))))
@@ -180,16 +221,18 @@ class Campaigns(RuleBasedStateMachine):
             assert copy.head() == self.log.head()
             live, imported = Reader(self.now, HOST), Reader(Moment.latest(copy, copy.head().seq), HOST)
             assert imported.now.campaign == live.now.campaign
-            assert list(imported.audit(0, Filter(), None)) == list(live.audit(0, Filter(), None))
-            told = [entry_of(self.log.game, step, self.now.campaign, "gm") for step in self.player.steps.values()]
-            assert imported.timeline(None, 10_000) == list(filter(None, told))
+            assert list(audit_events(imported, 0, Filter())) == list(audit_events(live, 0, Filter()))
+            told = [entry_of(self.now.game, step, self.now.campaign, "gm") for step in self.player.steps.values()]
+            assert entries_before(imported, None, 10_000) == list(filter(None, told))
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_play_undo_and_restarts_keep_every_promise(game, monkeypatch):
     # Small, so that short histories cross many snapshots and outrun what is in memory.
-    monkeypatch.setattr(snapshots, "INTERVAL", 25)
+    monkeypatch.setattr(Snapshots, "interval", 25)
     monkeypatch.setattr(moment, "RECENT", 20)
     monkeypatch.setattr(Campaigns, "game", game)
 
     run_state_machine_as_test(Campaigns, settings=settings(max_examples=12, stateful_step_count=30))
+
+    assert min(TRIALS.pop("stopped early"), TRIALS.pop("went to the end")) >= 10

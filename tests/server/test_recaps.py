@@ -16,7 +16,7 @@ from server.campaigns.moment import Moment
 from server.campaigns.samples import play, samples
 from server.cli import app
 from server.store.log import Log
-from server.store.snapshots import INTERVAL
+from server.store.snapshots import Snapshots
 from server.store.store import Store
 from tests.support import long_campaign
 from tests.support.scenes import seated_table
@@ -142,12 +142,13 @@ def test_a_session_s_recap_reads_that_session_and_the_way_from_a_snapshot_and_no
     monkeypatch.setattr(long_campaign, "SESSION", 300)
     with Store(str(tmp_path / "long.db")) as store:
         log = long_campaign.build(store, 4_000).log
-        c = Chronicle(log.game, Moment.latest(log, log.head().seq))
+        now = Moment.latest(log, log.head().seq)
+        c = Chronicle(now.game, now)
         first, last = c.span(session := len(c.sessions) - 2)
         read, actions = [], Log.actions
         monkeypatch.setattr(Log, "actions", lambda *span: (read.append(each.number) or each for each in actions(*span)))
 
         scopes.session(c, session)
 
-    assert first > 3 * INTERVAL
-    assert first - INTERVAL <= min(read) <= first < last <= max(read) < last + 10
+    assert first > 3 * Snapshots.interval
+    assert first - Snapshots.interval <= min(read) <= first < last <= max(read) < last + 10

@@ -24,7 +24,7 @@ def stored(store, sample):
 def test_a_sample_loads_through_the_real_commands_and_can_be_played_on(store, name):
     now = stored(store, SAMPLES[name])
     assert [action.command["type"] for action in now.since(3)] == [move.do["type"] for move in SAMPLES[name].moves]
-    view = view_of(now.log.game, now.campaign)
+    view = view_of(now.game, now.campaign)
     players = {key for key, seat in view["seats"].items() if seat["role"] == "player"}
     assert players <= {who["seat"] for who in view["characters"].values() if who["status"] == "active"}
     assert (bool(players), view["story"]["open"], view["paused"]) == (True, True, False)

@@ -1,17 +1,10 @@
 """Search, in the database's own index."""
 
-from unittest.mock import Mock
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from server.live import chores
-from server.queries import search
-from server.store.index import Index
-from tests.support.long_campaign import build
 from tests.support.scenes import seated_table
-from tests.support.servers import eventually
 
 TEXTS = {
     "Zoë O’Rourke meets the half-orc.": [
@@ -97,32 +90,3 @@ def test_a_long_text_gives_a_snippet_and_hits_are_paged(server):
     assert "héron" in snippet
     assert len(snippet) < 250
     assert found(t.bo, "heron", limit=2, before=actions[3]) == [actions[2], actions[1]]
-
-
-def test_of_two_indexers_at_one_position_only_one_writes(store):
-    now = build(store, 100).now
-    index = Index(now.log)
-    stale = index.position()
-    search.catch_up(now)
-
-    assert not index.advance(stale, 0, [], stale._replace(seq=5))
-    assert index.position().seq == now.seq
-    assert search.search(now, "table", "player")
-
-
-def test_a_quiet_table_is_indexed_in_the_background_but_a_stop_does_not_wait_for_it(store, monkeypatch):
-    table = Mock(now=build(store, 3_000).now)
-    index = Index(table.now.log)
-    monkeypatch.setattr(chores, "QUIET_SECONDS", 0)
-
-    def start():
-        background = chores.Chores(store, backups_kept=0)
-        background.after(table, table.now.last.action)
-        background.when_quiet()
-        return background
-
-    start().close()
-    assert index.position().seq < table.now.seq
-    background = start()
-    eventually(lambda: index.position().seq == table.now.seq)
-    background.close()

@@ -108,19 +108,6 @@ def test_an_event_from_a_newer_version_is_refused(store, monkeypatch):
         Moment.latest(writer.log, 3)
 
 
-@pytest.mark.parametrize(
-    "damage", ["DELETE FROM snapshots", "UPDATE snapshots SET state = 'junk'", "UPDATE snapshots SET shape = 'old'"]
-)
-def test_snapshots_are_only_a_cache_and_come_back(store, damage):
-    made = build(store, 1_500)
-    assert made.log.snapshots.newest(1_500).seq >= 1_000
-    store.database.write(damage)
-    assert made.log.snapshots.newest(1_500).seq == 0
-
-    assert Moment.latest(made.log, made.now.seq).campaign == made.now.campaign
-    assert made.log.snapshots.newest(1_500).seq >= 1_000
-
-
 def test_a_gap_in_the_log_is_reported_and_never_folded_over(store):
     made = build(store, 100)
     store.database.write("DELETE FROM stored_events WHERE originator_version = 50")

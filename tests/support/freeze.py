@@ -27,7 +27,7 @@ def freeze(sample, folder):
             "gm_key": made.links("")[0]["key"],
             "events": made.head.seq,
             "hash": made.head.hash,
-            "views": {seq: view_of(log.game, campaign) for seq, campaign in map(reader.as_of, places)},
+            "views": {then.now.seq: view_of(then.now.game, then.now.campaign) for then in map(reader.at, places)},
         }
         (folder / "views.json").write_text(json.dumps(expected, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
         (folder / "archive.jsonl").write_bytes(b"".join(full_archive(log, made.head)))

@@ -1,7 +1,6 @@
 """Routes for a seat's own archive."""
 
-import asyncio
-
+from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
 from server.api.routes.common import AsReader, WithServices, attachment, download
@@ -24,4 +23,4 @@ async def verify_archive(
 ) -> Verdict:
     """Check an archive's chain and, if wished, that it continues from a hash noted earlier."""
     async with services.uploads.slot((reader.now.log.id, reader.caller)), upload(request, services) as lines:
-        return await asyncio.to_thread(verify, lines, continues_from)
+        return await to_thread.run_sync(verify, lines, continues_from)

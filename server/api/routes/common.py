@@ -1,19 +1,20 @@
 """What the routes share: keys, parameters and answers."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator
 from typing import Annotated, Any, NamedTuple
 from unicodedata import category
 from urllib.parse import quote
 
 import orjson
+from anyio import to_thread
 from fastapi import Depends, Query, Request, Response
-from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import AfterValidator
 
 from domain.refusal import Refusal
 from server import limits
+from server.api.routes.downloads import Download
 from server.api.services import Services
 from server.live.messages import Problem
 from server.live.table import LiveTable, Sender
@@ -32,8 +33,6 @@ Limit = Annotated[
     Query(ge=1, description=f"No page holds more than {limits.PAGE}."),
     AfterValidator(lambda limit: min(limit, limits.PAGE)),
 ]
-
-_CHUNK = 1 << 16
 
 
 class Json(Response):
@@ -69,11 +68,28 @@ async def _seated(request: Request, campaign_id: str, services: WithServices, ke
 AtTable = Annotated[Seated, Depends(_seated)]
 
 
-async def _reader(services: WithServices, seated: AtTable) -> AsyncIterator[Reader]:
-    """The turn lasts until the answer has been sent, which for a download is the end of its work."""
-    table, sender = seated
-    async with services.reading(table, sender):
-        yield table.reader(sender)
+async def _answering(request: Request, services: WithServices, seated: AtTable) -> AsyncIterator[Seated]:
+    request.state.seated = seated  # For a `Download`.
+    async with services.answering(*seated):
+        yield seated
+
+
+async def _reader(services: WithServices, seated: Annotated[Seated, Depends(_answering)]) -> AsyncIterator[Reader]:
+    async with services.working(*seated):
+        yield seated.table.reader(seated.sender)
+
+
+AsReader = Annotated[Reader, Depends(_reader, scope="function")]
+
+
+async def _reader_at(
+    reader: AsReader,
+    at: Annotated[int | None, Query(ge=0, le=2**53, description="As the table saw it at this seq.")] = None,
+) -> Reader:
+    return reader if at is None else await to_thread.run_sync(reader.at, at)
+
+
+AsReaderAt = Annotated[Reader, Depends(_reader_at)]
 
 
 async def host_only(request: Request, services: WithServices, key: Key) -> None:
@@ -87,7 +103,6 @@ async def _hosted(campaign_id: str, services: WithServices) -> Log:
     return log
 
 
-AsReader = Annotated[Reader, Depends(_reader)]
 Hosted = Annotated[Log, Depends(_hosted)]
 
 
@@ -98,16 +113,4 @@ def attachment(name: str, extension: str) -> dict[str, str]:
     return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{extension}"}
 
 
-def download(parts: Iterable[bytes], media_type: str, headers: dict[str, str]) -> StreamingResponse:
-    """Each chunk is made in a thread, so parts are joined into chunks that are worth the trip."""
-
-    def chunks() -> Iterator[bytes]:
-        chunk = bytearray()
-        for part in parts:
-            chunk += part
-            if len(chunk) >= _CHUNK:
-                yield bytes(chunk)
-                chunk.clear()
-        yield bytes(chunk)
-
-    return StreamingResponse(chunks(), media_type=media_type, headers=headers)
+download = Download

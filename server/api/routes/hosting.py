@@ -1,9 +1,9 @@
 """Routes for the host's key: managing campaigns."""
 
-import asyncio
 import logging
 from typing import Annotated
 
+from anyio import to_thread
 from fastapi import APIRouter, Depends, Query, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import Field
@@ -23,7 +23,7 @@ from server.campaigns.archive.writing import full_archive
 from server.campaigns.forking import ForkOptions, fork
 from server.campaigns.founding import founding, rekey
 from server.campaigns.writer import CampaignWriter, SeatLink
-from server.store.store import Listing
+from server.store.store import Deleted, Listing
 
 router = APIRouter(tags=["host"], dependencies=[Depends(host_only)])
 
@@ -63,10 +63,6 @@ class SampleInfo(TypedDict):
 
 class Samples(TypedDict):
     samples: list[SampleInfo]
-
-
-class Deleted(TypedDict):
-    backups: list[str]  # Those that still hold the campaign.
 
 
 def _founded(made: CampaignWriter, base: str) -> Founded:
@@ -121,7 +117,7 @@ def export_campaign(services: WithServices, log: Hosted) -> Response:
 @router.post("/api/imports", status_code=201, openapi_extra=UPLOAD)
 async def import_campaign(request: Request, services: WithServices, as_copy: bool = False) -> Imported:
     async with upload(request, services) as lines:
-        imported = await asyncio.to_thread(import_archive, services.store, lines, as_copy)
+        imported = await to_thread.run_sync(import_archive, services.store, lines, as_copy)
     logger.info("Campaign %s was imported.", imported["id"])
     return imported
 
@@ -132,10 +128,10 @@ async def delete_campaign(
 ) -> Deleted:
     if confirm != log.id:
         raise Refusal("unconfirmed", "Deleting is final. Confirm it by giving the campaign's id as `confirm`.")
-    backups = await asyncio.to_thread(services.store.delete, log)
+    deleted = await to_thread.run_sync(services.store.delete, log)
     services.tables.forget(log.id)
     logger.info("Campaign %s was deleted.", log.id)
-    return {"backups": [str(path) for path in backups]}
+    return deleted
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})

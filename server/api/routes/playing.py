@@ -1,9 +1,9 @@
 """Routes that act at a table, for bots, and for a visitor with the group's link."""
 
-import asyncio
 import secrets
 from typing import Annotated, Any
 
+from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
@@ -66,14 +66,14 @@ async def preview(request: Request, services: WithServices, reader: AsReader) ->
     """What an undo, rewind or redo would do. Nothing is recorded."""
     command = parse(_REVISION, await request.body())
     services.rate.take((reader.now.log.id, reader.caller))
-    return Json(await asyncio.to_thread(reader.preview, command))
+    return Json(await to_thread.run_sync(reader.preview, command))
 
 
 @router.get("/invitation", tags=["invitation"])
 async def invitation(request: Request, campaign_id: str, services: WithServices, key: Key) -> Invitation:
     """With the key from the group's link: which campaign it leads to."""
     table, _ = await services.auth.visitor(request, campaign_id, key)
-    return {"name": table.log.name, "game": table.log.game.name}
+    return {"name": table.log.name, "game": table.now.game.name}
 
 
 @router.post("/seats", status_code=201, response_model=SeatTaken, tags=["invitation"])

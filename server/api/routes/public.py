@@ -1,5 +1,6 @@
 """Routes that need no key."""
 
+import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -32,9 +33,9 @@ class Games(TypedDict):
 
 @router.head("/healthz", include_in_schema=False)  # As uptime monitors ask.
 @router.get("/healthz")
-def health(services: WithServices) -> dict[str, str]:
+async def health(services: WithServices) -> dict[str, str]:
     """200 while the server can reach its database."""
-    services.store.position()
+    await asyncio.to_thread(services.store.database.last_notification)
     return {"status": "ok"}
 
 

@@ -1,6 +1,5 @@
 """Routes that read a campaign, with a seat's key. They run in threads, each on an immutable moment."""
 
-from itertools import islice
 from typing import Annotated, Any, Literal, NotRequired
 
 from fastapi import APIRouter, Path, Query, Response
@@ -15,8 +14,12 @@ from projections.sheets.ledger import LedgerLine
 from projections.sheets.lines import SheetLine, lines_of
 from projections.view.reasons import Permission, moves_for
 from projections.view.table import view_of, worded
-from server.api.routes.common import AsReader, Json, Limit, Seq, SeqOrNone
+from server.api.routes.common import AsReader, AsReaderAt, Json, Limit, Seq, SeqOrNone
+from server.queries.audit import audit_events
+from server.queries.ledger import ledger_lines
+from server.queries.paging import page_of
 from server.queries.search import Hit, search
+from server.queries.timeline import entries_after, entries_before
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
 
@@ -68,23 +71,31 @@ class Hits(TypedDict):
 
 
 @router.get("/view", response_model=ViewAt)
-def view(reader: AsReader, at: SeqOrNone = None) -> Response:
+def view(reader: AsReaderAt) -> Response:
     """The view now, or as the table saw it at the last action that ends by `at`."""
-    seq, campaign = reader.as_of(at)
-    return Json({"seq": seq, "view": view_of(reader.game, campaign)})
+    return Json({"seq": reader.now.seq, "view": view_of(reader.game, reader.now.campaign)})
 
 
 @router.get("/timeline", response_model=Entries)
 def timeline(
-    reader: AsReader, before: SeqOrNone = None, limit: Limit = 50, audience: Literal["table"] | None = None
+    reader: AsReaderAt,
+    before: SeqOrNone = None,
+    after: SeqOrNone = None,
+    limit: Limit = 50,
+    audience: Literal["table"] | None = None,
 ) -> Response:
-    """The latest entries before an action, oldest first. With `audience=table`, a GM gets what the players get."""
-    return Json({"entries": reader._replace(as_table=audience == "table").timeline(before, limit)})
+    """The latest entries before an action or, with `after`, the earliest after one. They come oldest first.
+
+    With `audience=table`, a GM gets what the players get.
+    """
+    reader = reader._replace(as_table=audience == "table")
+    found = entries_before(reader, before, limit) if after is None else entries_after(reader, after, before, limit)
+    return Json({"entries": found})
 
 
 @router.get("/log", response_model=Events)
 def log(
-    reader: AsReader,
+    reader: AsReaderAt,
     after: Seq = 0,
     limit: Limit = 100,
     seat: str | None = None,
@@ -93,26 +104,26 @@ def log(
     session: SeqOrNone = None,
 ) -> Response:
     """The audit: every event that this seat may see, struck or not, oldest first."""
-    return Json({"events": list(islice(reader.audit(after, Filter(seat, character, type), session), limit))})
+    return Json({"events": page_of(audit_events(reader, after, Filter(seat, character, type), session), limit)})
 
 
 @router.get("/characters/{character}", response_model=SheetAt)
-def sheet(reader: AsReader, character: str, at: SeqOrNone = None) -> Response:
-    seq, campaign = reader.as_of(at)
+def sheet(reader: AsReaderAt, character: str) -> Response:
+    seq, campaign = reader.now.seq, reader.now.campaign
     found = find(view_of(reader.game, campaign)["characters"], character, "character")
     return Json({"seq": seq, "character": found, "lines": list(lines_of(reader.game, campaign, character))})
 
 
 @router.get("/characters/{character}/ledger", response_model=Ledger)
 def ledger(
-    reader: AsReader,
+    reader: AsReaderAt,
     character: str,
     part: str | None = None,
     before: SeqOrNone = None,
     limit: Annotated[int | None, Query(ge=1, le=500, description="In actions. By default, all of them.")] = None,
 ) -> Response:
     """The latest standing changes to a sheet, or to one part of it such as `supply` or `traits`, oldest first."""
-    return Json({"changes": reader.ledger(character, part, before, limit)})
+    return Json({"changes": ledger_lines(reader, character, part, before, limit)})
 
 
 @router.get("/actions/{action}/words", response_model=ActionWords)
@@ -128,19 +139,19 @@ def moves(reader: AsReader, character: str | None = None) -> Response:
 
 
 @router.get("/notes", response_model=Notes)
-def notes(reader: AsReader, after: str | None = None, limit: Limit = 50) -> Response:
+def notes(reader: AsReaderAt, after: str | None = None, limit: Limit = 50) -> Response:
     """The GM's notes, newest first. `after` is the id of the last one on the page before."""
-    return Json({"notes": list(islice(prep.notes(reader.now, reader.audience, after), limit))})
+    return Json({"notes": page_of(prep.notes(reader.now, reader.audience, after), limit)})
 
 
 @router.get("/cast", response_model=Cast)
-def cast(reader: AsReader, after: str | None = None, limit: Limit = 50) -> Response:
+def cast(reader: AsReaderAt, after: str | None = None, limit: Limit = 50) -> Response:
     """The NPCs, newest first. `after` is the id of the last one on the page before."""
-    return Json({"cast": list(islice(prep.cast(reader.now, reader.audience, after), limit))})
+    return Json({"cast": page_of(prep.cast(reader.now, reader.audience, after), limit)})
 
 
 @router.get("/recap/edits", response_model=RecapEdits)
-def recap_edits(reader: AsReader, session: Seq = 1) -> Response:
+def recap_edits(reader: AsReaderAt, session: Seq = 1) -> Response:
     """What `edit_recap` has set for a session, as it was typed, with the `version` to edit it from."""
     campaign, key = reader.now.campaign, reader.session(session).opened_by
     edits = campaign.table.recap
@@ -151,7 +162,7 @@ def recap_edits(reader: AsReader, session: Seq = 1) -> Response:
 
 @router.get("/search", response_model=Hits)
 def find_words(
-    reader: AsReader, q: Annotated[str, Query()] = "", before: SeqOrNone = None, limit: Limit = 50
+    reader: AsReaderAt, q: Annotated[str, Query()] = "", before: SeqOrNone = None, limit: Limit = 50
 ) -> Response:
     """The latest actions that have every word of `q`, newest first. Any text is a valid query."""
     return Json({"hits": search(reader.now, reader.audience, q, before, limit)})

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from itertools import chain, islice
+from itertools import chain
 from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints, ValidationError
@@ -13,13 +13,14 @@ from domain.refusal import Refusal
 from domain.table.events import CampaignCreated
 from domain.text import Id
 from domain.vocabulary import Model
+from projections.games import GAMES
 from projections.history.timeline import entry_of
 from projections.view.table import view_of
 from server.campaigns.archive.reading import Line, fault, read
 from server.campaigns.moment import Moment, Progress
-from server.store.log import PAGE, Log
-from server.store.snapshots import is_due
-from server.store.store import Store, game_named
+from server.store.batches import batches, giving_way
+from server.store.log import Log
+from server.store.store import Store, rules_named
 
 WARNING = "Every seat that the archive holds works again, with its old link, even if it was revoked since the export."
 
@@ -60,30 +61,31 @@ def import_archive(
         raise fault(first.number, "a campaign must begin with its creation") from None
     if not as_copy and store.has_had(header.campaign):
         deque(checked, maxlen=0)  # If the file is damaged as well, that is the thing to say.
-    with store.building(game_named(created.game), created.name, None if as_copy else header.campaign) as log:
+    with store.building(rules_named(created.game), created.name, None if as_copy else header.campaign) as log:
         records, stored = ((line.record["type"], line.stored or b"") for line in chain([first], checked)), 0
-        while page := log.rows(stored, islice(records, 4 * PAGE)):
-            log.append(page)
-            stored += len(page)
+        for batch in batches(records, lambda record: len(record[1])):
+            with giving_way():
+                log.append(log.rows(stored, batch))
+            stored += len(batch)
         replay(log, stored, progress)
     return {"id": log.id, "name": created.name, "events": stored, "warning": WARNING}
 
 
 def replay(log: Log, head: int, progress: Progress | None = None) -> Moment:
     """Live through a campaign as its table did, leaving snapshots. A sound chain may still hold nonsense."""
-    moment = Moment.start(log)
+    moment, game = Moment.start(log), GAMES[log.rules.game.name]  # Unguarded, so that nonsense shows.
     try:
         for action in log.actions(0, head):
             datetime.fromisoformat(action.at)
             log.rules.recall(action.command)
             then = moment.then(action)
-            entry_of(log.game, then.last, then.campaign, "gm")
+            entry_of(game, then.last, then.campaign, "gm")
             moment = then
-            if is_due(action, moment.campaign):
+            if log.snapshots.is_due(action, moment.campaign):
                 log.snapshots.keep(moment.seq, moment.campaign)
                 if progress:
                     progress(moment.seq, head)
-        view_of(log.game, moment.campaign)
+        view_of(game, moment.campaign)
     except Exception as error:
         if isinstance(error, Refusal) and error.code != "damaged":
             raise

@@ -2,13 +2,17 @@
 
 import shutil
 import threading
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
-from server.store import backups, schema
+from domain.callers import HOST
+from domain.table.commands import EndSession, StartSession
+from server.store import backups, retention, schema
 from server.store.store import Store
 from tests.server.safety.checks import complaint, said
+from tests.support.long_campaign import build
 from tests.support.servers import Server, eventually
 
 
@@ -86,7 +90,7 @@ def test_each_sessions_end_is_backed_up_a_few_are_kept_and_one_can_replace_the_s
     with Server(path, backups=2) as server:
         gm = server.campaign()
         run("backup", "--db", path)
-        for number in range(1, 5):
+        for number in range(1, 4):
             gm.do("start_session")
             gm.do("chat", text=f"Session {number}")
             gm.do("end_session")
@@ -102,7 +106,59 @@ def test_each_sessions_end_is_backed_up_a_few_are_kept_and_one_can_replace_the_s
         server.start()
 
         assert [file.name.rpartition("-")[2] for file in kept] == ["manual.db", "session.db", "session.db"]
-        assert said(gm.again()) == [f"Session {number}" for number in range(1, 5)]
+        assert said(gm.again()) == [f"Session {number}" for number in range(1, 4)]
+
+
+def test_sessions_that_end_together_share_a_copy_and_a_stop_takes_the_last(path):
+    with Server(path, backups=50) as server:
+        tables = [server.campaign() for _ in range(20)]
+        for gm in tables:
+            gm.do("start_session")
+            gm.do("end_session")
+    copies = retention.newest_first(Path(f"{path}.backups"), "session")
+
+    assert 1 <= len(copies) <= 5
+    with Store(str(copies[0].path)) as store:
+        assert [listing["events"] for listing in store.listings()] == [gm.seq for gm in tables]
+
+
+def test_a_session_that_ended_before_a_crash_is_backed_up_at_the_next_start(path):
+    with Store(path) as store:
+        writer = build(store, 0)
+        for command in (StartSession(), EndSession()):
+            writer.do(HOST, command)
+        writer.flush()
+
+    for _ in range(2):
+        with Server(path, backups=5):
+            eventually(lambda: list(Path(f"{path}.backups").glob("*.db")))
+
+    assert len(list(Path(f"{path}.backups").glob("*.db"))) == 1
+
+
+def taken_on(folder, days, latest):
+    """The days of the backups that are left, newest first, after one on each of these days of March."""
+    for day in days:
+        name = retention.next_path(folder, "session").name
+        (folder / f"{date(2026, 3, 1) + timedelta(day - 1)}{name[10:]}").touch()
+        for old in retention.expired(retention.newest_first(folder, "session"), latest):
+            old.unlink()
+    return [backup.day.day for backup in retention.newest_first(folder, "session")]
+
+
+def test_a_busy_evening_leaves_one_backup_of_each_of_the_last_days_and_weeks(tmp_path):
+    left = taken_on(tmp_path, [*range(1, 31), *[31] * 20], latest=3)
+
+    assert left == [31, 31, 31, 30, 29, 28, 27, 26, 25, 22, 15]
+
+
+def test_the_latest_backups_are_kept_when_the_clock_goes_back_and_format_1s_are_the_oldest(tmp_path):
+    for hour in range(10, 15):
+        (tmp_path / f"2026-03-20T{hour}0000.000000-session.db").touch()
+    (tmp_path / "my-own-session.db").touch()
+
+    assert taken_on(tmp_path, [18] * 4, latest=3) == [18, 18, 18, 20]
+    assert (tmp_path / "my-own-session.db").exists()
 
 
 def test_a_backup_that_fails_is_logged_and_play_goes_on(path):

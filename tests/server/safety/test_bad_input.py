@@ -74,7 +74,7 @@ def test_a_spoiled_command_is_answered_and_is_recorded_only_if_it_is_accepted(tr
 
     answer = gm.until("done", "refused")
     assert "id" in answer
-    assert gm.sync().heard[-1]["seq"] == answer.get("seq", seq)
+    assert gm.sync().heard[-1]["seq"] == max(seq, answer.get("seq", 0))  # A repeat names its first action.
 
 
 @settings(max_examples=30)

@@ -15,7 +15,7 @@ from server.store.store import Store
 from tests.faults.damage import full_disk
 from tests.server.safety.checks import close_code, complaint, metric, said
 from tests.support.clients import Seat
-from tests.support.scenes import seated_table
+from tests.support.scenes import TRAITS, seated_table
 from tests.support.servers import ROOT, STORYFOLD, Server, environment, eventually
 
 
@@ -77,6 +77,40 @@ def test_a_campaign_that_cannot_load_does_not_stop_the_others(server, run, harm)
     assert campaign in server.request("GET", "/api/campaigns").text
     server.campaign().do("chat", text="This table is fine.")
     assert server.request("DELETE", f"/api/campaigns/{campaign}?confirm={campaign}").status_code == 200
+
+
+FAULTY_GAME = """
+from dataclasses import replace
+from projections.games import GAMES
+from server.cli import main
+game = GAMES["generators"]
+def failing(show):
+    return lambda *arguments: 1 / 0 if "jinx" in repr(arguments) else show(*arguments)
+parts = ("sheet_view", "facts", "board", "waiting", "moves", "tell")
+GAMES["generators"] = replace(game, **{part: failing(getattr(game, part)) for part in parts})
+main()
+"""
+
+
+def test_a_game_that_fails_to_show_an_action_leaves_its_table_open_so_that_a_gm_can_undo_it(path):
+    with Server(path, (sys.executable, "-c", FAULTY_GAME, "serve")) as server:
+        t = seated_table(server)
+        before = t.gm.sync().view
+        jinx = t.gm.make("create_character", name="Cy", generator="A jinx", traits=TRAITS)
+        t.ann.do("chat", text="What happened?")
+        server.kill()
+        gm = t.gm.again(server.start())
+
+        for route in ("view", "timeline", "log?type=chatted", f"characters/{jinx}/ledger", "search?q=what"):
+            assert gm.request("GET", route).status_code == 200
+        gm.do("undo")
+
+        assert gm.view == before
+    assert "A game failed to show something" in server.output()
+
+
+def test_the_counter_to_alert_on_is_there_before_it_fires(site):
+    assert 'storyfold_refusals_total{code="unavailable"} 0.0' in site.request("GET", "/metrics").text
 
 
 def test_a_sentence_that_fails_is_logged_and_stops_neither_play_nor_joining(path):

@@ -181,12 +181,12 @@ def test_a_urls_options_are_honoured(cluster, run):
     url, password = cluster.create("options"), quote(PASSWORD, safe="")
     by_socket = f"postgresql:///options?host={cluster.folder}&port={cluster.port}&user=gm&password={password}"
     with psycopg.connect(url, autocommit=True) as connection:
-        connection.execute("CREATE SCHEMA club")
+        connection.execute('CREATE SCHEMA "story-fold"')
 
     assert run("new", "One", "--db", f"{url}?sslmode=disable").returncode == 0
     assert "One" in run("list", "--db", by_socket).stdout
     assert "SSL was required" in complaint(run("list", "--db", f"{url}?sslmode=require"))
-    assert run("new", "Two", "--db", f"{url}?options=-csearch_path%3Dclub").returncode == 0
+    assert run("new", "Two", "--db", f"{url}?options=-csearch_path%3Dstory-fold").returncode == 0
     assert "Two" not in run("list", "--db", url).stdout
 
 

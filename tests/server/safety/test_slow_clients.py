@@ -2,14 +2,20 @@
 
 import asyncio
 import json
+import socket
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from websockets.frames import Frame, Opcode
 
+from domain.callers import SeatHolder
 from server import limits
+from server.store.store import Store
 from tests.server.safety.checks import metric, unread_connection
-from tests.support.servers import eventually
+from tests.support.clients import Seat
+from tests.support.long_campaign import build
+from tests.support.servers import Server, eventually
 
 
 def deaf_socket(seat):
@@ -59,22 +65,71 @@ def new_seats_request(gm):
     return f"GET /api/campaigns/{gm.campaign}/%s HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {key}\r\n\r\n"
 
 
-def test_one_tables_long_reads_hold_up_neither_its_commands_nor_another_table(site, long_winded):
-    requests = [new_seats_request(long_winded) % "archive" for _ in range(limits.READS_PER_TABLE + 1)]
+def test_stalled_downloads_cost_only_their_own_seats_and_end_when_those_are_revoked(site, long_winded):
+    gm, seats = long_winded, set(long_winded.view["seats"])
+    requests = [new_seats_request(gm) % "archive" for _ in range(limits.READS_PER_TABLE // limits.READS_PER_SEAT + 1)]
+    whole = len(gm.request("GET", "archive").content)
 
     with ExitStack() as stack:
-        running = [stack.enter_context(unread_connection(site, request)) for request in requests[1:]]
-        assert {download.recv(12) for download in running} == {b"HTTP/1.1 200"}
-        waiting = stack.enter_context(unread_connection(site, requests[0]))
-        long_winded.do("chat", text="Play goes on.")
-        assert site.campaign().get("view")["seq"] == 2
-        waiting.settimeout(0.3)
-        with pytest.raises(TimeoutError):
-            waiting.recv(12)
+        stalled = [stack.enter_context(unread_connection(site, each)) for each in requests * limits.READS_PER_SEAT]
+        assert {download.recv(12) for download in stalled} == {b"HTTP/1.1 200"}
+        assert gm.get("view")["seq"] == gm.do("chat", text="Play goes on.")["seq"] - 1
 
-        waiting.settimeout(30)
-        running[0].close()
-        assert waiting.recv(12) == b"HTTP/1.1 200"
+        for seat in gm.view["seats"].keys() - seats:
+            gm.do("revoke_seat", seat=seat)
+        rest = b"".join(iter(lambda: stalled[0].recv(1 << 20), b""))
+
+    assert len(rest) < whole
+    assert not rest.endswith(b"0\r\n\r\n")  # So the client knows that it was cut off.
+
+
+def test_a_client_on_a_slow_line_is_not_dropped_in_the_middle_of_a_large_welcome(tmp_path):
+    with Store(str(tmp_path / "large.db")) as store:
+        writer = build(store, 0)
+        traits = [{"name": "🎲" * 200}] * 3
+        for _ in range(1_000):
+            sheet = {"type": "create_character", "name": "🎲" * 200, "generator": "🎲" * 2_000, "traits": traits}
+            writer.do(SeatHolder("s2"), writer.log.rules.recall(sheet))
+        writer.flush()
+
+    with Server(str(tmp_path / "large.db")) as server:
+        gm = Seat(server, writer.log.id, writer.links("")[0]["key"])
+        with deaf_socket(gm) as slow:
+            gm.do("chat", text="Is everyone here?")
+            slow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 20)
+            heard = bytearray()
+            while b"Is everyone here?" not in heard[-2_000:]:
+                heard += slow.recv(1 << 20) or pytest.fail("It was dropped.")
+
+    assert len(heard) > 4 * limits.UNSENT_BYTES
+
+
+def test_a_client_that_stops_reading_and_says_goodbye_does_not_spoil_a_stop(path):
+    with Server(path) as server:
+        gm = server.campaign()
+        ann = gm.invite("Ann")
+        ann.close()
+        with deaf_socket(ann) as deaf:
+            while the_kernel_takes_more(deaf, gm):
+                pass
+            deaf.sendall(Frame(Opcode.CLOSE, b"\x03\xe8").serialize(mask=True))
+            eventually(lambda: ann.id not in gm.sync().online)
+
+            assert server.stop() == 0
+    assert "Traceback" not in server.output()
+
+
+def the_kernel_takes_more(deaf, gm):
+    """Say something long, and give whether the kernel took all of it for the socket that does not read."""
+
+    def queued():
+        port = f":{deaf.getsockname()[1]:04X}"
+        rows = (line.split() for line in Path("/proc/net/tcp").read_text().splitlines())
+        return next(int(row[4].partition(":")[0], 16) for row in rows if row[2].endswith(port))
+
+    before = queued()
+    gm.do("chat", text="🎲" * 50_000)
+    return queued() - before > 150_000
 
 
 def test_one_seats_long_reads_wait_for_each_other_and_for_nobody_else(site, long_winded):

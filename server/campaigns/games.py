@@ -1,0 +1,49 @@
+"""Each game's presentation, guarded. An action is stored before it is shown, so a fault in showing it must not
+close its table: the part that failed is left out, and a GM can undo the action."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from typing import Any, TypeVar
+
+from domain.rules import Rules
+from projections.games import GAMES
+from projections.presentation import Presentation
+
+T = TypeVar("T")
+
+UNTOLD = "Something happened that Storyfold could not put into words. The audit has it."
+
+logger = logging.getLogger("storyfold")
+
+
+@cache
+def presentation_of(rules: Rules) -> Presentation[Any]:
+    game = GAMES[rules.game.name]
+    return replace(
+        game,
+        sheet_view=_guarded(game.sheet_view, {}),
+        facts=_guarded(lambda sheet: list(game.facts(sheet)), []),
+        board=_guarded(game.board, game.board(rules.start)),
+        waiting=_guarded(game.waiting, {}),
+        moves=_guarded(game.moves, {}),
+        tell=_guarded(game.tell, UNTOLD),
+        throws=_guarded(game.throws, []),
+        explain=_guarded(game.explain, None),
+    )
+
+
+def _guarded(show: Callable[..., T], otherwise: T) -> Callable[..., T]:
+    logged: set[type] = set()  # A view fails again with each later action.
+
+    def guarded(*arguments: object) -> T:
+        try:
+            return show(*arguments)
+        except Exception as error:
+            if type(error) not in logged:
+                logged.add(type(error))
+                logger.exception("A game failed to show something, and that part was left out.")
+            return otherwise
+
+    return guarded
