@@ -2,7 +2,7 @@
 
 import { Refusal } from "./core/api.js";
 import { recall, seatsKept } from "./core/storage.js";
-import { toast } from "./ui/notices.js";
+import { toast, toastUnlessShown } from "./ui/notices.js";
 import { steadyTargets } from "./ui/targets.js";
 import { applyTheme } from "./ui/theme.js";
 
@@ -22,7 +22,7 @@ async function route() {
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Refusal)) return;
   event.preventDefault();
-  if (event.reason.code !== "withdrawn") toast(event.reason.message);
+  if (event.reason.code !== "withdrawn") toastUnlessShown(event.reason.message);
 });
 addEventListener("hashchange", () => location.reload());
 steadyTargets(() => toast("That changed just as you pressed it, so nothing was done."));

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.browser.slow import SlowLine
 from tests.browser.visitors import DESKTOP, LAN_NAME, Visitor, chromium
 from tests.support.servers import ROOT, Server
 
@@ -35,6 +36,13 @@ def visitor(browser):
     for each in made:
         each.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def line(server, visitor):
+    """A bad connection to the shared server."""
+    with SlowLine(server.port, visitor) as line:
+        yield line
 
 
 @pytest.fixture(scope="package")

@@ -40,3 +40,18 @@ def at_the_ferry(server, **options):
     mara = ann.make("create_character", name="Mara", generator="Nobody drowns on my river", traits=TRAITS)
     gm.do("frame_scene", title="The ferry")
     return gm, ann, mara
+
+
+def on_the_tram(server, **options):
+    """The same for Drives, with Ann's character Ida."""
+    gm = server.campaign("drives", **options)
+    ann = gm.invite("Ann")
+    gm.do("frame_scene", title="The tram")
+    ida = ann.make("create_character", name="Ida", drives=["Get home", "Find Otto"], abilities=["Fast"])
+    return gm, ann, ida
+
+
+def done_since(seat, seq):
+    """Each action after that seq, as its command's type and the data of its first event."""
+    events = (event for event in seat.audit() if event["seq"] > seq and event["seq"] == event["action"])
+    return [(event["command"], event["data"]) for event in events]

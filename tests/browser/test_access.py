@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import tour
 from tests.browser.parties import at_the_ferry
-from tests.browser.visitors import DESKTOP, DOUBLE_CLICK_SECONDS, PHONE, link_of
+from tests.browser.visitors import DESKTOP, DOUBLE_CLICK_SECONDS, LANDSCAPE, PHONE, link_of
 
 SERIOUS_FAULTS = """async () => {
     const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
@@ -82,3 +82,14 @@ def test_the_common_roll_takes_three_taps_after_the_goal_and_dice_keep_still_if_
         place.get_by_role("button", name=name).tap()
     expect(card.get_by_role("img")).to_have_count(3)
     assert card.get_by_role("img").first.evaluate("(die) => getComputedStyle(die).animationName") == "none"
+
+
+def test_a_phone_on_its_side_gives_most_of_its_height_to_the_story_and_says_who_acted(server, visitor):
+    gm, ann, mara = at_the_ferry(server)
+    gm.do("call_roll", character=mara, goal="cross")
+    page = visitor(LANDSCAPE).sit(link_of(ann))
+    expect(page.button("Roll the dice", page.card("Mara’s roll"))).to_be_in_viewport()
+    assert page.timeline.bounding_box()["height"] > LANDSCAPE["viewport"]["height"] * 0.6
+    page.page.set_viewport_size(PHONE["viewport"])
+    signature = page.entry("about to try").locator(".body")
+    assert signature.evaluate("(body) => getComputedStyle(body, '::after').content") == '"— GM"'

@@ -42,22 +42,16 @@ def test_a_line_that_goes_silent_is_noticed_and_mended_with_nothing_lost_or_doub
         page.visit("about:blank")
 
 
-def test_a_phone_that_wakes_catches_up_with_an_undo_that_it_missed(server, visitor):
+def test_a_phone_that_wakes_catches_up_with_an_undo_that_it_missed(server, line):
     gm, ann, _ = at_the_ferry(server)
     gm.do("narrate", text="A mistake.")
-    with Proxy(server.port) as proxy:
-        page = visitor(PHONE).sit(link_of(ann, proxy.url))
-        page.context.set_offline(True)
-        proxy.cut()
-        expect(page.notices).to_contain_text("The connection is lost.")
+    page = line.sit(ann, PHONE)
+    with line.tunnel(page):
         page.fill({"Your words": "Written in a tunnel."})
         page.press("Send")
         gm.do("undo")
-        page.context.set_offline(False)
-        page.reads("Written in a tunnel.")
-        expect(page.timeline.get_by_text("A mistake.")).to_be_hidden()
-        expect(page.notices).not_to_contain_text("The connection is lost.")
-        page.visit("about:blank").expects_errors("WebSocket connection")
+    page.reads("Written in a tunnel.")
+    expect(page.timeline.get_by_text("A mistake.")).to_be_hidden()
 
 
 def test_a_choice_left_on_one_device_is_waiting_on_another(server, visitor):
@@ -117,18 +111,6 @@ def test_enter_confirms_japanese_input_without_sending_it(server, visitor):
     assert [event["data"]["text"] for event in gm.audit(type="narrated")] == ["川"]
 
 
-def test_a_refused_form_says_why_and_keeps_its_words(server, visitor):
-    gm, _, _ = at_the_ferry(server)
-    page = visitor().sit(link_of(gm))
-    page.press("Frame a scene")
-    page.fill({"Title": "x" * 201, "Situation": "Worth keeping."})
-    page.press("Open the scene")
-    expect(page.dialog.get_by_role("alert")).to_contain_text("200 characters at most")
-    page.page.reload()
-    page.press("Frame a scene")
-    expect(page.dialog.get_by_label("Situation")).to_have_value("Worth keeping.")
-
-
 def test_a_paste_too_big_for_the_socket_is_refused_and_play_goes_on(server, visitor):
     page = visitor().sit(link_of(server.campaign()))
     # The box is hidden meanwhile, since Chromium takes long to lay so much out.
@@ -155,16 +137,19 @@ def test_wrong_clocks_in_three_zones_see_one_order_one_session_and_their_own_loc
     midnight = datetime(2024, 1, 10, tzinfo=UTC)
     link = played_at(server, midnight - timedelta(minutes=2), midnight + timedelta(minutes=3), midnight)
     zones = {
-        "Europe/London": (1999, ["23:58", "00:03", "00:00"]),
-        "Asia/Kolkata": (2050, ["05:28", "05:33", "05:30"]),
-        "America/Denver": (2024, ["16:58", "17:03", "17:00"]),
+        "Europe/London": (1999, ["23:58", "00:03", "00:00"], [9, 10]),
+        "Asia/Kolkata": (2050, ["05:28", "05:33", "05:30"], [10]),
+        "America/Denver": (2024, ["16:58", "17:03", "17:00"], [9]),
     }
-    for zone, (year, times) in zones.items():
+    for zone, (year, times, days) in zones.items():
         page = visitor(timezone_id=zone)
         page.page.clock.set_system_time(midnight.replace(year=year))
         lines = page.sit(link).timeline.locator(".narrate")
         expect(lines).to_contain_text(["Line 0.", "Line 1.", "Line 2."])
         expect(lines.locator("time")).to_have_text(times)
+        marked = page.timeline.locator(".day").filter(has_text="2024")
+        expect(marked).to_contain_text([f" {day} January" for day in days])
+        expect(marked).to_have_count(len(days))
         expect(page.front).to_contain_text("Session 1 is still open")
 
 

@@ -37,6 +37,7 @@ def test_a_gm_and_two_phones_play_a_whole_session_of_drives(server, visitor):
     type_dice(ann, "Ida", [5, 6], [4, 1])
     expect(bo.card(conflict)).to_contain_text("Waiting on Ann.")
     ann.press("Cancel 1 Only Ida succeeds")
+    expect(bo.card(conflict).get_by_role("img", name="a cancelled success")).to_have_count(2)
     ann.fill({"What happens?": "The brakes scream."})
     ann.press("Narrate", within=ann.card(conflict))
     bo.reads("The brakes scream.")
@@ -70,4 +71,5 @@ def test_a_gm_and_two_phones_play_a_whole_session_of_drives(server, visitor):
     bo.press("Menu", "Recaps")
     expect(bo.dialog).to_contain_text("Find out why my sister ran")
     expect(bo.dialog).not_to_contain_text("See the sea")
-    assert commands_only_in("drives") <= gm.commands() | ann.commands() | bo.commands()
+    unused = commands_only_in("drives") - gm.commands() - ann.commands() - bo.commands()
+    assert unused == {"keep_drives"}  # It has a test of its own.

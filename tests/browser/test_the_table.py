@@ -132,38 +132,6 @@ def test_an_undo_is_shown_again_if_the_story_moves_while_it_is_being_read(server
     assert not any(event["undone"] for event in gm.audit())
 
 
-def test_a_number_opens_its_ledger_and_the_slider_shows_the_past(server, visitor):
-    gm, ann, mara = at_the_ferry(server)
-    gm.do("activate_generator", character=mara, deed="dives in")
-    page = visitor().sit(link_of(ann))
-    page.press("2 dice")
-    expect(page.dialog.get_by_role("listitem").first).to_contain_text("Supply: 1 → 2")
-    page.press("Close", "Time travel", "Step back")
-    expect(page.card("Mara")).to_contain_text("1 die")
-    expect(page.box).to_have_count(0)
-    page.press("Step on")
-    expect(page.card("Mara")).to_contain_text("2 dice")
-    page.fill({"Moment in the campaign": 2})
-    expect(page.card("Mara")).to_have_count(0)
-    page.press("Back to the table")
-    expect(page.card("Mara")).to_contain_text("2 dice")
-
-
-def test_a_search_hit_and_a_recaps_link_lead_to_the_entry(server, visitor):
-    gm, ann, _ = at_the_ferry(server)
-    action = gm.do("narrate", text="Zoë waves from the bank.")["action"]
-    for number in range(40):
-        gm.do("chat", text=f"Filler {number}")
-    page = visitor(PHONE).sit(link_of(ann))
-    page.press("Menu", "Search")
-    page.fill({"Words to find": "zoe"})
-    page.press("Zoë waves from the bank. Session 1 · The ferry")
-    found = page.timeline.locator("[aria-current=true]").filter(has_text="Zoë waves")
-    expect(found).to_be_in_viewport()
-    page.visit("about:blank").visit(f"{server.url}/#campaign={gm.campaign}&action={action}")
-    expect(found).to_be_in_viewport()
-
-
 def test_a_gm_who_sees_the_table_as_a_player_sees_no_secrets(server, visitor):
     gm, _, _ = at_the_ferry(server)
     gm.do("write_note", text="Marzipan, early.")

@@ -107,16 +107,29 @@ def _generators(server, visitor):
     visitor.fill({"Words to find": "letter"})
     expect(visitor.dialog.get_by_role("listitem").first).to_be_visible()
     yield "search"
+    visitor.press("Menu", "Search")
+    visitor.fill({"Words to find": "letter"})
+    visitor.click(visitor.dialog.get_by_role("listitem").last.get_by_role("button"))
+    expect(visitor.timeline.locator("[aria-current=true]")).to_be_in_viewport()
+    yield "found"
     visitor.press("Menu", "Time travel")
     visitor.fill({"Moment in the campaign": 50})
     expect(visitor.page.get_by_role("heading", level=1).locator("..")).to_contain_text("Session 1")
     yield "time-travel"
     visitor.press("Back to the table")
     gm.do("undo")
+    visitor.box.fill("The light is going.")
     player.do("pause")
-    player.do("chat", text="Back in five minutes.")
-    visitor.reads("Back in five minutes.")
+    player.do("chat", text="ذهبت الى npc اسمه alex")
+    visitor.reads("alex")
+    visitor.press("Send")
+    expect(visitor.unsent.first).to_contain_text("Not sent")
     yield "paused"
+    visitor.on_character(name, "What is not possible now")
+    expect(visitor.button("Call a roll")).to_contain_text("paused")
+    yield "reasons"
+    visitor.turn_to("story")
+    visitor.press("Discard")
     gm.do("resume")
     gm.do("redo")
     visitor.visit("about:blank")

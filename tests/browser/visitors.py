@@ -14,6 +14,7 @@ from tests.support.servers import HOST_KEY
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 DOUBLE_CLICK_SECONDS = 0.5
+LANDSCAPE = PHONE | {"viewport": {"width": 740, "height": 320}}
 LAN_NAME = "table.test"  # Loopback by a name that Chromium does not trust, as on a home network.
 
 # Each window would otherwise start two more processes, for an address bar that nobody sees. This list replaces
@@ -58,6 +59,8 @@ class Visitor:
         self.timeline = page.get_by_role("region", name="Timeline")
         self.notices = page.get_by_role("region", name="Notices")
         self.pending = page.locator(".pending > li")
+        self.unsent = page.locator(".unsent")
+        self.voice = page.get_by_label("Speak as")
         self.box = page.get_by_label("Your words")
         self.dialog = page.locator("dialog[open]").last
 
@@ -82,6 +85,9 @@ class Visitor:
         """Press buttons in turn, each by the start of its name."""
         for name in names:
             self.click(self.button(name, within))
+
+    def double_click(self, name, within=None):
+        self.click(self.button(name, within), times=2)
 
     def button(self, name, within=None):
         return (within or self.front).get_by_role("button", name=_starting(name)).first
@@ -129,6 +135,16 @@ class Visitor:
         self.press("Send")
         expect(self.box).to_have_value("")
         expect(self.pending).to_have_count(0)
+
+    def type(self, keys):
+        """Into the text box, at its end. A line break is Enter."""
+        self.box.focus()
+        self.page.keyboard.press("Control+End")
+        self.page.keyboard.type(keys)
+
+    def reload(self):
+        self.page.reload()
+        expect(self.timeline).to_be_visible()
 
     def card(self, name):
         return self.page.get_by_role("article", name=name, exact=True, include_hidden=True)

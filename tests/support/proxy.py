@@ -1,5 +1,6 @@
 """A bad network, on loopback: a TCP proxy that delays, cuts and swallows connections."""
 
+import queue
 import socket
 import threading
 import time
@@ -10,13 +11,14 @@ class _Link:
     def __init__(self, client, server):
         self.ends = (client, server)
         self.deaf = set()  # The ends whose bytes go nowhere.
+        self.opening = b""  # The first bytes that it carried.
 
 
 class Proxy:
     """It stands in front of a port of loopback, and has an address of its own, `url`."""
 
     def __init__(self, port):
-        self.delay = 0  # Seconds, for each chunk in each direction.
+        self.delay = 0  # Seconds that bytes take to cross, in each direction: half a round trip.
         self._target = ("127.0.0.1", port)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._links = set()
@@ -38,10 +40,11 @@ class Proxy:
             for end in link.ends:
                 _hang_up(end)
 
-    def swallow(self, requests=True):
-        """Open connections stay open, and carry no more replies. New ones work."""
+    def swallow(self, requests=True, opening=b""):
+        """Open connections stay open, and carry no more replies. New ones work. `opening` picks some of them."""
         for link in list(self._links):
-            link.deaf.update(link.ends if requests else link.ends[1:])
+            if link.opening.startswith(opening):
+                link.deaf.update(link.ends if requests else link.ends[1:])
 
     def _accept(self):
         with suppress(OSError):
@@ -61,13 +64,26 @@ class Proxy:
             self._links.discard(link)
 
     def _carry(self, link, source, sink):
+        """Chunks cross side by side, as on a long wire, so one does not add to the next one's delay."""
+        crossing = queue.SimpleQueue()
+        delivery = threading.Thread(target=_deliver, args=(crossing, link, source, sink), daemon=True)
+        delivery.start()
         with suppress(OSError):
             while chunk := source.recv(1 << 16):
-                time.sleep(self.delay)
-                if source not in link.deaf:
-                    sink.sendall(chunk)
-        if source not in link.deaf:
-            _hang_up(sink)
+                link.opening = link.opening or chunk[:64]
+                crossing.put((time.monotonic() + self.delay, chunk))
+        crossing.put(None)
+        delivery.join()
+
+
+def _deliver(crossing, link, source, sink):
+    with suppress(OSError):
+        for due, chunk in iter(crossing.get, None):
+            time.sleep(max(0, due - time.monotonic()))
+            if source not in link.deaf:
+                sink.sendall(chunk)
+    if source not in link.deaf:
+        _hang_up(sink)
 
 
 def _hang_up(end):

@@ -68,6 +68,7 @@ export class Draft extends Answers {
   // The rest is not saved.
   isKept = true;
   isTouched = false;
+  isUnsaved = false;
   isDrawn = false;
   isBusy = false;
   /** @type {Item[]} Those of `chosen` that the form no longer offers. */
@@ -98,13 +99,13 @@ export class Draft extends Answers {
 
   /** @param {SavedDraft} [saved] To take the place of what it holds. */
   save(saved) {
-    Object.assign(this, saved, { isTouched: true });
+    Object.assign(this, saved, { isTouched: true, isUnsaved: false });
     if (this.isKept) remember(prefix + this.name, this.saved);
   }
 
   /** Stop keeping it. Its form still shows what it holds. */
   release() {
-    this.isTouched = false;
+    this.isTouched = this.isUnsaved = false;
     remember(prefix + this.name, undefined);
   }
 

@@ -58,7 +58,7 @@ function endStory(table) {
 }
 
 /**
- * Those that this seat can set now.
+ * Those that make sense now, for a GM. Any that the rules forbid are barred.
  * @param {Table} table @returns {(Choice & {opens?: boolean})[]}
  */
 export function boundaries(table) {
@@ -74,7 +74,10 @@ export function boundaries(table) {
     },
     end_story: { label: "End story", run: () => endStory(table) },
   };
-  return Object.entries(all).flatMap(([type, choice]) =>
-    table.directs && table.view.boundaries.includes(type) ? [choice] : [],
-  );
+  const { session, story, boundaries } = table.view;
+  const senseless = [session ? "start_session" : "end_session", story.open ? "begin_story" : "end_story"];
+  const types = /** @type {(keyof typeof all)[]} */ (Object.keys(all));
+  return types
+    .filter((type) => table.isGm && !senseless.includes(type))
+    .map((type) => (table.acts && boundaries.includes(type) ? all[type] : { ...all[type], barred: type }));
 }

@@ -16,7 +16,9 @@ function write(table, npc, latest) {
     draft: npc && `npc ${npc.id}`,
     original() {
       const now = latest?.();
-      return now && { name: now.name, description: now.description, secret: now.secret };
+      return npc
+        ? now && { version: now.version, name: now.name, description: now.description, secret: now.secret }
+        : {};
     },
     fields: () => [
       line("name", "Name"),
@@ -27,7 +29,7 @@ function write(table, npc, latest) {
       const parts = { description: answers.changed("description"), secret: answers.changed("secret") };
       return table.send(
         npc
-          ? { type: "edit_npc", npc: npc.id, name: answers.changed("name"), ...parts }
+          ? { type: "edit_npc", npc: npc.id, version: answers.version, name: answers.changed("name"), ...parts }
           : { type: "add_npc", name: answers.text("name"), ...parts },
       );
     },

@@ -3,7 +3,8 @@
 import { isolated } from "../core/text.js";
 import { answer } from "../table/banners.js";
 import { awaited } from "../table/card.js";
-import { button, buttons, choiceList, hint, iconButton, row, rows, section } from "../ui/controls.js";
+import { allowed, whyNot } from "../table/reasons.js";
+import { button, buttons, choiceList, iconButton, row, rows, section } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
 import { ROLES } from "../ui/words.js";
 import { boundaries } from "./boundaries.js";
@@ -18,10 +19,11 @@ function pacing(table) {
     </div>
   `;
   if (!table.isGm) return section("Your moves", revisions);
-  const isCalm = table.view.boundaries.includes("frame_scene");
+  const all = boundaries(table);
+  const reasons = whyNot(table, all);
   return section("Pacing", [
-    buttons(boundaries(table).map(({ label, run }) => button(label, run, "small"))),
-    when(!isCalm, () => hint("The scene cannot end while something in it is unfinished.")),
+    buttons(allowed(all).map(({ label, run }) => button(label, run, "small"))),
+    reasons ? html`<div class="buttons flush">${button(reasons.label, reasons.run, "small quiet")}</div>` : "",
     revisions,
   ]);
 }

@@ -21,9 +21,12 @@ function noteView(table, { id: note, text, revealed }, latest) {
       title: "Edit the note",
       verb: "Save",
       draft: `note ${note}`,
-      original: () => ({ text: latest()?.text ?? text }),
+      original() {
+        const now = latest();
+        return now && { version: now.version, text: now.text };
+      },
       fields: () => prose("text", "Note", { hint: "The new words are secret, even if the old ones were revealed." }),
-      send: (answers) => table.send({ type: "edit_note", note, text: answers.text("text") }),
+      send: (answers) => table.send({ type: "edit_note", note, version: answers.version, text: answers.text("text") }),
     });
   return html`
     <li class="tile">

@@ -18,12 +18,12 @@ export function showLedger(table, character, part) {
   const ledger = paged(fetchAfter, table);
   /** @param {Http.LedgerLine[]} changes Those of one action. */
   const row = (changes) => {
-    const [{ cause, by, at, action }] = changes;
+    const [{ cause, cause_parts, by, at, action }] = changes;
     return html`
       <li>
         <div>
           ${changes.map((change) => html`<p class="change">${changeView(change)}</p>`)}
-          <p>${sentence({ text: cause })}</p>
+          <p>${sentence({ text: cause, parts: cause_parts })}</p>
           <small><bdi>${by}</bdi> · ${date(at)}</small>
         </div>
         ${sourceButton(table, action)}

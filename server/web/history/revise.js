@@ -42,19 +42,20 @@ function progress(table) {
   );
 }
 
-/** @param {Table} table @param {Revision} command */
-export function revise(table, command) {
+/** @param {Table} table @param {Revision} command @param {string} [verb] What it will do, in a word or two. */
+export function revise(table, command, verb = plain(command.type)) {
   // It is not fetched again as play goes on: what is confirmed must be what was read, and the server checks that.
   const preview = fetched(
     () => table.preview(command),
     {},
     () => table.erasures,
   );
-  const verb = plain(command.type);
 
   /** @param {Wire.Preview} shown @param {() => void} close */
   function decision(shown, close) {
     const { seq: seen, dependents, struck, restored } = shown;
+    const count = counted(struck.length + restored.length + dependents.length, "action");
+    const label = `${command.type === "redo" && !restored.length ? "Undo" : plain(command.type)} ${count}`;
     const isBlocked = dependents.length > 0 && !table.isGm;
 
     /** @param {Answers} answers */
@@ -71,10 +72,7 @@ export function revise(table, command) {
     const question = (/** @type {Draft} */ draft) => html`
       ${when(command.type !== "redo", () => line("reason", "Reason", { optional: true }))}
       ${hint("Everything else stands. The audit keeps what is struck, and a redo can bring it back.")}
-      <div class="buttons end">
-        ${cancelButton(draft, close)}
-        ${submitButton(`${verb} ${counted(struck.length + restored.length + dependents.length, "action")}`)}
-      </div>
+      <div class="buttons end">${cancelButton(draft, close)} ${submitButton(label)}</div>
     `;
     const blocked = warning("Other play depends on this, so only a GM can strike it. Ask them.");
     return form({ title: verb, draft: JSON.stringify(command), send }, (/** @type {Draft} */ draft) => [

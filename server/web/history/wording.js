@@ -14,21 +14,24 @@ import { plain } from "../ui/words.js";
 const labelOf = (field) =>
   plain(field.replace(/s?\.(\d+)/g, (_, index) => ` ${Number(index) + 1}`).replaceAll(".", ", "));
 
-/** @param {Table} table @param {number} action @param {Http.Wordings} words */
-function correct(table, action, { field, text }) {
+/** @param {Table} table @param {Http.Wordings} words @param {() => Http.Wordings[]} all As they stand now. */
+function correct(table, { action, field }, all) {
   ask({
     title: "Correct the wording",
     verb: "Correct it",
     draft: `correction ${action} ${field}`,
-    fields: () =>
-      prose("text", labelOf(field), { value: text, hint: "It will show as edited. No dice or rules are affected." }),
+    original() {
+      const now = all().find((words) => words.action === action && words.field === field);
+      return now && { text: now.text };
+    },
+    fields: () => prose("text", labelOf(field), { hint: "It will show as edited. No dice or rules are affected." }),
     send: (answers) =>
       table.send({ type: "correct_wording", action, field, text: answers.text("text") }).then(closeAll),
   });
 }
 
-/** @param {Table} table @param {number} action @param {Http.Wordings} words */
-function retract(table, action, { field, text }) {
+/** @param {Table} table @param {Http.Wordings} words */
+function retract(table, { action, field, text }) {
   ask({
     title: "Retract these words?",
     verb: "Retract for good",
@@ -47,20 +50,21 @@ function retract(table, action, { field, text }) {
 /** @param {Table} table @param {number} action @param {string} [only] One field, in place of all. */
 export function showWords(table, action, only) {
   const all = fetched(() => table.api.json("GET ./actions/{action}/words", { action }), table);
+  const latest = () => [...(all.latest()?.words ?? []), ...(all.latest()?.quoted ?? [])];
   /** @param {Http.Wordings} words */
   const wordsView = (words) => html`
     <li class="tile">
-      <p class="label">${labelOf(words.field)}</p>
-      ${paragraph(words.text)}
+      <p class="label">${labelOf(words.field)}${when(words.action !== action, () => ", from an earlier entry")}</p>
+      ${paragraph(words.text)} ${when(words.reason, hint)}
       <div class="buttons end">
-        ${when(words.may_retract, () => button("Retract", () => retract(table, action, words), "small quiet"))}
-        ${when(words.may_correct, () => button("Correct", () => correct(table, action, words), "small"))}
+        ${when(words.may_retract, () => button("Retract", () => retract(table, words), "small quiet"))}
+        ${when(words.may_correct, () => button("Correct", () => correct(table, words, latest), "small"))}
       </div>
     </li>
   `;
   open("Correct or retract", () =>
     all(({ words }) => {
-      const shown = words.filter(({ field }) => field === (only ?? field));
+      const shown = only ? words.filter(({ field }) => field === only) : latest();
       return shown.length ? tiles(shown.map(wordsView)) : hint("There are no typed words here to change.");
     }),
   );

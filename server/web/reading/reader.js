@@ -66,7 +66,7 @@ export function reader(table, source, extra) {
   }
 
   const both = fetched(fetchBoth, table, source);
-  return Object.assign(() => both(view), { latest: () => both.latest()?.document });
+  return () => both(view);
 }
 
 /** @param {Table} table @param {string} title @param {Source["route"]} route @param {Source["params"]} params */

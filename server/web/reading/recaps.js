@@ -5,6 +5,7 @@ import { ask, open } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
 import { anyOf, line, prose, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
+import { fetched } from "../ui/loading.js";
 import { download, reader } from "./reader.js";
 
 /** @import { Source } from "./reader.js" */
@@ -31,17 +32,26 @@ function scopesOf({ sessions, session, story }) {
   return scopes;
 }
 
-/** @param {Table} table @param {number} session @param {() => Http.Recap | undefined} latest */
-function edit(table, session, latest) {
+/** @param {Table} table @param {number} session @param {Http.Recap} recap */
+function edit(table, session, recap) {
+  const edits = fetched(() => table.read("GET ./recap/edits", { session }), table);
+  const attendance = () => edits.latest()?.attendance ?? recap.attendance ?? [];
+  const isSeated = (/** @type {string} */ seat) => seat in table.live.seats;
   const seats = () => Object.keys(table.live.seats).map((value) => ({ value, label: table.name(value) }));
   ask({
     title: "Edit the recap",
     verb: "Save",
     draft: `recap ${session}`,
     original() {
-      const recap = latest();
-      const foreword = recap?.sections.find(({ kind }) => kind === "foreword")?.passages[0]?.text;
-      return recap && { foreword, attendance: recap.attendance?.filter((seat) => seat in table.live.seats) ?? [] };
+      const now = edits.latest();
+      return (
+        now && {
+          version: now.version,
+          title: now.title,
+          foreword: now.foreword,
+          attendance: attendance().filter(isSeated),
+        }
+      );
     },
     fields: () => html`
       ${line("title", "A new title", { optional: true })} ${prose("foreword", "Foreword", { optional: true })}
@@ -49,11 +59,12 @@ function edit(table, session, latest) {
       ${hint("To pin a moment or leave one out, follow its arrow to the timeline, and use that entry’s menu.")}
     `,
     send(answers) {
-      const departed = latest()?.attendance?.filter((seat) => !(seat in table.live.seats)) ?? [];
+      const departed = attendance().filter((seat) => !isSeated(seat));
       return table.send({
         type: "edit_recap",
         session,
-        title: answers.optional("title"),
+        version: answers.version,
+        title: answers.changed("title"),
         foreword: answers.changed("foreword"),
         attendance: answers.isChanged("attendance") ? [...answers.all("attendance"), ...departed] : undefined,
       });
@@ -76,11 +87,10 @@ export function showRecaps(table, scope = `session ${table.view.sessions}`) {
     if (target.name === "scope") scope = target.value;
     else edition = target.checked ? "gm" : "table";
   });
-  /** @type {ReturnType<reader>} */
   const recap = reader(table, source, (shown) => {
     const session = table.isGm && scope.startsWith("session") && shown.session;
     return [
-      session ? button("Edit", () => edit(table, session, recap.latest), "small") : "",
+      session ? button("Edit", () => edit(table, session, shown), "small") : "",
       button("The whole book", () => download(table, { route: "GET ./book", params: { edition } }), "small quiet"),
     ];
   });

@@ -38,6 +38,10 @@ export const views = {
     () => import("../table/drafts.js"),
     (module) => module.showDrafts,
   ),
+  entryMenu: lazy(
+    () => import("../history/entry_menu.js"),
+    (module) => module.showEntryMenu,
+  ),
   guide: lazy(
     () => import("../reading/guide.js"),
     (module) => module.showGuide,
@@ -89,9 +93,5 @@ export const views = {
   travel: lazy(
     () => import("../history/travel.js"),
     (module) => module.travel,
-  ),
-  words: lazy(
-    () => import("../history/wording.js"),
-    (module) => module.showWords,
   ),
 };

@@ -1,6 +1,6 @@
 // What nobody should miss: a bad connection, a pause, and what the table is waiting for.
 
-import { button } from "../ui/controls.js";
+import { button, unseen } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { counted } from "../ui/words.js";
@@ -50,13 +50,23 @@ export function answer(table, waiting) {
   return dialog ? dialog(table, waiting) : showCard(table, waiting.subject);
 }
 
+/** @param {Table} table @param {Wire.Waiting} waiting */
+const waitView = (table, waiting) => [
+  button(waiting.text, () => answer(table, waiting), "small"),
+  when(waiting.decline, (command) =>
+    button(
+      ["No, thanks", unseen(waiting.text)],
+      () => table.send(/** @type {Command} */ (/** @type {unknown} */ (command))),
+      "small",
+    ),
+  ),
+];
+
 /** @param {Table} table */
 const waitingOnYou = (table) => html`
   <div class="banner urgent">
     <strong class="label">Waiting on you</strong>
-    <div class="waits">
-      ${table.waits.map((waiting) => button(waiting.text, () => answer(table, waiting), "small"))}
-    </div>
+    <div class="waits">${table.waits.map((waiting) => waitView(table, waiting))}</div>
   </div>
 `;
 

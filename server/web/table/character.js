@@ -4,6 +4,7 @@ import { isolated } from "../core/text.js";
 import { ask, confirm, menu, pick } from "../ui/dialog.js";
 import { line, prose, select } from "../ui/fields.js";
 import { when } from "../ui/html.js";
+import { allowed, move, whyNot } from "./reasons.js";
 
 /**
  * The seats that can hold a character.
@@ -86,7 +87,7 @@ export function showCharacterMenu(table, character) {
   /** @param {"leave_scene" | "set_aside" | "bring_back"} type */
   const sending = (type) => () => table.send({ type, character });
   const play = [
-    ...table.game.choices(table, character),
+    ...(isLiving ? table.game.choices(table, character) : []),
     moves && !isPresent && { label: "Enter the scene", run: () => enterScene(table, character, name) },
     moves && isPresent && { label: "Leave the scene", run: sending("leave_scene") },
   ];
@@ -111,13 +112,21 @@ export function showCharacterMenu(table, character) {
     table.isGm && { label: "Correct the sheet’s wording", run: () => table.views.sheetWords(table, character) },
     table.isGm && isLiving && { label: "Hand over to another seat", run: () => handOver(table, character) },
     table.isGm &&
-      table.may(character, "set_aside") && {
+      status === "active" &&
+      move(table, character, "set_aside", {
         label: "Set aside",
         hint: "While the player is away.",
         run: sending("set_aside"),
-      },
-    table.directs && status === "aside" && { label: "Bring back", run: sending("bring_back") },
-    table.may(character, "retire_character") && { label: "Retire", danger: true, run: () => retire(table, character) },
+      }),
+    table.isGm &&
+      status === "aside" &&
+      move(table, character, "bring_back", { label: "Bring back", run: sending("bring_back") }, table.directs),
+    isLiving &&
+      move(table, character, "retire_character", {
+        label: "Retire",
+        danger: true,
+        run: () => retire(table, character),
+      }),
   ];
-  menu(name, play, reading, upkeep);
+  menu(name, allowed(play), reading, [...allowed(upkeep), whyNot(table, [...play, ...upkeep], character)]);
 }

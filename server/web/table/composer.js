@@ -117,7 +117,7 @@ function idleQuestion(table) {
 
 /** @param {Table} table */
 function prompts(table) {
-  const opening = table.view.scene ? [] : boundaries(table).filter(({ opens }) => opens);
+  const opening = table.view.scene ? [] : boundaries(table).filter(({ opens, barred }) => opens && !barred);
   const choices = [...opening, ...offered(table.game.prompts(table))];
   const lookAt = (/** @type {number} */ index) => (index || table.waits.length ? "small" : "small primary");
   const all = choices.map(({ label, run }, index) => button(label, run, lookAt(index)));

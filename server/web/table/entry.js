@@ -1,12 +1,11 @@
-// One passage of the timeline, and its menu.
+// One passage of the timeline.
 
 import { isolated } from "../core/text.js";
-import { button, disclosure, iconButton, paragraph, secretTag, sentence, tag } from "../ui/controls.js";
-import { menu } from "../ui/dialog.js";
+import { disclosure, iconButton, paragraph, row, rows, secretTag, sentence, tag } from "../ui/controls.js";
 import { thrown } from "../ui/dice.js";
 import { html, nothing, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
-import { clock, counted, date } from "../ui/words.js";
+import { clock, counted } from "../ui/words.js";
 
 const CHAPTERS = ["start_session", "end_session", "begin_story", "end_story", "end_scene", "create_campaign"];
 
@@ -21,7 +20,8 @@ function lookOf({ game }, { kind, story, dice, secret }) {
   if (kind === "chat" || kind === "narrate" || kind === "reveal_note") return kind;
   if (CHAPTERS.includes(kind)) return "chapter";
   if (game.afterDice.includes(kind)) return "sequel";
-  return story && !game.beforeDice.includes(kind) ? "deed" : "aside";
+  if (game.beforeDice.includes(kind)) return "step";
+  return story ? "deed" : "aside";
 }
 
 /** @param {string} text */
@@ -62,31 +62,10 @@ function tags({ secret, edited, retracted, mark }) {
 }
 
 /** @param {Table} table @param {Wire.Entry} entry */
-function showMenu(table, entry) {
-  const { action, story, undone, mark } = entry;
-  const isMine = table.isGm || (table.role === "player" && entry.seat === table.me);
-  const stands = story && !undone;
-  const markAs = (/** @type {Wire.Entry["mark"]} */ mark) => () => table.send({ type: "mark_moment", action, mark });
-  menu(entry.text.length > 80 ? `${[...entry.text].slice(0, 80).join("")}…` : entry.text, [
-    isMine &&
-      stands && {
-        label: "Undo this",
-        hint: "You will see what depends on it first.",
-        run: () => table.views.revise(table, { type: "undo", action }),
-      },
-    table.isGm &&
-      action < table.timeline.latest && {
-        label: "Rewind to here",
-        hint: "Strike all the play after this.",
-        run: () => table.views.revise(table, { type: "rewind", to: action }),
-      },
-    isMine && { label: "Correct or retract words", run: () => table.views.words(table, action) },
-    table.isGm && stands && mark !== "pinned" && { label: "Pin to the recap", run: markAs("pinned") },
-    table.isGm && stands && mark !== "left_out" && { label: "Leave out of the recap", run: markAs("left_out") },
-    table.isGm && !!mark && { label: "Treat as ordinary in the recap", run: markAs(undefined) },
-    { label: "See the table as it was then", hint: date(entry.at), run: () => table.views.travel(table, action) },
-  ]);
-}
+const menuButton = (table, entry) =>
+  when(!table.perspective?.seat, () =>
+    iconButton("more", "Options for this entry", () => table.views.entryMenu(table, entry)),
+  );
 
 /** @param {Table} table @param {Wire.Entry} entry */
 const entryView = (table, entry) => html`
@@ -94,10 +73,7 @@ const entryView = (table, entry) => html`
     <div class="body" data-by=${entry.by ? isolated(entry.by) : nothing}>
       ${entry.dice?.map(throwView)} ${textView(entry)} ${tags(entry)}
     </div>
-    <div class="margin">
-      <span dir="auto">${entry.by}</span> ${clock(entry.at)}
-      ${when(!table.perspective?.seat, () => iconButton("more", "Options for this entry", () => showMenu(table, entry)))}
-    </div>
+    <div class="margin"><span dir="auto">${entry.by}</span> ${clock(entry.at)} ${menuButton(table, entry)}</div>
   </div>
 `;
 
@@ -108,21 +84,19 @@ const holdsSought = (table, folded) => folded.some(({ action }) => action === ta
 function undoneView(table, folded) {
   const struck = folded.filter(({ undone }) => undone).length;
   /** @param {Wire.Entry} entry */
-  const line = ({ action, text, by, at, undone, seat }) => html`
-    <li>
-      ${undone ? html`<del dir="auto">${text}</del>` : html`<span dir="auto">${text}</span>`}
-      <small>${when(undone, () => by)} ${clock(at)}</small>
-      ${when(!undone && (table.isGm || seat === table.me) && !table.perspective, () =>
-        button("Redo", () => table.views.revise(table, { type: "redo", action }), "small"),
-      )}
-    </li>
-  `;
+  const line = (entry) =>
+    row(
+      entry.undone ? html`<del>${sentence(entry)}</del>` : sentence(entry),
+      html`${when(entry.undone && entry.by, (by) => html`<bdi>${by}</bdi>`)} ${clock(entry.at)}`,
+      menuButton(table, entry),
+    );
   return html`
     <details class="fold undone" ?open=${holdsSought(table, folded)}>
-      <summary>${icon("undo")} ${struck ? `${counted(struck, "action")} undone` : folded.at(-1)?.text}</summary>
-      <ul>
-        ${folded.map(line)}
-      </ul>
+      <summary>
+        ${icon("undo")}
+        ${struck ? `${counted(struck, "action")} undone` : html`<span>${sentence(folded[folded.length - 1])}</span>`}
+      </summary>
+      ${rows(folded.map(line))}
     </details>
   `;
 }

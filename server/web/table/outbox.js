@@ -94,10 +94,9 @@ function returnedMove({ outbox }, move) {
   const words = wordsOf(draft);
   const edit = () =>
     draft && restore(draft) ? outbox.dismiss(id) : toast("First send or clear what you have typed there since.");
-  const message = refusal?.message.replace(/^The field “.*?”/, "It");
   return html`
     <div class="unsent">
-      <p role="alert"><strong>Not sent: ${titleOf(move)}.</strong> ${message}</p>
+      <p role="alert"><strong>Not sent: ${titleOf(move)}.</strong> ${refusal?.message}</p>
       ${when(words, () => paragraph(words, "excerpt"))}
       ${buttons(
         when(words, () => [button("Edit", edit, "small"), button("Copy", () => copy(words), "small quiet")]),
@@ -116,7 +115,7 @@ function rescuedDraft(table, draft) {
   const discard = changing(() => draft.discard());
   const send = () => table.send({ type: "narrate", text: wordsOf(draft) });
   return form({ title, draft: name, rescue: true, isPartial: true, repeats: true, look: "unsent", send }, [
-    html`<p><strong>${title}.</strong> Play has moved on, and your words are kept.</p>`,
+    html`<p><strong>${title}.</strong> Its card is no longer showing, and your words are kept.</p>`,
     words.map(({ name, label }) => prose(name, label, { optional: true })),
     buttons(submitButton("Send as narration", "small"), button("Discard", discard, "small quiet")),
   ]);

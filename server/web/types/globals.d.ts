@@ -16,14 +16,21 @@ type Draft = import("../core/drafts.js").Draft;
 type Sentence = Pick<Wire.Entry, "text" | "parts">;
 
 /** One line of a menu. A menu leaves out what is falsy, so `condition && choice` offers only what makes sense. */
-type Choice = { label: Html; hint?: Html; danger?: boolean; run: () => unknown };
+type Choice = {
+  label: Html;
+  hint?: Html;
+  danger?: boolean;
+  /** Its command, if the rules forbid that now. It is then shown greyed. */
+  barred?: Command["type"];
+  run: () => unknown;
+};
 type Choices = (Choice | false | undefined)[];
 
 /** A game's screens: the default export of `games/NAME/index.js`. */
 interface Game<V extends View = View> {
   /** The game's part of a character's card. */
   sheet(table: Table<V>, character: string): Html;
-  /** The game's lines in a character's menu. */
+  /** The game's lines in a character's menu, each made by `move`. */
   choices(table: Table<V>, character: string): Choices;
   /** Cards for what is in play, shown at the end of the timeline. Each has `data-subject`. */
   board(table: Table<V>): Html;

@@ -53,7 +53,6 @@ export function readFields(form, draft) {
     if (isText(field) && field.value.trim() && field.value !== initial(draft, name, fields)[0])
       draft.words.push({ name, value: field.value, label: labelOf(field) });
   }
-  draft.chosen = draft.lost; // An option that goes because of this change was not lost to someone else.
 }
 
 /**
@@ -73,17 +72,17 @@ export function writeFields(form, draft) {
 }
 
 /**
- * Notes what is chosen, and what was chosen but is no longer offered. Says whether the draft changed.
+ * Notes what is chosen, and what was chosen but is no longer offered. Says whether the latter has changed.
  * @param {HTMLFormElement} form @param {Draft} draft
  */
 export function noteChoices(form, draft) {
   const options = fieldsOf(form).flatMap(optionsOf);
-  const before = JSON.stringify([draft.chosen, draft.lost]);
+  const before = draft.lost.length;
   draft.lost = draft.chosen.filter(
     (item) => !options.some(({ name, value }) => name === item.name && value === item.value),
   );
   draft.chosen = [...draft.lost, ...options.filter(({ isChosen }) => isChosen)];
-  return before !== JSON.stringify([draft.chosen, draft.lost]);
+  return before !== draft.lost.length;
 }
 
 /**

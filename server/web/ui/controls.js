@@ -83,7 +83,12 @@ export const choiceList = (choices, first) => html`
       };
       return html`
         <li>
-          <button type="button" class=${choice.danger ? "danger" : ""} @click=${pressed(choose)}>
+          <button
+            type="button"
+            class=${choice.danger ? "danger" : ""}
+            ?disabled=${!!choice.barred}
+            @click=${pressed(choose)}
+          >
             <span>${choice.label}</span> ${when(choice.hint, (text) => html`<small>${text}</small>`)}
           </button>
         </li>

@@ -20,29 +20,33 @@ const kite = (face) => svg`
   <text x="24" y="30">${face}</text>`;
 
 const TICK = svg`<circle class="badge" cx="40" cy="40" r="7.5" /><path class="check" d="m36.5 40 2.5 2.6 4.5-5" />`;
+const STROKE = svg`<path class="stroke" d="M3 45 45 3" />`;
 
 /**
  * With no face, it has yet to be rolled.
- * @param {number} sides @param {number} [face] @param {boolean} [isHit]
+ * @param {number} sides @param {number} [face] @param {boolean} [isHit] @param {boolean} [isCancelled]
  */
-export function die(sides, face, isHit) {
-  const look = face === undefined ? "blank" : isHit ? "hit" : "miss";
+export function die(sides, face, isHit, isCancelled) {
+  const look = face === undefined ? "blank" : isCancelled ? "cancelled" : isHit ? "hit" : "miss";
+  const verdict = isCancelled ? "a cancelled success" : isHit ? "a success" : "a miss";
   return html`
     <svg
       class="die ${look}"
       viewBox="0 0 48 48"
       role=${face ? "img" : nothing}
       aria-hidden=${face ? nothing : "true"}
-      aria-label=${face ? `${face}, ${isHit ? "a success" : "a miss"}` : nothing}
+      aria-label=${face ? `${face}, ${verdict}` : nothing}
     >
-      ${sides === 6 ? cube(face) : kite(face)} ${when(isHit, () => TICK)}
+      ${sides === 6 ? cube(face) : kite(face)} ${isCancelled ? STROKE : when(isHit, () => TICK)}
     </svg>
   `;
 }
 
-/** @param {number} sides @param {number[]} faces @param {boolean[]} hits */
-export const thrown = (sides, faces, hits) =>
-  faces.length ? faces.map((face, index) => die(sides, face, hits[index])) : html`<span class="hint">No dice</span>`;
+/** @param {number} sides @param {number[]} faces @param {boolean[]} hits @param {boolean[]} [cancelled] */
+export const thrown = (sides, faces, hits, cancelled = []) =>
+  faces.length
+    ? faces.map((face, index) => die(sides, face, hits[index], cancelled[index]))
+    : html`<span class="hint">No dice</span>`;
 
 /**
  * Fields for the faces of real dice, for `facesIn` to read.

@@ -7,6 +7,7 @@ import { fieldsOf, isText, labelOf, noteChoices, readFields, showProblem, writeF
 import { button, buttons, warning } from "./controls.js";
 import { changing, redraw, whenDrawn } from "./drawing.js";
 import { Directive, directive, html, when } from "./html.js";
+import { loading } from "./loading.js";
 import { toast } from "./notices.js";
 import { listed, plain } from "./words.js";
 
@@ -41,20 +42,21 @@ export function form(options, body) {
   const draft = draftNamed(options.draft || title);
   Object.assign(draft, { title, rescue, isKept: options.draft !== false, isDrawn: true });
   const obstacle = draft.isBusy ? undefined : (overtaken(draft, options) ?? (!options.isPartial && lostChoices(draft)));
+  if (options.original && !draft.original && !draft.isBusy) return loading();
 
   /** @param {HTMLFormElement} form */
   function finish(form) {
     writeFields(form, draft);
     showProblem(form, draft);
-    if (options.isPartial || !noteChoices(form, draft)) return;
-    if (draft.isTouched) draft.save();
-    redraw();
+    if (!options.isPartial && noteChoices(form, draft)) redraw();
+    if (draft.isUnsaved) draft.save();
   }
   const edited = changing((/** @type {{currentTarget: HTMLFormElement}} */ event) => {
     if (draft.isBusy) return;
     readFields(event.currentTarget, draft);
-    draft.problem = undefined;
-    draft.save();
+    draft.chosen = draft.lost; // An option that goes because of this change is not lost to someone else.
+    // It is saved once it has been drawn, since the change may alter which options there are.
+    Object.assign(draft, { problem: undefined, isTouched: true, isUnsaved: true });
   });
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   function submitted(event) {

@@ -15,8 +15,8 @@ const PAGE = 50;
  * @property {{done: number, total: number}} [indexing] How far the server is with an index that reads wait for.
  */
 
-/** @param {Source} source */
-const loading = ({ indexing }) => html`
+/** @param {Source} [source] */
+export const loading = ({ indexing } = {}) => html`
   <p class="hint loading">
     ${indexing ? html`Going through the campaign’s past, just this once. <progress value=${indexing.done} max=${indexing.total} aria-label="Indexing"></progress>` : "One moment…"}
   </p>

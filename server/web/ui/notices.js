@@ -31,6 +31,14 @@ export function toast(text) {
 }
 
 /** @param {string} text */
+export function toastUnlessShown(text) {
+  const alerts = [...(topDialog() ?? document).querySelectorAll("[role=alert]")];
+  const isShown = (/** @type {Element} */ alert) =>
+    alert.textContent?.includes(text) && getComputedStyle(alert).visibility === "visible";
+  if (!alerts.some(isShown)) toast(text);
+}
+
+/** @param {string} text */
 export async function copy(text) {
   const modern = await navigator.clipboard?.writeText(text).then(
     () => true,

@@ -16,8 +16,11 @@ const NEVER = { timeStamp: -Infinity, x: 0, y: 0 };
 let layouts = [];
 /** The last tap that pressed a control, and the last real movement of a mouse. */
 let [lastTap, lastMove] = [NEVER, NEVER];
-/** @type {Target | "repeat" | undefined} What the press that is under way is aimed at. */
-let aim;
+/**
+ * The press that is under way, and what it is aimed at.
+ * @type {{x: number, y: number, slip: number, aim: Target | "repeat" | undefined} | undefined}
+ */
+let press;
 
 /** @param {EventTarget | null} element @returns {HTMLElement | null} */
 const controlAt = (element) => (element instanceof Element ? element.closest(CONTROLS) : null);
@@ -47,13 +50,12 @@ export function noteTargets() {
   layouts = [...layouts.filter((layout) => layout.time > time - REACTION_MS), { time, places }];
 }
 
-/** @param {PointerEvent} event @returns {typeof aim} */
-function aimOf(event) {
+/** @param {PointerEvent} event @param {number} slip @returns {Target | "repeat" | undefined} */
+function aimOf(event, slip) {
   const { timeStamp, x, y } = event;
   const isMouse = event.pointerType === "mouse";
   const under = controlAt(event.target);
-  const isNear = distance(event, lastTap) <= (isMouse ? MOUSE_SLIP_PX : FINGER_SLIP_PX);
-  if (isNear && timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS) return "repeat";
+  if (distance(event, lastTap) <= slip && timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS) return "repeat";
   const aimedAt = Math.max(timeStamp - REACTION_MS, isMouse ? lastMove.timeStamp : 0);
   const seen = layouts
     .find(({ time }) => time > aimedAt)
@@ -64,16 +66,18 @@ function aimOf(event) {
 
 /** @param {MouseEvent} event @param {() => void} missed */
 function guard(event, missed) {
-  const target = event.detail ? aim : undefined; // A key or a script presses what it names.
+  // A key or a script presses what it names, and a pointer that was dragged away has given up its aim.
+  const target = event.detail && press && distance(event, press) <= press.slip ? press.aim : undefined;
   const under = controlAt(event.target);
-  aim = undefined;
+  press = undefined;
   const stop = () => {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
   if (target === "repeat" || under?.closest("[aria-busy=true]:not(form)")) return stop();
+  const control = target?.control ?? under;
+  if (control && event.detail) lastTap = control.matches(".repeats") ? NEVER : event;
   if (!target) return;
-  lastTap = target.control.matches(".repeats") ? NEVER : event;
   const isSame = target.control.isConnected && targetOf(target.control).meaning === target.meaning;
   if (isSame && target.control === under) return;
   stop();
@@ -91,8 +95,11 @@ export function steadyTargets(missed) {
   on("pointermove", (event) => {
     if (distance(event, lastMove) > MOUSE_SLIP_PX) lastMove = event;
   });
-  on("pointerdown", (event) => (aim = aimOf(event)));
-  on("mousedown", (event) => aim === "repeat" && event.preventDefault()); // The focus stays where the first tap sent it.
+  on("pointerdown", (event) => {
+    const slip = event.pointerType === "mouse" ? MOUSE_SLIP_PX : FINGER_SLIP_PX;
+    press = { x: event.x, y: event.y, slip, aim: aimOf(event, slip) };
+  });
+  on("mousedown", (event) => press?.aim === "repeat" && event.preventDefault()); // The focus stays where the first tap sent it.
   on("click", (event) => guard(event, missed));
   on("keydown", (event) => event.repeat && event.key === "Enter" && controlAt(event.target) && event.preventDefault());
   // Whoever types or scrolls has aimed afresh. A touch that turns into a scroll is cancelled.

@@ -17,20 +17,21 @@ const OUTCOMES = { win: "Win", both: "Both", tie: "Tie", loss: "Loss" };
 
 /**
  * @param {DrivesTable} table @param {{goal: string, dice: number, target: number}} pool
- * @param {Wire.SideView | undefined} side @param {number[]} [faces] @param {boolean[]} [hits] @param {number} [left]
+ * @param {Wire.SideView | undefined} side
+ * @param {Pick<Wire.ConflictView, "faces" | "hits" | "cancelled" | "successes">} result
  */
-function sideView(table, { goal, dice, target }, side, faces, hits = [], left = 0) {
+function sideView(table, { goal, dice, target }, side, { faces, hits = [], cancelled, successes = 0 }) {
   const sheet = side && table.view.characters[side.character];
   const means = [
     ...(side?.abilities.map((id) => isolated(sheet?.abilities[id]?.name ?? "")) ?? []),
-    ...(side?.drives.map((id) => quoted(sheet?.drives[id]?.text ?? "")) ?? []),
+    ...(side?.driven_by.map(quoted) ?? []),
   ];
   return html`
     <div class="side">
       <p class="label">${sheet?.name ?? "The opposition"}</p>
       <p dir="auto"><i>${goal}</i></p>
-      <div class="dice">${faces ? thrown(6, faces, hits) : Array.from({ length: dice }, () => die(6))}</div>
-      <p><b>${faces ? counted(left, "success", "successes") : counted(dice, "die", "dice")}</b> at ${target}+</p>
+      <div class="dice">${faces ? thrown(6, faces, hits, cancelled) : Array.from({ length: dice }, () => die(6))}</div>
+      <p><b>${faces ? counted(successes, "success", "successes") : counted(dice, "die", "dice")}</b> at ${target}+</p>
       ${when(means.length, () => hint(means.join(" · ")))}
     </div>
   `;
@@ -55,15 +56,21 @@ const oddsView = (odds) => html`
 
 /** @param {DrivesTable} table @param {string} id @param {Wire.ConflictView} conflict */
 export function conflictCard(table, id, conflict) {
-  const { opposition, outcome, choices = [], opposing_faces, opposing_hits, opposing_successes } = conflict;
+  const { opposition, outcome, choices = [] } = conflict;
+  const opposing = {
+    faces: conflict.opposing_faces,
+    hits: conflict.opposing_hits,
+    cancelled: conflict.opposing_cancelled,
+    successes: conflict.opposing_successes,
+  };
   const waiting = table.view.waiting[id];
   const name = table.name(conflict.character);
   const foe = opposition?.rival ? table.name(opposition.rival.character) : "the opposition";
   const title = opposition ? `${name} against ${foe}` : `Who stands in ${name}’s way?`;
   const mayChoose = choices.length > 0 && table.acts && waiting && (table.isGm || table.isAwaited(waiting));
   const sides = [
-    sideView(table, conflict, conflict, conflict.faces, conflict.hits, conflict.successes),
-    when(opposition, (other) => sideView(table, other, other.rival, opposing_faces, opposing_hits, opposing_successes)),
+    sideView(table, conflict, conflict, conflict),
+    when(opposition, (other) => sideView(table, other, other.rival, opposing)),
   ];
   return card(table, id, `${name}’s conflict`, outcome ? conflict.hint : title, [
     html`<div class="sides">${sides}</div>`,

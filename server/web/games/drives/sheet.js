@@ -1,6 +1,7 @@
 // A character's sheet.
 
 import { quoted } from "../../core/text.js";
+import { move } from "../../table/reasons.js";
 import { foldedPart, stacked, why } from "../../table/sheets.js";
 import { tag } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
@@ -26,24 +27,26 @@ export function sheet(table, id) {
 
 /** @param {DrivesTable} table @param {string} id @returns {Choices} */
 export function choices(table, id) {
-  const { hints } = table.view;
-  const renewable = table.may(id, "renew_drive") ? drivesOf(table, id, true) : [];
+  const { hints, moves_aside } = table.view;
+  const mayAccomplish =
+    table.may(id, "accomplish_drive") || (table.acts && !!moves_aside[id]?.includes("accomplish_drive"));
   return [
-    table.may(id, "open_conflict") && { label: "Open a conflict", run: () => openConflict(table, id) },
-    table.may(id, "adjust_drive") && {
+    move(table, id, "open_conflict", { label: "Open a conflict", run: () => openConflict(table, id) }),
+    move(table, id, "adjust_drive", {
       label: "Reword a drive",
       hint: hints.adjust_drive,
       run: () => adjustDrive(table, id),
-    },
-    ...renewable.map(({ value, label }) => ({
-      label: `Replace ${quoted(label)}`,
-      run: () => renewDrive(table, id, value),
-    })),
+    }),
+    ...drivesOf(table, id, true).map(({ value, label }) =>
+      move(table, id, "renew_drive", { label: `Replace ${quoted(label)}`, run: () => renewDrive(table, id, value) }),
+    ),
     table.isGm &&
-      table.may(id, "accomplish_drive") && {
-        label: "Declare a drive accomplished",
-        hint: hints.accomplish_drive,
-        run: () => accomplishDrive(table, id),
-      },
+      move(
+        table,
+        id,
+        "accomplish_drive",
+        { label: "Declare a drive accomplished", hint: hints.accomplish_drive, run: () => accomplishDrive(table, id) },
+        mayAccomplish,
+      ),
   ];
 }

@@ -64,17 +64,19 @@ function preparation(table, id, roll) {
     table.plays(roll.character) ? means(table, id, roll) : when(roll.trait, drawingOn),
     Object.entries(roll.offers).map(([helper, offer]) => offerView(table, id, helper, offer)),
     pool(roll, table.pending(id).length > 0),
+    when(roll.unpaid, warning),
     when(roll.risks_life, () => warning(`That is the last die. Fail, and ${name} may die.`)),
     moves(table, id, roll),
   ];
 }
 
 /** @param {GeneratorsTable} table @param {string} roll @param {string} character @param {Wire.OfferView} offer */
-function offerView(table, roll, character, { how }) {
+function offerView(table, roll, character, { how, unpaid }) {
   const withdraw = () => table.send({ type: "withdraw_help", roll, character });
   return html`
     <p>
-      <b>${table.name(character)}</b> helps${how ? `: ${isolated(how)}` : "."}
+      <b>${table.name(character)}</b> ${unpaid ? "offered to help" : "helps"}${how ? `: ${isolated(how)}` : "."}
+      ${when(unpaid, () => html`<small>${unpaid}</small>`)}
       ${when(table.plays(character), () => button("Take it back", withdraw, "small quiet"))}
     </p>
   `;

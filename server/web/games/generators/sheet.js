@@ -1,6 +1,8 @@
 // A character's sheet, and the GM's ways of mending one.
 
 import { isolated } from "../../core/text.js";
+import { showCard } from "../../table/panes.js";
+import { move } from "../../table/reasons.js";
 import { foldedPart, why } from "../../table/sheets.js";
 import { button, tag } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
@@ -64,25 +66,39 @@ export function sheet(table, id) {
 /** @param {GeneratorsTable} table @param {string} id @returns {Choices} */
 export function choices(table, id) {
   const { isGm } = table;
-  const { status } = table.view.characters[id];
+  const { characters, rolls } = table.view;
+  const isActive = characters[id].status === "active";
+  const unhelped = Object.values(rolls).filter(
+    ({ state, character, offers }) => state === "open" && character !== id && !(id in offers),
+  );
+  const helping = {
+    label: "Help with a die",
+    run: () =>
+      showCard(
+        table,
+        Object.keys(rolls).find((roll) => rolls[roll].may_help?.includes(id)),
+      ),
+  };
   return [
-    table.may(id, "call_roll") && { label: "Call a roll", run: () => callRoll(table, id) },
-    !isGm && table.may(id, "claim_generator") && { label: "Claim a die", run: () => claim(table, id) },
+    move(table, id, "call_roll", { label: "Call a roll", run: () => callRoll(table, id) }),
+    unhelped.length > 0 &&
+      move(table, id, "offer_help", helping, table.acts && unhelped.some(({ may_help }) => may_help?.includes(id))),
+    !isGm && move(table, id, "claim_generator", { label: "Claim a die", run: () => claim(table, id) }),
     isGm &&
-      table.may(id, "activate_generator") && {
+      move(table, id, "activate_generator", {
         label: "Award a die",
         hint: "The generator was upheld, at a cost.",
         run: () => award(table, id),
-      },
+      }),
     isGm &&
-      table.may(id, "subvert_generator") && {
+      move(table, id, "subvert_generator", {
         label: "Confirm a betrayal",
         hint: "The generator was subverted.",
         run: () => subvert(table, id),
-      },
-    table.may(id, "replace_generator") && { label: "Write a new generator", run: () => replaceGenerator(table, id) },
-    mayTrade(table, id) && { label: "Trade traits", run: () => trade(table, id) },
-    table.directs && status === "active" && { label: "Correct the supply", run: () => correctSupply(table, id) },
+      }),
+    move(table, id, "replace_generator", { label: "Write a new generator", run: () => replaceGenerator(table, id) }),
+    move(table, id, "buy_trait", { label: "Trade traits", run: () => trade(table, id) }, mayTrade(table, id)),
+    table.directs && isActive && { label: "Correct the supply", run: () => correctSupply(table, id) },
   ];
 }
 
