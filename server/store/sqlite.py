@@ -49,6 +49,7 @@ class SQLite(Database):
     def append(self, events: Sequence[StoredEvent]) -> None:
         with self._in_use():
             self._recorder.insert_events(events)
+            self._require_in_place()  # If it went meanwhile, the rescued copy may have been made without these.
 
     def events(
         self, stream: str, after: int, upto: int | None, limit: int, desc: bool = False
@@ -118,21 +119,22 @@ class SQLite(Database):
     def _in_use(self) -> Iterator[None]:
         """Refuse if the file is not where it was, and turn the driver's errors into the store's."""
         try:
-            if self._file.displaced():
-                self._rescue()
-                raise Displaced(self.path)
-            self._rescued = False
+            self._require_in_place()
             yield
         except (IntegrityError, sqlite3.IntegrityError) as error:
             raise Conflict from error
         except (PersistenceError, ConnectionUnavailableError, sqlite3.Error) as error:
             raise Unavailable(error) from error
 
-    def _rescue(self) -> None:
+    def _require_in_place(self) -> None:
+        if not self._file.displaced():
+            self._rescued = False
+            return
         with self._recorder.datastore.get_connection(commit=True) as connection:
             if not self._rescued:
                 self._file.rescue(connection._sqlite_conn)
                 self._rescued = True
+        raise Displaced(self.path)
 
     def _set_up(self) -> None:
         with self.transaction() as cursor:

@@ -153,12 +153,8 @@ def test_a_past_view_keeps_old_wording_but_not_retracted_words(server):
         "title": "The frod",
         "situation": "[retracted]",
     }
-    assert t.ann.sync().view["scene"] == {"title": "The ford", "situation": "[retracted]"}
-    assert t.ann.audit(type="scene_framed")[-1]["data"] == {
-        "action": scene,
-        "title": "The frod",
-        "situation": "[retracted]",
-    }
+    assert t.ann.sync().view["scene"] == {"action": scene, "title": "The ford", "situation": "[retracted]"}
+    assert t.ann.audit(type="scene_framed")[-1]["data"] == {"title": "The frod", "situation": "[retracted]"}
 
 
 def test_a_secret_stays_secret_through_edit_undo_redo_and_fork_until_it_is_revealed(server):

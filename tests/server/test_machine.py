@@ -127,6 +127,12 @@ class Campaigns(RuleBasedStateMachine):
             self.player.do(self.player.gm, {"type": "redo"})
             assert (self.now.campaign.play, self.now.campaign.story) == (before.play, before.story)
 
+    @rule(moves=st.integers(1, 10))
+    def undo_words_that_changed_nothing(self, moves):
+        if said := self.player.attempt(self.player.gm, {"type": "narrate", "text": "A slip."}):
+            self.play(moves)
+            self.player.revise({"type": "undo", "action": said.number})
+
     @rule(depth=st.sampled_from([5, 40]))
     def rewind(self, depth):
         self.player.revise({"type": "rewind", "to": self.player.recent(depth)})

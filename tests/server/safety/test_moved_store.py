@@ -5,9 +5,11 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
+from domain.callers import HOST
 from domain.refusal import Refusal
+from domain.table.commands import Chat
 from server.store import backups
-from server.store.sqlite_file import journal_of, uri_of
+from server.store.sqlite_file import Displaced, journal_of, uri_of
 from server.store.store import Store
 from tests.support.long_campaign import build
 from tests.support.servers import Server, cli, eventually
@@ -85,6 +87,23 @@ def test_a_store_that_is_replaced_or_deleted_is_rescued_with_no_command_to_promp
     assert events_in(rescued, playing.campaign) == playing.seq
     if harm == "replaced":
         assert events_in(db, other.log.id) == other.now.seq
+
+
+def test_an_append_is_not_acknowledged_if_the_store_is_deleted_while_it_waits(tmp_path, monkeypatch):
+    with Store(str(tmp_path / "storyfold.db")) as store:
+        writer, insert = build(store, 0), store.database._recorder.insert_events
+
+        def after_a_rescue(events):
+            store.database.path.unlink()
+            with pytest.raises(Displaced):
+                store.heads()
+            insert(events)
+
+        monkeypatch.setattr(store.database._recorder, "insert_events", after_a_rescue)
+        writer.do(HOST, Chat(text="Too late for the copy."))
+
+        with pytest.raises(Displaced):
+            writer.flush()
 
 
 def test_no_new_store_is_made_over_the_journal_of_one_that_was_moved_after_a_crash(playing, tmp_path):
