@@ -19,6 +19,9 @@ from domain.pages.commands import MarkMention, RestorePage
 from domain.pages.events import PageEvent
 from domain.pages.evolve import bring_into_play
 from domain.pages.evolve import evolve as evolve_pages
+from domain.recaps.commands import RecapCommand
+from domain.recaps.events import RecapEvent
+from domain.recaps.evolve import evolve as evolve_recaps
 from domain.refusal import Refusal
 from domain.table import boundaries, characters, safety, seats, writing
 from domain.table.commands import MarkMoment
@@ -32,7 +35,7 @@ from domain.vocabulary import Boundary, Command, Event
 from domain.wording import Wording
 
 # Commands that need the log. `domain.history.hindsight` decides them.
-Hindsight = Revision | CorrectWording | Retract | MarkMoment | MarkMention | RestorePage
+Hindsight = Revision | CorrectWording | Retract | MarkMoment | MarkMention | RestorePage | RecapCommand
 Fold = Callable[[Campaign[Any], Any, int], Campaign[Any]]
 
 _AREAS = (seats, safety, boundaries, characters, writing, pages, notes, imports)
@@ -57,7 +60,7 @@ class Rules:
             command.model_fields["type"].default: command for command in (*self._rules, *get_args(Hindsight))
         }
         self.events: dict[str, type[Event]] = {
-            event.type: event for event in (*get_args(TableEvent | PageEvent | HistoryEvent), *game.events)
+            event.type: event for event in (*get_args(TableEvent | PageEvent | RecapEvent | HistoryEvent), *game.events)
         }
         self._folds = {event: tuple(self._folds_for(event)) for event in self.events.values()}
         self.limits = (*LIMITS, *game.limits)
@@ -113,6 +116,8 @@ class Rules:
             yield self._cross if issubclass(event, Boundary) else evolve_table
         if issubclass(event, PageEvent):
             yield evolve_pages
+        if issubclass(event, RecapEvent):
+            yield evolve_recaps
         if event.in_play:
             yield bring_into_play
         if event in self.game.events:

@@ -10,6 +10,8 @@ from domain.history.past import Past
 from domain.history.revisions import Plan, plan, revise
 from domain.pages.commands import MarkMention, RestorePage
 from domain.pages.versions import mark_mention, restore_page
+from domain.recaps.commands import AddNarration, SummariseScene
+from domain.recaps.rules import add_narration, summarise_scene
 from domain.rules import Hindsight
 from domain.table.commands import MarkMoment
 from domain.vocabulary import Command, Event
@@ -40,5 +42,9 @@ def decide_in_hindsight(past: Past, command: Hindsight, caller: Caller, earlier:
             return Decision((mark_mention(past, command, caller),))
         case RestorePage():
             return Decision(tuple(restore_page(past, command, caller)))
+        case SummariseScene():
+            return Decision((summarise_scene(past, command),))
+        case AddNarration():
+            return Decision((add_narration(past, command),))
         case _:
             assert_never(command)

@@ -44,6 +44,8 @@ class RecapEdits:
     attendance: dict[int, tuple[str, ...]] = field(default_factory=dict)
     versions: dict[int, int] = field(default_factory=dict)  # How often the three above were edited.
     marks: dict[int, Mark] = field(default_factory=dict)
+    summaries: dict[int, int] = field(default_factory=dict)  # From a scene to the action that last summed it up.
+    narrations: dict[int, int] = field(default_factory=dict)  # Likewise, from a roll to its late narration.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,5 @@
 """A character's arc: what they stood for and when it changed, their fortunes as a chart, and their luck."""
 
-from collections.abc import Iterator
 from itertools import accumulate
 from math import sqrt
 from typing import Any
@@ -12,6 +11,7 @@ from projections.recap.beat import Luck, Weight
 from projections.recap.chart import Reading, chart
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Section, chapter, section
+from projections.recap.episode import Episode
 from projections.recap.people import sheet_lines
 from projections.sheets.lines import facts_of
 
@@ -20,40 +20,54 @@ FEWEST_ROLLS_TO_JUDGE = 5
 _Rolls = list[tuple[int, int, Luck]]  # With each one's action and session.
 
 
-def arc(c: Chronicle, who: str) -> Document:
-    find(c.now.story.characters, who, "character")
-    gauge, sheets = c.game.storytelling.gauge, c.game.sheets
-    readings: list[Reading] = []
+class Arc:
+    """It is shown each step and each episode in turn, so that one pass over the log can make everyone's."""
 
-    def gauged() -> Iterator[Step[Any]]:
-        for step in c.record.standing(c.debut(who), c.farewell(who)):
-            if gauge and sheets(step.before.play).get(who) is not sheets(step.after.play).get(who):
-                value, number = facts_of(c.game, step.after, who)[gauge].value, step.action.number
-                if isinstance(value, int) and not (readings and readings[-1].value == value):
-                    readings.append(Reading(number, c.session_of(number), value))
-            yield step
+    def __init__(self, c: Chronicle, who: str) -> None:
+        self._c, self._who, self._gauge = c, who, c.game.storytelling.gauge
+        self._readings: list[Reading] = []
+        self._milestones: list[Section] = []
+        self._rolls: _Rolls = []
 
-    milestones: list[Section] = []
-    rolls: _Rolls = []
-    for episode in c.episodes(gauged()):
-        theirs = (beat for beat in episode.beats() if beat.who[:1] == (who,))
+    def measure(self, step: Step[Any]) -> Step[Any]:
+        c, sheets = self._c, self._c.game.sheets
+        if self._gauge and sheets(step.before.play).get(self._who) is not sheets(step.after.play).get(self._who):
+            value, number = facts_of(c.game, step.after, self._who)[self._gauge].value, step.action.number
+            if isinstance(value, int) and not (self._readings and self._readings[-1].value == value):
+                self._readings.append(Reading(number, c.session_of(number), value))
+        return step
+
+    def take(self, episode: Episode) -> None:
+        theirs = (beat for beat in episode.beats() if beat.who[:1] == (self._who,))
         told = [
-            beat.in_brief() if beat.luck else beat.in_full()
+            beat.in_brief() if beat.luck or beat.verbatim else beat.in_full()
             for beat in theirs
             if beat.milestone or beat.pinned or beat.weight >= Weight.PERIL
         ]
         if told:
-            milestones += section("arc", c.title(episode.number), told, "list")
-        # A roll that was left out of the telling still fell.
-        for beat in (beat for stretch in episode.stretches for beat in stretch.beats.values()):
-            rolls += [(beat.action, episode.number, luck) for luck in beat.luck if luck.character == who]
+            self._milestones += section("arc", self._c.title(episode.number), told, "list")
+        for beat in episode.all_beats():
+            self._rolls += [(beat.action, episode.number, luck) for luck in beat.luck if luck.character == self._who]
 
-    name = c.narrator().name(who)
+    def milestones(self) -> list[Section]:
+        return self._milestones
+
+    def charts(self) -> list[Section]:
+        c, luck = self._c, _luck(self._c.narrator().name(self._who), self._rolls)
+        if not (self._gauge and self._readings):
+            return luck
+        return _fortunes(facts_of(c.game, c.now, self._who)[self._gauge].label, self._readings) + luck
+
+
+def arc(c: Chronicle, who: str) -> Document:
+    find(c.now.story.characters, who, "character")
+    made = Arc(c, who)
+    for episode in c.episodes(map(made.measure, c.record.standing(c.debut(who), c.farewell(who)))):
+        made.take(episode)
     return Document(
-        c.head("arc", f"The arc of {name}"),
-        chapter("Milestones", "milestones", milestones)
-        + (_fortunes(facts_of(c.game, c.now, who)[gauge].label, readings) if gauge and readings else [])
-        + _luck(name, rolls)
+        c.head("arc", f"The arc of {c.narrator().name(who)}"),
+        chapter("Milestones", "milestones", made.milestones())
+        + made.charts()
         + section("sheet", "The sheet now", sheet_lines(c, who), "facts"),
     )
 

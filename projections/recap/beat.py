@@ -1,12 +1,17 @@
 """What a recap makes of one action, or of the several actions that are one roll."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
+from projections.markup.parse import parse
+from projections.markup.walk import plain_text
 from projections.prose import joined
-from projections.recap.document import Passage, Tone
-from projections.recap.phrases import excerpt
+from projections.recap.document import Passage, Portrait, Tone
+from projections.recap.phrases import bare, excerpt
+
+KEPT = 2_000  # Characters. Of longer words a beat keeps only this much, and reads the rest from the log when asked.
 
 
 class Weight(IntEnum):
@@ -51,13 +56,23 @@ class Beat:
     action: int = 0
     pinned: bool = False
     left_out: bool = False
+    verbatim: bool = False  # The text is all someone's own words, so any sentence of it can be quoted alone.
+    markdown: bool = False
+    image: Portrait | None = None
+    dice: int | None = None  # The action in which they fell.
+    drew_on: frozenset[int] = frozenset()  # Its actions, and those whose words it repeats.
+    size: int = 0  # Of its text and quote when whole, in bytes.
+    whole_text: Callable[[], str] | None = None
+    whole_quote: Callable[[], str] | None = None
 
     def then(self, later: "Beat") -> "Beat":
+        quoting = later if later.quote else self
         return replace(
             self if self.text else later,
             who=tuple(dict.fromkeys(self.who + later.who)),
             note=self.note or later.note,
-            quote=later.quote or self.quote,
+            quote=quoting.quote,
+            whole_quote=quoting.whole_quote,
             coda=joined(self.coda, later.coda) or None,
             weight=max(self.weight, later.weight),
             headline=later.headline or self.headline,
@@ -65,24 +80,52 @@ class Beat:
             luck=self.luck + later.luck,
             pinned=self.pinned or later.pinned,
             left_out=self.left_out or later.left_out,
+            dice=self.dice or later.dice,
+            drew_on=self.drew_on | later.drew_on,
+            size=self.size + later.size,
         )
 
+    def abridge(self, again: Callable[[], "Beat | None"]) -> None:
+        """Let go of long words, so that a session of any length fits in memory. `again` makes this beat anew."""
+        self.size = len(self.text.encode()) + len((self.quote or "").encode())
+        if len(self.text) > KEPT:
+            self.text, self.whole_text = self.text[:KEPT], lambda: (again() or self).text
+        if self.quote and len(self.quote) > KEPT:
+            self.quote, self.whole_quote = self.quote[:KEPT], lambda: (again() or self).quote or ""
+
+    def own_words(self, share: float = 1) -> str:
+        """What someone wrote here, as plain text: all of it, or a share from its start."""
+        kept, whole = (self.text, self.whole_text) if self.verbatim else (self.quote or "", self.whole_quote)
+        words = whole() if whole else kept
+        return self._plain(words[: round(len(words) * share)])
+
     def in_full(self) -> Passage:
-        passage = self._passage(self.text if self.quote else joined(self.text, self.coda), self.lead)
+        text = self.whole_text() if self.whole_text else self.text
+        if self.markdown:
+            tree = parse(text)
+            passage = self._passage(bare(plain_text(tree)), self.lead)
+            passage["tree"] = tree
+        else:
+            passage = self._passage(text if self.quote else joined(text, self.coda), self.lead)
         if self.note:
             passage["note"] = self.note
         if self.quote:
-            passage["quote"] = self.quote
+            passage["quote"] = self.whole_quote() if self.whole_quote else self.quote
             if self.coda:
                 passage["coda"] = self.coda
         if self.tone:
             passage["tone"] = self.tone
+        if self.image:
+            passage["image"] = self.image
         return passage
 
     def in_brief(self) -> Passage:
         if self.headline:
             return self._passage(joined(self.headline, self.subhead), None)
-        return self._passage(excerpt(self.text), self.lead)
+        return self._passage(excerpt(self._plain(self.text)), self.lead)
+
+    def _plain(self, text: str) -> str:
+        return bare(plain_text(parse(text))) if self.markdown else text
 
     def _passage(self, text: str, lead: str | None) -> Passage:
         passage: Passage = {"lead": lead, "text": text} if lead else {"text": text}

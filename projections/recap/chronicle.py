@@ -2,10 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, Protocol
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Protocol
 
 from domain.action import Step
 from domain.campaign import Campaign
+from domain.direction import isolated
 from domain.history.past import Past
 from domain.refusal import Refusal
 from domain.table.events import SceneFramed
@@ -13,6 +16,7 @@ from domain.table.state import Chapter
 from domain.wording import Words
 from projections.presentation import Presentation
 from projections.recap.document import Head, Scope
+from projections.recap.edits import Edits
 from projections.recap.episode import Episode
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import one_line
@@ -24,10 +28,19 @@ class Record(Past, Protocol):
         """The actions from one number to another that stand now."""
 
 
-class Chronicle(NamedTuple):
+@dataclass(frozen=True)
+class Chronicle:
     game: Presentation[Any]
     record: Record
     audience: Edition = "table"
+
+    @cached_property
+    def edits(self) -> Edits:
+        return Edits(self.record, self.game.subject)
+
+    @property
+    def for_players(self) -> "Chronicle":
+        return replace(self, audience="table")
 
     @property
     def now(self) -> Campaign[Any]:
@@ -38,11 +51,12 @@ class Chronicle(NamedTuple):
         return self.now.story.sessions
 
     def narrator(self, before: Campaign[Any] | None = None, after: Campaign[Any] | None = None) -> Narrator[Any]:
-        return Narrator(before or self.now, after or self.now, self.now, past=self.record)
+        before, after = before or self.now, after or self.now
+        return Narrator(before, after, self.now, past=self.record, leaves_out=self.edits.leaves_out)
 
     def head(self, scope: Scope, title: str, subtitle: str | None = None) -> Head:
         warning = "GM’s edition, with secrets: not for the players" if self.audience == "gm" else None
-        subtitle = " · ".join(filter(None, (subtitle or self.now.table.name, warning)))
+        subtitle = " · ".join(filter(None, (subtitle or isolated(self.now.table.name), warning)))
         return {"scope": scope, "title": one_line(title), "subtitle": one_line(subtitle), "edition": self.audience}
 
     def session_of(self, action: int) -> int:
@@ -80,10 +94,8 @@ class Chronicle(NamedTuple):
                 if episode:
                     yield episode
                 number = self.session_of(step.action.number)
-                episode, (_, last) = (
-                    Episode(self.game, self.record, self.audience, number, step.before),
-                    self.span(number),
-                )
+                _, last = self.span(number)
+                episode = Episode(self.game, self.edits, self.audience, number, step.before)
             episode.take(step)
         if episode:
             yield episode
@@ -95,7 +107,7 @@ class Chronicle(NamedTuple):
         chapter, read = self.sessions[session - 1], self.narrator().read
         title = read(self.now.table.recap.titles.get(chapter.opened_by)) or read(chapter.title)
         title = title or read(self._first_scene(chapter))
-        return one_line(f"Session {session}: {title}" if title else f"Session {session}")
+        return one_line(f"Session {session}: {isolated(title)}" if title else f"Session {session}")
 
     def _session_that_brings(self, lasting: Callable[[Campaign[Any]], bool]) -> int:
         """The session in whose episode something came true that is still true."""

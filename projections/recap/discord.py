@@ -3,14 +3,26 @@
 import re
 from collections.abc import Iterator
 
+from projections.markup.walk import plain_text
 from projections.recap.document import Document, Layout, Passage
-from projections.recap.markdown import Dialect, escaped
+from projections.recap.drawing import DISCORD, unpinged
+from projections.recap.markdown import MARKUP, Dialect, unnumbered
+from projections.recap.phrases import bare
 
 LIMIT = 2_000
 
-# Discord takes no notice of a backslash before a mention. A zero-width space breaks it, and spares an e-mail address.
-_MENTION = re.compile(r"(?<!\w)@(?=\S)|@(?=everyone|here)")
-_DISCORD = Dialect(lambda line: _MENTION.sub("@\u200b", escaped(line, "\\<")), lambda action: "", "\n")
+# Discord reads no markup inside an address, and would keep a backslash there. Its words end at any letter beyond
+# ASCII, so an underscore between two such letters can begin italics.
+_MARKUP = re.compile(
+    rf"""(?P<address>https?://[^\s<`|*\\\[\]]+) | (?<![A-Za-z0-9])_ | _(?![A-Za-z0-9]) | {MARKUP}""", re.VERBOSE
+)
+
+
+def escaped(line: str) -> str:
+    return unpinged(unnumbered(_MARKUP.sub(lambda found: found["address"] or f"\\{found[0]}", line.strip())))
+
+
+_DISCORD = Dialect(escaped, lambda action: "", "\n", DISCORD.draw)
 
 
 def length(text: str) -> int:
@@ -51,6 +63,8 @@ def _pieces(passage: Passage, layout: Layout) -> list[str]:
     whole = _DISCORD.passage(passage, layout).replace("\n\n> ", "\n> ").strip()
     if length(whole) <= LIMIT:
         return [whole]
+    if "tree" in passage:
+        return [piece for part in _by_blocks(passage) for piece in _pieces(part, layout)]
     field = max(("text", "quote", "coda", "note"), key=lambda field: len(str(passage.get(field, ""))))
     order = ("lead", "text", "note", "quote", "coda")
     head, tail = _halves(str(passage.get(field)))
@@ -60,6 +74,17 @@ def _pieces(passage: Passage, layout: Layout) -> list[str]:
     if passage.get("tone") == "secret":
         second["lead"] = passage["lead"]
     return [piece for half in (first, {"text": ""} | second) for piece in _pieces(half, layout)]  # type: ignore[arg-type]
+
+
+def _by_blocks(passage: Passage) -> Iterator[Passage]:
+    """Marked-up text is halved between blocks. One block that is too long alone loses its marks."""
+    tree, rest = passage["tree"], passage.copy()
+    if len(tree) > 1:
+        yield {**passage, "text": "", "tree": tree[: len(tree) // 2]}
+        yield {"text": "", "tree": tree[len(tree) // 2 :]}
+    else:
+        del rest["tree"]
+        yield {**rest, "text": bare(plain_text(tree))}
 
 
 def _halves(text: str) -> tuple[str, str]:

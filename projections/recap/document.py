@@ -1,15 +1,23 @@
-"""The one shape that every recap has, and that every format draws. All of its strings are plain text."""
+"""The one shape that every recap has, and that every format draws. All of its strings are plain text.
 
-from collections.abc import Iterable
-from typing import Literal, NamedTuple, NotRequired
+A string is either all someone's own words, or else our English, in which any words with right-to-left letters stand
+between U+2068 and U+2069.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Generic, Literal, NamedTuple, NotRequired, TypeVar
 
 from typing_extensions import TypedDict
 
+from projections.markup.tree import Tree
 from projections.secrecy import Edition
 
+T = TypeVar("T")
+
+Length = Literal["brief", "summary", "full"]
 Scope = Literal["session", "previously", "since", "story", "book", "arc", "sheet", "npc"]
 Layout = Literal["prose", "list", "facts"]
-Tone = Literal["situation", "secret"]
+Tone = Literal["situation", "secret", "summary"]
 Kind = Literal[
     "foreword",
     "attendance",
@@ -25,7 +33,14 @@ Kind = Literal[
     "arc",
     "luck",
     "summary",
+    "cover",
+    "page",
 ]
+
+
+class Portrait(TypedDict):
+    id: str  # One of the campaign's own images.
+    alt: str
 
 
 class Passage(TypedDict):
@@ -33,6 +48,7 @@ class Passage(TypedDict):
 
     lead: NotRequired[str]  # Who speaks, or what the text is about.
     text: str
+    tree: NotRequired[Tree]  # The text with its markup, if it was written in Markdown.
     note: NotRequired[str]
     quote: NotRequired[str]  # A roll's narration.
     coda: NotRequired[str]
@@ -40,6 +56,7 @@ class Passage(TypedDict):
     tone: NotRequired[Tone]
     pinned: NotRequired[bool]
     target: NotRequired[str]  # The id of the section that it points to.
+    image: NotRequired[Portrait]
 
 
 class Point(TypedDict):
@@ -76,7 +93,7 @@ class Section(TypedDict):
     heading: NotRequired[str]
     action: NotRequired[int]
     id: NotRequired[str]
-    passages: list[Passage]
+    passages: Sequence[Passage]
     chart: NotRequired[Chart]
 
 
@@ -85,6 +102,7 @@ class Head(TypedDict):
     title: str
     subtitle: str
     edition: Edition
+    length: NotRequired[Length]
     session: NotRequired[int]
     at: NotRequired[str]
     attendance: NotRequired[list[str]]
@@ -101,13 +119,31 @@ class Document(NamedTuple):
     sections: Iterable[Section]  # A book's are made as they are read, so they can be read only once.
 
 
+class Deferred(Sequence[Passage], Generic[T]):
+    """Passages that are made as they are read, so that only one long one is ever in memory."""
+
+    def __init__(self, make: Callable[[T], Passage], sources: Iterable[T]) -> None:
+        self._make, self._sources = make, list(sources)
+
+    def __len__(self) -> int:
+        return len(self._sources)
+
+    def __iter__(self) -> Iterator[Passage]:
+        return map(self._make, self._sources)
+
+    def __getitem__(self, index: Any) -> Any:
+        found = self._sources[index]
+        return Deferred(self._make, found) if isinstance(index, slice) else self._make(found)
+
+
 def sourced(passage: Passage, action: int | None) -> Passage:
     return {**passage, "action": action} if action else passage
 
 
 def section(kind: Kind, heading: str | None, passages: Iterable[Passage], layout: Layout = "prose") -> list[Section]:
     """One section, or none if it would be empty."""
-    made: Section = {"kind": kind, "layout": layout, "level": 2, "passages": list(passages)}
+    passages = passages if isinstance(passages, Deferred) else list(passages)
+    made: Section = {"kind": kind, "layout": layout, "level": 2, "passages": passages}
     if heading:
         made["heading"] = heading
     return [made] if made["passages"] else []

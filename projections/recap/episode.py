@@ -6,20 +6,22 @@ What happens between two sessions opens the later one's episode. Until there is 
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from domain.action import Step
 from domain.campaign import Campaign
-from domain.history.past import Past
 from domain.table.state import Scene
-from domain.vocabulary import DiceEvent
 from domain.wording import RETRACTED
 from projections.history.timeline import text_of
 from projections.presentation import Presentation
 from projections.recap import table
-from projections.recap.beat import Beat
+from projections.recap.beat import Beat, Weight
+from projections.recap.company import Company
+from projections.recap.edits import Edits
 from projections.recap.narrator import Narrator
-from projections.secrecy import Audience, sees
+from projections.recap.phrases import excerpt
+from projections.secrecy import Audience, sees, withdrawn
 
 
 @dataclass(slots=True)
@@ -36,31 +38,36 @@ class Stretch:
 
 class Episode:
     def __init__(
-        self, game: Presentation[Any], past: Past, audience: Audience, number: int, start: Campaign[Any]
+        self, game: Presentation[Any], edits: Edits, audience: Audience, number: int, start: Campaign[Any]
     ) -> None:
         self.number = number  # The session's, or 0 in a campaign that has had none.
         self.start = self.end = start
         self.at: str | None = None  # None if these actions all lie outside the session itself.
-        self.acted: set[str] = set()
+        self.company = Company(start)
         self.stretches = [Stretch(start.story.scene, start)]
-        self._game, self._past, self._now, self._audience = game, past, past.campaign, audience
+        self._game, self._edits, self._now, self._audience = game, edits, edits.now, audience
         self._told: Counter[Hashable] = Counter()
 
     def beats(self) -> Iterator[Beat]:
+        """Those that are told."""
         return (beat for stretch in self.stretches for beat in stretch.told())
+
+    def all_beats(self) -> Iterator[Beat]:
+        """For counting: what was left out of the telling still happened."""
+        return (beat for stretch in self.stretches for beat in stretch.beats.values())
 
     def take(self, step: Step[Any]) -> None:
         before, action, self.end = step
-        if before.story.in_session or self.end.story.in_session:
-            self.at = self.at or action.at
-            if action.seat:
-                self.acted.add(action.seat)
         scene, current = self.end.story.scene, self.stretches[-1].scene
         if scene and (current is None or scene.opened_by != current.opened_by):
             self.stretches.append(Stretch(scene, self.end))
-        if beat := self._marked(step):
+        if beat := self._edited(step, self._told):
+            beat.abridge(partial(self._again, before, action.number, self.end))
             self._add(beat)
         was, story = before.story, self.end.story
+        if was.in_session or story.in_session:
+            self.at = self.at or action.at
+            self.company.take(step, beat)
         if (was.in_session and not story.in_session) or (current and was.in_story and not story.in_story):
             self.stretches.append(Stretch(None, self.end))
 
@@ -72,28 +79,40 @@ class Episode:
             beat = earlier.then(beat)
         beats[key] = beat
 
-    def _marked(self, step: Step[Any]) -> Beat | None:
-        action = step.action
-        beat, mark = self._beat(step), self._now.table.recap.marks.get(action.number)
+    def _again(self, before: Campaign[Any], number: int, after: Campaign[Any]) -> Beat | None:
+        action = self._edits.past.action(number)
+        return action and self._edited(Step(before, action, after), Counter())
+
+    def _edited(self, step: Step[Any], told: Counter[Hashable]) -> Beat | None:
+        """An action's beat, with the GM's mark and any late narration."""
+        number, mark = step.action.number, self._now.table.recap.marks.get(step.action.number)
+        if withdrawn(self._now, step.action):
+            return None
+        edits = self._edits
+        n = Narrator(step.before, step.after, self._now, number, self.number, told, edits.past, edits.leaves_out)
+        beat = self._beat(n, step)
         if mark == "pinned" and not (beat and (beat.text or beat.subject)):
             beat = self._as_on_the_timeline(step)
-        if beat:
-            beat.action, beat.pinned, beat.left_out = action.number, mark == "pinned", mark == "left_out"
-            if any(isinstance(event, DiceEvent) and event.typed for event in action.events):
-                beat.note = "typed dice"  # T7
+        if beat is None:
+            return None
+        if step.action.is_roll:
+            beat.dice, beat.quote = number, beat.quote or n.read(edits.narration(number))
+        beat.action, beat.pinned, beat.left_out = number, mark == "pinned", mark == "left_out"
+        beat.drew_on = frozenset((number, *n.drew_on))
         return beat
 
-    def _beat(self, step: Step[Any]) -> Beat | None:
-        before, action, after = step
-        events = tuple(event for event in action.events if sees(self._audience, event))
-        narrator = Narrator(before, after, self._now, action.number, self.number, self._told, self._past)
+    def _beat(self, n: Narrator[Any], step: Step[Any]) -> Beat | None:
+        events = tuple(event for event in step.action.events if sees(self._audience, event))
         if any(type(event) in self._game.rules.game.events for event in events):
             if self._game.storytelling.beat:
-                return self._game.storytelling.beat(narrator, events)
-            return self._as_on_the_timeline(step) if action.in_story else None
-        return next(filter(None, (table.beat_of(narrator, event, action.seat) for event in events)), None)
+                return self._game.storytelling.beat(n, events)
+            return self._as_on_the_timeline(step) if step.action.in_story else None
+        return next(filter(None, (table.beat_of(n, event, step.action.seat) for event in events)), None)
 
     def _as_on_the_timeline(self, step: Step[Any]) -> Beat | None:
         text = text_of(self._game, step, self._now.wording, "table")
-        named = (getattr(event, "character", None) for event in step.action.events)
-        return None if RETRACTED in text else Beat(text, tuple(dict.fromkeys(filter(None, named))))
+        if RETRACTED in text:
+            return None
+        named = filter(None, (getattr(event, "character", None) for event in step.action.events))
+        weight = Weight.ATTEMPT if step.action.is_roll else Weight.COLOUR
+        return Beat(text, tuple(dict.fromkeys(named)), weight=weight, headline=excerpt(text))

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from projections.markup.tree import Tree
 from projections.recap.document import Document, Layout, Passage, Section
-from projections.recap.phrases import one_line
+from projections.recap.drawing import COMMONMARK, is_paragraph, quotation
+from projections.recap.phrases import directed, one_line
 
-_MARKUP = re.compile(
-    r"""[`|]
+MARKUP = r"""[`|]
       | \\(?![^\W_])                                  # A backslash escapes only punctuation.
       | (?<!\ )\* | \*(?!\ )
       | (?<![^\W_])_ | _(?![^\W_])
@@ -16,15 +17,18 @@ _MARKUP = re.compile(
       | \[(?=\^|\s*[\dxX]*\s*(\]|$)) | (?<=\])[(\[:] # What would make a link, a footnote or a tick box.
       | &(?=\#?\w+;)
       | <(?=[A-Za-z/!?]|\S{0,400}>)
-      | ^[-+=>#] | (?<!\S)\#(?=\#*$)""",
-    re.VERBOSE,
-)
+      | ^[-+=>#] | (?<!\S)\#(?=\#*$)"""
+_MARKUP = re.compile(MARKUP, re.VERBOSE)
 _ITEM_NUMBER = re.compile(r"^(\d+)(?=[.)](\s|$))")
 
 
-def escaped(line: str, less_than: str = "&lt;") -> str:
+def escaped(line: str) -> str:
     """Not every dialect lets a backslash stop a tag, so `<` is an entity."""
-    line = _MARKUP.sub(lambda found: less_than if found[0] == "<" else f"\\{found[0]}", line.strip())
+    return unnumbered(_MARKUP.sub(lambda found: "&lt;" if found[0] == "<" else f"\\{found[0]}", line.strip()))
+
+
+def unnumbered(line: str) -> str:
+    """So that a number at its start does not begin a list."""
     return _ITEM_NUMBER.sub(r"\1\\", line)
 
 
@@ -34,12 +38,13 @@ class Dialect(NamedTuple):
     escape: Callable[[str], str]
     source: Callable[[int | None], str]
     line_break: str
+    draw: Callable[[Tree], str]
 
     def heading(self, level: int, text: str, action: int | None = None) -> str:
-        return f"{'#' * level} {self.escape(one_line(text))}{self.source(action)}"
+        return f"{'#' * level} {self._line(text)}{self.source(action)}"
 
     def title(self, document: Document) -> list[str]:
-        subtitle = self.escape(document.head["subtitle"])
+        subtitle = self._line(document.head["subtitle"])
         return [self.heading(1, document.head["title"]), *([f"*{subtitle}*"] if subtitle else [])]
 
     def section_heading(self, section: Section) -> list[str]:
@@ -47,46 +52,57 @@ class Dialect(NamedTuple):
         return [self.heading(section["level"], section["heading"], linked)] if "heading" in section else []
 
     def passage(self, passage: Passage, layout: Layout) -> str:
-        lead = f"**{self.escape(one_line(passage['lead']))}:** " if "lead" in passage else ""
-        note = f" *({self.escape(one_line(passage['note']))})*" if "note" in passage else ""
+        lead = f"**{self._line(passage['lead'])}:** " if "lead" in passage else ""
+        note = f" *({self._line(passage['note'])})*" if "note" in passage else ""
         text = self._paragraphs(passage["text"] if layout == "prose" else one_line(passage["text"]))
         if passage.get("tone") == "situation":
             text = self._paragraphs(passage["text"], "*")
-        blocks = [f"{lead}{text}{note}{self.source(passage.get('action'))}"]
+        source = self.source(passage.get("action"))
+        if tree := passage.get("tree"):
+            # Only a paragraph can share its line with the speaker or the source.
+            lead = lead if is_paragraph(tree[0]) else lead and f"{lead.rstrip()}\n\n"
+            source = source if is_paragraph(tree[-1]) else f"\n\n{source.lstrip()}"
+            text = self.draw(tree)
+        blocks = [f"{lead}{text}{note}{source}".rstrip()]
         if "quote" in passage:
-            blocks.append(_quotation(self._paragraphs(passage["quote"])))
+            blocks.append(quotation(self._paragraphs(passage["quote"])))
         if "coda" in passage:
             blocks.append(self._paragraphs(passage["coda"]))
         told = "\n\n".join(blocks)
         if layout != "prose":
             return "- " + told.replace("\n\n>", "\n>").replace("\n", "\n  ")
-        return _quotation(told) if passage.get("tone") == "secret" else told
+        return quotation(told) if passage.get("tone") == "secret" else told
+
+    def _line(self, text: str) -> str:
+        return self.escape(directed(one_line(text)))
 
     def _paragraphs(self, text: str, emphasis: str = "") -> str:
-        lines = "\n".join(line and f"{emphasis}{line}{emphasis}" for line in map(self.escape, text.splitlines()))
+        lines = "\n".join(
+            line and f"{emphasis}{line}{emphasis}" for line in map(self.escape, directed(text).splitlines())
+        )
         return "\n\n".join(each.replace("\n", self.line_break) for each in re.split("\n\n+", lines.strip()))
 
 
 def markdown(document: Document, link: Callable[[int], str]) -> Iterator[str]:
-    """Sources are links by reference, with their addresses at the end, so that the raw text reads well too."""
+    """Sources are links by reference, with their addresses at the end, so that the raw text reads well too.
+
+    A brief has none, since it is made to be pasted.
+    """
     sources: set[int] = set()
 
     def source(action: int | None) -> str:
-        if action is None:
+        if action is None or document.head.get("length") == "brief":
             return ""
         sources.add(action)
         return f" [↗][{action}]"
 
-    dialect = Dialect(escaped, source, "  \n")
+    dialect = Dialect(escaped, source, "  \n", COMMONMARK.draw)
     yield "\n\n".join(dialect.title(document)) + "\n"
     for section in document.sections:
-        layout = section["layout"]
-        body = ("\n\n" if layout == "prose" else "\n").join(dialect.passage(p, layout) for p in section["passages"])
-        yield from (f"\n{block}\n" for block in (*dialect.section_heading(section), body) if block)
+        yield from (f"\n{heading}\n" for heading in dialect.section_heading(section))
+        for index, passage in enumerate(section["passages"]):
+            gap = "" if index and section["layout"] != "prose" else "\n"
+            yield f"{gap}{dialect.passage(passage, section['layout'])}\n"
     if sources:
         yield "\n"
     yield from (f"[{action}]: <{link(action)}>\n" for action in sorted(sources))
-
-
-def _quotation(text: str) -> str:
-    return "\n".join(f"> {line}" for line in text.split("\n"))

@@ -6,13 +6,16 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from domain.campaign import Campaign, Play
+from domain.direction import isolated
 from domain.history.past import Past
 from domain.pages.versions import words_at
+from domain.turn import origin_of
 from domain.wording import Source, Words, words_if
 from projections.markup.parse import parse
 from projections.markup.walk import plain_text
 from projections.recap.beat import Beat
-from projections.recap.phrases import cited, one_line
+from projections.recap.document import Portrait
+from projections.recap.phrases import bare, cited, one_line
 
 
 @dataclass(slots=True)
@@ -26,17 +29,29 @@ class Narrator(Generic[Play]):
     session: int = 1
     told: Counter[Hashable] = field(default_factory=Counter)  # What has been said so far in this session.
     past: Past | None = None  # Where the text of pages is read from.
+    leaves_out: Callable[[int], bool] = lambda action: False
+    drew_on: set[int] = field(default_factory=set)  # The actions whose words it has read.
 
     def read(self, words: Words | None) -> str | None:
-        """As they stand today. Retracted words are None, like words that were never typed."""
+        """As they stand today. Words that were retracted, or left out of the recaps, are None."""
+        if words and self.leaves_out(words.action) and not self._made_a_character(words.action):
+            return None
+        return self.read_even_if_left_out(words)
+
+    def read_even_if_left_out(self, words: Words | None) -> str | None:
         if words is None or self.now.wording.is_retracted(words):
             return None
-        return self.now.wording(words).strip()
+        self.drew_on.add(words.action)
+        return bare(self.now.wording(words)).strip()
 
     def text(self, source: Source | None) -> str | None:
         """A page's text or secret, without its Markdown."""
         text = self.read(words_at(self.past, source)) if source and self.past else None
-        return plain_text(parse(text)) if text and source and source.markdown else text
+        return bare(plain_text(parse(text))) if text and source and source.markdown else text
+
+    def picture(self, image: Words | None, alt: Words | None, otherwise: str) -> Portrait | None:
+        id = self.read(image)
+        return {"id": id, "alt": self.read(alt) or bare(otherwise)} if id else None
 
     def said(self, text: str | None, field: str) -> str | None:
         """Words from this action's own events."""
@@ -49,12 +64,12 @@ class Narrator(Generic[Play]):
     def name(self, who: str) -> str:
         """A character's or an NPC's, at the time. If that name was retracted, today's."""
         for campaign in (self.after, self.now):
-            if name := self.read(campaign.known_as(who)):
-                return one_line(name)
+            if name := self.read_even_if_left_out(campaign.known_as(who)):
+                return isolated(one_line(name))
         return "Someone"
 
     def seat(self, seat: str) -> str:
-        return one_line(self.read(self.now.table.seats[seat].name) or "Someone")
+        return isolated(one_line(self.read(self.now.table.seats[seat].name) or "Someone"))
 
     def first(self, topic: Hashable) -> bool:
         """Whether this session has yet to mention something."""
@@ -65,6 +80,10 @@ class Narrator(Generic[Play]):
         """Each in turn, so that none comes twice running, from a start that differs with the session."""
         self.told[topic] += 1
         return phrasings[(self.told[topic] + self.session - 2) % len(phrasings)]
+
+    def _made_a_character(self, action: int) -> bool:
+        """To leave out someone's introduction does not take away the sheet that they came with."""
+        return any(origin_of(who) == action for who in self.now.story.characters)
 
 
 class LooseEnd(NamedTuple):

@@ -7,7 +7,7 @@ from domain.pages.guards import unknown
 from domain.pages.state import Copy
 from domain.table.guards import find
 from domain.wording import Words
-from projections.prose import ended, joined
+from projections.prose import joined
 from projections.recap import sections
 from projections.recap.beat import Beat
 from projections.recap.chronicle import Chronicle
@@ -33,7 +33,7 @@ def sheet_of(c: Chronicle, who: str) -> list[Section]:
 
 
 def sheet_lines(c: Chronicle, who: str) -> Iterator[Passage]:
-    read = c.narrator().read
+    read = c.narrator().read_even_if_left_out
     for part, label, value, note in facts_of(c.game, c.now, who).values():
         text = read(value) if isinstance(value, Words) else str(value)
         if text is None or part == "name" or (part, value) == ("status", "active"):
@@ -44,20 +44,6 @@ def sheet_lines(c: Chronicle, who: str) -> Iterator[Passage]:
         if isinstance(value, Words):
             line["action"] = value.action
         yield line
-
-
-def cast(c: Chronicle) -> list[Section]:
-    n = c.narrator()
-    characters: list[Passage] = [
-        {"lead": n.name(who.id), "text": ended(f"Played by {n.seat(who.seat)}")}
-        for who in c.now.story.characters.values()
-    ]
-    npcs: list[Passage] = []
-    for npc in npcs_of(c).values():
-        if name := n.read(npc.title):
-            description = n.text(npc.text)
-            npcs += [{"lead": name, "text": description} if description else {"text": name}, *_secret(c, npc)]
-    return section("cast", "The characters", characters, "list") + section("cast", "Everyone else", npcs, "list")
 
 
 def appearances(c: Chronicle, key: str, finder: Finder) -> Document:

@@ -1,22 +1,56 @@
-"""The English that recaps need beyond the timeline's. People's words are quoted or run on, and never changed."""
+"""The English that recaps need beyond the timeline's. People's words are quoted or run on, and never changed.
+
+Inside one of our sentences, words with right-to-left letters stand in an isolate, so that each keeps its direction.
+"""
 
 import re
 from collections.abc import Sequence
 
-from projections.prose import ended, listed, quoted
+from domain.direction import isolated
+from projections import prose
+from projections.prose import listed
 
 _LONGEST_EXCERPT = 200
-_SENTENCE_END = re.compile(r"[.!?…][\"'”’)]*(?= )|[。！？]")
+_SENTENCE_END = re.compile(r"[.!?…][\"'”’»)\u2069]*(?= )|[。！？]")
+_OPEN, _CLOSE = "\u2068", "\u2069"
+
+
+def bare(text: str) -> str:
+    """With no isolates, nor any other control of direction."""
+    return isolated(text).replace(_OPEN, "").replace(_CLOSE, "")
+
+
+def is_ours(text: str) -> bool:
+    """Whether it is one of our sentences with someone's words isolated inside it, and so runs from left to right."""
+    return _OPEN in text
+
+
+def directed(text: str) -> str:
+    """Ready for a format that has no markup for direction."""
+    return text if is_ours(text) else isolated(text)
+
+
+def ended(text: str) -> str:
+    plain = bare(text).rstrip()
+    return text.rstrip() + prose.ended(plain).removeprefix(plain)
+
+
+def detailed(sentence: str, detail: str | None) -> str:
+    return ended(sentence if detail is None else f"{sentence}: {directed(detail)}")
+
+
+def unstopped(text: str) -> str:
+    """Without a full stop, which would trip the reader inside a sentence. An ellipsis stays."""
+    text = text.strip()
+    return text if text.endswith("..") else text.removesuffix(".") or text
 
 
 def cited(text: str) -> str:
-    """Quoted inside a sentence, where a full stop of its own would trip the reader."""
-    text = text.strip()
-    return quoted(text if text.endswith("..") else text.removesuffix(".") or text)
+    return f"“{isolated(unstopped(text))}”"
 
 
 def aside(text: str | None) -> str:
-    return f" ({one_line(text).removesuffix('.')})" if text else ""
+    return f" ({isolated(unstopped(one_line(text)))})" if text else ""
 
 
 def capital(phrase: str) -> str:
@@ -42,14 +76,11 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, longest: int = _LONGEST_EXCERPT) -> str:
     """As many whole sentences as are quickly read."""
     text = one_line(text)
-    if len(text) <= _LONGEST_EXCERPT:
+    if len(text) <= longest:
         return text
-    ends = [match.end() for match in _SENTENCE_END.finditer(text, 0, _LONGEST_EXCERPT + 1)]
-    if ends and ends[-1] > _LONGEST_EXCERPT // 5:
-        kept = text[: ends[-1]]
-    else:
-        kept = text[:_LONGEST_EXCERPT].rsplit(" ", 1)[0] + "…"
-    return kept + "”" * (kept.count("“") > kept.count("”"))
+    ends = [match.end() for match in _SENTENCE_END.finditer(text, 0, longest + 1)]
+    kept = text[: ends[-1]] if ends and ends[-1] > longest // 5 else text[:longest].rsplit(" ", 1)[0] + "…"
+    return kept + _CLOSE * (kept.count(_OPEN) > kept.count(_CLOSE)) + "”" * (kept.count("“") > kept.count("”"))

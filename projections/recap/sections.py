@@ -2,21 +2,24 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from domain.table.state import NAMELESS_GM
 from domain.wording import RETRACTED
-from projections.prose import ended, listed
+from projections.prose import listed
 from projections.recap.beat import Beat, Weight
 from projections.recap.chronicle import Chronicle
-from projections.recap.document import Passage, Section, chapter, section, sourced
+from projections.recap.company import Company
+from projections.recap.document import Deferred, Passage, Section, chapter, section, sourced
 from projections.recap.episode import Episode, Stretch
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import clauses, one_line
+from projections.recap.phrases import bare, clauses, directed, ended, one_line
 from projections.sheets.lines import changes as changed_lines
 
 MOST_TURNING_POINTS = 6  # Unless more than that were pinned, or were deaths.
 FEWEST_TURNING_POINTS = 3  # Lesser news makes up this number.
+BY_A_MODEL = "drafted by a model"
 
 _STATUSES = {"dead": "dies", "retired": "retires", "aside": "steps out for now", "active": "returns"}
 
@@ -28,17 +31,18 @@ def opening(c: Chronicle, episode: Episode) -> list[Section]:
     words = c.now.table.recap.forewords.get(c.sessions[episode.number - 1].opened_by)
     text = c.narrator().read(words)
     foreword: list[Passage] = [{"text": text, "action": words.action}] if words and text else []
-    return section("foreword", None, foreword) + section("attendance", None, _company(c, episode))
+    company = chain(_company(c, episode), _real_dice(episode.company))
+    return section("foreword", None, foreword) + section("attendance", None, company)
 
 
 def attendance(c: Chronicle, episode: Episode) -> list[str]:
     """The seats that acted, unless the GM has corrected the list."""
-    there = c.now.table.recap.attendance.get(c.sessions[episode.number - 1].opened_by, episode.acted)
+    there = c.now.table.recap.attendance.get(c.sessions[episode.number - 1].opened_by, episode.company.acted)
     return [seat for seat in c.now.table.seats if seat in there]
 
 
-def weightiest(beats: Iterable[Beat], count: int) -> list[Beat]:
-    """In the order in which they happened. Of equals, each character's latest comes before anyone's second."""
+def by_weight(beats: Iterable[Beat]) -> list[Beat]:
+    """The weightiest first. Of equals, each character's latest comes before anyone's second."""
     seen: Counter[object] = Counter()
 
     def rank(beat: Beat) -> tuple[int, ...]:
@@ -46,7 +50,12 @@ def weightiest(beats: Iterable[Beat], count: int) -> list[Beat]:
         return beat.pinned, beat.weight, -seen[beat.weight, beat.who[:1]]
 
     latest_first = [beat for beat in beats if beat.tone != "secret"][::-1]
-    return sorted(sorted(latest_first, key=rank, reverse=True)[:count], key=lambda beat: beat.action)
+    return sorted(latest_first, key=rank, reverse=True)
+
+
+def weightiest(beats: Iterable[Beat], count: int) -> list[Beat]:
+    """In the order in which they happened."""
+    return sorted(by_weight(beats)[:count], key=lambda beat: beat.action)
 
 
 def turning_points(beats: Iterable[Beat], most: int = MOST_TURNING_POINTS) -> list[Section]:
@@ -59,18 +68,36 @@ def turning_points(beats: Iterable[Beat], most: int = MOST_TURNING_POINTS) -> li
 
 def scenes(c: Chronicle, episode: Episode) -> Iterator[Section]:
     for stretch in episode.stretches:
-        passages = [beat.in_full() for beat in stretch.told() if beat.pinned or not beat.routine]
+        beats = [beat for beat in stretch.told() if beat.pinned or not beat.routine]
         if stretch.scene is None:
-            yield from section("interlude", heading_of(c, episode, stretch), passages)
-        elif passages or _title(c, stretch):
+            yield from section("interlude", heading_of(c, episode, stretch), Deferred(Beat.in_full, beats))
+            continue
+        leading = [summary] if (summary := summary_of(c, stretch)) else []
+        passages = Deferred[Beat | Passage](_in_full, [*leading, *beats])
+        if passages or _title(c, stretch):
             heading, action = heading_of(c, episode, stretch), stretch.scene.opened_by
             yield Section(kind="scene", layout="prose", level=2, heading=heading, action=action, passages=passages)
+
+
+def summary_of(c: Chronicle, stretch: Stretch) -> Passage | None:
+    """What the table says happened in a scene, unless that is withheld."""
+    summary = stretch.scene and c.edits.summary(stretch.scene.opened_by)
+    if not summary or summary.withheld or not (text := c.narrator().read(summary.words)):
+        return None
+    passage: Passage = {"text": text, "tone": "summary", "action": summary.words.action}
+    if summary.basis and summary.basis.model:
+        passage["note"] = BY_A_MODEL
+    return passage
 
 
 def heading_of(c: Chronicle, episode: Episode, stretch: Stretch) -> str:
     story = stretch.began.story
     if stretch.scene:
-        return _title(c, stretch) or "Another scene"
+        title = _title(c, stretch)
+        place = title and stretch.scene.place and c.narrator(stretch.began, stretch.began).name(stretch.scene.place)
+        if title and place and bare(place).casefold() not in title.casefold():
+            return f"{directed(title)} · {place}"
+        return title or "Another scene"
     if not story.in_session and len(story.sessions) == episode.number > 0:
         return "Since the session"
     leads_in = stretch is episode.stretches[0] and (story.in_story or episode.at)
@@ -85,8 +112,9 @@ def changes(c: Chronicle, episodes: Sequence[Episode], only: Collection[str] | N
     n = c.narrator(episodes[0].start, episodes[-1].end)
     milestones: defaultdict[str, Counter[str]] = defaultdict(Counter)
     latest: dict[str, int] = {}
-    for beat in (beat for episode in episodes for beat in episode.beats()):
-        latest |= dict.fromkeys(beat.who, beat.action)
+    for beat in (beat for episode in episodes for beat in episode.all_beats()):
+        if beat.text and not beat.left_out:
+            latest |= dict.fromkeys(beat.who, beat.action)
         if beat.milestone:
             milestones[beat.who[0]][beat.milestone] += 1
     passages = []
@@ -98,11 +126,9 @@ def changes(c: Chronicle, episodes: Sequence[Episode], only: Collection[str] | N
 
 def threads(c: Chronicle, n: Narrator[Any]) -> list[Passage]:
     """What the GM has left open, and then what hangs over each character."""
-    story, marks = n.after.story, c.now.table.recap.marks
+    story = n.after.story
     passages: list[Passage] = [
-        {"text": ended(text), "action": words.action}
-        for words in story.threads.values()
-        if (text := n.read(words)) and marks.get(words.action) != "left_out"
+        {"text": ended(text), "action": words.action} for words in story.threads.values() if (text := n.read(words))
     ]
     for who in (who for who in story.characters.values() if who.status in ("active", "aside")):
         passages += (sourced({"text": text}, action) for text, action in c.game.storytelling.loose_ends(n, who.id))
@@ -122,23 +148,26 @@ def under_its_title(c: Chronicle, episode: Episode, told: list[Section]) -> list
 
 
 def _title(c: Chronicle, stretch: Stretch) -> str | None:
-    scene = stretch.scene
-    if scene is None or c.now.table.recap.marks.get(scene.opened_by) == "left_out":
-        return None
-    return c.narrator().read(scene.title)
+    return c.narrator().read(stretch.scene.title) if stretch.scene else None
+
+
+def _in_full(source: Beat | Passage) -> Passage:
+    return source.in_full() if isinstance(source, Beat) else source
+
+
+def _real_dice(company: Company) -> Iterator[Passage]:
+    """T7: dice that the server did not throw are marked."""
+    if company.typed_rolls:
+        some = f"{company.typed_rolls:,} of the {company.rolls:,} rolls"
+        yield {"text": f"Real dice were typed in for {'every roll' if company.typed_rolls == company.rolls else some}."}
 
 
 def _company(c: Chronicle, episode: Episode) -> Iterator[Passage]:
-    n, there = c.narrator(episode.start, episode.end), attendance(c, episode)
-    seats, was = c.now.table.seats, episode.start.story.characters
-    in_play = [
-        who
-        for who in episode.end.story.characters.values()
-        if who.status == "active" or was.get(who.id, who._replace(status="active")).status == "active"
-    ]
+    n, there = c.narrator(episode.start, episode.company.closing), attendance(c, episode)
+    seats = c.now.table.seats
 
     def playing(seat: str) -> str:
-        names = listed(n.name(who.id) for who in in_play if who.seat == seat)
+        names = listed(map(n.name, episode.company.played_by(seat)))
         return f"{n.seat(seat)} ({names})" if names else n.seat(seat)
 
     gms = [playing(seat) for seat in there if seats[seat].role == "gm"]
@@ -154,7 +183,7 @@ def _changes_of(c: Chronicle, n: Narrator[Any], who: str, milestones: Counter[st
     was, now = n.before.story.characters.get(who), n.after.story.characters[who]
     if was is None and n.before.story.characters:  # At the very start, it goes without saying.
         yield "joins the story"
-    if was and (name := n.read(was.name)) and one_line(name) != n.name(who):
+    if was and (name := directed(one_line(n.read(was.name) or ""))) and name != n.name(who):
         yield f"gives up the name {name}"
     if c.game.storytelling.changes:
         yield from c.game.storytelling.changes(n, who, milestones)
@@ -169,6 +198,7 @@ def _changed_lines(c: Chronicle, n: Narrator[Any], who: str) -> Iterator[str]:
         label, before, after = change["label"].lower(), change.get("before"), change.get("after")
         if change["part"] in ("name", "seat", "status") or RETRACTED in f"{before} {after}":
             continue
+        before, after = (None if each is None else directed(str(each)) for each in (before, after))
         if before is None or after is None:
             yield f"gains {label} {after}" if before is None else f"loses {label} {before}"
         else:

@@ -7,15 +7,16 @@ from projections.prose import joined
 from projections.recap import sections
 from projections.recap.beat import Beat
 from projections.recap.chronicle import Chronicle
-from projections.recap.document import Document, Section, section
+from projections.recap.condensing.digest import digest
+from projections.recap.document import Document, Length, Section, section
 from projections.recap.episode import Episode
 
 MOST_MISSED = 12  # Sessions. Anyone who has been away for longer needs the book.
-MISSED_IN_FULL = 3  # Of the others, only the turning points are told.
+MISSED_IN_FULL = 3  # Of the others, only the summaries and turning points are told.
 OWN_MOMENTS = 5
 
 
-def since(c: Chronicle, seat: str) -> Document:
+def since(c: Chronicle, seat: str, length: Length = "full") -> Document:
     """What a seat has missed, with their own characters first."""
     find(c.now.table.seats, seat, "seat")
     played = _last_played(c, seat)
@@ -23,19 +24,26 @@ def since(c: Chronicle, seat: str) -> Document:
     skipped = max(played, len(c.sessions) - MOST_MISSED)
     episodes = list(c.episodes(c.record.standing((c.sessions[skipped - 1].closed_by or 0) + 1 if skipped else 1)))
     body = section("summary", None, [{"text": _absence(c, played, skipped)}])
-    if not episodes:
-        return Document(head, body + section("threads", "Open threads", sections.threads(c, c.narrator()), "list"))
-    own = [who.id for who in c.now.story.characters.values() if who.seat == seat]
+    own = [who.id for who in c.now.story.characters.values() if who.seat == seat and episodes]
     for who in own:
-        body += _own(c, episodes, who)
+        body += _own(c, episodes, who, OWN_MOMENTS if length == "full" else 0)
+    if episodes:
+        closing = sections.closing(c, episodes, but=own)
+    else:
+        closing = section("threads", "Open threads", sections.threads(c, c.narrator()), "list")
+    if length != "full":
+        return digest(c, head, length, episodes, body, closing)
     shown = {passage.get("action") for part in body for passage in part["passages"]}
     for index, episode in enumerate(episodes, 1):
-        told = sections.opening(c, episode)
-        told += sections.turning_points(beat for beat in episode.beats() if beat.action not in shown)
+        opening = sections.opening(c, episode)
+        told = sections.turning_points(beat for beat in episode.beats() if beat.action not in shown)
         if index > len(episodes) - MISSED_IN_FULL:
             told += sections.scenes(c, episode)
-        body += sections.under_its_title(c, episode, told)
-    return Document(head, body + sections.closing(c, episodes, but=own))
+        else:
+            summaries = filter(None, (sections.summary_of(c, stretch) for stretch in episode.stretches))
+            told = section("scene", None, summaries) + told
+        body += sections.under_its_title(c, episode, opening + told)
+    return Document({**head, "length": length}, body + closing)
 
 
 def _last_played(c: Chronicle, seat: str) -> int:
@@ -70,11 +78,11 @@ def _absence(c: Chronicle, played: int, skipped: int) -> str:
     return joined(were, f"Here {missed}{', so far' if c.now.story.in_session else ''}.", earlier)
 
 
-def _own(c: Chronicle, episodes: list[Episode], who: str) -> list[Section]:
+def _own(c: Chronicle, episodes: list[Episode], who: str, moments: int) -> list[Section]:
     theirs: Iterator[Beat] = (
         beat for each in episodes for beat in each.beats() if who in beat.who and not beat.routine
     )
-    passages = [beat.in_brief() for beat in sections.weightiest(theirs, OWN_MOMENTS)]
+    passages = [beat.in_brief() for beat in sections.weightiest(theirs, moments)]
     passages += [{**change, "lead": "In all"} for change in sections.changes(c, episodes, [who])]
     if not passages and c.now.story.characters[who].status in ("active", "aside"):
         passages = [{"text": "Nothing has changed."}]

@@ -2,14 +2,16 @@
 
 from typing import Any, assert_never
 
+from domain.direction import isolated
 from domain.pages import events as p
+from domain.pages.state import headline
 from domain.table import events as e
 from domain.vocabulary import Event
 from domain.wording import Words
-from projections.prose import detailed, ended, joined
+from projections.prose import joined
 from projections.recap.beat import Beat, Weight
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import cited, excerpt
+from projections.recap.phrases import cited, detailed, ended, excerpt
 
 SECRET = "GM only"
 
@@ -26,31 +28,54 @@ def beat_of(n: Narrator[Any], event: Event, seat: str | None) -> Beat | None:
 
 
 def _page(n: Narrator[Any], event: p.VersionEvent) -> Beat | None:
-    if n.action in n.now.pages.withdrawn:
-        return None
     match event:
         case p.NoteWritten() | p.NoteEdited():
             return Beat(n.said(event.text, "text") or "", lead=SECRET, tone="secret")
         case p.NpcSecretWritten():
-            lead = f"{SECRET}, about {n.name(event.npc)}"
-            return Beat(n.said(event.text, "text") or "", (event.npc,), lead, tone="secret")
+            return _secret(n, event.page, n.said(event.text, "text"), markdown=False)
+        case p.PageSecretWritten():
+            return _secret(n, event.page, n.said(event.secret_text, "secret_text"), event.format == "markdown")
+        case p.PageWritten() if event.readers == ():
+            return _secret(n, event.page, n.said(event.text, "text"), event.format == "markdown")
         case p.NoteRevealed():
             text = n.read(Words(event.text, event.written_by, "text")) or ""
-            return Beat(text, lead=n.vary("revelation", "It comes to light", "The truth is out"), weight=Weight.TURN)
-        case p.PageShown() if shown := n.after.pages[event.page].shown:
-            told = n.text(shown.text)
-            return Beat(ended(f"The table learns of {n.name(event.page)}"), (event.page,), note=told and excerpt(told))
+            source = (shown := n.after.pages[event.page].shown) and shown.text
+            lead = n.vary("revelation", "It comes to light", "The truth is out")
+            return Beat(text, lead=lead, weight=Weight.TURN, markdown=bool(source and source.markdown))
+        case p.PageShown():
+            return _shown(n, event)
     return None
+
+
+def _secret(n: Narrator[Any], page: str, text: str | None, markdown: bool) -> Beat:
+    title = n.read(n.after.pages[page].latest.title)
+    lead = f"{SECRET}, about {isolated(headline(title))}" if title else SECRET
+    return Beat(text or "", (page,), lead, tone="secret", markdown=markdown)
+
+
+def _shown(n: Narrator[Any], event: p.PageShown) -> Beat:
+    """A handout is read out whole. Any other page is introduced, and the book has the rest."""
+    words, name = dict(event.words(n.action)), n.name(event.page)
+    text, markdown = n.read(words.get("text")), event.format == "markdown"
+    beat = Beat(text or "", (event.page,), name, weight=Weight.TURN, markdown=markdown)
+    if event.kind not in ("handout", "note"):
+        beat.text, beat.markdown, beat.weight = excerpt(beat.in_full()["text"], 400), False, Weight.ATTEMPT
+    if not beat.text:
+        beat.text, beat.lead, beat.markdown = ended(f"The table learns of {name}"), None, False
+    beat.image = n.picture(words.get("image"), words.get("alt"), name)
+    return beat
 
 
 def _telling(n: Narrator[Any], event: e.TellingEvent, seat: str | None) -> Beat | None:
     match event:
         case e.Narrated():
             text = n.said(event.text, "text") or ""
+            beat = Beat(text, verbatim=True, markdown=event.format == "markdown")
             if event.character:
-                return Beat(text, (event.character,), n.name(event.character))
-            by_player = seat is not None and n.after.table.seats[seat].role != "gm"
-            return Beat(text, lead=n.seat(seat) if seat and by_player else None)
+                beat.who, beat.lead = (event.character,), n.name(event.character)
+            elif seat and n.after.table.seats[seat].role != "gm":
+                beat.lead = n.seat(seat)
+            return beat
         case e.SceneEntered():
             return _entrance(n, event)
         case e.SceneLeft():
@@ -60,7 +85,9 @@ def _telling(n: Narrator[Any], event: e.TellingEvent, seat: str | None) -> Beat 
             return Beat(text and ended(text), lead="Left open", routine=True)  # The open threads will list it.
         case e.ThreadClosed():
             thread, how = n.read(n.before.story.threads[event.thread]), n.said(event.how, "how")
-            return Beat(joined(thread and ended(thread), how and ended(how)), lead="Settled", weight=Weight.TURN)
+            return Beat(
+                joined(*(isolated(ended(each)) for each in (thread, how) if each)), lead="Settled", weight=Weight.TURN
+            )
         case _:
             assert_never(event)
 
@@ -73,20 +100,23 @@ def _entrance(n: Narrator[Any], event: e.SceneEntered) -> Beat:
     arrival = n.vary("entrance", f"Enter {name}", f"{name} appears", f"{name} comes on the scene")
     shown = npc.shown if npc and npc.shown and npc.shown.actions[0] not in n.now.pages.withdrawn else None
     known = n.text(shown.text) if shown and n.first(event.character) and not entrance else None
-    return Beat(joined(ended(arrival), entrance), (event.character,), note=known and excerpt(known))
+    text = ended(arrival)
+    return Beat(text, (event.character,), note=known and excerpt(known), quote=entrance, headline=text if npc else None)
 
 
 def _boundary(n: Narrator[Any], event: e.BoundaryEvent) -> Beat | None:
     match event:
         case e.SceneFramed():
             title, situation = n.said(event.title, "title"), n.said(event.situation, "situation") or ""
-            return Beat(situation, tone="situation", headline=joined(title and ended(title), excerpt(situation)))
+            both = joined(title and isolated(ended(title)), isolated(excerpt(situation)))
+            return Beat(situation, tone="situation", headline=both, verbatim=True)
         case e.StoryBegan():
             title = n.said(event.title, "title")
-            return Beat(detailed("A new story begins", title and cited(title)))
+            text = detailed("A new story begins", title and cited(title))
+            return Beat(text, headline=text)
         case e.StoryEnded():
-            story = n.cite(n.after.story.stories[-1].title, "the story")
-            return Beat(f"So ends {story}.")
+            text = ended(f"So ends {n.cite(n.after.story.stories[-1].title, 'the story')}")
+            return Beat(text, headline=text)
         case e.SceneEnded() | e.SessionStarted() | e.SessionEnded():
             return None
         case _:
@@ -102,7 +132,7 @@ def _character(n: Narrator[Any], event: e.CharacterEvent) -> Beat | None:
             return Beat(f"{name} joins the story.", who, milestone="joined")
         case e.CharacterRenamed():
             was = n.read(n.before.story.characters[event.character].name)
-            text = ended(f"{was} is now known as {name}") if was and was != name else ""
+            text = ended(f"{isolated(was)} is now known as {name}") if was and isolated(was) != name else ""
             return Beat(text, who, milestone="renamed")
         case e.CharacterHandedOver():
             return Beat(ended(f"{n.seat(event.seat)} takes over {name}"), who, routine=True)
@@ -111,8 +141,8 @@ def _character(n: Narrator[Any], event: e.CharacterEvent) -> Beat | None:
         case e.CharacterBroughtBack():
             return Beat(f"{name} is back in the story.", who)
         case e.CharacterRetired():
-            text, headline = f"{name} leaves the story for good.", f"{name} retires."
-            return Beat(text, who, weight=Weight.CHANGE, headline=headline, milestone="retired")
+            text = f"{name} leaves the story for good."
+            return Beat(text, who, weight=Weight.CHANGE, headline=f"{name} retires.", milestone="retired")
         case e.CharacterDied():
             return Beat(f"{name} dies.", who, weight=Weight.DEATH, milestone="died")
         case _:

@@ -4,12 +4,13 @@ from typing import Any
 
 from domain.history import events as h
 from domain.pages.events import PageEvent
+from domain.recaps.events import RecapEvent
 from domain.table import events as e
-from projections.sentences import history, pages, story, table
+from projections.sentences import history, pages, recaps, story, table
 from projections.teller import Teller
 
 
-def tell(t: Teller[Any], event: e.TableEvent | PageEvent | h.HistoryEvent) -> str:
+def tell(t: Teller[Any], event: e.TableEvent | PageEvent | RecapEvent | h.HistoryEvent) -> str:
     if isinstance(event, e.TellingEvent):
         return story.telling(t, event)
     if isinstance(event, e.BoundaryEvent):
@@ -22,6 +23,8 @@ def tell(t: Teller[Any], event: e.TableEvent | PageEvent | h.HistoryEvent) -> st
         return table.safety(t, event)
     if isinstance(event, PageEvent):
         return pages.tell(t, event)
+    if isinstance(event, RecapEvent):
+        return recaps.tell(t, event)
     if isinstance(event, e.SeatEvent):
         return table.seat(t, event)
     return history.tell(t, event)

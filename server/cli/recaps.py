@@ -24,6 +24,10 @@ Format = Annotated[
     Literal["md", "html", "json", "discord"] | None,
     typer.Option(help="By default, what the output file's name ends in, or else md."),
 ]
+Length = Annotated[
+    Literal["brief", "summary", "full"],
+    typer.Option(help="A brief fits one Discord message, and a summary is a page for each session."),
+]
 Someone = Annotated[str, typer.Argument(help="An id or a name.")]
 
 _BY_SUFFIX: dict[str, "FormatName"] = {".html": "html", ".htm": "html", ".json": "json"}
@@ -42,14 +46,14 @@ class Printer(NamedTuple):
     def print(self, compose: Callable[["Chronicle"], "Document"]) -> None:
         from projections.recap.chronicle import Chronicle
         from server.campaigns.moment import Moment
-        from server.queries.recaps.formats import FORMATS, sources_at
+        from server.queries.recaps.formats import FORMATS, Links, sources_at
 
         format = self.format or _BY_SUFFIX.get(self.output.suffix.lower() if self.output else "", "md")
         with open_store(self.db) as store:
             log = store.find(self.campaign)
             document = compose(Chronicle(log.game, Moment.latest(log, log.head().seq), "gm" if self.gm else "table"))
-            sources = sources_at(link_base(store, self.public_url), log.id)
-            pieces = _to_paste(document) if format == "discord" else FORMATS[format].write(document, sources)
+            links = Links(sources_at(link_base(store, self.public_url), log.id))
+            pieces = _to_paste(document) if format == "discord" else FORMATS[format].write(document, links)
             if self.output is None:
                 sys.stdout.writelines(
                     plain_json(piece.encode()) if format == "json" else plain(piece) for piece in pieces
@@ -67,6 +71,7 @@ def recap(
     previously: Annotated[bool, typer.Option("--previously", help="The session in five lines, to read aloud.")] = False,
     since: Annotated[str | None, typer.Option(metavar="SEAT", help="All that a seat has missed.")] = None,
     story: Annotated[int | None, typer.Option(help="One story, over however many sessions.")] = None,
+    length: Length = "full",
     format: Format = None,
     output: Output = None,
     gm: AsGm = False,
@@ -83,10 +88,10 @@ def recap(
     def compose(c: "Chronicle") -> "Document":
         if since is not None:
             seats = {key: c.now.wording(seat.name) for key, seat in c.now.table.seats.items() if not seat.revoked}
-            return missed_by(c, named(seats, since, "seat"))
+            return missed_by(c, named(seats, since, "seat"), length)
         if story is not None:
-            return scopes.story(c, story)
-        return (scopes.previously if previously else scopes.session)(c, session)
+            return scopes.story(c, story, length)
+        return scopes.previously(c, session) if previously else scopes.session(c, session, length)
 
     Printer(campaign, format, output, public_url, db, gm).print(compose)
 
@@ -94,6 +99,7 @@ def recap(
 @app.command()
 def book(
     campaign: Campaign,
+    length: Length = "full",
     format: Format = None,
     output: Output = None,
     gm: AsGm = False,
@@ -101,9 +107,9 @@ def book(
     db: Db = None,
 ) -> None:
     """Print the whole campaign as a book. With `-o book.html`, it is one file to read offline."""
-    from projections.recap import scopes
+    from projections.recap.book import book
 
-    Printer(campaign, format, output, public_url, db, gm).print(scopes.book)
+    Printer(campaign, format, output, public_url, db, gm).print(lambda c: book(c, length))
 
 
 @app.command()

@@ -7,13 +7,15 @@ from typing_extensions import TypedDict
 
 from projections.recap import people, scopes
 from projections.recap.arc import arc
+from projections.recap.book import book as whole_book
 from projections.recap.chronicle import Chronicle
-from projections.recap.document import Document, Recap
+from projections.recap.document import Document, Length, Recap
 from projections.recap.since import since
+from projections.recap.wrap_up import WrapUp
 from projections.secrecy import Edition
-from server.api.routes.common import AsReader, SeqOrNone, WithServices, attachment, download
+from server.api.routes.common import AsReader, Json, SeqOrNone, WithServices, attachment, download
 from server.queries.recaps import sources
-from server.queries.recaps.formats import FORMATS, POLICY, Format, FormatName, Source, sources_at
+from server.queries.recaps.formats import FORMATS, POLICY, Format, FormatName, Links, sources_at
 
 
 class Parts(TypedDict):
@@ -34,14 +36,15 @@ class Printing(NamedTuple):
 
     chronicle: Chronicle
     format: Format
-    source: Source
+    links: Links
     save: bool
 
     def answer(self, document: Document) -> Response:
         headers = {"Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'"}
         if self.save:
-            headers |= attachment(document.head["title"], self.format.extension)
-        return download(map(str.encode, self.format.write(document, self.source)), self.format.media_type, headers)
+            warning = "GM only" if document.head["edition"] == "gm" else ""
+            headers |= attachment(f"{warning} {document.head['title']}", self.format.extension)
+        return download(map(str.encode, self.format.write(document, self.links)), self.format.media_type, headers)
 
 
 async def _printing(
@@ -52,17 +55,18 @@ async def _printing(
     edition: Annotated[Edition, Query(description="`gm` adds the GM's secrets, and needs a GM's key.")] = "table",
     download: Annotated[bool, Query(description="Have a browser save it as a file.")] = False,
 ) -> Printing:
-    source = sources_at(services.base(request), reader.now.log.id)
-    return Printing(sources.chronicle(reader, edition), FORMATS[format], source, download)
+    links = Links(sources_at(services.base(request), reader.now.log.id))
+    return Printing(sources.chronicle(reader, edition), FORMATS[format], links, download)
 
 
 AsPrinted = Annotated[Printing, Depends(_printing)]
+AtLength = Annotated[Length, Query(description="`brief` fits one Discord message, and `summary` is a page a session.")]
 
 
 @router.get("/recap")
-def recap(printing: AsPrinted, session: SeqOrNone = None) -> Response:
+def recap(printing: AsPrinted, session: SeqOrNone = None, length: AtLength = "full") -> Response:
     """A session's recap: by default, the latest."""
-    return printing.answer(scopes.session(printing.chronicle, session))
+    return printing.answer(scopes.session(printing.chronicle, session, length))
 
 
 @router.get("/recap/previously")
@@ -72,21 +76,31 @@ def previously(printing: AsPrinted, session: SeqOrNone = None) -> Response:
 
 
 @router.get("/recap/since")
-def since_last_played(printing: AsPrinted, reader: AsReader) -> Response:
+def since_last_played(printing: AsPrinted, reader: AsReader, length: AtLength = "full") -> Response:
     """What has happened since the last whole session that this seat played, led by its own characters."""
-    return printing.answer(since(printing.chronicle, reader.caller.seat or ""))
+    return printing.answer(since(printing.chronicle, reader.caller.seat or "", length))
 
 
 @router.get("/recap/story")
-def story(printing: AsPrinted, story: SeqOrNone = None) -> Response:
+def story(printing: AsPrinted, story: SeqOrNone = None, length: AtLength = "full") -> Response:
     """One story, over however many sessions: by default, the latest."""
-    return printing.answer(scopes.story(printing.chronicle, story))
+    return printing.answer(scopes.story(printing.chronicle, story, length))
+
+
+@router.get("/wrap-up", responses={200: {"model": WrapUp}})
+def wrap_up(
+    reader: AsReader,
+    session: SeqOrNone = None,
+    scene: Annotated[SeqOrNone, Query(description="Only this scene, from whichever session it is in.")] = None,
+) -> Response:
+    """A session's scenes, each with its summary or drafts of one, and its rolls that got no narration."""
+    return Json(sources.wrap_up_for(reader, session, scene))
 
 
 @router.get("/book")
-def book(printing: AsPrinted) -> Response:
-    """The whole campaign, with contents, cast and final sheets."""
-    return printing.answer(scopes.book(printing.chronicle))
+def book(printing: AsPrinted, length: AtLength = "full") -> Response:
+    """The whole campaign, with its cast, each session at the length given, the pages shown, arcs and sheets."""
+    return printing.answer(whole_book(printing.chronicle, length))
 
 
 @router.get("/characters/{character}/arc")

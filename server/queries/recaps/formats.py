@@ -1,4 +1,4 @@
-"""A document as text in each format, a piece at a time, so that a book is never whole in memory."""
+"""A document as text in each format, a passage at a time, so that it is never whole in memory."""
 
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
@@ -10,9 +10,11 @@ import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from projections.recap import discord
-from projections.recap.document import Document
+from projections.recap.document import Document, Section
 from projections.recap.markdown import markdown
+from projections.recap.phrases import is_ours
 from server.keys import link
+from server.queries.recaps.markup import Pictures, directed, drawn
 
 FormatName = Literal["md", "html", "json", "discord"]
 Source = Callable[[int], str]  # From an action to its address.
@@ -26,19 +28,28 @@ _PAGES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_PAGES.filters |= {"directed": directed, "drawn": drawn}
+_PAGES.tests["ours"] = is_ours
 _STYLE = (_TEMPLATES / "page.css").read_text(encoding="utf-8")
 
 # The page carries this too, so that it holds when the page is a file.
 POLICY = (
     f"default-src 'none'; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'; "
-    "base-uri 'none'; form-action 'none'"
+    "img-src data:; base-uri 'none'; form-action 'none'"
 )
+
+
+class Links(NamedTuple):
+    """What a document names, and a format needs the address of."""
+
+    source: Source
+    pictures: Pictures = lambda image: None
 
 
 class Format(NamedTuple):
     media_type: str
     extension: str
-    write: Callable[[Document, Source], Iterable[str]]
+    write: Callable[[Document, Links], Iterable[str]]
 
 
 def sources_at(base: str, campaign: str) -> Source:
@@ -47,28 +58,44 @@ def sources_at(base: str, campaign: str) -> Source:
     return lambda action: f"{start}&action={action}"
 
 
-def _html(document: Document, source: Source) -> Iterator[str]:
+def _markdown(document: Document, links: Links) -> Iterator[str]:
+    return markdown(document, links.source)
+
+
+def _html(document: Document, links: Links) -> Iterator[str]:
     page = _PAGES.get_template("page.html")
-    return page.generate(head=document.head, sections=document.sections, source=source, style=_STYLE, policy=POLICY)
+    return page.generate(**document._asdict(), **links._asdict(), style=_STYLE, policy=POLICY)
 
 
-def _json(document: Document, _: Source) -> Iterator[str]:
-    return _object_ending_in(document.head, "sections", document.sections)
+def _json(document: Document, _: Links) -> Iterator[str]:
+    yield from _object_ending_in(document.head, "sections", map(_section, document.sections))
+    yield "\n"
 
 
-def _discord(document: Document, _: Source) -> Iterator[str]:
-    return _object_ending_in({}, "parts", discord.parts(document))
+def _section(section: Section) -> Iterator[str]:
+    fields = {key: value for key, value in section.items() if key != "passages"}
+    return _object_ending_in(fields, "passages", map(_whole, section["passages"]))
 
 
-def _object_ending_in(fields: object, key: str, items: Iterable[object]) -> Iterator[str]:
+def _discord(document: Document, _: Links) -> Iterator[str]:
+    yield from _object_ending_in({}, "parts", map(_whole, discord.parts(document)))
+    yield "\n"
+
+
+def _whole(value: object) -> list[str]:
+    return [orjson.dumps(value).decode()]
+
+
+def _object_ending_in(fields: object, key: str, items: Iterable[Iterable[str]]) -> Iterator[str]:
     yield orjson.dumps(fields).decode().removesuffix("}") + f'{"," if fields else ""}"{key}":['
-    for index, item in enumerate(items):
-        yield ("," if index else "") + orjson.dumps(item).decode()
-    yield "]}\n"
+    for index, pieces in enumerate(items):
+        yield "," if index else ""
+        yield from pieces
+    yield "]}"
 
 
 FORMATS: dict[FormatName, Format] = {
-    "md": Format("text/markdown", "md", markdown),
+    "md": Format("text/markdown", "md", _markdown),
     "html": Format("text/html", "html", _html),
     "json": Format("application/json", "json", _json),
     "discord": Format("application/json", "json", _discord),

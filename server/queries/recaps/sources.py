@@ -6,6 +6,7 @@ from domain.refusal import Refusal
 from projections.recap import people
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document
+from projections.recap.wrap_up import Asker, WrapUp, wrap_up
 from projections.secrecy import Edition
 from server.campaigns.moment import Moment
 from server.queries.reader import Reader
@@ -30,3 +31,10 @@ def appearances(c: Chronicle, npc: str) -> Document:
             before = hits[-1]["action"]
 
     return people.appearances(c, npc, mentions)
+
+
+def wrap_up_for(reader: Reader, session: int | None, scene: int | None) -> WrapUp:
+    c, asker = chronicle(reader), Asker(reader.caller.seat, reader.audience == "gm", reader.now.seq)
+    if scene is not None and session is None:
+        session = c.session_of(scene)
+    return wrap_up(c, asker, session, {}, scene)

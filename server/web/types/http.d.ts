@@ -17,6 +17,7 @@ export interface Definitions {
   Deleted?: Deleted;
   Divider?: Divider;
   Done?: Done;
+  DraftBasis?: DraftBasis;
   Entries?: Entries;
   Entry?: Entry;
   Events?: Events;
@@ -54,6 +55,7 @@ export interface Definitions {
   Permission?: Permission;
   Picture?: Picture;
   Point?: Point;
+  Portrait?: Portrait;
   Preview?: Preview;
   Problem?: Problem;
   QrCode?: QrCode;
@@ -62,6 +64,8 @@ export interface Definitions {
   Rule?: Rule;
   SampleInfo?: SampleInfo;
   Samples?: Samples;
+  SceneDraft?: SceneDraft;
+  SceneSummary?: SceneSummary;
   SeatLink?: SeatLink;
   SeatTaken?: SeatTaken;
   Section?: Section;
@@ -69,11 +73,14 @@ export interface Definitions {
   SheetLine?: SheetLine;
   Source?: Source;
   Throw?: Throw;
+  UntoldRoll?: UntoldRoll;
   Verdict?: Verdict;
   ViewAt?: ViewAt;
   Visitor?: Visitor;
   WebLink?: WebLink;
   Wordings?: Wordings;
+  WrapUp?: WrapUp;
+  WrapUpScene?: WrapUpScene;
   Answers?: Answers;
 }
 export interface ActionWords {
@@ -293,6 +300,14 @@ export interface Done {
     [k: string]: unknown;
   };
 }
+/**
+ * To be sent back, unread, as the `basis` of `summarise_scene`.
+ */
+export interface DraftBasis {
+  drew_on: number[];
+  seen: number;
+  model: boolean;
+}
 export interface Entries {
   entries: Entry[];
 }
@@ -470,13 +485,21 @@ export interface Parts {
 export interface Passage {
   lead?: string;
   text: string;
+  tree?: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
   note?: string;
   quote?: string;
   coda?: string;
   action?: number;
-  tone?: "situation" | "secret";
+  tone?: "situation" | "secret" | "summary";
   pinned?: boolean;
   target?: string;
+  image?: Portrait;
+}
+export interface Portrait {
+  id: string;
+  alt: string;
 }
 export interface Preview {
   seq: number;
@@ -504,6 +527,7 @@ export interface Recap {
   title: string;
   subtitle: string;
   edition: "gm" | "table";
+  length?: "brief" | "summary" | "full";
   session?: number;
   at?: string;
   attendance?: string[];
@@ -524,7 +548,9 @@ export interface Section {
     | "sheet"
     | "arc"
     | "luck"
-    | "summary";
+    | "summary"
+    | "cover"
+    | "page";
   layout: "prose" | "list" | "facts";
   level: 2 | 3;
   heading?: string;
@@ -547,6 +573,21 @@ export interface SampleInfo {
 }
 export interface Samples {
   samples: SampleInfo[];
+}
+export interface SceneDraft {
+  text: string;
+  origin: "log" | "transcript";
+  source: Passage[];
+  basis: DraftBasis;
+}
+/**
+ * To confirm one that is withheld, send its text and basis again.
+ */
+export interface SceneSummary {
+  text?: string;
+  by: string;
+  withheld?: "retracted" | "struck" | "left_out" | "hidden";
+  basis: DraftBasis;
 }
 export interface SeatTaken {
   id: string;
@@ -574,6 +615,15 @@ export interface Source {
   action: number;
   field: string;
 }
+/**
+ * A roll that got no narration in play.
+ */
+export interface UntoldRoll {
+  action: number;
+  text: string;
+  narration?: string;
+  version: number;
+}
 export interface Verdict {
   campaign: string;
   events: number;
@@ -589,6 +639,19 @@ export interface ViewAt {
 }
 export interface Visitor {
   name: string;
+}
+export interface WrapUp {
+  session: number;
+  title: string;
+  scenes: WrapUpScene[];
+}
+export interface WrapUpScene {
+  scene: number;
+  title: string;
+  version: number;
+  summary?: SceneSummary;
+  drafts: SceneDraft[];
+  rolls: UntoldRoll[];
 }
 export interface Answers {
   "GET healthz": {
@@ -628,6 +691,7 @@ export interface Answers {
   "GET ./recap/previously": Recap | Parts;
   "GET ./recap/since": Recap | Parts;
   "GET ./recap/story": Recap | Parts;
+  "GET ./wrap-up": WrapUp;
   "GET ./book": Recap | Parts;
   "GET ./characters/{character}/arc": Recap | Parts;
   "GET ./characters/{character}/sheet": Recap | Parts;

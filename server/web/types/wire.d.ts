@@ -76,7 +76,9 @@ export type GeneratorsCommand =
   | Retract
   | MarkMoment
   | MarkMention
-  | RestorePage;
+  | RestorePage
+  | SummariseScene
+  | AddNarration;
 export type DrivesCommand =
   | Invite
   | RevokeSeat
@@ -142,7 +144,9 @@ export type DrivesCommand =
   | Retract
   | MarkMoment
   | MarkMention
-  | RestorePage;
+  | RestorePage
+  | SummariseScene
+  | AddNarration;
 export type ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Presence | Pong;
 export type AnyCommand = GeneratorsCommand | DrivesCommand;
 export type AnyView = GeneratorsView | DrivesView;
@@ -159,11 +163,13 @@ export interface Definitions {
   AccomplishDrive?: AccomplishDrive;
   ActivateGenerator?: ActivateGenerator;
   AddLine?: AddLine;
+  AddNarration?: AddNarration;
   AddNpc?: AddNpc;
   AdjustDrive?: AdjustDrive;
   Affected?: Affected;
   AnswerClaim?: AnswerClaim;
   AskPreview?: AskPreview;
+  Basis?: Basis;
   BeginImport?: BeginImport;
   BeginStory?: BeginStory;
   BringBack?: BringBack;
@@ -284,6 +290,7 @@ export interface Definitions {
   StartSession?: StartSession;
   StoryView?: StoryView;
   SubvertGenerator?: SubvertGenerator;
+  SummariseScene?: SummariseScene;
   ThreadView?: ThreadView;
   Throw?: Throw;
   TraitView?: TraitView;
@@ -927,6 +934,36 @@ export interface RestorePage {
   page: string;
   version: number;
   to: number;
+}
+/**
+ * Say what happened in a scene of any session, named by the action that framed it. The latest summary stands.
+ */
+export interface SummariseScene {
+  type: "summarise_scene";
+  scene: number;
+  text: string;
+  basis?: Basis | null;
+  version?: number | null;
+}
+/**
+ * What a draft was made from: some actions as they stood at the seq `seen`, and whether a model wrote it.
+ */
+export interface Basis {
+  /**
+   * @maxItems 20000
+   */
+  drew_on: number[];
+  seen: number;
+  model?: boolean;
+}
+/**
+ * Narrate a roll of any session, named by the action in which its dice fell. The latest narration stands.
+ */
+export interface AddNarration {
+  type: "add_narration";
+  action: number;
+  text: string;
+  version?: number | null;
 }
 /**
  * Enter the open scene with a drive, an ability, and at most one more of either. Only a GM may name a seat.

@@ -42,6 +42,22 @@ def generators():
     return table
 
 
+def wrapped_up():
+    """The same evening, after five minutes in the wrap-up: one draft accepted, two scenes summed up, one roll told."""
+    table = generators()
+    _, ann, _, cy = table.campaign.table.seats
+    table.sum_up(table.gm, "The customs shed")
+    hulk = "We got Mara’s sister Sunniva off the hulk, but only because Wick hit a guard first. It nearly killed him."
+    table.sum_up(ann, "The prison hulk", hulk)
+    table.sum_up(
+        cy, "The mudflats", "The ferry never came. We reached the sea wall on foot, with the dogs close behind."
+    )
+    hatch = table.wrap_up()["The prison hulk"]["rolls"][3]
+    table.do(cy, "add_narration", action=hatch["action"], text="A boathook comes through the planks, and through me.")
+    table.do(table.gm, "open_thread", text="Who set the dogs on them before the alarm was raised?")
+    return table
+
+
 def drives():
     table = Table("drives")
     gm = table.gm

@@ -1,11 +1,13 @@
 """The recaps in fixtures/recaps. Write them again with `python -m tests.projections.recap.golden`."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from projections.recap import discord, scopes
 from projections.recap.arc import arc
+from projections.recap.book import book
 from projections.recap.chronicle import Chronicle
 from projections.recap.markdown import markdown
 from projections.recap.people import npcs_of
@@ -13,7 +15,8 @@ from server.campaigns.samples import play, samples
 from server.queries.recaps.formats import sources_at
 from server.queries.recaps.sources import appearances
 from server.store.store import Store
-from tests.projections.recap import by_voice
+from tests.projections.recap import by_post, by_voice
+from tests.projections.recap.tables import LENGTHS
 
 FOLDER = Path(__file__).parents[3] / "fixtures" / "recaps"
 
@@ -25,17 +28,30 @@ def written(document):
 def of_sample(c):
     sessions = range(1, len(c.sessions) + 1)
     yield from ((f"session-{number}.md", written(scopes.session(c, number))) for number in sessions)
+    for length in ("brief", "summary"):
+        yield from (
+            (f"session-{number}-{length}.md", written(scopes.session(c, number, length))) for number in sessions
+        )
+    yield "story-brief.md", written(scopes.story(c, 1, "brief"))
     yield from ((f"previously-{number}.md", written(scopes.previously(c, number))) for number in sessions)
-    yield "session-1-gm.md", written(scopes.session(c._replace(audience="gm"), 1))
+    yield "session-1-gm.md", written(scopes.session(replace(c, audience="gm"), 1))
     yield "session-1-discord.txt", "\n\n✂\n\n".join(discord.parts(scopes.session(c, 1))) + "\n"
     yield "arc.md", written(arc(c, next(iter(c.now.story.characters))))
     yield "npc.md", written(appearances(c, next(iter(npcs_of(c)))))
-    yield "book.md", written(scopes.book(c))
+    yield "book.md", written(book(c, "summary"))
 
 
 def recaps():
     """Each file's text, by its path."""
-    files = {f"by-voice/{game.__name__}.md": written(game().recap()) for game in (by_voice.generators, by_voice.drives)}
+    tables = {
+        "by-voice/generators": by_voice.generators(),
+        "by-voice/drives": by_voice.drives(),
+        "by-voice/wrapped-up": by_voice.wrapped_up(),
+        "by-post/generators": by_post.generators(),
+    }
+    files = {
+        f"{name}-{each}.md": written(table.recap(length=each)) for name, table in tables.items() for each in LENGTHS
+    }
     with TemporaryDirectory() as folder, Store(f"{folder}/samples.db") as store:
         for name, sample in samples().items():
             now = play(store, sample).now

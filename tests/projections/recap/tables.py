@@ -1,16 +1,21 @@
 """Campaigns in memory, and their recaps."""
 
+from itertools import cycle, islice
 from types import SimpleNamespace
 
 from domain.action import Step
 from projections.recap import people, scopes
 from projections.recap.arc import arc
+from projections.recap.book import book
 from projections.recap.chronicle import Chronicle
 from projections.recap.markdown import markdown
 from projections.recap.since import since
-from server.queries.recaps.formats import FORMATS
+from projections.recap.wrap_up import Asker, wrap_up
+from server.queries.recaps.formats import FORMATS, Links
 from tests.support.desk import Desk
 from tests.support.scenes import TRAITS
+
+LENGTHS = ("brief", "summary", "full")
 
 
 class Table(Desk):
@@ -26,8 +31,19 @@ class Table(Desk):
     def chronicle(self, edition="table"):
         return Chronicle(self.game, self, edition)
 
-    def recap(self, session=None, edition="table"):
-        return scopes.session(self.chronicle(edition), session)
+    def recap(self, session=None, edition="table", length="full"):
+        return scopes.session(self.chronicle(edition), session, length)
+
+    def wrap_up(self, seat=None, session=None, transcript=()):
+        """A session's scenes, by their titles."""
+        asker = Asker(seat or self.gm, seat in (None, self.gm), self.seq)
+        return {s["title"]: s for s in wrap_up(self.chronicle(), asker, session, dict(transcript))["scenes"]}
+
+    def sum_up(self, seat, title, text=None):
+        """In these words, or else by accepting the first draft."""
+        scene = self.wrap_up(seat)[title]
+        words = {"text": text} if text else {key: scene["drafts"][0][key] for key in ("text", "basis")}
+        return self.do(seat, "summarise_scene", scene=scene["scene"], version=scene["version"], **words)
 
     def roll(self, character, goal, dice, help=(), **choices):
         """A roll of Generators, each part made by its own player. It gives the roll's id."""
@@ -77,17 +93,18 @@ def as_markdown(document):
 
 def in_every_format(document):
     document = document._replace(sections=list(document.sections))
-    return {name: "".join(format.write(document, source)) for name, format in FORMATS.items()}
+    return {name: "".join(format.write(document, Links(source))) for name, format in FORMATS.items()}
 
 
 def every_scope(c):
     """Every document that a campaign has."""
     now = c.now
-    for number in range(1, len(c.sessions) + 1):
-        yield from (scopes.session(c, number), scopes.previously(c, number))
-    yield from (scopes.story(c, number) for number in range(1, len(now.story.stories) + 1))
-    yield from (since(c, seat) for seat in now.table.seats)
-    yield scopes.book(c)
+    for number, short in enumerate(islice(cycle(LENGTHS[:2]), len(c.sessions)), 1):
+        yield from (scopes.previously(c, number), scopes.session(c, number), scopes.session(c, number, short))
+    for number, length in enumerate(islice(cycle(LENGTHS[::-1]), len(now.story.stories)), 1):
+        yield scopes.story(c, number, length)
+    yield from (since(c, seat, length) for seat, length in zip(now.table.seats, cycle(LENGTHS[::-1])))
+    yield book(c)
     for who in now.story.characters:
         yield from (arc(c, who), people.sheet(c, who))
     anywhere = [1, *(session.opened_by for session in c.sessions)]

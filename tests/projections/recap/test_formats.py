@@ -2,6 +2,7 @@
 
 import json
 import re
+import tracemalloc
 from html.parser import HTMLParser
 
 import pytest
@@ -11,6 +12,7 @@ from markdown_it import MarkdownIt
 
 from projections.recap import discord
 from projections.recap.document import Document
+from server.queries.recaps.formats import FORMATS, Links
 from tests.projections.recap.tables import as_markdown, at_the_ford, in_every_format, source
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -140,3 +142,27 @@ def test_discord_parts_ping_nobody_and_spare_an_address():
 
     assert not re.search(r"@(everyone|here|Ann|[!&]?\d)|\|\|", part)
     assert "ann@example.org" in part
+
+
+def test_discord_keeps_an_address_as_it_is_and_makes_no_italics_of_a_word_in_any_script():
+    (part,) = discord.parts(saying("See https://example.org/wiki/Tiamat_(dragon) in тёмный_лес"))
+
+    assert "See https://example.org/wiki/Tiamat_(dragon) in тёмный\\_лес" in part
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_long_session_is_written_with_only_a_few_of_its_posts_in_memory(format):
+    table, t = at_the_ford()
+    post = "It rains on the river. " * 1_000
+    for number in range(60):
+        table.do(t.gm, "narrate", text=f"{post}{number} ")  # The space makes each reading a copy.
+
+    tracemalloc.start()
+    try:
+        written = sum(piece.count("rains") for piece in FORMATS[format].write(table.recap(), Links(source)))
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+
+    assert written == 60_000
+    assert peak < 30 * len(post)

@@ -1,5 +1,6 @@
 from projections.recap import people, scopes
 from projections.recap.arc import arc
+from projections.recap.book import book as whole_book
 from projections.recap.since import since
 from tests.projections.recap import by_voice
 from tests.projections.recap.tables import Table, as_markdown, at_the_ford, headings, passages, texts
@@ -74,12 +75,14 @@ def test_the_book_has_contents_that_lead_to_its_cast_sessions_and_final_sheets()
     table.do(t.gm, "add_npc", name="The Warden", description="Keeps the toll.")
     play_without_bo(table, t, "the mill")
 
-    book = scopes.book(table.chronicle())
+    book = whole_book(table.chronicle())
     book = book._replace(sections=list(book.sections))
 
     chapters = [(section["heading"], section["id"]) for section in book.sections if section["kind"] == "chapter"]
     assert [(entry["text"], entry["target"]) for entry in passages(book, "contents")] == chapters
-    assert texts(book, "contents") == ["Cast", "Session 1: The ford", "Session 2: the mill", "Final sheets"]
+    assert texts(book, "contents") == [
+        *("Cast", "Session 1: The ford", "Session 2: the mill", "The arc of Mara", "The arc of Teo", "Final sheets")
+    ]
     assert [entry["lead"] for entry in passages(book, "cast")] == ["Mara", "Teo", "The Warden"]
 
 
@@ -88,7 +91,7 @@ def test_a_session_in_which_nothing_happened_still_has_its_place_in_the_book():
     table.do(table.gm, "start_session")
     table.do(table.gm, "edit_recap", session=1, attendance=[])
 
-    assert "session-1" in [section.get("id") for section in scopes.book(table.chronicle()).sections]
+    assert "session-1" in [section.get("id") for section in whole_book(table.chronicle()).sections]
 
 
 def test_the_book_hands_over_each_session_before_it_has_read_the_ones_after():
@@ -97,7 +100,7 @@ def test_the_book_hands_over_each_session_before_it_has_read_the_ones_after():
     read, standing = [], table.standing
     table.standing = lambda *span: (read.append(step.action.number) or step for step in standing(*span))
 
-    next(section for section in scopes.book(table.chronicle()).sections if section.get("id") == "session-1")
+    next(section for section in whole_book(table.chronicle()).sections if section.get("id") == "session-1")
 
     assert read[-1] == table.campaign.story.sessions[1].opened_by
 

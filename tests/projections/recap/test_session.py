@@ -32,7 +32,7 @@ def test_a_roll_says_who_for_what_with_what_who_helped_the_result_and_the_cost()
 def test_a_conflict_says_who_for_what_with_what_against_what_and_who_had_their_way():
     assert (
         "Nell tries to find the second will, with “Knows every floorboard” to call on, driven by “Keep the house”. "
-        "Against that is a bid to bring the ceiling down. Both sides get what they want."
+        "The other side is out to bring the ceiling down. Both sides get what they want."
     ) in texts(by_voice.drives().recap(), "scene")
 
 
@@ -97,13 +97,6 @@ def test_the_same_kind_of_roll_is_never_worded_the_same_way_twice_running():
     told = texts(table.recap(), "scene")[1:]
     assert all(one != following for one, following in pairwise(told))
     assert len(set(told)) >= 8
-
-
-def test_typed_dice_are_marked():
-    table, t = at_the_ford(typed_dice=True)
-    table.do(t.ann, "roll_dice", roll=table.make(t.ann, "call_roll", character=t.mara, goal="row"), faces=[3])
-
-    assert passages(table.recap(), "scene")[-1]["note"] == "typed dice"
 
 
 def test_a_crowded_session_leads_with_six_turning_points_but_drops_no_death_or_pin():

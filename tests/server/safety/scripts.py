@@ -48,7 +48,8 @@ def the_table(t, hero):
     do("gm", "end_session")
     do("gm", "edit_recap", session=1, title=words(), foreword=words())
     do("gm", "start_session", title=words())
-    do("gm", "frame_scene", title=words(), situation=words())
+    scene = do("gm", "frame_scene", title=words(), situation=words())["action"]
+    do("player", "summarise_scene", scene=scene, text=words())
     do("gm", "enter_scene", character=npc, entrance=words())
     do("owner", "enter_scene", character=hero, entrance=words())
     do("owner", "leave_scene", character=hero)
@@ -123,7 +124,8 @@ def generators(t):
     do("gm", "answer_claim", claim=do("owner", "claim_generator", character=hero, deed=words())["id"], grant=True)
     do("gm", "correct_supply", character=hero, change=-2, reason=words())
     roll = do("owner", "call_roll", character=hero, goal=words())["id"]
-    do("owner", "roll_dice", roll=roll, faces=[1])
+    dice = do("owner", "roll_dice", roll=roll, faces=[1])["action"]
+    do("player", "add_narration", action=dice, text=words())
     do("gm", "narrate_roll", roll=roll, text=words())  # With no dice left, the narration is the GM's.
     do("gm", "subvert_generator", character=hero, deed=words())
     the_table(t, hero)
@@ -155,7 +157,8 @@ def drives(t):
     do("owner", "call_off_conflict", conflict=open_conflict())
     conflict = open_conflict()
     do("gm", "oppose", conflict=conflict, goal=words(), rival={"character": rival, **pertaining(rival)})
-    do("owner", "roll_conflict", conflict=conflict, faces=[6], opposing_faces=[6])
+    dice = do("owner", "roll_conflict", conflict=conflict, faces=[6], opposing_faces=[6])["action"]
+    do("player", "add_narration", action=dice, text=words())
     do("owner", "cancel_successes", conflict=conflict, count=0)
     do("gm", "cancel_successes", conflict=conflict, count=0)  # The second choice is the rival's.
     do("owner", "narrate_conflict", conflict=conflict, text=words())

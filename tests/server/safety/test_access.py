@@ -37,7 +37,7 @@ ROUTES = {
         f"GET {C}/{path}": (SEATS, {})
         for path in (
             *("view", "timeline", "log", "search", "archive", "notes", "cast", "moves", "actions/{action}/words"),
-            *("pages", "recap/edits"),
+            *("pages", "recap/edits", "wrap-up"),
             *("characters/{character}", "characters/{character}/ledger"),
             *("recap", "recap/previously", "recap/since", "recap/story", "book", "cast/{npc}"),
             *("characters/{character}/arc", "characters/{character}/sheet"),

@@ -6,11 +6,11 @@ from domain.games.drives import events as e
 from domain.games.drives.pool import SIDES, hits
 from domain.games.drives.state import Conflict, Outcome, Play, Side
 from projections.games.drives.recap.sheets import UNSPOKEN, is_news
-from projections.prose import counted, ended, joined, listed
+from projections.prose import counted, joined, listed
 from projections.recap.beat import Beat, Luck, Weight
 from projections.recap.grammar import Goal
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import sentence
+from projections.recap.phrases import ended, sentence
 
 # To let the opposition have its way, for the sake of one's own goal, is this game's sacrifice.
 _WEIGHTS: dict[Outcome, Weight] = {
@@ -42,14 +42,14 @@ def _resolved(n: Narrator[Play], conflict: Conflict, outcome: Outcome) -> Beat:
     name, force = n.name(conflict.character), conflict.opposition.force
     ours, theirs = Goal(n.read(conflict.goal)), Goal(n.read(conflict.opposition.goal))
     attempt = sentence(ours.tried_by(n, name), *_means(n, conflict.opener))
-    if isinstance(force, Side):
-        foe = n.name(force.character)
-        stand = sentence(f"{foe} stands in the way, {theirs.trying}", *_means(n, force))
+    if conflict.foe:
+        foe, means = n.name(conflict.foe), _means(n, force) if isinstance(force, Side) else ()
+        stand = sentence(f"{foe} stands in the way", theirs.opposing, *means)
     else:
         foe, stand = "the opposition", _threat(n, theirs)
     return Beat(
-        joined(attempt, stand, _cancelling(n, conflict, name, foe), _verdict(n, outcome, name, conflict.rival and foe)),
-        conflict.characters,
+        joined(attempt, stand, _cancelling(n, conflict, name, foe), _verdict(n, outcome, name, conflict.foe and foe)),
+        tuple(dict.fromkeys(filter(None, (*conflict.characters, conflict.foe)))),
         subject=conflict.id,
         weight=max(_WEIGHTS[outcome], Weight.NEWS) if conflict.rival else _WEIGHTS[outcome],
         headline=_headline(outcome, name, ours, foe, theirs),
@@ -70,10 +70,9 @@ def _means(n: Narrator[Play], side: Side) -> Iterator[str]:
 
 def _threat(n: Narrator[Play], goal: Goal) -> str:
     if goal.infinitive:
-        threat = n.vary("threat", "The opposition means", "The other side is out", "Against that is a bid")
+        threat = n.vary("threat", "The opposition means", "The other side is out")
         return ended(f"{threat} {goal.infinitive}")
-    threat = n.vary("threat", "Against that:", "The danger:")
-    return ended(f"{threat} {goal.quoted}") if goal.quoted else ""
+    return ended(f"The opposition’s goal: {goal.quoted}") if goal.quoted else ""
 
 
 def _cancelling(n: Narrator[Play], conflict: Conflict, name: str, foe: str) -> str | None:
@@ -110,9 +109,10 @@ def _verdict(n: Narrator[Play], outcome: Outcome, name: str, rival: str | None) 
 
 
 def _headline(outcome: Outcome, name: str, ours: Goal, foe: str, theirs: Goal) -> str:
+    price = f": {foe} {theirs.granted}" if theirs.quoted else ""
     told: dict[Outcome, str] = {
         "win": f"{name} {ours.achieved}",
-        "both": f"{name} {ours.achieved}, at a price: {foe} {theirs.granted}",
+        "both": f"{name} {ours.achieved}, at a price{price}",
         "tie": f"{name} {ours.missed}, and it ends in deadlock",
         "loss": f"{name} {ours.missed}, and {foe} {theirs.granted}",
     }

@@ -8,11 +8,11 @@ from domain.games.drives import events as e
 from domain.games.drives.state import Play
 from domain.table.events import CharacterRetired
 from domain.wording import Words
-from projections.prose import detailed, ended, joined, listed
+from projections.prose import joined, listed
 from projections.recap import table
 from projections.recap.beat import Beat, Weight
 from projections.recap.narrator import LooseEnd, Narrator
-from projections.recap.phrases import sentence
+from projections.recap.phrases import detailed, ended, sentence
 
 UNSPOKEN = "something unspoken"  # In place of a drive whose words were retracted.
 
@@ -41,7 +41,8 @@ def beat_of(
             drives = listed(n.cite(drive.text, UNSPOKEN) for drive in sheet.drives.values() if is_news(n, drive.text))
             arrival = n.vary("joins", f"{name} enters the story", f"Meet {name}", f"Along comes {name}")
             entrance = n.said(event.entrance, "entrance")
-            return Beat(sentence(arrival, f"driven by {drives}"), who, quote=entrance, milestone="joined")
+            text = sentence(arrival, f"driven by {drives}")
+            return Beat(text, who, quote=entrance, headline=text, milestone="joined")
         case e.DriveAdjusted():
             new = n.cite(sheet.drives[event.drive].text, UNSPOKEN)
             changed = n.vary("adjusts", f"{name} is changed by all this", f"Something shifts in {name}")

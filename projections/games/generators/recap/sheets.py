@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import assert_never
 
+from domain.direction import isolated
 from domain.games.generators import events as e
 from domain.games.generators.state import Play
 from domain.turn import origin_of
-from projections.prose import detailed, dice, ended, joined, listed
+from projections.prose import dice, joined, listed
 from projections.recap import table
 from projections.recap.beat import Beat, Weight
 from projections.recap.grammar import predicate
 from projections.recap.narrator import LooseEnd, Narrator
-from projections.recap.phrases import aside, cited, one_line, times
+from projections.recap.phrases import aside, cited, detailed, ended, excerpt, one_line, times, unstopped
 
 _Ideal = e.GeneratorActivated | e.GeneratorSubverted | e.GeneratorClaimed | e.ClaimAnswered
 _Sheet = e.GeneratorReplaced | e.InjuryDescribed | e.InjuryHealed | e.TraitBought | e.TraitDropped | e.SupplyCorrected
@@ -33,7 +34,7 @@ def beat_of(
             ideal, traits = n.read(sheet.generator), [n.read(trait.name) for trait in sheet.traits.values()]
             who_lives = f"{name}, who lives by {cited(ideal)}" if ideal else name
             text = ended(n.vary("joins", f"Meet {who_lives}", f"Along comes {who_lives}", f"Here is {who_lives}"))
-            known = "; ".join(filter(None, traits))
+            known = "; ".join(map(isolated, filter(None, traits)))
             return Beat(joined(text, known and detailed("Traits", known)), who, headline=text, milestone="joined")
         case e.GeneratorReplaced():
             text = detailed(f"{name} finds something new to live by", n.cite(sheet.generator, "") or None)
@@ -43,7 +44,7 @@ def beat_of(
             return Beat(detailed(f"{name}’s injury", injury), who) if injury else None
         case e.InjuryHealed():
             injury = n.read(n.before.play.sheets[event.character].injuries[event.injury])
-            named = injury.removesuffix(".") if injury and injury[0].islower() else f"an injury{aside(injury)}"
+            named = isolated(unstopped(injury)) if injury and injury[0].islower() else f"an injury{aside(injury)}"
             text = f"{name} recovers from {named}"
             return Beat(detailed(text, n.said(event.how, "how")), who)
         case e.TraitBought():
@@ -81,11 +82,11 @@ def changes(n: Narrator[Play], who: str, milestones: Counter[str]) -> Iterator[s
         yield f"recovers from {_injuries(healed, 'old')}"
     if hurt := len(now.injuries.keys() - old.keys()):
         yield f"carries {_injuries(hurt, 'new')}"
-    if was is None:
-        yield f"ends with {_supply(now.supply)}"
-    elif was.supply > now.supply == 0:
+    if now.supply == 0 and (was is None or was.supply):
         yield "is out of dice"
-    elif was.supply != now.supply:
+    elif was is None and now.supply > 1:
+        yield f"ends with {_supply(now.supply)}"
+    elif was and was.supply != now.supply:
         yield f"goes from {_supply(was.supply)} to {'one' if now.supply == 1 else now.supply}"
 
 
@@ -94,7 +95,7 @@ def loose_ends(n: Narrator[Play], who: str) -> Iterator[LooseEnd]:
     if sheet.injuries:
         today = n.now.play.sheets[who].injuries  # An injury may be described after its session.
         described = [words for key, then in sheet.injuries.items() if n.read(words := today.get(key) or then)]
-        known = [one_line(n.read(words) or "").removesuffix(".") for words in described]
+        known = [isolated(unstopped(one_line(n.read(words) or ""))) for words in described]
         count = f", with {_injuries(len(sheet.injuries))}" if len(sheet.injuries) > max(1, len(known)) else ""
         still = "is still hurt" if count else n.vary("unhealed", "is still hurt", "has an injury yet to heal")
         text = detailed(f"{name} {still}{count}", "; ".join(known) or None)
@@ -128,6 +129,9 @@ def _ideal(n: Narrator[Play], event: _Ideal, events: tuple[e.GeneratorsEvent, ..
     else:
         first = n.first(generator)
         beat = Beat(_upholding(n, name, ideal, first, deed, earned), milestone="upheld", routine=not (first or deed))
+        if deed:
+            does = predicate(deed)
+            beat.headline = ended(f"{name} {does}") if does else detailed(f"{name} lives up to {ideal}", deed)
     beat.who, beat.subject = (event.character,), subject
     return beat
 
@@ -139,6 +143,7 @@ def _betrayal(n: Narrator[Play], name: str, ideal: str, deed: str | None, for_go
         headline = f"Betraying {ideal}, {name} {does}"
     else:
         text = detailed(f"{name} {n.vary('betrays', 'goes against', 'breaks with', 'turns from')} {ideal}", deed)
+        headline = detailed(headline, deed and excerpt(deed))
     return Beat(text, weight=Weight.CHANGE, headline=ended(headline), milestone="betrayed")
 
 

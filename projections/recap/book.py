@@ -1,0 +1,130 @@
+"""The whole campaign as a book: one pass over the log, with one session in memory at a time."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from functools import partial
+from itertools import chain
+
+from domain.direction import isolated
+from domain.pages.state import Copy, Kind, headline
+from domain.pages.versions import words_at
+from domain.table.state import NAMELESS_GM
+from domain.wording import Words
+from projections.prose import counted, listed
+from projections.recap import people, scopes, sections
+from projections.recap.arc import Arc
+from projections.recap.beat import Beat
+from projections.recap.chronicle import Chronicle
+from projections.recap.document import Deferred, Document, Length, Passage, Section, chapter, section
+from projections.recap.phrases import ended
+from projections.recap.table import SECRET
+
+_KINDS: dict[Kind, str] = {
+    "place": "Places",
+    "faction": "Factions",
+    "thing": "Things",
+    "handout": "Handouts",
+    "scene": "Scenes",
+    "note": "Notes",
+}
+
+
+def book(c: Chronicle, length: Length = "full") -> Document:
+    stories, sessions = counted(len(c.now.story.stories), "story", "stories"), counted(len(c.sessions), "session")
+    head = c.head("book", c.now.table.name, f"A campaign of {c.game.title}: {stories} in {sessions}")
+    return Document({**head, "length": length}, _chapters(c, length))
+
+
+def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
+    n = c.narrator()
+    titles = {f"session-{number}": c.title(number) for number in range(1, len(c.sessions) + 1)}
+    arcs = {who: Arc(c, who) for who in c.now.story.characters}
+    arc_titles = {f"arc-{who}": f"The arc of {n.name(who)}" for who in arcs}
+    characters = section("cast", "The characters", _characters(c), "list")
+    cast = chapter("Cast", "cast", characters + _shown(c, {"npc": "Everyone else"}))
+    pages = chapter("Pages", "pages", _shown(c, _KINDS))
+    threads = chapter("Open threads", "threads", section("threads", None, sections.threads(c, n), "list"))
+    sheets = chapter("Final sheets", "sheets", chain(*(people.sheet_of(c, who) for who in arcs)))
+
+    yield from section("cover", None, _cover(c))
+    listing = _titles(cast) | titles | _titles(threads) | _titles(pages) | arc_titles | _titles(sheets)
+    yield from section("contents", "Contents", ({"text": text, "target": id} for id, text in listing.items()), "list")
+    yield from cast
+    steps = c.record.standing()
+    for arc in arcs.values():
+        steps = map(arc.measure, steps)
+    for episode in c.episodes(steps):
+        id = f"session-{episode.number}"
+        title = titles.get(id) or c.title(episode.number)
+        changed = section("changes", "What changed", sections.changes(c, [episode]), "list")
+        told = scopes.told(c, c.head("session", title), episode, length, changed).sections
+        yield from chapter(title, id, told or scopes.NOTHING)
+        for arc in arcs.values():
+            arc.take(episode)
+    yield from threads
+    yield from pages
+    for (id, title), arc in zip(arc_titles.items(), arcs.values(), strict=True):
+        yield from chapter(title, id, arc.milestones() + arc.charts() or scopes.NOTHING)
+    yield from sheets
+
+
+def _titles(parts: list[Section]) -> dict[str, str]:
+    return {part["id"]: part["heading"] for part in parts if "id" in part}
+
+
+def _characters(c: Chronicle) -> Iterator[Passage]:
+    n = c.narrator()
+    for who in c.now.story.characters.values():
+        passage: Passage = {"lead": n.name(who.id), "text": ended(f"Played by {n.seat(who.seat)}")}
+        portrait = c.now.table.portraits.get(who.id)
+        if picture := portrait and n.picture(*portrait, n.name(who.id)):
+            passage["image"] = picture
+        yield passage
+
+
+def _shown(c: Chronicle, kinds: dict[Kind, str]) -> list[Section]:
+    """The pages that the table can see. In the GM's edition, each is followed by its secret."""
+    copies = (page.copy_for(c.audience) for page in c.now.pages.live if page.shown)
+    parts: dict[Kind, list[tuple[Copy, bool]]] = {kind: [] for kind in kinds}
+    for copy in (copy for copy in copies if copy and copy.kind in kinds and c.narrator().read(copy.title)):
+        parts[copy.kind].append((copy, False))
+        if copy.secret and not c.now.wording.is_retracted(Words("", copy.secret.action, copy.secret.field)):
+            parts[copy.kind].append((copy, True))
+    return [
+        part
+        for kind, heading in kinds.items()
+        for part in section("cast" if kind == "npc" else "page", heading, Deferred(partial(_page, c), parts[kind]))
+    ]
+
+
+def _page(c: Chronicle, part: tuple[Copy, bool]) -> Passage:
+    n, (copy, secret) = c.narrator(), part
+    source, title = copy.secret if secret else copy.text, isolated(headline(n.read(copy.title) or ""))
+    text = source and n.read(words_at(c.record, source))
+    beat = Beat(text or title, markdown=bool(source and text and source.markdown))
+    if secret:
+        beat.lead, beat.tone = f"{SECRET}, about {title}", "secret"
+    else:
+        beat.lead = title if text and copy.title.field != "text" else None  # A bare note's title is its first line.
+        beat.image = n.picture(copy.image, copy.alt, title)
+    passage = beat.in_full()
+    del passage["action"]
+    return passage
+
+
+def _cover(c: Chronicle) -> Iterator[Passage]:
+    """Who made it, and when."""
+    n, seats = c.narrator(), c.now.table.seats
+    playing = {who.seat for who in c.now.story.characters.values()}
+    if players := [n.seat(seat) for seat in seats if seat in playing and seats[seat].role != "gm"]:
+        yield {"lead": "Played by", "text": listed(players)}
+    gms = [n.seat(key) for key, seat in seats.items() if seat.role == "gm" and not seat.revoked]
+    if gms := [name for name in gms if name != NAMELESS_GM]:
+        yield {"lead": "Run by", "text": listed(gms)}
+    openings = (c.record.action(session.opened_by) for session in (*c.sessions[:1], *c.sessions[-1:]))
+    if months := dict.fromkeys(_month(action.at) for action in openings if action):
+        yield {"text": " to ".join(months)}
+
+
+def _month(at: str) -> str:
+    return f"{datetime.fromisoformat(at):%B %Y}"

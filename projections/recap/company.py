@@ -1,0 +1,41 @@
+"""Who was at the table in one session, whom they played that night, and whose dice they threw."""
+
+from collections import defaultdict
+from typing import Any
+
+from domain.action import Step
+from domain.campaign import Campaign
+from domain.vocabulary import DiceEvent
+from projections.recap.beat import Beat
+
+
+class Company:
+    def __init__(self, start: Campaign[Any]) -> None:
+        self.acted: set[str] = set()
+        self.rolls = self.typed_rolls = 0
+        self.closing = start  # As the session ended, or as it stands if it is open.
+        self._active: set[str] = set()
+        self._played_by: defaultdict[str, set[str]] = defaultdict(set)
+
+    def take(self, step: Step[Any], beat: Beat | None) -> None:
+        """An action within the session."""
+        story = step.after.story
+        if not self._active or story.characters is not self.closing.story.characters:
+            self._active.update(story.active())
+        self.closing = step.after
+        if step.action.seat:
+            self.acted.add(step.action.seat)
+        if step.action.is_roll and step.action.in_story:
+            self.rolls += 1
+            self.typed_rolls += any(isinstance(event, DiceEvent) and event.typed for event in step.action.events)
+        if beat and beat.milestone != "joined":  # To make a character for someone else is not to play them.
+            for who in story.characters.keys() & beat.who:
+                self._played_by[who].add(story.characters[who].seat)
+
+    def played_by(self, seat: str) -> list[str]:
+        """A character who did nothing counts for the seat that held them at the end."""
+        return [
+            who.id
+            for who in self.closing.story.characters.values()
+            if who.id in self._active and seat in (self._played_by.get(who.id) or {who.seat})
+        ]

@@ -1,0 +1,107 @@
+"""Sessions told in one Discord message, or in a page."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Literal
+
+from projections.recap import discord, sections
+from projections.recap.beat import Weight
+from projections.recap.chronicle import Chronicle
+from projections.recap.condensing.lines import Line, Place, sections_of
+from projections.recap.condensing.outline import Outline, Scene, in_turn, scene_of
+from projections.recap.condensing.selection import IN_A_MESSAGE, IN_WORDS, Selection, words_in
+from projections.recap.document import Document, Head, Section
+from projections.recap.episode import Episode
+from projections.recap.markdown import markdown
+from projections.recap.phrases import excerpt
+
+Short = Literal["brief", "summary"]
+
+PAGE = 800  # Words for each session, with the headings and the links to sources.
+MOST_PAGES = 3
+
+_OPENING, _STORY, _CLOSING = range(3)
+
+
+def digest(
+    c: Chronicle,
+    head: Head,
+    length: Short,
+    episodes: Sequence[Episode],
+    opening: list[Section],
+    closing: list[Section],
+) -> Document:
+    """The order of the takings here is the order of importance."""
+    brief, head = length == "brief", {**head, "length": length}
+    limit = discord.LIMIT if brief else PAGE * min(max(1, len(episodes)), MOST_PAGES)
+    size = _characters if brief else _words
+    chosen = Selection(IN_A_MESSAGE if brief else IN_WORDS, limit - size(Document(head, [])))
+    outline = Outline(list(_scenes(c, episodes, named=head["scope"] in ("story", "since"), brief=brief)))
+    summaries, ending = outline.summaries(), _ending(c, closing, episodes)
+
+    chosen.take(outline.certain(), share=0.5)
+    chosen.take((sentences[0] for sentences in summaries), share=0.85)
+    chosen.take(_lines(opening, _OPENING, longest=200 if brief else 600), share=0.3)
+    chosen.take(ending[:2], share=0.5)
+    chosen.take(in_turn(summaries))
+    chosen.take(outline.news(Weight.TURN, summed_up=not brief), share=0.5)
+    chosen.take(ending, share=0.4)
+    chosen.take(outline.situations(1 if brief else 2), share=0.4)
+    chosen.take(outline.news(Weight.NEWS, summed_up=not brief), share=0.5)
+    chosen.take(outline.secrets(), share=0 if brief else 0.3)
+    chosen.take(outline.newcomers(), share=0 if brief else 0.2)
+    chosen.take(outline.lesser_news(), share=0.35)
+    chosen.take(outline.quotes(said=list(chosen.taken)))
+    chosen.take(chain(outline.lesser_news(), ending))
+
+    # A line's cost is an estimate. The limit is a promise, so it is checked on the document itself.
+    lines = list(chosen.taken)
+    while size(document := Document(head, sections_of(lines))) > limit and lines:
+        lines.pop()
+    return document
+
+
+def _characters(document: Document) -> float:
+    return max(discord.length("\n\n".join(discord.parts(document))), discord.length("".join(markdown(document, str))))
+
+
+def _words(document: Document) -> float:
+    return words_in("".join(markdown(document, str)))
+
+
+def _scenes(c: Chronicle, episodes: Sequence[Episode], named: bool, brief: bool) -> Iterator[Scene]:
+    """A brief of several sessions has a heading for each session, and no room for one for each scene."""
+    for episode in episodes:
+        session = (episode.number, c.title(episode.number)) if named and episode.at else None
+        for index, stretch in enumerate(episode.stretches):
+            heading, framed = sections.heading_of(c, episode, stretch), stretch.scene and stretch.scene.opened_by
+            place = Place((_STORY, episode.number, index), "scene" if framed else "interlude", heading, framed, session)
+            if brief and session:
+                place = Place((_STORY, episode.number), "scene", session[1])
+            yield scene_of(c, episode.number, stretch, place)
+
+
+def _lines(parts: list[Section], order: int, longest: int = 240) -> Iterator[Line]:
+    for index, part in enumerate(parts):
+        place = Place((order, index), part["kind"], part.get("heading"))
+        for at, passage in enumerate(part["passages"]):
+            yield Line(place, (at, 0), {**passage, "text": excerpt(passage["text"], longest)})
+
+
+def _ending(c: Chronicle, closing: list[Section], episodes: Sequence[Episode]) -> list[Line]:
+    """What it cost and what is open, in turn: those to whom most happened, and the GM's newest threads, come first."""
+    weights: Counter[str | None] = Counter()
+    for episode in episodes:
+        n = c.narrator(episode.end, episodes[-1].end)
+        for beat in (beat for beat in episode.all_beats() if beat.weight and beat.who):
+            weights[n.name(beat.who[0])] = max(weights[n.name(beat.who[0])], beat.weight)
+    threads = {words.action for episode in episodes[-1:] for words in episode.end.story.threads.values()}
+
+    def source(line: Line) -> int:
+        return line.passage.get("action", 0)
+
+    lines = list(_lines(closing, _CLOSING))
+    changes = sorted((x for x in lines if x.place.kind == "changes"), key=lambda x: -weights[x.passage.get("lead")])
+    left_open = sorted((x for x in lines if x.place.kind != "changes"), key=lambda x: (source(x) in threads, source(x)))
+    return list(in_turn([left_open[::-1], changes]))

@@ -1,0 +1,108 @@
+"""Drafts of what happened in a scene, made with no model, and what a model may be given to make its own."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from projections.prose import joined
+from projections.recap import sections
+from projections.recap.beat import Beat, Weight
+from projections.recap.chronicle import Chronicle, numbered
+from projections.recap.condensing.lines import Line, Place, passages_of
+from projections.recap.condensing.outline import BY_THE_GM, Outline, Scene
+from projections.recap.condensing.salience import Candidate, best_first
+from projections.recap.condensing.selection import Measure, Selection, words_in
+from projections.recap.condensing.sentences import sentences_in
+from projections.recap.document import Passage
+from projections.recap.episode import Stretch
+from projections.recap.phrases import bare, ended
+
+WORDS = 60  # A draft is read at a glance, and five of them fit in a brief.
+_WORTH_SAYING = 0.15  # Of the best that was said aloud. Below it lies table talk, and a draft is better short.
+
+_PLACE = Place((), "scene")
+_MEASURE = Measure(words_in, passage=0)
+
+
+class Speech(NamedTuple):
+    """A line of a transcript, as a draft needs it."""
+
+    speaker: str | None
+    text: str
+    by_gm: bool
+
+
+class SourceLine(NamedTuple):
+    action: int
+    text: str
+    drew_on: frozenset[int]
+
+
+class SceneSource(NamedTuple):
+    scene: int
+    title: str
+    summarised: bool
+    lines: Iterable[SourceLine]  # Made as they are read, and so only once.
+
+
+def from_the_log(stretch: Stretch) -> list[Line]:
+    """The lines of a draft, chosen as a brief's are."""
+    outline, chosen = Outline([Scene(0, stretch, _PLACE, None)]), Selection(_MEASURE, WORDS)
+    chosen.take(chain(outline.certain(), outline.news(Weight.NEWS)), share=0.7)
+    chosen.take(outline.situations(1), share=0.5)
+    chosen.take(outline.lesser_news(), share=0.5)
+    chosen.take(chain(outline.quotes(said=list(chosen.taken)), outline.lesser_news()))
+    return list(chosen.taken)
+
+
+def from_speech(speeches: Sequence[Speech]) -> list[Line]:
+    """The lines of a draft from what was said aloud. The first of each one's `order` is the index of its speech."""
+    lines, candidates = [], []
+    for at, (speaker, text, by_gm) in enumerate(speeches):
+        passage: Passage = {"text": "", "lead": bare(speaker)} if speaker and not by_gm else {"text": ""}
+        for index, sentence in enumerate(sentences_in(bare(text))):
+            lines.append(Line(_PLACE, (at, 0), passage, sentence, index))
+            candidates.append(Candidate(lines[-1].text, 0, BY_THE_GM if by_gm else 1))
+    chosen = Selection(_MEASURE, WORDS)
+    chosen.take(lines[index] for index in best_first(candidates, least=_WORTH_SAYING))
+    return list(chosen.taken)
+
+
+def as_paragraph(lines: Iterable[Line]) -> str:
+    """It becomes its author's own words, so it has no isolates."""
+    return bare(" ".join(map(_run_on, passages_of(lines))))
+
+
+def scenes_of(c: Chronicle, session: int | None = None) -> list[SceneSource]:
+    """A session's scenes in plain text, with nothing that a player's recap would not have."""
+    c = c.for_players
+    episode = c.episode(numbered(c.sessions, session, "session"))
+    return [
+        SceneSource(
+            stretch.scene.opened_by,
+            bare(sections.heading_of(c, episode, stretch)),
+            sections.summary_of(c, stretch) is not None,
+            map(_as_source, (beat for beat in stretch.told() if beat.pinned or not beat.routine)),
+        )
+        for stretch in episode.stretches
+        if stretch.scene
+    ]
+
+
+def _as_source(beat: Beat) -> SourceLine:
+    passage = beat.in_full()
+    lead = f"{passage['lead']}:" if "lead" in passage else None
+    text = joined(lead, passage["text"], passage.get("quote"), passage.get("coda"))
+    return SourceLine(beat.action, bare(text), beat.drew_on)
+
+
+def _run_on(passage: Passage) -> str:
+    """In a paragraph, only quotation marks can show where someone's words end."""
+    text, quote = passage["text"], passage.get("quote", "").replace("\n", " ")
+    if "lead" in passage:
+        text = f"{passage['lead']}: {_in_marks(text)}"
+    return joined(ended(text), quote and _in_marks(quote))
+
+
+def _in_marks(words: str) -> str:
+    return words if words.startswith(("“", '"', "«", "「", "„")) else f"“{words}”"

@@ -1,0 +1,152 @@
+"""What the table says happened: summaries, their drafts, and late narration."""
+
+import pytest
+
+from projections.recap.drafts import Speech, scenes_of
+from projections.recap.wrap_up import Heard
+from tests.projections.recap.tables import at_the_ford, everything, passages, texts
+
+
+def after_a_roll():
+    table, t = at_the_ford()
+    t.scene = table.last
+    t.post = table.do(t.ann, "narrate", text="Warden Osk names a toll of nine marks for the crossing.").number
+    t.call = table.last + 1
+    table.roll(t.mara, "haggle with Osk", [1])
+    t.dice = table.last
+    table.do(t.gm, "end_session")
+    return table, t
+
+
+def summaries(table):
+    return [passage for passage in passages(table.recap(1), "scene") if passage.get("tone") == "summary"]
+
+
+def test_any_player_sums_up_a_scene_of_any_session_even_in_a_pause_and_the_latest_stands():
+    table, t = after_a_roll()
+    table.do(t.gm, "frame_scene", title="The inn")
+    table.do(t.ann, "pause")
+    table.do(t.ann, "summarise_scene", scene=t.scene, text="We pay.")
+    latest = table.do(t.bo, "summarise_scene", scene=t.scene, text="We pay half.")
+
+    assert summaries(table) == [{"text": "We pay half.", "tone": "summary", "action": latest.number}]
+    assert table.last_text == "Bo sums up a scene: We pay half."
+    assert table.refusal(table.invite("Di", "spectator"), "summarise_scene", scene=t.scene, text="No") == "forbidden"
+
+
+def test_only_a_scene_or_a_roll_that_stands_can_be_told():
+    table, t = after_a_roll()
+    struck = table.do(t.gm, "frame_scene", title="A mistake").number
+    table.do(t.gm, "undo")
+
+    for scene in (t.post, struck, 0, -1, 999):
+        assert table.refusal(t.ann, "summarise_scene", scene=scene, text="So") == "unknown_scene"
+    assert table.refusal(t.ann, "add_narration", action=t.call, text="So") == "unknown_roll"
+
+
+def test_the_second_of_two_people_to_write_from_one_version_is_told():
+    table, t = after_a_roll()
+    first = table.do(t.ann, "summarise_scene", scene=t.scene, text="We pay.", version=0)
+    table.do(t.ann, "add_narration", action=t.dice, text="Osk sighs.", version=0)
+
+    assert table.refusal(t.bo, "summarise_scene", scene=t.scene, text="We run.", version=0) == "stale"
+    assert table.refusal(t.bo, "add_narration", action=t.dice, text="Osk spits.", version=0) == "stale"
+    assert table.do(t.bo, "summarise_scene", scene=t.scene, text="We run.", version=first.number)
+
+
+def test_a_summary_is_corrected_and_retracted_like_any_words():
+    table, t = after_a_roll()
+    summary = table.sum_up(t.ann, "The ford", "We pray.").number
+    table.do(t.ann, "correct_wording", action=summary, text="We pay.")
+    assert summaries(table)[0]["text"] == "We pay."
+
+    table.do(t.ann, "retract", action=summary)
+    assert summaries(table) == []
+    assert table.wrap_up()["The ford"]["drafts"]
+
+
+def test_a_draft_quotes_the_scene_and_stands_beside_its_source():
+    table, t = after_a_roll()
+    table.do(t.gm, "write_note", text="XSECRET")
+
+    (draft,) = table.wrap_up()["The ford"]["drafts"]
+
+    assert draft["text"] == (
+        "The river is up. Ann: “Warden Osk names a toll of nine marks for the crossing.” "
+        "Mara manages to haggle with Osk."
+    )
+    assert [passage["action"] for passage in draft["source"]] == [t.scene, t.post, t.dice]
+    assert {t.scene, t.post, t.call, t.dice} <= set(draft["basis"]["drew_on"])
+    (scene,) = scenes_of(table.chronicle("gm"))
+    assert [line.action for line in scene.lines] == [t.scene, t.post, t.dice]
+
+
+FALLS = {
+    "retracted": lambda table, t: table.do(t.ann, "retract", action=t.post),
+    "struck": lambda table, t: table.do(t.gm, "undo", action=t.post),
+    "left_out": lambda table, t: table.do(t.gm, "mark_moment", action=t.post, mark="left_out"),
+}
+
+
+@pytest.mark.parametrize("fall", FALLS)
+def test_a_summary_whose_source_falls_is_withheld_until_someone_confirms_it(fall):
+    table, t = after_a_roll()
+    table.sum_up(t.bo, "The ford")
+    FALLS[fall](table, t)
+
+    scene = table.wrap_up()["The ford"]
+    assert scene["summary"]["withheld"] == fall
+    assert "nine marks" not in everything(table.chronicle("gm")) + scene["drafts"][0]["text"]
+
+    table.do(t.gm, "summarise_scene", scene=t.scene, text=scene["summary"]["text"], basis=scene["summary"]["basis"])
+    assert "nine marks" in summaries(table)[0]["text"]
+
+
+def test_words_retracted_while_a_draft_was_on_the_screen_reach_no_recap_no_timeline_and_no_other_player():
+    table, t = after_a_roll()
+    (draft,) = table.wrap_up()["The ford"]["drafts"]
+    table.do(t.ann, "retract", action=t.post)
+    table.do(t.gm, "summarise_scene", scene=t.scene, text=draft["text"], basis=draft["basis"])
+
+    assert summaries(table) == []
+    assert "nine marks" not in f"{table.entries()} {table.wrap_up(t.bo)}"
+
+
+def test_a_rewritten_summary_keeps_the_sources_and_the_mark_of_a_model_s_draft():
+    table, t = after_a_roll()
+    basis = {"drew_on": [t.post], "seen": table.seq, "model": True}
+    table.do(t.gm, "summarise_scene", scene=t.scene, text="A toll is named.", basis=basis)
+    basis = table.wrap_up(t.bo)["The ford"]["summary"]["basis"]
+    table.do(t.bo, "summarise_scene", scene=t.scene, text="Osk names a toll.", basis=basis)
+
+    for length in ("brief", "summary", "full"):
+        assert passages(table.recap(length=length), "scene")[0]["note"] == "drafted by a model"
+    FALLS["struck"](table, t)
+    assert summaries(table) == []
+
+
+def test_a_draft_from_a_transcript_passes_over_table_talk():
+    table, t = after_a_roll()
+    talk = [Speech("Bo", f"Okay, um, sorry, I rolled {number}, is that good?", False) for number in range(40)]
+    story = Speech("Gwen", "Warden Osk confesses that he sank the ferry to keep the plague out of Tarn.", True)
+    heard = Heard(frozenset([2]), [*talk[:20], story, *talk[20:]])
+
+    spoken, logged = table.wrap_up(transcript={t.scene: heard})["The ford"]["drafts"]
+
+    assert (spoken["origin"], logged["origin"], spoken["basis"]["drew_on"]) == ("transcript", "log", [2])
+    assert spoken["text"] == story.text
+    assert spoken["source"] == [{"lead": "Gwen", "text": story.text}]
+
+
+def test_a_roll_that_got_no_narration_can_be_given_one_in_a_later_session():
+    table, t = after_a_roll()
+    table.do(t.gm, "frame_scene", title="The inn")
+    table.do(t.ann, "narrate_roll", roll=table.roll(t.mara, "get a room", [1]), text="It has a bed.")
+    assert table.wrap_up()["The inn"]["rolls"] == []
+    (roll,) = table.wrap_up(session=1)["The ford"]["rolls"]
+
+    table.do(t.bo, "add_narration", action=roll["action"], text="Osk takes four.")
+
+    assert passages(table.recap(1), "scene")[-1]["quote"] == "Osk takes four."
+    assert table.wrap_up(session=1)["The ford"]["rolls"][0]["narration"] == "Osk takes four."
+    assert "Osk takes four." not in texts(table.recap(2), "scene")
