@@ -51,7 +51,8 @@ class Printer(NamedTuple):
         format = self.format or _BY_SUFFIX.get(self.output.suffix.lower() if self.output else "", "md")
         with open_store(self.db) as store:
             log = store.find(self.campaign)
-            document = compose(Chronicle(log.game, Moment.latest(log, log.head().seq), "gm" if self.gm else "table"))
+            now = Moment.latest(log, log.head().seq)
+            document = compose(Chronicle(now.game, now, "gm" if self.gm else "table"))
             links = Links(sources_at(link_base(store, self.public_url), log.id))
             pieces = _to_paste(document) if format == "discord" else FORMATS[format].write(document, links)
             if self.output is None:

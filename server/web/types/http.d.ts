@@ -224,6 +224,7 @@ export interface AuditEvent {
     [k: string]: unknown;
   };
   text: string;
+  parts: Part[];
   undone: boolean;
 }
 export interface Campaigns {
@@ -290,6 +291,7 @@ export interface Point {
 }
 export interface Deleted {
   backups: string[];
+  warning?: string;
 }
 export interface Done {
   type: "done";

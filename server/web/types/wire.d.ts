@@ -147,7 +147,7 @@ export type DrivesCommand =
   | RestorePage
   | SummariseScene
   | AddNarration;
-export type ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Presence | Pong;
+export type ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Indexing | Presence | Pong;
 export type AnyCommand = GeneratorsCommand | DrivesCommand;
 export type AnyView = GeneratorsView | DrivesView;
 
@@ -225,6 +225,7 @@ export interface Definitions {
   Hello?: Hello;
   HidePage?: HidePage;
   ImportPage?: ImportPage;
+  Indexing?: Indexing;
   InjuryView?: InjuryView;
   Invite?: Invite;
   Item?: Item;
@@ -1420,6 +1421,14 @@ export interface Change {
 export interface Progress {
   type: "progress";
   id: string;
+  done: number;
+  total: number;
+}
+/**
+ * Sent each second while the campaign's indexes are being built, and last with `done` equal to `total`.
+ */
+export interface Indexing {
+  type: "indexing";
   done: number;
   total: number;
 }

@@ -21,7 +21,7 @@ def history(log):
     steps = list(now.seen())
     return (
         [view_of(log.game, step.after)["characters"] for step in steps],
-        [entry_of(log.game, step, now.campaign, "gm") for step in steps],
+        [entry_of(log.game, step, now.campaign, "gm") for step in steps if not step.action.quiet],
         view_of(log.game, now.campaign),
     )
 

@@ -55,7 +55,7 @@ def recaps():
     with TemporaryDirectory() as folder, Store(f"{folder}/samples.db") as store:
         for name, sample in samples().items():
             now = play(store, sample).now
-            files |= {f"{name}/{file}": text for file, text in of_sample(Chronicle(now.log.game, now))}
+            files |= {f"{name}/{file}": text for file, text in of_sample(Chronicle(now.game, now))}
     return files
 
 
