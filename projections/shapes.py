@@ -92,6 +92,7 @@ class TableView(TypedDict):
     session: NotRequired[SessionView]
     sessions: int
     scene: NotRequired[SceneView]
+    ended_scene: NotRequired[SceneView]  # The last to have ended in the open session, until it has a summary.
     present: dict[str, PresentView]
     threads: dict[str, ThreadView]
     lines: dict[str, LineView]

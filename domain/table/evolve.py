@@ -56,17 +56,17 @@ def _boundaries(story: Story, event: e.BoundaryEvent, action: int) -> Story:
         case e.SceneFramed():
             title, situation = Words(event.title, action, "title"), words_if(event.situation, action, "situation")
             sessions = story.sessions if story.in_session else (*story.sessions, Chapter(action))
-            return replace(story, sessions=sessions, scene=Scene(action, title, situation, place=event.place))
+            return replace(story.cut_to(Scene(action, title, situation, place=event.place)), sessions=sessions)
         case e.SceneEnded():
-            return replace(story, scene=None)
+            return story.cut_to(None)
         case e.SessionStarted():
             return replace(story, sessions=(*story.sessions, Chapter(action, words_if(event.title, action, "title"))))
         case e.SessionEnded():
-            return replace(story, scene=None, sessions=_closed(story.sessions, action))
+            return replace(story, scene=None, ended_scene=None, sessions=_closed(story.sessions, action))
         case e.StoryBegan():
             return replace(story, stories=(*story.stories, Chapter(action, words_if(event.title, action, "title"))))
         case e.StoryEnded():
-            return replace(story, scene=None, stories=_closed(story.stories, action))
+            return replace(story.cut_to(None), stories=_closed(story.stories, action))
         case _:
             assert_never(event)
 

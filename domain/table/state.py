@@ -90,6 +90,7 @@ class Story:
     scene: Scene | None = None
     characters: dict[str, Character] = field(default_factory=dict)
     threads: dict[str, Words] = field(default_factory=dict)  # Those still open.
+    ended_scene: Scene | None = None  # The last to have ended in the open session.
 
     @property
     def in_story(self) -> bool:
@@ -109,6 +110,10 @@ class Story:
 
     def with_character(self, character: Character) -> "Story":
         return replace(self, characters=self.characters | {character.id: character})
+
+    def cut_to(self, scene: Scene | None) -> "Story":
+        ended = self.scene._replace(present=()) if self.scene else self.ended_scene
+        return replace(self, scene=scene, ended_scene=ended)
 
     def entered_by(self, who: str) -> "Story":
         if self.scene is None or who in self.scene.present:

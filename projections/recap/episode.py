@@ -30,6 +30,7 @@ class Stretch:
 
     scene: Scene | None
     began: Campaign[Any]
+    first: int = 0  # Its first action, unless it was under way when the episode began.
     beats: dict[Hashable, Beat] = field(default_factory=dict)  # By subject, or else by action.
 
     def told(self) -> list[Beat]:
@@ -56,11 +57,14 @@ class Episode:
         """For counting: what was left out of the telling still happened."""
         return (beat for stretch in self.stretches for beat in stretch.beats.values())
 
+    def stretch_of(self, action: int) -> Stretch:
+        return next(stretch for stretch in reversed(self.stretches) if stretch.first <= action)
+
     def take(self, step: Step[Any]) -> None:
         before, action, self.end = step
         scene, current = self.end.story.scene, self.stretches[-1].scene
         if scene and (current is None or scene.opened_by != current.opened_by):
-            self.stretches.append(Stretch(scene, self.end))
+            self.stretches.append(Stretch(scene, self.end, action.number))
         if beat := self._edited(step, self._told):
             beat.abridge(partial(self._again, before, action.number, self.end))
             self._add(beat)
@@ -69,7 +73,7 @@ class Episode:
             self.at = self.at or action.at
             self.company.take(step, beat)
         if (was.in_session and not story.in_session) or (current and was.in_story and not story.in_story):
-            self.stretches.append(Stretch(None, self.end))
+            self.stretches.append(Stretch(None, self.end, action.seq + 1))
 
     def _add(self, beat: Beat) -> None:
         beats, key = self.stretches[-1].beats, beat.subject or beat.action

@@ -82,13 +82,19 @@ class Asker(NamedTuple):
 def wrap_up(
     c: Chronicle, asker: Asker, session: int | None, transcript: Mapping[int, Heard], only: int | None = None
 ) -> WrapUp:
-    """A summary is for everyone, so its drafts come from the players' edition, and a transcript if one is given."""
+    """A session's scenes, or `only` the one that has that action, counting what follows its end.
+
+    A summary is for everyone, so its drafts come from the players' edition, and a transcript if one is given.
+    """
     c = c.for_players
     episode = c.episode(numbered(c.sessions, session, "session"))
+    stretches = episode.stretches
+    if only is not None:
+        stretches = [episode.stretch_of(only)] if only <= asker.seq and only not in c.now.history.struck else []
     scenes = [
         _scene(c, asker, stretch, sections.heading_of(c, episode, stretch), transcript.get(stretch.scene.opened_by))
-        for stretch in episode.stretches
-        if stretch.scene and only in (None, stretch.scene.opened_by)
+        for stretch in stretches
+        if stretch.scene
     ]
     return {"session": episode.number, "title": c.title(episode.number), "scenes": scenes}
 

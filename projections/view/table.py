@@ -35,7 +35,7 @@ def look(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) 
     story, table, pages = campaign.story, campaign.table, campaign.pages
     view = {
         **memo.once("table", lambda: _table(game, campaign), table),
-        **memo.once("story", lambda: _story(campaign, memo), story, pages),
+        **memo.once("story", lambda: _story(campaign, memo), story, pages, table.recap),
         "portraits": memo.once("portraits", lambda: _portraits(campaign), story, table, pages),
         "characters": _characters(game, campaign, memo),
         "waiting": built_by(game.waiting, campaign, memo),
@@ -81,6 +81,8 @@ def _story(campaign: Campaign[Any], memo: Memo) -> View:
         view["scene"] = {"action": scene.opened_by, **worded(read, title=scene.title, situation=scene.situation)}
         if scene.place:
             view["scene"]["place"] = {"id": scene.place, "title": read(campaign.known_as(scene.place))}
+    if (ended := story.ended_scene) and ended.opened_by not in campaign.table.recap.summaries:
+        view["ended_scene"] = {"action": ended.opened_by, "title": read(ended.title)}
     return view
 
 

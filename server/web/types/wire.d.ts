@@ -1454,6 +1454,7 @@ export interface GeneratorsView {
   session?: SessionView;
   sessions: number;
   scene?: SceneView;
+  ended_scene?: SceneView;
   present: {
     [k: string]: PresentView;
   };
@@ -1614,6 +1615,7 @@ export interface DrivesView {
   session?: SessionView;
   sessions: number;
   scene?: SceneView;
+  ended_scene?: SceneView;
   present: {
     [k: string]: PresentView;
   };

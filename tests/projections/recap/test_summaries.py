@@ -3,7 +3,7 @@
 import pytest
 
 from projections.recap.drafts import Speech, scenes_of
-from projections.recap.wrap_up import Heard
+from projections.recap.wrap_up import Asker, Heard, wrap_up
 from tests.projections.recap.tables import at_the_ford, everything, passages, texts
 
 
@@ -42,6 +42,36 @@ def test_only_a_scene_or_a_roll_that_stands_can_be_told():
     for scene in (t.post, struck, 0, -1, 999):
         assert table.refusal(t.ann, "summarise_scene", scene=scene, text="So") == "unknown_scene"
     assert table.refusal(t.ann, "add_narration", action=t.call, text="So") == "unknown_roll"
+
+
+def test_the_view_asks_about_the_last_scene_to_end_until_it_is_summed_up_or_the_session_ends():
+    table, t = at_the_ford()
+    ford = table.last
+    assert "ended_scene" not in table.view
+
+    inn = table.do(t.gm, "frame_scene", title="The inn").number
+    assert table.view["ended_scene"] == {"action": ford, "title": "The ford"}
+    table.do(t.bo, "summarise_scene", scene=ford, text="We cross.")
+    assert "ended_scene" not in table.view
+
+    table.do(t.gm, "end_scene")
+    assert table.view["ended_scene"] == {"action": inn, "title": "The inn"}
+    table.do(t.gm, "end_session")
+    assert "ended_scene" not in table.view
+
+
+def test_any_action_of_a_scene_finds_its_wrap_up_and_one_that_is_struck_finds_none():
+    table, t = after_a_roll()
+    ended = table.last
+    struck = table.do(t.gm, "frame_scene", title="A mistake").number
+    table.do(t.gm, "undo")
+
+    def found(action):
+        scenes = wrap_up(table.chronicle(), Asker(t.bo, False, table.seq), 1, {}, action)["scenes"]
+        return [scene["scene"] for scene in scenes]
+
+    assert [found(action) for action in (t.scene, t.dice, ended)] == [[t.scene]] * 3
+    assert [found(action) for action in (1, struck, table.last, 999)] == [[]] * 4
 
 
 def test_the_second_of_two_people_to_write_from_one_version_is_told():
