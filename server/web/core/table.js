@@ -7,9 +7,10 @@ import { Outbox } from "./outbox.js";
 import { patched } from "./patch.js";
 import { review, sceneOf } from "./staleness.js";
 import { isolated } from "./text.js";
-import { REVISING, Timeline } from "./timeline.js";
+import { ERASING, REVISING, Timeline } from "./timeline.js";
 
 const MOST_CHARACTERS = 250_000; // Far more than any field takes. Too big a frame closes the socket, at every resend.
+const FEWEST_ENTRIES = 10;
 
 /**
  * A read-only look at the table: as its `view` was `at` an earlier seq, or as it is now from another `seat`.
@@ -44,7 +45,14 @@ export class Table {
   /** Entries after this action arrived while the reader was away. */
   awayAfter = Infinity;
 
+  /**
+   * How far the server has got with the indexes that some reads wait for, while it is far behind.
+   * @type {Wire.Indexing | undefined}
+   */
+  indexing;
+
   #clockError = 0;
+  #changed;
 
   /**
    * @param {string} id @param {string} key @param {Views} views
@@ -53,6 +61,7 @@ export class Table {
   constructor(id, key, views, listener) {
     this.id = id;
     this.views = views;
+    this.#changed = () => listener();
     this.api = new Api(key, id);
     this.timeline = new Timeline(async (params) => (await this.api.json("GET ./timeline", params)).entries);
     this.connection = new Connection(id, key, (message) => {
@@ -63,7 +72,7 @@ export class Table {
     const context = {
       connection: this.connection,
       now: () => ({ scene: sceneOf(this.live), seq: this.seq }),
-      changed: () => listener(),
+      changed: this.#changed,
     };
     this.outbox = new Outbox({ ...context, review: (move) => review(this, move) });
     /** A pause waits behind nothing, and leaves no trace in this browser. */
@@ -221,6 +230,7 @@ export class Table {
     if (message.type === "welcome") {
       this.seq = message.seq;
       this.seat = message.seat;
+      this.indexing = undefined;
       this.live = /** @type {V} */ (message.view);
       this.#clockError = Date.now() - Date.parse(message.now);
       // What is held is kept only if it joins the new tail and is still true.
@@ -233,16 +243,24 @@ export class Table {
       this.seq = message.seq;
       this.live = /** @type {V} */ (patched(this.live, message.patch));
       this.#takeEntries(message.entries, message.reset);
+    } else if (message.type === "indexing") {
+      this.indexing = message.done < message.total ? message : undefined;
     }
   }
 
   /** @param {Wire.Entry[]} entries @param {boolean} [isReset] Whether they replace all that is held. */
   #takeEntries(entries, isReset) {
-    const isErased = isReset || entries.some(({ kind }) => kind === "retract");
+    const isErased = isReset || entries.some(({ kind }) => ERASING.includes(kind));
     if (isErased) this.erasures++;
-    if (isReset) this.timeline.reset(entries);
+    if (isReset) this.#startFrom(entries);
     else this.timeline.take(entries);
     if (isReset || (isErased && this.perspective)) this.excerpt = undefined;
     else if (!this.perspective) this.excerpt?.timeline.take(entries);
+  }
+
+  /** @param {Wire.Entry[]} tail It can be short or empty, as after an import, whose many actions have no entries. */
+  #startFrom(tail) {
+    this.timeline.reset(tail, this.seq);
+    if (tail.length < FEWEST_ENTRIES && this.timeline.hasEarlier) this.timeline.fetchEarlier().then(this.#changed);
   }
 }

@@ -3,8 +3,10 @@
 const PAGE = 50;
 const MOST_HELD = 300;
 
+/** Kinds of action that take words off the screen, wherever they are showing. */
+export const ERASING = ["retract", "hide_page", "discard_page", "discard_note"];
 /** Kinds of action that change earlier entries. */
-export const REVISING = ["undo", "rewind", "redo", "correct_wording", "retract", "mark_moment"];
+export const REVISING = [...ERASING, "undo", "rewind", "redo", "correct_wording", "mark_moment"];
 
 /** @typedef {(params: {before?: number, after?: number, limit: number}) => Promise<Wire.Entry[]>} FetchPage */
 
@@ -19,6 +21,9 @@ export class Timeline {
   /** The action that this stretch was opened at, if any. */
   sought = 0;
 
+  /** Every entry in this range of actions is held. Not every action has one, so the entries cannot tell its ends. */
+  #first = 1;
+  #last = 0;
   #fetchPage;
   #isFetching = false;
   /** Counts changes to entries that are not held, any of which may have overtaken a page on its way here. */
@@ -37,18 +42,11 @@ export class Timeline {
     return this.#last < this.latest;
   }
 
-  get #first() {
-    return this.entries[0]?.action ?? 0;
-  }
-
-  get #last() {
-    return this.entries.at(-1)?.action ?? 0;
-  }
-
-  /** @param {Wire.Entry[]} tail The latest entries. */
-  reset(tail) {
+  /** @param {Wire.Entry[]} tail The latest entries. @param {number} [seq] Where they end, in case there are none. */
+  reset(tail, seq = 0) {
     this.entries = tail;
-    this.latest = this.#last;
+    this.latest = this.#last = tail.at(-1)?.action ?? seq;
+    this.#first = tail[0]?.action ?? seq + 1;
     this.#revisions++;
   }
 
@@ -59,7 +57,7 @@ export class Timeline {
   take(entries) {
     for (const entry of entries) {
       if (entry.action > this.latest) {
-        if (!this.hasLater) this.entries.push(entry);
+        if (!this.hasLater) this.#append([entry]);
         this.latest = entry.action;
       } else if (entry.action < this.#first || entry.action > this.#last) this.#revisions++;
       else this.entries = this.entries.map((held) => (held.action === entry.action ? entry : held));
@@ -79,35 +77,47 @@ export class Timeline {
     const sides = [{ before: action + 1 }, { after: action }];
     return this.#extend(
       async () => (await Promise.all(sides.map((side) => this.#fetchPage({ ...side, limit: PAGE / 2 })))).flat(),
-      (page) => page,
+      (page) => {
+        this.#first = page[0]?.action ?? 1;
+        this.#append(page);
+      },
     );
   }
 
   fetchEarlier() {
     return this.#extend(
       () => this.#fetchPage({ before: this.#first, limit: PAGE }),
-      (page) => [...page, ...this.entries],
+      (page) => {
+        this.entries = [...page, ...this.entries];
+        this.#first = page[0]?.action ?? 1;
+      },
     );
   }
 
   fetchLater() {
     return this.#extend(
       () => this.#fetchPage({ after: this.#last, limit: PAGE }),
-      (page) => [...this.entries, ...page],
+      (page, latest) => this.#append(page, latest),
     );
   }
 
-  /** @param {() => Promise<Wire.Entry[]>} fetch @param {(page: Wire.Entry[]) => Wire.Entry[]} joined */
-  async #extend(fetch, joined) {
+  /** @param {Wire.Entry[]} page @param {number} [end] How far there is known to be nothing, if it is empty. */
+  #append(page, end = this.#last) {
+    this.entries = [...this.entries, ...page];
+    this.#last = page.at(-1)?.action ?? end;
+  }
+
+  /** @param {() => Promise<Wire.Entry[]>} fetch @param {(page: Wire.Entry[], latest: number) => void} join */
+  async #extend(fetch, join) {
     if (this.#isFetching) return;
     this.#isFetching = true;
     try {
       for (;;) {
-        const revisions = this.#revisions;
+        const [revisions, latest] = [this.#revisions, this.latest];
         const page = await fetch();
         if (revisions !== this.#revisions) continue;
-        this.entries = joined(page.filter(({ action }) => action <= this.latest)); // The socket brings any later ones.
-        return;
+        const known = page.filter(({ action }) => action <= this.latest); // The socket brings any later ones.
+        return join(known, latest);
       }
     } finally {
       this.#isFetching = false;

@@ -28,9 +28,9 @@ export async function travel(table, start = table.perspective?.at ?? table.seq) 
     const at = Math.max(seq, ...events.filter(({ action }) => action <= seq).map((event) => event.seq));
     const [{ view }, { entries }] = await Promise.all([
       table.api.json("GET ./view", { at }),
-      table.api.json("GET ./timeline", { at, before: at + 1, limit: TAIL }),
+      table.api.json("GET ./timeline", { at, limit: TAIL }),
     ]);
-    timeline.reset(asItWas(entries));
+    timeline.reset(entries);
     return { at, view: /** @type {View} */ (/** @type {unknown} */ (view)) };
   }
 
@@ -53,10 +53,16 @@ export async function travel(table, start = table.perspective?.at ?? table.seq) 
     }
   }
 
-  async function stepForward() {
-    const { events } = await table.api.json("GET ./log", { after: wanted, limit: TAIL });
-    await goTo(events.find(({ action }) => action > timeline.latest)?.action ?? table.seq);
+  async function stepOn() {
+    const { entries } = await table.api.json("GET ./timeline", { after: timeline.latest, limit: 1 });
+    await goTo(entries[0]?.action ?? table.seq);
   }
+
+  const stepBack = () => goTo(timeline.entries.at(-2)?.action ?? timeline.latest - 1);
+
+  let steps = Promise.resolve();
+  /** @param {() => Promise<void>} step Each starts where the last has ended, so that quick presses all count. */
+  const inTurn = (step) => () => (steps = steps.then(step, step));
 
   function rewind() {
     leavePerspective(table);
@@ -66,7 +72,7 @@ export async function travel(table, start = table.perspective?.at ?? table.seq) 
   function controls() {
     const hostKey = recall("host", "");
     const forkHere = () => fork(new Api(hostKey, table.id), table.live.campaign.name, redraw, timeline.latest);
-    const [previous, last] = [timeline.entries.at(-2), timeline.entries.at(-1)];
+    const last = timeline.entries.at(-1);
     return html`
       <div class="travel">
         ${hint(when(last, ({ at }) => date(at)))}
@@ -80,8 +86,8 @@ export async function travel(table, start = table.perspective?.at ?? table.seq) 
           @input=${(/** @type {{target: HTMLInputElement}} */ event) => goTo(event.target.valueAsNumber)}
         />
         <div class="buttons">
-          ${button("Step back", () => goTo(previous?.action ?? 0), "small repeats")}
-          ${button("Step on", stepForward, "small repeats")}
+          ${button("Step back", inTurn(stepBack), "small repeats")}
+          ${button("Step on", inTurn(stepOn), "small repeats")}
           <span class="spacer"></span>
           ${when(hostKey, () => button("Fork from here", forkHere, "small quiet"))}
           ${when(table.live.seats[table.seat].role === "gm", () => button("Rewind to here", rewind, "small quiet"))}
@@ -100,17 +106,4 @@ export async function travel(table, start = table.perspective?.at ?? table.seq) 
 
   const perspective = { timeline, controls, refresh, ...(await fetchAt(start)) };
   enterPerspective(table, perspective);
-}
-
-/**
- * An entry is marked undone as of today. Then, it was undone only if an undo had already struck it.
- * @param {Wire.Entry[]} entries
- */
-function asItWas(entries) {
-  const struck = new Set();
-  for (const entry of entries) {
-    for (const action of entry.struck ?? []) struck.add(action);
-    for (const action of entry.restored ?? []) struck.delete(action);
-  }
-  return entries.map((entry) => ({ ...entry, undone: struck.has(entry.action) }));
 }

@@ -3,10 +3,10 @@
 import { Api, Refusal } from "../core/api.js";
 import { forgetSeats, fragment, seatsOpen } from "../core/storage.js";
 import { isolated } from "../core/text.js";
-import { button, iconButton, unseen } from "../ui/controls.js";
+import { button, iconButton, unseen, warning } from "../ui/controls.js";
 import { ask, confirm, menu, open } from "../ui/dialog.js";
 import { line, tick } from "../ui/fields.js";
-import { html } from "../ui/html.js";
+import { html, when } from "../ui/html.js";
 import { counted, date } from "../ui/words.js";
 import { showSeats } from "./founding.js";
 
@@ -88,19 +88,19 @@ function erase(host, api, name) {
       if (answers.text("word").toLowerCase() !== "delete") {
         throw new Refusal({ code: "unconfirmed", message: "Type the word “delete”, or cancel." });
       }
-      const { backups } = await api.json("DELETE .", { confirm: api.campaign });
+      const { backups, warning: caveat } = await api.json("DELETE .", { confirm: api.campaign });
       forgetSeats(({ campaign }) => campaign === api.campaign);
       await host.refresh();
-      if (backups.length) {
-        open(
-          "Deleted",
-          () =>
-            html`<p>These backups still hold it:</p>
-              <ul>
-                ${backups.map((path) => html`<li><code>${path}</code></li>`)}
-              </ul>`,
-        );
-      }
+      if (caveat || backups.length)
+        open("Deleted", () => [when(caveat, warning), when(backups.length, () => copiesLeft(backups))]);
     },
   });
 }
+
+/** @param {string[]} backups */
+const copiesLeft = (backups) => html`
+  <p>These backups still hold it:</p>
+  <ul>
+    ${backups.map((path) => html`<li><code>${path}</code></li>`)}
+  </ul>
+`;

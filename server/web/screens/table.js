@@ -3,6 +3,7 @@
 import { keepDraftsFor } from "../core/drafts.js";
 import { forgetSeats, fragment, keepSeat, recall, remember, seatsKept } from "../core/storage.js";
 import { Table } from "../core/table.js";
+import { ERASING } from "../core/timeline.js";
 import { urgentBanners } from "../table/banners.js";
 import { layout } from "../table/layout.js";
 import { PAUSING, pauseButton } from "../table/pausing.js";
@@ -51,7 +52,7 @@ export function showTable(campaign, key, action) {
       markRead(table);
       table.perspective?.refresh().then(redraw);
     }
-    if (news.some(({ kind }) => kind === "retract")) forgetAnnouncements();
+    if (news.some(({ kind }) => ERASING.includes(kind))) forgetAnnouncements();
     for (const { text, undone, secret } of news) if (!undone && (table.isGm || !secret)) announce(text);
     for (const { text } of table.waits)
       if (!waits.some((old) => old.text === text)) announce(`Waiting on you. ${text}`);

@@ -92,8 +92,8 @@ function box(table) {
 function idleQuestion(table) {
   const { entries } = table.timeline;
   const last = entries.findLast(({ story }) => story) ?? entries[0];
-  const isIdle = table.view.session && table.now - Date.parse(last.at) > IDLE_MS && last.action !== idlenessExcused;
-  if (!table.directs || !isIdle) return undefined;
+  const isIdle = last && table.now - Date.parse(last.at) > IDLE_MS && last.action !== idlenessExcused;
+  if (!table.directs || !table.view.session || !isIdle) return undefined;
   const playOn = changing(() => {
     idlenessExcused = last.action;
   });
