@@ -18,6 +18,8 @@ from projections.sentences.pages import WITHDRAWN
 from projections.shapes import Entry
 from projections.teller import Teller
 
+UNTOLD = "Something happened that Storyfold could not put into words. The audit has it."
+
 
 def text_of(game: Presentation[Any], step: Step[Any], read: Wording, audience: Audience) -> str:
     """The action in sentences, or "" if this audience may not see it."""
@@ -85,7 +87,7 @@ def untold_entry_of(action: Action, now: Campaign[Any], audience: Audience) -> E
     """For an action whose sentences have failed."""
     if not any(sees(audience, event) for event in action.events):
         return None
-    return _bare_entry(action, "Something happened that Storyfold could not put into words. The audit has it.", now)
+    return _bare_entry(action, UNTOLD, now)
 
 
 def reach_of(action: Action) -> int | None:

@@ -9,11 +9,10 @@ from typing import Any, TypeVar
 
 from domain.rules import Rules
 from projections.games import GAMES
+from projections.history.timeline import UNTOLD
 from projections.presentation import Presentation
 
 T = TypeVar("T")
-
-UNTOLD = "Something happened that Storyfold could not put into words. The audit has it."
 
 logger = logging.getLogger("storyfold")
 

@@ -28,8 +28,6 @@ from server.store.snapshot_codec import codec_for
 _ON_LINE = """FROM snapshots WHERE stream = ? AND seq = ? AND (line = ? OR line IN
     (SELECT line FROM snapshot_aliases WHERE stream = snapshots.stream AND seq = snapshots.seq AND alias = ?))"""
 
-INTERVAL = 500
-
 logger = logging.getLogger("storyfold")
 
 

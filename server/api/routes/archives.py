@@ -3,7 +3,8 @@
 from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
-from server.api.routes.common import AsReader, WithServices, attachment, download
+from server.api.routes.common import AsReader, WithServices, attachment
+from server.api.routes.downloads import Download
 from server.api.routes.uploads import ARCHIVE, UPLOAD, upload
 from server.campaigns.archive.reading import Verdict, verify
 from server.campaigns.archive.writing import archive_for
@@ -14,7 +15,7 @@ router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
 @router.get("/archive", response_class=Response, responses={200: {"content": {ARCHIVE: {}}}})
 async def archive(reader: AsReader) -> Response:
     """The archive, as far as this seat may see it."""
-    return download(archive_for(reader.now, reader.audience), ARCHIVE, attachment(reader.now.log.name, "jsonl"))
+    return Download(archive_for(reader.now, reader.audience), ARCHIVE, attachment(reader.now.log.name, "jsonl"))
 
 
 @router.post("/verify", openapi_extra=UPLOAD)

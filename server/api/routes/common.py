@@ -14,7 +14,6 @@ from pydantic import AfterValidator
 
 from domain.refusal import Refusal
 from server import limits
-from server.api.routes.downloads import Download
 from server.api.services import Services
 from server.live.messages import Problem
 from server.live.table import LiveTable, Sender
@@ -111,6 +110,3 @@ def attachment(name: str, extension: str) -> dict[str, str]:
     safe = "".join(each if category(each)[0] in "LMN" else " " for each in name)  # Letters, their marks, and digits.
     stem = "-".join(safe.split())[:60] or "storyfold"
     return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{extension}"}
-
-
-download = Download

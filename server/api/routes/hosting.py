@@ -15,7 +15,8 @@ from domain.table.guards import find
 from domain.table.state import NAMELESS_GM
 from domain.text import Id, Name
 from domain.vocabulary import Model
-from server.api.routes.common import Hosted, WithServices, attachment, download, host_only
+from server.api.routes.common import Hosted, WithServices, attachment, host_only
+from server.api.routes.downloads import Download
 from server.api.routes.uploads import ARCHIVE, UPLOAD, upload
 from server.campaigns import samples
 from server.campaigns.archive.importing import Imported, import_archive
@@ -111,7 +112,7 @@ def fork_campaign(request: Request, services: WithServices, log: Hosted, body: F
 @router.get("/api/campaigns/{campaign_id}/export", response_class=Response, responses={200: {"content": {ARCHIVE: {}}}})
 def export_campaign(services: WithServices, log: Hosted) -> Response:
     """The full archive, even of a campaign that cannot be loaded."""
-    return download(full_archive(log, log.head()), ARCHIVE, attachment(log.name, "jsonl"))
+    return Download(full_archive(log, log.head()), ARCHIVE, attachment(log.name, "jsonl"))
 
 
 @router.post("/api/imports", status_code=201, openapi_extra=UPLOAD)

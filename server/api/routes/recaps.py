@@ -13,7 +13,8 @@ from projections.recap.document import Document, Length, Recap
 from projections.recap.since import since
 from projections.recap.wrap_up import WrapUp
 from projections.secrecy import Edition
-from server.api.routes.common import AsReader, Json, SeqOrNone, WithServices, attachment, download
+from server.api.routes.common import AsReader, Json, SeqOrNone, WithServices, attachment
+from server.api.routes.downloads import Download
 from server.queries.recaps import sources
 from server.queries.recaps.formats import FORMATS, POLICY, Format, FormatName, Links, sources_at
 
@@ -44,7 +45,7 @@ class Printing(NamedTuple):
         if self.save:
             warning = "GM only" if document.head["edition"] == "gm" else ""
             headers |= attachment(f"{warning} {document.head['title']}", self.format.extension)
-        return download(map(str.encode, self.format.write(document, self.links)), self.format.media_type, headers)
+        return Download(map(str.encode, self.format.write(document, self.links)), self.format.media_type, headers)
 
 
 async def _printing(

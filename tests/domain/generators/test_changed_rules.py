@@ -11,7 +11,7 @@ from projections.view.table import view_of
 from server.campaigns import samples
 from server.campaigns.moment import Moment
 from server.campaigns.writer import CampaignWriter
-from server.store.snapshots import INTERVAL
+from server.store.snapshots import Snapshots
 from server.store.store import Store
 
 
@@ -20,9 +20,9 @@ def history(log):
     now = Moment.at(log, log.head().seq)
     steps = list(now.seen())
     return (
-        [view_of(log.game, step.after)["characters"] for step in steps],
-        [entry_of(log.game, step, now.campaign, "gm") for step in steps if not step.action.quiet],
-        view_of(log.game, now.campaign),
+        [view_of(now.game, step.after)["characters"] for step in steps],
+        [entry_of(now.game, step, now.campaign, "gm") for step in steps if not step.action.quiet],
+        view_of(now.game, now.campaign),
     )
 
 
@@ -30,7 +30,7 @@ def history(log):
 def test_past_sheets_and_outcomes_are_unchanged_when_the_price_of_a_trait_changes(db, monkeypatch, snapshots):
     with Store(db) as store:
         writer = samples.play(store, samples.samples()["the-winter-post"])
-        while writer.now.seq <= INTERVAL:
+        while writer.now.seq <= Snapshots.interval:
             writer.do(HOST, Chat(text="Long enough for a snapshot."))
         writer.flush()
         recorded = history(writer.log)
@@ -45,7 +45,7 @@ def test_past_sheets_and_outcomes_are_unchanged_when_the_price_of_a_trait_change
 
     with Store(db) as store:
         log = store.log(writer.log.id)
-        assert log.snapshots.newest(log.head().seq).seq == (INTERVAL if snapshots == "kept" else 0)
+        assert log.snapshots.newest(log.head().seq).seq == (Snapshots.interval if snapshots == "kept" else 0)
         assert history(log) == recorded
 
         later = CampaignWriter(log)
