@@ -6,7 +6,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import bulk, crowded, crowds, growth, servers, side_by_side
+from tests.benchmarks import bulk, crowded, crowds, growth, heavy_work, remembering, servers, side_by_side
 from tests.benchmarks.workshop import Workshop
 
 BENCHMARKS = {
@@ -17,10 +17,11 @@ BENCHMARKS = {
         growth.playing,
         growth.opening,
         growth.undoing,
-        growth.remembering,
+        remembering.remembering,
         crowded.full_table,
         crowds.idle,
-        crowds.neighbours,
+        heavy_work.neighbours,
+        heavy_work.longest_text,
         servers.postgres,
         bulk.bulk,
     )

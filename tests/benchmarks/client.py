@@ -52,8 +52,11 @@ class Client:
         return self.until("done")
 
     def get(self, path, **params):
+        return self.request("GET", path, params=params)
+
+    def request(self, method, path, **options):
         url = f"/api/campaigns/{self.campaign}/{path}"
-        return self.server.request("GET", url, self.key, params=params).raise_for_status()
+        return self.server.request(method, url, self.key, timeout=600, **options).raise_for_status()
 
     def _exchange(self):
         if data := b"".join(self._protocol.data_to_send()):

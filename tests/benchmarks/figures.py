@@ -1,7 +1,9 @@
 """Timing, and the lines of the report."""
 
+import re
 import statistics
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -43,3 +45,8 @@ def medians(rounds, *works):
 
 def percentile_99(times):
     return statistics.quantiles(times, n=100)[-1]
+
+
+def kilobytes(server, measure):
+    """`VmRSS` is a server's memory now, and `VmHWM` its peak."""
+    return int(re.search(rf"{measure}:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1])

@@ -13,7 +13,6 @@ from server.live.table import LiveTable
 from server.store.store import Store
 from tests.benchmarks.client import Client, ordinary_play
 from tests.benchmarks.figures import medians, ratio, timed
-from tests.support.long_campaign import RARE_NAME, SESSION
 
 LONG = 150_000
 
@@ -22,8 +21,8 @@ def playing(workshop):
     with workshop.served(LONG) as long, workshop.served(1_000) as short:
         joins = medians(100, *(partial(_join, gm) for gm in (long, short)))
         commands = medians(400, ordinary_play(long), ordinary_play(short))
-    yield ratio("A command, at 150,000 events against 1,000", *commands, at_most=1.3)
-    yield ratio("A join, at 150,000 events against 1,000", *joins, at_most=1.3)
+    yield ratio("A command, at 150,000 events against 1,000", *commands, at_most=1.2)
+    yield ratio("A join, at 150,000 events against 1,000", *joins, at_most=1.2)
 
 
 def _join(gm):
@@ -60,22 +59,24 @@ def replay_and_raw(built):
 def undoing(workshop):
     random, (replay, _) = Random(0), replay_and_raw(workshop.original(LONG))
     with workshop.served(LONG) as gm:
-        gm.get("search", q=RARE_NAME)  # Or the index would be built in the background, during the timings.
-        gm = Client(gm.server, gm.campaign, gm.key)  # The first answered no pings meanwhile.
         undos = []
         for entry in random.sample(_standing(gm.get("timeline", limit=100)), 20):
             undos.append(_strike(gm, entry["action"]))
             gm.do("redo")
         past = statistics.median(timed(partial(gm.get, "view", at=random.randrange(LONG))) for _ in range(100))
         (command,) = medians(400, ordinary_play(gm))
-        deep = timed(partial(gm.do, "undo", action=first_narration(gm)))
+        early = {"narration": first_of(gm, "narrated"), "award": first_of(gm, "generator_activated")}
+        early = {name: _strike(gm, action) for name, action in early.items()}
+        worst = _strike(gm, first_of(gm, "character_created"))
     yield ratio("Undoing one of the last 100 actions, against a command", statistics.median(undos), command, at_most=20)
     yield ratio("A past view, against a command", past, command, at_most=50)
-    yield ratio("Striking an action from the very start, against a full replay", deep, replay, at_most=5)
+    for name, strike in early.items():
+        yield ratio(f"Striking the first {name}, against a full replay", strike, replay, at_most=0.2)
+    yield ratio("Striking the first character, which the trial follows to the end, likewise", worst, replay, at_most=5)
 
 
-def first_narration(gm):
-    return next(entry["action"] for entry in _standing(gm.get("timeline", before=100)) if entry["kind"] == "narrate")
+def first_of(gm, event_type):
+    return next(event["action"] for event in gm.get("log", type=event_type).json()["events"] if not event["undone"])
 
 
 def _standing(timeline):
@@ -84,27 +85,5 @@ def _standing(timeline):
 
 def _strike(gm, action):
     """The time of the undo that is accepted, with its dependents."""
-    gm.send({"type": "preview", "id": "look", "command": {"type": "undo", "action": action}})
-    dependents = gm.until("previewed")["preview"]["dependents"]
+    dependents = gm.request("POST", "preview", json={"type": "undo", "action": action}).json()["dependents"]
     return timed(partial(gm.do, "undo", action=action, dependents=dependents))
-
-
-def _ledger(gm):
-    return partial(gm.get, f"characters/{next(iter(gm.view['moves']))}/ledger", part="supply", limit=50)
-
-
-def remembering(workshop):
-    with workshop.served(LONG) as long, workshop.served(SESSION) as short:
-        sessions = iter(Random(0).sample(range(1, 100), 40))
-        recaps = medians(40, lambda: long.get("recap", session=next(sessions)), partial(short.get, "recap", session=1))
-        ledgers = medians(20, *map(_ledger, (long, short)))
-        audits = medians(
-            20, *(partial(gm.get, "log", character=list(gm.view["characters"])[-1]) for gm in (long, short))
-        )
-        searches = [partial(gm.get, "search", q=RARE_NAME) for gm in (long, short)]
-        assert all(search().json()["hits"] for search in searches)  # This also builds the index.
-        searches = medians(200, *searches)
-    yield ratio("A session's recap, at 150,000 events against that of a one-session campaign", *recaps, at_most=2)
-    yield ratio("The first page of the oldest living character's ledger, likewise", *ledgers)
-    yield ratio("The first page of the newest character's audit, likewise", *audits)
-    yield ratio("A search for a rare name, likewise", *searches, at_most=2)

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from server.campaigns.moment import Moment
+from server.feeds.indexes import INDEXES
 from server.store.store import Store
 from tests.benchmarks.client import Client
 from tests.support.long_campaign import build
@@ -30,7 +32,12 @@ class Workshop:
             with Store(str(db)) as store:
                 made = build(store, events)
             note.write_text(json.dumps([made.log.id, made.links("")[0]["key"]]))
-        return Built(str(db), *json.loads(note.read_text()))
+        built = Built(str(db), *json.loads(note.read_text()))
+        with Store(built.db) as store:  # Or a server would make the caches in the background, during the timings.
+            log = store.log(built.id)
+            for index in INDEXES:
+                index.catch_up(Moment.latest(log, log.head().seq))
+        return built
 
     @contextmanager
     def scratch(self):

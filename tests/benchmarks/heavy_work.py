@@ -1,0 +1,116 @@
+"""What the heaviest work costs everyone else in waiting, and the server in memory."""
+
+import json
+import subprocess
+import sys
+import time
+from functools import partial
+from random import Random
+
+from domain.callers import HOST
+from domain.pages.commands import WritePage
+from domain.table.commands import CreateCampaign, FrameScene, Narrate
+from server.campaigns.founding import founding
+from server.feeds.indexes import INDEXES
+from server.store import positions
+from server.store.store import Store
+from tests.benchmarks.client import Client, new_table, ordinary_play
+from tests.benchmarks.figures import Figure, kilobytes, percentile_99, ratio, timed
+from tests.benchmarks.growth import LONG, first_of
+from tests.support.servers import HOST_KEY, Server
+
+# In a process of its own, so that reading the answer does not hold up the client that is being timed.
+_ASK = """
+import httpx, sys
+method, url, key, body = sys.argv[1:]
+content = open(body[1:], "rb") if body.startswith("@") else body
+print(flush=True)
+headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
+with httpx.stream(method, url, content=content, headers=headers, timeout=None, trust_env=False) as answer:
+    for _ in answer.raise_for_status().iter_raw():
+        pass
+"""
+
+
+def neighbours(workshop):
+    with workshop.served(LONG) as gm, workshop.scratch() as folder:
+        undo = json.dumps({"type": "undo", "action": first_of(gm, "character_created")})
+        yield from _during("the worst undo's trial", gm, "POST", "preview", undo)
+        yield from _during("an export", gm, "GET", "archive")
+        yield from _during("a book", gm, "GET", "book?format=html")
+        yield from _upkeep("150,000 events", gm, folder)
+
+
+def longest_text(workshop):
+    """Posts and pages as long as the limits allow, in a script of which every character is a word to index."""
+    with workshop.scratch() as folder:
+        writer = _write_at_length(str(folder / "text.db"))
+        with Server(str(folder / "text.db")) as server:
+            gm = Client(server, writer.log.id, writer.links("")[0]["key"])
+            gm.get("search", q="关")
+            yield _peak("indexing 500 posts of 50,000 characters and 20 pages of 400,000", server)
+            for path, items, edge, start in (("timeline", "entries", "action", 0), ("log", "events", "seq", 0)):
+                while page := gm.get(path, after=start, limit=500).json()[items]:
+                    start = page[-1][edge]
+            yield _peak("then paging through its timeline and its audit", server)
+            for length in ("brief", "summary", "full"):
+                gm.get("recap", format="html", length=length)
+            yield _peak("then reading its recap at each length", server)
+            yield from _upkeep("the longest text", gm, folder)
+
+
+def _write_at_length(db):
+    random = Random(0)
+
+    def text(length):
+        return "".join(chr(0x4E00 + random.randrange(3_000)) if place % 20 else "。" for place in range(length))
+
+    with Store(db) as store, founding(store, CreateCampaign(name="At length", game="generators")) as writer:
+        writer.do(HOST, FrameScene(title="The ford"))
+        for _ in range(500):
+            writer.do(HOST, Narrate(text=text(50_000)))
+        for number in range(20):
+            writer.do(HOST, WritePage(title=f"Page {number}", text=text(200_000), secret=text(200_000)))
+    return writer
+
+
+def _peak(name, server):
+    return Figure(f"Peak memory in MB, {name}", kilobytes(server, "VmHWM") / 1_024, "", at_most=300)
+
+
+def _upkeep(what, gm, folder):
+    (folder / "archive").write_bytes(gm.get("archive").content)
+    with Store(gm.server.db) as store:
+        forget = partial(positions.start_again, store.log(gm.campaign), [index.name for index in INDEXES])
+        yield from _during(f"indexing {what}", gm, "GET", "search?q=ford", first=forget)
+    yield from _during(f"deleting {what}", gm, "DELETE", f"/api/campaigns/{gm.campaign}?confirm={gm.campaign}")
+    yield from _during(f"importing {what}", gm, "POST", "/api/imports?as_copy=true", f"@{folder / 'archive'}")
+
+
+def _during(name, gm, method, path, body="", first=lambda: None):
+    """A path that starts with a slash is the host's. The pause is at the table that asked, or else at the other."""
+    server, hosts = gm.server, path.startswith("/")
+    other = new_table(server)
+    play, pauser = ordinary_play(other), other if hosts else Client(server, gm.campaign, gm.key)
+
+    def both():
+        time.sleep(0.002)
+        times = timed(partial(pauser.do, "pause"))
+        pauser.do("resume")
+        return times, timed(play)
+
+    usual, during = [both() for _ in range(500)], []
+    first()
+    url, key = (server.url + path, HOST_KEY) if hosts else (f"{server.url}/api/campaigns/{gm.campaign}/{path}", gm.key)
+    with subprocess.Popen([sys.executable, "-c", _ASK, method, url, key, body], stdout=subprocess.PIPE) as asker:
+        asker.stdout.readline()
+        while asker.poll() is None:
+            during.append(both())
+    assert asker.returncode == 0
+    for who, (times, usually) in zip(("A pause", "Another table's command"), _columns(during, usual), strict=True):
+        figure = ratio(f"{who} during {name}", percentile_99(times), percentile_99(usually), at_most=20)
+        yield figure._replace(detail=f"{figure.detail}; the slowest of {len(times):,} took {max(times):.0f}")
+
+
+def _columns(*tables):
+    return zip(*(zip(*rows, strict=True) for rows in tables), strict=True)
