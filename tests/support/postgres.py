@@ -43,6 +43,17 @@ class Cluster:
         """As in a crash."""
         self._run("pg_ctl", "stop", "-w", "-D", "data", "-m", "immediate", check=check)
 
+    def use_tls(self):
+        """With a certificate for 127.0.0.1 that signs itself. This gives its path."""
+        certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout server.key -out server.crt"
+        command = [program("openssl"), *f"{certificate} -subj /CN=test -addext subjectAltName=IP:127.0.0.1".split()]
+        subprocess.run(command, cwd=self.folder / "data", user=self._user, check=True, capture_output=True)
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute("ALTER SYSTEM SET ssl = on")
+        self.stop()
+        self.start()
+        return self.folder / "data" / "server.crt"
+
     def url(self, database):
         return f"postgresql://gm:{quote(PASSWORD, safe='')}@127.0.0.1:{self.port}/{database}"
 

@@ -1,6 +1,7 @@
 """Two servers on one PostgreSQL, with nothing between them but the database."""
 
 import re
+import shutil
 import subprocess
 import sys
 import threading
@@ -188,6 +189,23 @@ def test_a_urls_options_are_honoured(cluster, run):
     assert "SSL was required" in complaint(run("list", "--db", f"{url}?sslmode=require"))
     assert run("new", "Two", "--db", f"{url}?options=-csearch_path%3Dstory-fold").returncode == 0
     assert "Two" not in run("list", "--db", url).stdout
+
+
+@pytest.mark.slow
+def test_the_manuals_url_checks_the_certificate_and_needs_no_home_folder(tmp_path, run, monkeypatch):
+    manual = (ROOT / "docs" / "postgresql.md").read_text(encoding="utf-8")
+    monkeypatch.setenv("HOME", str(tmp_path / "hidden"))
+    with Cluster() as cluster:
+        cluster.create("storyfold")
+        shutil.copy(cluster.use_tls(), tmp_path / "storyfold-ca.crt")
+        url = re.search(r"STORYFOLD_DB='(.*)'", manual)[1].replace("/etc", str(tmp_path))
+        url = url.replace("storyfold@db.example.org", f"gm@127.0.0.1:{cluster.port}")
+        line = re.search(r"echo '(.*)'", manual)[1].replace("db.example.org", "127.0.0.1")
+        (passfile := tmp_path / "storyfold.pgpass").touch(mode=0o600)
+        passfile.write_text(line.replace("storyfold:PASSWORD", "gm:" + PASSWORD.replace(":", r"\:")), encoding="utf-8")
+
+        assert run("new", "One", "--db", url).returncode == 0
+        assert "does not match host name" in complaint(run("list", "--db", url.replace("127.0.0.1", "localhost")))
 
 
 @pytest.mark.parametrize(
