@@ -1,6 +1,8 @@
 """The host's page, invitations, and the places from which the page may be served."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -77,6 +79,16 @@ def test_it_works_under_a_sub_path_at_a_plain_http_address(visitor, tmp_path):
         assert all(url.startswith(base) for url in page.requests)
         page.expects_errors("Cross-Origin-Opener-Policy")
         page.visit("about:blank")
+
+
+def test_the_host_is_told_when_a_deleted_campaign_is_still_in_the_files(visitor, tmp_path):
+    with Server(str(tmp_path / "held.db")) as server, closing(sqlite3.connect(server.db)) as other_program:
+        server.campaign(name="Tollgate")
+        other_program.executescript("BEGIN; SELECT COUNT(*) FROM stored_events")
+        host = visitor().visit(host_link(server))
+        host.press("More for Tollgate", "Delete")
+        host.answer("Delete for good", {"Type “delete”": "delete"})
+        expect(host.dialog).to_contain_text("still in its files")
 
 
 @pytest.mark.parametrize("game", ["generators", "drives"])

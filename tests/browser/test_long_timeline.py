@@ -39,6 +39,10 @@ def test_a_very_long_timeline_loads_a_tail_and_scrolls_back_without_repeats_or_j
     gm.do("narrate", text="Followed again.")
     expect(page.entry("Followed again.")).to_be_in_viewport()
 
+    page.press("Menu", "Audit")
+    page.fill({"Event": ["Narrated"]})
+    expect(page.dialog.get_by_role("progressbar", name="Indexing")).to_be_visible()
+
     page.visit("about:blank")
     gone = server.request("DELETE", f"/api/campaigns/{gm.campaign}", params={"confirm": gm.campaign})
     assert gone.is_success  # Or the shared server would index it during later tests.

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.parties import at_the_ferry, on_the_tram
+from tests.browser.parties import TRAITS, at_the_ferry, on_the_tram
 from tests.browser.visitors import PHONE, link_of
 
 
@@ -30,6 +30,19 @@ def test_a_forbidden_move_says_why_and_an_optional_one_can_be_declined(server, v
     page.page.get_by_text("1 character out of play").click()
     page.on_character("Ida", "Declare a drive accomplished")
     page.answer("Declare it")
+
+
+def test_a_card_says_when_offered_help_has_been_spent_elsewhere(server, visitor):
+    gm, ann, mara = at_the_ferry(server)
+    teo, ada = (gm.make("create_character", name=name, generator="I owe", traits=TRAITS) for name in ("Teo", "Ada"))
+    rolls = [gm.make("call_roll", character=who, goal="cross") for who in (teo, mara)]
+    for roll in rolls:
+        gm.do("offer_help", roll=roll, character=ada)
+    card = visitor().sit(link_of(ann)).card("Mara’s roll")
+    expect(card).to_contain_text("Ada helps.")
+    gm.do("roll_dice", roll=rolls[0])
+    expect(card).to_contain_text("Ada has no die to give now")
+    expect(card).not_to_contain_text("Ada helps.")
 
 
 def test_words_are_mended_wherever_they_are_shown_and_labels_say_what_will_happen(server, visitor):

@@ -84,10 +84,13 @@ class Place extends Directive {
 /** @param {HTMLElement} list */
 const toEnd = (list) => list.scrollHeight - list.clientHeight - list.scrollTop;
 
-/** @param {HTMLElement} list */
+/**
+ * A day's mark is left out, since it moves to an earlier line when one of the same day is fetched.
+ * @param {HTMLElement} list
+ */
 function visible(list) {
   const { top, bottom } = list.getBoundingClientRect();
-  return [...list.querySelectorAll(".passages > li, .card")].flatMap((line) => {
+  return [...list.querySelectorAll(".passages > li > :not(.day, .away), .card")].flatMap((line) => {
     const box = line.getBoundingClientRect();
     return box.bottom > top && box.top < bottom ? [{ line, top: box.top }] : [];
   });
