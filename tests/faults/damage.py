@@ -40,6 +40,41 @@ def _full_database(url):
             store.database.write("DROP TRIGGER no_room ON stored_events")
 
 
+@contextmanager
+def store_moved(db):
+    away = Path(db).rename(f"{db}.away")
+    yield
+    away.rename(db)
+
+
+@contextmanager
+def store_replaced(db):
+    Store(f"{db}.other").database.close()
+    with _then_rescued(db):
+        Path(f"{db}.other").replace(db)
+        yield
+
+
+@contextmanager
+def store_deleted(db):
+    with _then_rescued(db):
+        Path(db).unlink()
+        yield
+
+
+@contextmanager
+def _then_rescued(db):
+    """The block ends with the server dead. The rescued copy then becomes the store, by the manual's steps."""
+    pattern = f"{Path(db).name}.rescued-*.db"
+    for earlier in Path(db).parent.glob(pattern):
+        earlier.unlink()
+    yield
+    for suffix in ("", "-wal", "-shm"):
+        Path(db + suffix).unlink(missing_ok=True)
+    (rescued,) = Path(db).parent.glob(pattern)
+    rescued.rename(db)
+
+
 def corrupt_snapshots(db, random):
     """Spoil the newest snapshot of each campaign, and give how many that was."""
     with Store(db) as store:

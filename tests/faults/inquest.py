@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,6 +10,8 @@ from tempfile import TemporaryDirectory
 from projections.view.table import view_of
 from server.campaigns.archive.importing import import_archive
 from server.campaigns.moment import Moment
+from server.feeds.indexes import INDEXES
+from server.store import schema
 from server.store.store import Store
 from tests.faults.players import fingerprint
 
@@ -18,6 +21,33 @@ def findings(archive, players, fresh_views):
     header, *events = map(json.loads, archive)
     broken = [*_chain(header, events), *_whole_actions(events)]
     return [*broken, *_exactly_once(events, players), *(() if broken else _in_step(archive, players, fresh_views))]
+
+
+def index_findings(db, campaign, archive):
+    """The indexes as the faults left them, brought up to date, against those made at one go in a clean store."""
+    with Store(db) as store, _imported(archive) as clean:
+        kept, fresh = _index_rows(store.log(campaign)), _index_rows(clean)
+    return [f"The index table {name} is not what the log gives." for name in fresh if kept[name] != fresh[name]]
+
+
+def _index_rows(log):
+    now = Moment.latest(log, log.head().seq)
+    for index in INDEXES:
+        index.catch_up(now)
+    tag = log.stream[:6]  # Each token in the word index starts with it.
+    return {
+        table.name: Counter(
+            repr([row[column] for column in table.columns]).replace(tag, "")
+            for row in log.database.read(f"SELECT * FROM {table.name} WHERE stream = ?", log.stream)
+        )
+        for table in schema.INDEXES
+    }
+
+
+@contextmanager
+def _imported(archive):
+    with TemporaryDirectory() as folder, Store(str(Path(folder, "replay.db"))) as store:
+        yield store.log(import_archive(store, archive)["id"])
 
 
 def _chain(header, events):
@@ -58,8 +88,7 @@ def _exactly_once(events, players):
 
 def _in_step(archive, players, fresh_views):
     """Every view that any player ever held, against a replay in a store that no fault has touched."""
-    with TemporaryDirectory() as folder, Store(str(Path(folder, "replay.db"))) as store:
-        log = store.log(import_archive(store, archive)["id"])
+    with _imported(archive) as log:
         actions, moment, replayed = list(log.actions(0, log.head().seq)), Moment.start(log), set()
         for action in actions:
             moment = moment.then(action)

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from contextlib import ExitStack
+from functools import partial
 from itertools import cycle
 from random import Random
 
@@ -10,10 +11,12 @@ from domain.callers import HOST, SeatHolder
 from domain.table.commands import Chat, CreateCampaign, Invite
 from projections.games import GAMES
 from server.campaigns.founding import founding
+from server.feeds.indexes import INDEXES
+from server.store import positions
 from server.store.snapshots import Snapshots
 from server.store.store import Store
 from tests.faults import damage
-from tests.faults.inquest import findings
+from tests.faults.inquest import findings, index_findings
 from tests.faults.players import Player
 from tests.support.proxy import Proxy
 from tests.support.servers import Server, eventually
@@ -33,8 +36,9 @@ class Ordeal(ExitStack):
         self._proxies = [self.enter_context(Proxy(server.port)) for server in self.servers]
         self.tables = {campaign: self._seat(campaign, keys) for campaign, keys in campaigns}
         self.players = [player for table in self.tables.values() for player in table]
-        troubles = [self._fill_disk, self._corrupt_snapshots, self._swallow, self._cut, self._delay]
-        troubles = cycle([self._crash_database, *troubles] if self._cluster else troubles)
+        troubles = [self._fill_disk, self._corrupt_snapshots, self._swallow, self._cut, self._delay, self._kill_feeds]
+        displacements = [partial(self._displace, harm) for harm in ("moved", "replaced", "deleted")]
+        troubles = cycle([*troubles, *([self._crash_database] if self._cluster else displacements)])
         victims = self.servers * kills
         for server in self._random.sample(victims[:kills], kills):
             self._progress()
@@ -54,7 +58,7 @@ class Ordeal(ExitStack):
         for campaign in self.tables:
             archive, players, views = self.evidence(campaign)
             self.figures["events in the logs"] += len(archive) - 1
-            found += findings(archive, players, views)
+            found += [*findings(archive, players, views), *index_findings(self._db, campaign, archive)]
         return found
 
     def _found(self, game):
@@ -116,6 +120,35 @@ class Ordeal(ExitStack):
             proxy.delay = self._random.uniform(0.01, 0.1)
         self._progress(more=4)
         self.figures["times connections were delayed"] += 1
+
+    def _displace(self, harm):
+        (server,) = self.servers
+        with getattr(damage, f"store_{harm}")(self._db):
+            eventually(lambda: server.request("GET", "/healthz").status_code == 503)
+            time.sleep(self._random.uniform(0, 0.2))
+            server.kill()
+        server.start()
+        self._progress()
+        self.figures[f"times the store's file was {harm}"] += 1
+
+    def _kill_feeds(self):
+        """A server starts with no indexes, and dies once a feed has stored some batches and has more to store."""
+        server = self.servers[0]
+        server.kill()
+        with Store(self._db) as store:
+            heads = {log: log.head().seq for log in map(store.log, self.tables)}
+            for log in heads:
+                positions.start_again(log, [index.name for index in INDEXES])
+
+            def reached():
+                return [(index.position(log).seq, head) for log, head in heads.items() for index in INDEXES]
+
+            server.start(wait=False)
+            eventually(lambda: any(seq > 0 for seq, _ in reached()), seconds=60)
+            time.sleep(self._random.uniform(0, 0.1))
+            server.kill()
+            self.figures["feeds killed part of the way"] += sum(0 < seq < head for seq, head in reached())
+        server.start()
 
     def _crash_database(self):
         self._cluster.stop()

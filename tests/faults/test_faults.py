@@ -4,16 +4,19 @@ import json
 
 import pytest
 
-from tests.faults.inquest import findings
+from server.store.store import Store
+from tests.faults.inquest import findings, index_findings
 from tests.faults.ordeal import Ordeal
 from tests.faults.players import Sent
 from tests.support.postgres import Cluster
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def ordeal(tmp_path_factory):
     with Ordeal(str(tmp_path_factory.mktemp("faults") / "storyfold.db"), seed=1) as ordeal:
-        ordeal.play(kills=5)
+        ordeal.play(kills=9)
         yield ordeal
 
 
@@ -21,12 +24,14 @@ def test_kills_full_disks_bad_snapshots_and_a_bad_network_lose_and_double_nothin
     assert ordeal.findings() == []
     assert ordeal.figures["of them sent more than once"] > 0
     assert ordeal.figures["answers of unavailable"] > 0
+    assert ordeal.figures["times the store's file was deleted"] == 1
+    assert ordeal.figures["feeds killed part of the way"] > 0
     assert "is unreadable, and was passed over" in ordeal.servers[0].output()
 
 
 def test_two_servers_lose_and_double_nothing_when_either_dies_or_the_database_does():
     with Cluster(durable=True) as cluster, Ordeal(cluster.create("faults"), seed=1, cluster=cluster) as ordeal:
-        ordeal.play(kills=6)
+        ordeal.play(kills=7)
 
         assert ordeal.findings() == []
         assert ordeal.figures["database crashes"] == 1
@@ -58,3 +63,13 @@ def test_the_harness_notices_a_player_who_was_misled(ordeal, monkeypatch):
         f"Seat {gm.seat} held a view at seq 7 that the log does not give.",
         "The last views are not all those of the log.",
     ]
+
+
+def test_the_harness_notices_an_index_that_lost_a_row(ordeal):
+    db, campaign = ordeal.servers[0].db, next(iter(ordeal.tables))
+    archive, _, _ = ordeal.evidence(campaign)
+    assert index_findings(db, campaign, archive) == []
+    with Store(db) as store:
+        store.database.write("DELETE FROM sentences WHERE action = 2 AND stream = ?", store.log(campaign).stream)
+
+    assert index_findings(db, campaign, archive) == ["The index table sentences is not what the log gives."]
