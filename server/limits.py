@@ -22,6 +22,7 @@ LONG_THREADS = 64  # For reads, trials, imports and deletions, of all tables.
 READS_PER_SEAT = 4
 READS_PER_TABLE = 12
 READS_WAITING = 64  # For each seat, beyond those that are running.
+FILES_AT_ONCE = 2  # Pictures and transcripts that a seat is sending. More wait, as reads do.
 PAGE = 500
 OPEN_FILES = 65_536  # Each socket is one.
 

@@ -13,8 +13,8 @@ from server.api.services import Services
 from server.api.socket import converse
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
     b"content-security-policy": POLICY.encode(),
@@ -25,7 +25,6 @@ _HEADERS = {
     b"cross-origin-resource-policy": b"same-origin",
     b"permissions-policy": b"camera=(), microphone=(), geolocation=()",
 }
-_UPLOADS = ("/api/imports", "/verify")  # They have a limit of their own, and check the key before they read.
 
 
 class Middleware:
@@ -57,7 +56,7 @@ class Middleware:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > limits.MESSAGE_BYTES and not path.endswith(_UPLOADS):
+            if received > limits.MESSAGE_BYTES and not scope.get("state", {}).get("is_upload"):
                 raise Refusal("too_large", f"A request can have {limits.MESSAGE_BYTES:,} bytes at most.")
             return message
 

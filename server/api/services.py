@@ -32,6 +32,7 @@ class Services:
         rate = settings.max_rate
         self.rate = Throttle(rate, rate * limits.BURST_SECONDS, "That is too much at once. Wait a moment.")
         self.uploads = Slots(1, 0, "This seat is sending an archive already. Wait for its answer.")
+        self.files = Slots(limits.FILES_AT_ONCE, limits.READS_WAITING, "This seat is sending too many files at once.")
         too_many = "This seat is asking for too much at once. Wait for some answers."
         self._seat_reads = Slots(limits.READS_PER_SEAT, limits.READS_WAITING, too_many)
         self._table_reads = Slots(limits.READS_PER_TABLE, math.inf, too_many)

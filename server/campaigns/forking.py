@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from pydantic import Field
 
 from domain.action import Action
+from domain.files import files_in
 from domain.history.commands import Retract
 from domain.history.events import WordsRetracted
 from domain.history.past import find_action
@@ -50,6 +51,9 @@ def fork(store: Store, source: Log, options: ForkOptions) -> CampaignWriter:
                 command = Retract(action=retractions[0].action).to_json()
                 writer.copy(Action(writer.now.seq + 1, action.at, None, None, command, tuple(retractions)))
         writer.flush()
+        for hash in {hash for record in log.records(0, writer.head.seq) for hash in files_in(record)}:
+            if data := source.files.read(hash):
+                log.files.put(hash, data)
     return writer
 
 

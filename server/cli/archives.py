@@ -35,6 +35,8 @@ def export(campaign: Campaign, output: Output = None, db: Db = None) -> None:
                 if count % 1_000 == 0:
                     progress(count, head.seq)
     lines.require_sound()
+    if lines.missing_files:
+        say(f"Warning: {lines.missing_files:,} of the files that its events name are missing or damaged in the store.")
     return say(f"Wrote {head.seq:,} events to {output}. The last hash is {head.hash}.")
 
 
@@ -68,6 +70,8 @@ def verify(
         verdict = reading.verify(lines, continues_from)
     withheld = f", {verdict['withheld']:,} of them withheld" if verdict["withheld"] else ""
     say(f"The chain is whole: {verdict['events']:,} events{withheld}. The last hash is {verdict['hash']}.")
+    if verdict["files"] or verdict["omitted"]:
+        say(f"Files that match their hashes: {verdict['files']:,}. Files that it omits: {verdict['omitted']:,}.")
     if "continues_from" in verdict:
         say(f"It continues from the hash that you noted, which is that of event {verdict['continues_from']:,}.")
 

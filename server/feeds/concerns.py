@@ -6,6 +6,7 @@ from typing import Any
 import orjson
 
 from domain.action import Step
+from domain.files import files_of
 from domain.wording import Wording
 from projections.history.audit import concerns_of
 from projections.history.timeline import sentence_of
@@ -13,6 +14,7 @@ from projections.secrecy import audiences_of, sees
 from server.campaigns.moment import Moment
 from server.feeds.index import Index, concerns
 from server.store import schema
+from server.store.files import file_concern
 from server.store.positions import Put
 
 
@@ -25,6 +27,8 @@ class Concerns(Index):
         rows = [(number, each, orjson.dumps(tuple(sentence_of(now.game, step, read, each)))) for each in audiences]
         yield Put(schema.SENTENCES, rows, replacing=number)
         yield concerns(step, concerns_of(step.action))
+        named = files_of(step.action)
+        yield concerns(step, (file_concern(hash, seat) for hash in named for seat in (None, step.action.seat)))
         if not step.action.quiet:
             yield concerns(step, map(told_concern, audiences))
 

@@ -10,9 +10,11 @@ from anyio import to_thread
 
 from domain.action import Action
 from domain.callers import SeatHolder, Visitor
+from domain.files import files_in
 from domain.history.commands import Revision
 from domain.history.hindsight import reads_the_log
 from domain.refusal import Refusal
+from domain.table.permissions import audience_of
 from domain.table.safety import already_done_by
 from domain.vocabulary import Command
 from server import keys, metrics
@@ -23,6 +25,7 @@ from server.live.command_ids import CommandIds
 from server.live.messages import Done
 from server.live.subscribers import Subscribers
 from server.live.updates import Broadcast, broadcast_of
+from server.queries.images import require_fetchable
 from server.queries.reader import Reader
 from server.store.database import Conflict, Unavailable
 from server.store.group_commit import GroupCommit
@@ -52,6 +55,8 @@ class LiveTable:
         """Store a command's action, push it, and give the acknowledgement."""
         self.used = started = time.monotonic()
         submission = Submission(sender.caller, command_id, command, NewKeys())
+        if files := files_in(command.to_json()):
+            await self._check_files(sender, submission, files)
         if isinstance(command, Revision):
             async with self._trials.slot(sender.caller):
                 action = await self._revise(sender, submission, progress)
@@ -80,6 +85,15 @@ class LiveTable:
     def reader(self, sender: Sender, progress: Progress | None = None) -> Reader:
         assert isinstance(sender.caller, SeatHolder)
         return Reader(self.now._replace(progress=progress), sender.caller)
+
+    async def _check_files(self, sender: Sender, submission: Submission, files: list[str]) -> None:
+        """Outside the lock, since it may wait for the index. A command that is sent again has passed already."""
+        await self.refresh()
+        self.admits(sender)
+        now, caller = self.now, sender.caller
+        if not self._command_ids.find((caller.seat, submission.id or "")):
+            now.rules.authorise(now.campaign, caller, submission.command)
+            await to_thread.run_sync(require_fetchable, now, audience_of(now.campaign, caller), caller.seat, files)
 
     async def _revise(self, sender: Sender, submission: Submission, progress: Progress | None) -> Action:
         """The trial runs in a thread while play goes on. The lock is taken only for the little that came meanwhile."""

@@ -1,8 +1,8 @@
 """What the store needs from a database. SQL is written once, with `?` for parameters."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -56,6 +56,15 @@ class Database(ABC):
     @abstractmethod
     def transaction(self, *, locking_the_log: bool = False) -> AbstractContextManager[Cursor]:
         """One that changes events must lock the log first, as an append does, or the two could deadlock."""
+
+    @contextmanager
+    def campaign_locked(self, stream: str) -> Iterator[Cursor]:
+        """A campaign's row is locked before any of its others, as in a deletion, so the two cannot deadlock."""
+        with self.transaction() as cursor:
+            lock = "UPDATE campaigns SET game = game WHERE stream = ? AND name IS NOT NULL"
+            if not cursor.execute(lock, (stream,)).rowcount:
+                raise Conflict
+            yield cursor
 
     def write(self, sql: str, *parameters: Any) -> None:
         with self.transaction() as cursor:

@@ -11,6 +11,7 @@ from domain.rules import Rules
 from domain.vocabulary import Event
 from projections.games import GAMES
 from server.store.database import Database
+from server.store.files import Files
 from server.store.records import FIRST_HASH, Record, actions_in, damaged, load, seal
 from server.store.snapshots import Snapshots
 
@@ -45,6 +46,7 @@ class Log:
         self.name = name
         self.rules = rules
         self.snapshots = Snapshots(database, stream, rules)
+        self.files = Files(database, stream)
 
     @property
     def game(self) -> Any:

@@ -60,7 +60,7 @@ def advance(log: Log, feed: str, was: Position, to: Position, puts: Iterable[Put
 
 def start_again(log: Log, feeds: Iterable[str]) -> None:
     """Forget the indexes' positions. Whoever next wants one finds it `CLEARING`, and must `clear` first."""
-    with _campaign_locked(log) as cursor:
+    with log.database.campaign_locked(log.stream) as cursor:
         forget = "DELETE FROM feed_positions WHERE stream = ? AND feed = ?"
         cursor.executemany(forget, [(log.stream, feed) for feed in (*feeds, _CLEARING)])
         mark = "INSERT INTO feed_positions (stream, feed, seq, revisited) VALUES (?, ?, ?, ?)"
@@ -78,18 +78,8 @@ def clear(log: Log) -> Iterator[None]:
 
 
 @contextmanager
-def _campaign_locked(log: Log) -> Iterator[Cursor]:
-    """A campaign's row is locked before any of its others, as in a deletion, so the two cannot deadlock."""
-    with log.database.transaction() as cursor:
-        lock = "UPDATE campaigns SET game = game WHERE stream = ? AND name IS NOT NULL"
-        if not cursor.execute(lock, (log.stream,)).rowcount:
-            raise Conflict
-        yield cursor
-
-
-@contextmanager
 def _at(log: Log, feed: str, position: Position) -> Iterator[Cursor]:
-    with _campaign_locked(log) as cursor:
+    with log.database.campaign_locked(log.stream) as cursor:
         if _position(cursor.execute(_POSITION, (log.stream, feed, _CLEARING)).fetchall()) != position:
             raise Conflict
         yield cursor

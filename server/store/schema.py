@@ -44,10 +44,16 @@ SEARCH = StreamTable(
     "tokens",
 )
 
+FILES = StreamTable("files", {"hash": _TEXT, "part": _NUMBER, "data": _BYTES}, ("hash", "part"), "data", cache=False)
+UPLOADS = StreamTable(
+    "uploads", {"hash": _TEXT, "seat": _TEXT, "bytes": _NUMBER, "added": _NUMBER}, ("hash", "seat"), cache=False
+)
+THUMBNAILS = StreamTable("thumbnails", {"hash": _TEXT, "data": _BYTES}, ("hash",), "data")
+
 INDEXES = (CONCERNS, SENTENCES, LEDGER, SEARCH)
 SNAPSHOT_TABLES = (SNAPSHOTS, SNAPSHOT_ALIASES, SNAPSHOT_TEXTS)
 # A table listed here is made on both databases, erased with its campaign and, unless it is a cache, backed up.
-STREAM_TABLES = (POSITIONS, *INDEXES, *SNAPSHOT_TABLES)
+STREAM_TABLES = (POSITIONS, *INDEXES, *SNAPSHOT_TABLES, FILES, UPLOADS, THUMBNAILS)
 
 # Rows belong to a stream, and go with it. So a server that has not yet heard of a deletion cannot write one back.
 OF_A_STREAM = "REFERENCES campaigns (stream) ON DELETE CASCADE"

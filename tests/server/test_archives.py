@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import threading
 from pathlib import Path
 
@@ -110,7 +111,7 @@ def test_a_sound_chain_of_nonsense_is_refused(store, lines):
 
 @pytest.mark.parametrize("line", [0, 5])
 def test_an_archive_or_event_of_a_newer_version_is_refused(store, lines, line):
-    newer = [*lines[:line], lines[line].replace('"version":1', '"version":2'), *lines[line + 1 :]]
+    newer = [*lines[:line], re.sub(r'"version":\d', '"version":9', lines[line]), *lines[line + 1 :]]
 
     assert refusal(store, rechained(newer)).code == "newer_format"
 

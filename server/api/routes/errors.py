@@ -15,6 +15,8 @@ from server.api.services import count_refusal
 _STATUSES = {
     "malformed": 400,
     "bad_archive": 400,
+    "bad_image": 400,
+    "bad_transcript": 400,
     "unconfirmed": 400,
     "forbidden": 403,
     "too_large": 413,

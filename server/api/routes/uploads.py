@@ -1,8 +1,9 @@
-"""An archive as a request's body."""
+"""A file as a request's body."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from tempfile import TemporaryFile
+from typing import IO, Any
 
 from fastapi import Request
 
@@ -11,23 +12,39 @@ from server.api.services import Services
 from server.campaigns.archive.reading import lines_of
 
 ARCHIVE = "application/x-ndjson"
-UPLOAD = {"requestBody": {"required": True, "content": {ARCHIVE: {"schema": {"type": "string", "format": "binary"}}}}}
+
+
+def body_of(media_type: str) -> dict[str, Any]:
+    """For a route's `openapi_extra`."""
+    content = {media_type: {"schema": {"type": "string", "format": "binary"}}}
+    return {"requestBody": {"required": True, "content": content}}
+
+
+UPLOAD = body_of(ARCHIVE)
 
 
 @asynccontextmanager
-async def upload(request: Request, services: Services) -> AsyncIterator[Iterator[str]]:
-    """It goes to disk as it comes, so that its size never counts against memory."""
-    most_mb = services.settings.max_import_mb
-    too_large = Refusal("too_large", f"This server takes archives of {most_mb:,} MB at most.")
-    if int(request.headers.get("content-length", 0)) > most_mb << 20:
+async def received(request: Request, most_bytes: int, too_large: Refusal) -> AsyncIterator[IO[bytes]]:
+    """It goes to disk as it comes, so its size never counts against memory. The limit on other requests gives way."""
+    if int(request.headers.get("content-length", 0)) > most_bytes:
         raise too_large
+    request.state.is_upload = True
     try:
         with TemporaryFile() as file:
             async for chunk in request.stream():
                 file.write(chunk)
-                if file.tell() > most_mb << 20:
+                if file.tell() > most_bytes:
                     raise too_large
             file.seek(0)
-            yield lines_of(file)
+            yield file
     except OSError as error:
-        raise Refusal("unavailable", "The server has no room for this archive just now.") from error
+        raise Refusal("unavailable", "The server has no room for this file just now.") from error
+
+
+@asynccontextmanager
+async def upload(request: Request, services: Services) -> AsyncIterator[Iterator[str]]:
+    """An archive's lines."""
+    most_mb = services.settings.max_import_mb
+    too_large = Refusal("too_large", f"This server takes archives of {most_mb:,} MB at most.")
+    async with received(request, most_mb << 20, too_large) as file:
+        yield lines_of(file)

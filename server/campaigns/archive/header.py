@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 import orjson
 from pydantic import Field, StringConstraints
 
+from domain.refusal import Refusal
 from domain.vocabulary import Model
 from server.store.log import Head
 from server.store.records import digest_of
 
-VERSION = 1
+VERSION = 2  # Files follow the events. In version 1 there are none.
 
 
 class Header(Model):
@@ -19,6 +20,10 @@ class Header(Model):
     check: str  # The id is not in the chain, so that a copy can have another. This shows if it was damaged.
     events: Annotated[int, Field(ge=1)]
     hash: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+
+
+def fault(line: int, what: str) -> Refusal:
+    return Refusal("bad_archive", f"The archive is refused at line {line}: {what}.")
 
 
 def check_of(campaign_id: str) -> str:

@@ -16,7 +16,8 @@ from domain.vocabulary import Model
 from projections.games import GAMES
 from projections.history.timeline import entry_of
 from projections.view.table import view_of
-from server.campaigns.archive.reading import Line, fault, read
+from server.campaigns.archive.header import fault
+from server.campaigns.archive.reading import Archive, Line
 from server.campaigns.moment import Moment, Progress
 from server.store.batches import batches, giving_way
 from server.store.log import Log
@@ -52,21 +53,24 @@ class _Envelope(Model):
 def import_archive(
     store: Store, text: Iterable[str], as_copy: bool = False, progress: Progress | None = None
 ) -> Imported:
-    header, lines = read(text)
-    checked = _whole_actions(lines)
+    archive = Archive(text)
+    header, checked = archive.header, _whole_actions(archive.lines())
     first = next(checked)
     try:
         created = CampaignCreated.model_validate(first.record["data"])
     except ValidationError:
         raise fault(first.number, "a campaign must begin with its creation") from None
     if not as_copy and store.has_had(header.campaign):
-        deque(checked, maxlen=0)  # If the file is damaged as well, that is the thing to say.
+        deque(chain(checked, archive.files()), maxlen=0)  # If the file is damaged as well, that is the thing to say.
     with store.building(rules_named(created.game), created.name, None if as_copy else header.campaign) as log:
         records, stored = ((line.record["type"], line.stored or b"") for line in chain([first], checked)), 0
         for batch in batches(records, lambda record: len(record[1])):
             with giving_way():
                 log.append(log.rows(stored, batch))
             stored += len(batch)
+        for file in archive.files():
+            if file.data:
+                log.files.put(file.hash, file.data)
         replay(log, stored, progress)
     return {"id": log.id, "name": created.name, "events": stored, "warning": WARNING}
 

@@ -1,15 +1,19 @@
 """Reading an archive line by line, and checking its chain. Only meaning counts, not spacing or the order of keys."""
 
 import io
+import sys
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import IO, Any, NamedTuple, NotRequired
 
 import orjson
 from pydantic import ValidationError
 from typing_extensions import TypedDict
 
+from domain.files import files_in
 from domain.refusal import Refusal
-from server.campaigns.archive.header import VERSION, Header, check_of
+from server.campaigns.archive.files import File, read_files
+from server.campaigns.archive.header import VERSION, Header, check_of, fault
 from server.store.records import FIRST_HASH, Record, canonical, chained, digest_of, newer_format, with_hash
 
 LONGEST_LINE = 1 << 24
@@ -26,12 +30,10 @@ class Verdict(TypedDict):
     campaign: str
     events: int
     withheld: int
+    files: int
+    omitted: int  # Files that events name, but that it does not hold.
     hash: str
     continues_from: NotRequired[int]  # The seq whose hash was asked about.
-
-
-def fault(line: int, what: str) -> Refusal:
-    return Refusal("bad_archive", f"The archive is refused at line {line}: {what}.")
 
 
 def lines_of(file: IO[bytes]) -> Iterator[str]:
@@ -40,9 +42,43 @@ def lines_of(file: IO[bytes]) -> Iterator[str]:
     return iter(lambda: text.readline(LONGEST_LINE), "")
 
 
-def read(text: Iterable[str]) -> tuple[Header, Iterator[Line]]:
-    objects = _objects(text)
-    number, first = next(objects, (1, None))
+class Archive:
+    """Read its lines to their end, and then its files."""
+
+    def __init__(self, text: Iterable[str]) -> None:
+        self._objects = _objects(text)
+        self._number, first = next(self._objects, (1, None))
+        self._named: set[str] = set()
+        self.header = _header(self._number, first)
+
+    def lines(self) -> Iterator[Line]:
+        for line in _chain(self.header, self._number, islice(self._objects, min(self.header.events, sys.maxsize))):
+            self._number = line.number
+            if line.stored and self.header.version > 1:
+                self._named.update(files_in(line.stored))
+            yield line
+
+    def files(self) -> Iterator[File]:
+        return read_files(self._named, self._number, self._objects)
+
+
+def verify(text: Iterable[str], noted: str | None = None) -> Verdict:
+    archive, noted = Archive(text), noted and noted.strip().lower()
+    header = archive.header
+    verdict = Verdict(campaign=header.campaign, events=header.events, withheld=0, files=0, omitted=0, hash=header.hash)
+    for line in archive.lines():
+        verdict["withheld"] += line.stored is None
+        if line.hash == noted:
+            verdict["continues_from"] = line.record["seq"]
+    for file in archive.files():
+        verdict["files"] += file.data is not None
+        verdict["omitted"] += file.data is None
+    if noted is not None and "continues_from" not in verdict:
+        raise Refusal("other_history", "The archive is whole, but it does not continue from that hash.")
+    return verdict
+
+
+def _header(number: int, first: dict[str, Any] | None) -> Header:
     if first is None:
         raise fault(number, "the file is empty")
     if (
@@ -57,20 +93,7 @@ def read(text: Iterable[str]) -> tuple[Header, Iterator[Line]]:
         raise fault(number, "it is not the header of a Storyfold archive") from None
     if header.check != check_of(header.campaign):
         raise fault(number, "its campaign's id was changed (import --as-copy gives a new one)")
-    return header, _chain(header, number, objects)
-
-
-def verify(text: Iterable[str], noted: str | None = None) -> Verdict:
-    header, lines = read(text)
-    verdict: Verdict = {"campaign": header.campaign, "events": header.events, "withheld": 0, "hash": header.hash}
-    noted = noted and noted.strip().lower()
-    for line in lines:
-        verdict["withheld"] += line.stored is None
-        if line.hash == noted:
-            verdict["continues_from"] = line.record["seq"]
-    if noted is not None and "continues_from" not in verdict:
-        raise Refusal("other_history", "The archive is whole, but it does not continue from that hash.")
-    return verdict
+    return header
 
 
 def _objects(text: Iterable[str]) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -89,8 +112,6 @@ def _objects(text: Iterable[str]) -> Iterator[tuple[int, dict[str, Any]]]:
 def _chain(header: Header, number: int, objects: Iterator[tuple[int, dict[str, Any]]]) -> Iterator[Line]:
     header_line, previous, seq = number, FIRST_HASH, 0
     for seq, (number, record) in enumerate(objects, 1):
-        if seq > header.events:
-            raise fault(number, f"the header, on line {header_line}, promises only {header.events} events")
         if record.get("seq") != seq:
             raise fault(number, f"event {seq} should be here, so a line is missing, repeated, moved or changed")
         link = record.pop("hash", None)

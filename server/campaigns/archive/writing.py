@@ -1,12 +1,15 @@
 """Export: the log as far as a reader may see it, up to the moment at which they asked."""
 
 from collections.abc import Iterator
-from itertools import tee
+from itertools import islice, tee
 
 import orjson
 
+from domain.files import files_in
 from domain.refusal import Refusal
+from projections.history.files import files_seen
 from projections.secrecy import Audience, may_keep
+from server.campaigns.archive.files import is_omission, lines_for
 from server.campaigns.archive.header import header_of
 from server.campaigns.moment import Moment
 from server.store.log import Head, Log
@@ -14,25 +17,33 @@ from server.store.records import FIRST_HASH, actions_in, canonical, digest_of, l
 
 
 def full_archive(log: Log, head: Head) -> Iterator[bytes]:
-    """Events exactly as they were first stored."""
+    """Events exactly as they were first stored, and then every file that they name."""
     yield header_of(log.id, head)
+    named: dict[str, None] = {}
     for record in log.records(0, head.seq):
+        named |= dict.fromkeys(files_in(record))
         yield record + b"\n"
+    for hash in named:
+        yield from lines_for(hash, log.files.read(hash))
 
 
 class Checked:
     """A full archive whose chain is checked as it passes. A damaged one is worth having, so it is not cut short."""
 
     def __init__(self, lines: Iterator[bytes]) -> None:
+        self.missing_files = 0
         self._lines = lines
         self._broken_at: int | None = None
 
     def __iter__(self) -> Iterator[bytes]:
-        yield next(self._lines)
+        yield (header := next(self._lines))
         link: str | None = FIRST_HASH
-        for seq, line in enumerate(self._lines, 1):
+        for seq, line in enumerate(islice(self._lines, orjson.loads(header)["events"]), 1):
             if link and not (link := link_after(link, line[:-1])):
                 self._broken_at = seq
+            yield line
+        for line in self._lines:
+            self.missing_files += is_omission(line)
             yield line
 
     def require_sound(self) -> None:
@@ -49,11 +60,18 @@ def archive_for(now: Moment, audience: Audience) -> Iterator[bytes]:
         yield from full_archive(log, head)
         return
     yield header_of(log.id, head)
+    named: dict[str, None] = {}
+    seen: set[str] = set()
     records, copies = tee(log.records(0, head.seq))
     for action in actions_in(log.rules, map(orjson.loads, copies)):
         whole = may_keep(audience, action, now.campaign.wording)
         for _, record in zip(action.events, records, strict=False):
             yield (record if whole else _withheld(record)) + b"\n"
+            if files := files_in(record):
+                named |= dict.fromkeys(files if whole else ())
+                seen |= files_seen(now, audience, action)
+    for hash in named:
+        yield from lines_for(hash, log.files.read(hash) if hash in seen else None)
 
 
 def _withheld(stored: bytes) -> bytes:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from projections.search.tokens import folded
+from projections.search.letters import folded
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
 _UNITS = "two three four five six seven eight nine ten eleven twelve"

@@ -19,3 +19,10 @@ def picture_of(name, size=(24, 16)):
 
 def opened(data):
     return Image.open(io.BytesIO(data))
+
+
+def upload(seat, name):
+    """The id of that name's picture."""
+    answer = seat.request("POST", "images", content=picture_of(name))
+    assert answer.status_code == 201, answer.text
+    return answer.json()["id"]

@@ -3,6 +3,7 @@
 import pytest
 
 from projections.games import GAMES
+from tests.server.files.pictures import picture_of, upload
 from tests.server.safety.checks import from_a_new_address
 from tests.server.safety.scripts import ROLES, Troupe
 from tests.support.clients import Seat
@@ -32,12 +33,13 @@ ROUTES = {
     f"POST {C}/commands": (SEATS, {"json": {"id": "once", "command": {"type": "pause"}}}),
     f"POST {C}/preview": ({"gm"}, {"json": {"type": "rewind", "to": 2}}),
     f"POST {C}/verify": (SEATS, {"content": ARCHIVE}),
+    f"POST {C}/images": (SEATS - {"spectator"}, {"content": picture_of("a ferry")}),
     f"POST {C}/qr": (SEATS, {"json": {"link": "http://127.0.0.1/#key=1"}}),
     **{
         f"GET {C}/{path}": (SEATS, {})
         for path in (
             *("view", "timeline", "log", "search", "archive", "notes", "cast", "moves", "actions/{action}/words"),
-            *("pages", "recap/edits", "wrap-up"),
+            *("pages", "recap/edits", "images/{image}", "wrap-up"),
             *("characters/{character}", "characters/{character}/ledger"),
             *("recap", "recap/previously", "recap/since", "recap/story", "book", "cast/{npc}"),
             *("characters/{character}/arc", "characters/{character}/sheet"),
@@ -117,6 +119,8 @@ def test_every_route_answers_only_those_who_may_use_it(site):
     troupe = Troupe(site, "generators").play()
     gm, troupe.group_key = troupe.gm, troupe.gm.do("open_invitation")["result"]["key"]
     keys = {role: seat.key for role, seat in troupe.seats.items()} | strangers_to(site, troupe)
+    image = upload(gm, "a ferry")
+    gm.do("chat", text=f"![](image:{image})", format="markdown")
     archive = gm.request("GET", "archive").content
     names = {
         "campaign_id": gm.campaign,
@@ -125,6 +129,7 @@ def test_every_route_answers_only_those_who_may_use_it(site):
         "page": gm.get("cast")["cast"][0]["id"],
         "sample": site.request("GET", "/api/samples").json()["samples"][0]["id"],
         "action": 2,
+        "image": image,
     }
 
     for route, (allowed, request) in ROUTES.items():

@@ -1,0 +1,59 @@
+"""Routes for pictures. To a seat that may not fetch one, there is no such picture."""
+
+from typing import IO, Annotated, Literal
+
+from anyio import to_thread
+from fastapi import APIRouter, Header, Request, Response
+from typing_extensions import TypedDict
+
+from domain.files import is_hash
+from domain.refusal import Refusal
+from server.api.routes.common import AsReader, AtTable, WithServices
+from server.api.routes.uploads import body_of, received
+from server.campaigns.images import MEDIA_TYPE, MOST_BYTES, encode, too_large
+from server.queries import images
+from server.queries.reader import Reader
+
+router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["pictures"])
+
+
+class Uploaded(TypedDict):
+    id: str
+
+
+@router.post("/images", status_code=201, openapi_extra=body_of("image/*"))
+async def upload_image(request: Request, services: WithServices, seated: AtTable) -> Uploaded:
+    """Store a picture, for a command to name. It is judged by its content, whatever its Content-Type."""
+    table, sender = seated
+    if table.now.campaign.table.seats[sender.caller.seat or ""].role == "spectator":
+        raise Refusal("forbidden", "A spectator cannot add pictures.")
+    services.rate.take((table.log.id, sender.caller))
+    async with (
+        services.files.slot((table.log.id, sender.caller)),
+        received(request, MOST_BYTES, too_large()) as file,
+        services.working(table, sender),
+    ):
+        return {"id": await to_thread.run_sync(_keep, table.reader(sender), file)}
+
+
+@router.get("/images/{image}", response_class=Response, responses={200: {"content": {MEDIA_TYPE: {}}}})
+def fetch_image(
+    reader: AsReader,
+    image: str,
+    size: Literal["full", "thumbnail"] = "full",
+    if_none_match: Annotated[str, Header(include_in_schema=False)] = "",
+) -> Response:
+    """A picture, for its uploader and for a seat that may see something that uses it."""
+    data = is_hash(image) and images.image(reader.now, reader.audience, image, size == "thumbnail", reader.caller.seat)
+    if not data:
+        raise Refusal("unknown_image", "There is no such picture.")
+    # A browser may keep it, but must ask each time whether it is still to be seen.
+    headers = {"ETag": f'"{image}-{size}"', "Cache-Control": "private, no-cache"}
+    if headers["ETag"] in if_none_match:
+        return Response(status_code=304, headers=headers)
+    return Response(data, media_type=MEDIA_TYPE, headers=headers)
+
+
+def _keep(reader: Reader, file: IO[bytes]) -> str:
+    images.make_room(reader.now, reader.caller.seat or "")
+    return reader.now.log.files.add(encode(file).data, reader.caller.seat)
