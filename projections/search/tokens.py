@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from projections.search.forms import form_to_seek, forms_to_index
-from projections.search.letters import folded, runs_in
+from projections.search.letters import runs_in
 
 LONGEST = 60
-SNIPPET = 240
 
 
 class Term(NamedTuple):
@@ -14,6 +13,13 @@ class Term(NamedTuple):
 
     start: str | None
     whole: tuple[str, ...] = ()
+
+    def matches(self, token: str) -> bool:
+        return token in self.whole or (self.start is not None and token.startswith(self.start))
+
+    def written(self, start: str, whole: str) -> list[str]:
+        """Its alternatives in a database's query language, given a format for each sort."""
+        return [*([start.format(self.start)] if self.start else []), *map(whole.format, self.whole)]
 
 
 def tokens_of(text: str) -> list[str]:
@@ -38,27 +44,6 @@ def terms_in(query: str) -> list[Term]:
             form = form_to_seek(word)
             terms.append(Term(word, () if form == word else (form,)))
     return list(dict.fromkeys(terms))
-
-
-def terms_of(query: str) -> list[str]:
-    """Each must begin one of a text's tokens."""
-    return [term.start or term.whole[0] for term in terms_in(query)]
-
-
-def snippet(text: str, terms: list[str]) -> str:
-    """A short stretch of the text round its first match."""
-    if len(text) <= SNIPPET:
-        return text
-    step = SNIPPET // 4
-    windows = ((start, folded(text[start : start + 2 * step]).replace("'", "")) for start in range(0, len(text), step))
-    found = next((start for start, window in windows if terms[0] in window), 0)
-    start = max(0, min(found - step, len(text) - SNIPPET))
-    end = start + SNIPPET
-    if start and (space := text.find(" ", start, start + 20)) >= 0:
-        start = space + 1
-    if end < len(text) and (space := text.rfind(" ", end - 20, end)) >= 0:
-        end = space
-    return f"{'…' if start else ''}{text[start:end]}{'…' if end < len(text) else ''}"
 
 
 def words_of(text: str) -> list[str]:

@@ -123,9 +123,14 @@ def search(
     from server.queries import search as index
 
     with reading(db, campaign) as reader:
-        hits = index.search(reader.now, "gm" if gm else "table", " ".join(words), limit=limit)
-    if hits:
+        found = index.search_all(reader.now, "gm" if gm else "table", " ".join(words), limit=limit)
+    if hits := found["hits"]:
         rows = [(hit["action"], hit.get("session", ""), hit.get("scene", "")[:30], hit["text"]) for hit in hits]
         tabulate(("Action", "Session", "Scene", "Text"), rows)
-    else:
-        say("Nothing was found.")
+    if pages := found["pages"]:
+        if hits:
+            say("")
+        tabulate(("Page", "Kind", "Text"), [(page["title"], page["kind"], page["text"]) for page in pages])
+    if not hits and not pages:
+        near = " or ".join(f"“{isolated(each)}”" for each in found["suggestions"])
+        say(f"Nothing was found. Try {near}." if near else "Nothing was found.")

@@ -1,31 +1,83 @@
-"""The index behind search: each action's sentence, as tokens."""
+"""The index behind search: each action's sentence, and the words that it wrote on a page, as tokens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
-from domain.action import Step
-from domain.wording import RETRACTED, Wording
-from projections.history.timeline import text_of
-from projections.search.tokens import tokens_of
-from projections.secrecy import audiences_of
+from domain.action import Action, Step
+from domain.pages.events import VersionEvent
+from domain.pages.parts import parts_in
+from domain.pages.state import read_title
+from domain.wording import RETRACTED, Source, Wording, Words
+from projections.history.timeline import sentence_of
+from projections.markup.parse import parse
+from projections.markup.walk import plain_text
+from projections.search.tokens import Term, tokens_of
+from projections.secrecy import Audience, audiences_of
 from server.campaigns.moment import Moment
 from server.feeds.index import Index
 from server.store import search_index
 from server.store.positions import Put
-from server.store.search_index import SearchRow
+from server.store.search_index import PageRow, SearchRow
+
+_PAGE = 100
 
 
 class Search(Index):
     name = "search"
 
     def rows(self, now: Moment, step: Step[Any], read: Wording) -> Iterator[Put]:
-        number, scene = step.action.number, step.after.story.scene or step.before.story.scene
-        rows = (
-            (SearchRow(number, audience, scene and read(scene.title), text), tokens_of(text.replace(RETRACTED, " ")))
-            for audience in audiences_of(step.action)
-            if not step.action.quiet and (text := text_of(now.game, step, read, audience))
-        )
-        yield search_index.put(now.log, number, rows)
+        sentences = ((row, _tokens(row.text)) for row in _sentences(now, step, read))
+        pages = ((row, text, _tokens(text)) for row, text in _page_words(step.action, read))
+        yield search_index.put(now.log, step.action.number, sentences, pages)
+
+    def having(
+        self, now: Moment, terms: Sequence[Term], audience: Audience, after: int, upto: int, desc: bool = False
+    ) -> Iterator[SearchRow]:
+        """A row for each action in a range, struck or not, whose sentence for this audience has all the terms."""
+        while terms:
+            find = partial(search_index.sentences, now.log, terms, audience, after, min(upto, now.seq), desc, _PAGE)
+            last, rows = 0, self.read(now, find)
+            for row in rows:
+                if row.action != last:
+                    yield row
+                last = row.action
+            if len(rows) < _PAGE:
+                return
+            after, upto = (after, last - 1) if desc else (last, upto)
+
+
+def _sentences(now: Moment, step: Step[Any], read: Wording) -> Iterator[SearchRow]:
+    scene = step.after.story.scene or step.before.story.scene
+    for audience in () if step.action.quiet else audiences_of(step.action):
+        text, parts = sentence_of(now.game, step, read, audience)
+        if text:
+            yield SearchRow(step.action.number, audience, scene and read(scene.title), text, parts)
+
+
+def row_of(page: str, part: Words | Source) -> PageRow:
+    """A title that was cut from a note's text is a part of its own, since it can outlast that text."""
+    return PageRow(part.action, "title" if isinstance(part, Words) and part.field == "text" else part.field, page)
+
+
+def _page_words(action: Action, read: Wording) -> Iterator[tuple[PageRow, str]]:
+    """Each name and text has its own row, so an edit adds only what it changed, and no undo changes any."""
+    for event in (event for event in action.events if isinstance(event, VersionEvent)):
+        parts = parts_in(event, action.number)
+        for part in (parts.get("title"), *parts.get("aliases", ()), parts.get("text"), parts.get("secret")):
+            if part and part.action == action.number:  # Words that it only quotes have their rows already.
+                yield row_of(event.page, part), _plain(action, part, read)
+
+
+def _plain(action: Action, part: Words | Source, read: Wording) -> str:
+    if isinstance(part, Words):
+        return read_title(part, read)
+    text = read(action.words_at(part))
+    return plain_text(parse(text)) if part.markdown else text
+
+
+def _tokens(text: str) -> list[str]:
+    return tokens_of(text.replace(RETRACTED, " "))
 
 
 SEARCH = Search()

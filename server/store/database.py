@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from eventsourcing.persistence import StoredEvent
 
 from domain.refusal import Refusal
+from projections.search.tokens import Term
 
 Row = Any  # Indexed by column name.
 Online = dict[str, list[str]]  # Seats, by campaign.
@@ -71,8 +72,8 @@ class Database(ABC):
             cursor.execute(sql, parameters)
 
     @abstractmethod
-    def text_query(self, terms: Sequence[str]) -> str:
-        """A full-text query for rows that have a token starting with each term. Terms are letters and digits."""
+    def text_query(self, terms: Sequence[Term]) -> str:
+        """A full-text query for rows that have all the terms. No token has a quotation mark or a backslash."""
 
     @abstractmethod
     def scrub(self) -> bool:

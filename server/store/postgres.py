@@ -19,6 +19,7 @@ from psycopg.types.json import Json
 from psycopg_pool import PoolTimeout
 
 from domain.refusal import Refusal
+from projections.search.tokens import Term
 from server.store import postgres_schema, schema
 from server.store.database import Conflict, Cursor, Database, Online, Row, Unavailable
 from server.store.sqlite import SQLite
@@ -118,8 +119,9 @@ class Postgres(Database):
                 cursor.execute(statement)
             yield _Cursor(cursor)
 
-    def text_query(self, terms: Sequence[str]) -> str:
-        return " & ".join(f"'{term}':*" for term in terms)
+    def text_query(self, terms: Sequence[Term]) -> str:
+        choices = (" | ".join(term.written("'{}':*", "'{}'")) for term in terms)
+        return " & ".join(f"({each})" for each in choices)
 
     def scrub(self) -> bool:
         """Nothing here would help: a plain VACUUM stops every append while it runs, and overwrites no dead row."""

@@ -9,6 +9,7 @@ from typing import Any
 
 from eventsourcing.persistence import ConnectionUnavailableError, IntegrityError, PersistenceError, StoredEvent
 
+from projections.search.tokens import Term
 from server.store import schema, scratch
 from server.store.batches import giving_way
 from server.store.database import Conflict, Cursor, Database, Online, Row, Unavailable
@@ -74,8 +75,9 @@ class SQLite(Database):
                 yield cursor
             connection.commit()
 
-    def text_query(self, terms: Sequence[str]) -> str:
-        return " ".join(f'"{term}"*' for term in terms)
+    def text_query(self, terms: Sequence[Term]) -> str:
+        choices = (" OR ".join(term.written('"{}"*', '"{}"')) for term in terms)
+        return " AND ".join(f"({each})" for each in choices)
 
     def scrub(self) -> bool:
         """Merge the full-text index, which drops deleted words, and empty the journal."""

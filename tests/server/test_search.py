@@ -21,6 +21,10 @@ TEXTS = {
     "竜の宝は東京タワーにある": ["東京", "タワー", "竜", "宝は東", "ﾀﾜｰ"],
     "The dragon's Straße to Łódź 🐉": ["dragon", "dragon’s", "strasse", "lodz", "🐉"],
     "ὈΔΥΣΣΕΎΣ, शिकारी, مُحَمَّد, 사냥꾼이": ["οδυσσευς", "शिकारी", "محمد", "사냥꾼"],
+    "A promise to the gnoll, who spies.": ["promised", "promising gnolls", "spy"],
+    "ذهبنا إلى القرية المجاورة": ["مجاورة", "قريه", "والقرية"],
+    "این برای توست": ["براي"],
+    "הלכנו לירושלים ולמלך": ["ירושלים", "מלך", "המלך"],
 }
 
 
@@ -38,6 +42,7 @@ def found(seat, query, **params):
 @pytest.mark.parametrize("text", TEXTS)
 def test_case_accents_apostrophes_and_script_do_not_matter(library, text):
     hit = {"action": library.actions[text], "text": text, "session": 1, "scene": "The ford"}
+    hit["parts"] = [{"kind": "words", "start": 0, "end": len(text)}]
 
     for query in TEXTS[text]:
         assert library.bo.get("search", q=query)["hits"] == [hit], query
@@ -85,8 +90,76 @@ def test_a_long_text_gives_a_snippet_and_hits_are_paged(server):
     t = seated_table(server)
     actions = [t.ann.do("narrate", text=f"{'water ' * 300}a héron {'reeds ' * 300}")["action"] for _ in range(5)]
 
-    snippet = t.bo.get("search", q="heron")["hits"][0]["text"]
+    hit = t.bo.get("search", q="herons")["hits"][0]
 
-    assert "héron" in snippet
-    assert len(snippet) < 250
+    assert "héron" in hit["text"]
+    assert len(hit["text"]) < 250
+    assert hit["parts"] == [{"kind": "words", "start": 1, "end": len(hit["text"]) - 1}]
     assert found(t.bo, "heron", limit=2, before=actions[3]) == [actions[2], actions[1]]
+
+
+def pages(seat, query, **params):
+    return [page["title"] for page in seat.get("search", q=query, **params)["pages"]]
+
+
+def suggested(seat, query):
+    return seat.get("search", q=query)["suggestions"]
+
+
+def test_pages_are_found_by_their_names_first_and_words_may_be_in_different_parts(server):
+    t = seated_table(server)
+    mill = t.gm.do("write_page", title="Old Mill", aliases=["Grinder"], text="A **wheel**", secret="Ghosts")["result"]
+    t.gm.do("write_page", title="Weir", text="Above the [[Grinder|mill]].")
+
+    assert pages(t.gm, "mill") == ["Old Mill", "Weir"]
+    assert pages(t.gm, "grinder wheels ghost") == ["Old Mill"]
+    assert pages(t.gm, "mill", before=1_000) == pages(t.gm, "weir wheel") == []
+    hit = {"id": mill["id"], "title": "Old Mill", "kind": "note", "hidden": True}
+    assert t.gm.get("search", q="wheel")["pages"] == [hit | {"text": "A wheel"}]
+    assert t.gm.get("search", q="ghosts")["pages"] == [hit | {"text": "Ghosts", "secret": True}]
+
+
+def test_a_player_finds_and_is_offered_only_the_page_that_they_have_now(server):
+    t, nothing = seated_table(server), {"hits": [], "pages": [], "suggestions": []}
+    page = t.gm.do("write_page", title="Lair", text="A basilisk", secret="A medusa")["result"]["id"]
+    t.gm.do("edit_page", page=page, version=1, title="Grotto", text="A cockatrice")
+
+    def traces(*queries):
+        return [query for query in queries if t.ann.get("search", q=query) != nothing]
+
+    assert traces("grotto", "groto", "cockatrice", "cockatrise") == []
+    assert (suggested(t.gm, "meduza"), pages(t.gm, "lair"), pages(t.gm, "basilisk")) == (["medusa"], ["Grotto"], [])
+    shown = t.gm.do("show_page", page=page)
+    assert (pages(t.ann, "cockatrice"), suggested(t.ann, "groto")) == (["Grotto"], ["Grotto"])
+    assert traces("lair", "liar", "basilisk", "basilisc", "medusa", "meduza", "grotto medusa") == []
+    assert pages(t.ann, "cockatrice", at=shown["action"] - 1) == []
+    t.gm.do("undo")
+    assert traces("grotto", "groto", "cockatrice") == []
+    t.gm.do("redo")
+    t.gm.do("hide_page", page=page)
+    assert traces("grotto", "groto", "cockatrice") == []
+
+
+def test_a_pages_retracted_words_and_a_notes_old_text_are_not_found(server):
+    t = seated_table(server)
+    written = t.ann.do("write_page", title="Diary", text="A heron")
+    note = t.gm.do("write_note", text="Omens\nThe king is a lich")["result"]["id"]
+    t.gm.do("edit_page", page=note, version=1, text="Crows gather")
+    t.gm.do("show_page", page=note)
+    assert (pages(t.bo, "heron"), pages(t.bo, "omens crows"), pages(t.bo, "lich")) == (["Diary"], ["Omens"], [])
+
+    t.ann.do("retract", action=written["action"])
+
+    assert pages(t.gm, "heron") == pages(t.gm, "retracted") == suggested(t.gm, "herom") == []
+
+
+def test_near_spellings_are_offered_as_written_when_nothing_is_found(server):
+    t = seated_table(server)
+    t.ann.do("narrate", text="We reach Trostenwald’s gate with Zoëlle and Владимир.")
+    t.ann.do("narrate", text="A wyvern.")
+    t.ann.do("undo")
+
+    assert suggested(t.bo, "Trostenwalt") == suggested(t.bo, "trostinwalt") == ["Trostenwald"]
+    assert suggested(t.bo, "gate, zeolle") == ["gate, Zoëlle"]
+    assert suggested(t.bo, "Влодимир") == ["Владимир"]
+    assert suggested(t.bo, "gate") == suggested(t.bo, "wivern") == suggested(t.bo, "Trostenwalt ford") == []

@@ -18,7 +18,7 @@ from server.api.routes.common import AsReader, AsReaderAt, Json, Limit, Seq, Seq
 from server.queries.audit import audit_events
 from server.queries.ledger import ledger_lines
 from server.queries.paging import page_of
-from server.queries.search import Hit, search
+from server.queries.search import Found, search_all
 from server.queries.timeline import entries_after, entries_before
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
@@ -64,10 +64,6 @@ class RecapEdits(TypedDict):
     title: NotRequired[str]
     foreword: NotRequired[str]
     attendance: NotRequired[list[str]]
-
-
-class Hits(TypedDict):
-    hits: list[Hit]
 
 
 @router.get("/view", response_model=ViewAt)
@@ -160,9 +156,9 @@ def recap_edits(reader: AsReaderAt, session: Seq = 1) -> Response:
     return Json({"version": edits.versions.get(key, 0), **words, **seats})
 
 
-@router.get("/search", response_model=Hits)
+@router.get("/search", response_model=Found)
 def find_words(
     reader: AsReaderAt, q: Annotated[str, Query()] = "", before: SeqOrNone = None, limit: Limit = 50
 ) -> Response:
-    """The latest actions that have every word of `q`, newest first. Any text is a valid query."""
-    return Json({"hits": search(reader.now, reader.audience, q, before, limit)})
+    """Actions and pages that have every word of `q`, or else near spellings. Any text is a valid query."""
+    return Json(search_all(reader.now, reader.audience, q, before, limit))

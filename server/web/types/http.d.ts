@@ -22,13 +22,13 @@ export interface Definitions {
   Entry?: Entry;
   Events?: Events;
   ForkOptions?: ForkOptions;
+  Found?: Found;
   Founded?: Founded;
   GameInfo?: GameInfo;
   Games?: Games;
   Group?: Group;
   Heading?: Heading;
   Hit?: Hit;
-  Hits?: Hits;
   Imported?: Imported;
   Inversion?: Inversion;
   Invitation?: Invitation;
@@ -47,6 +47,7 @@ export interface Definitions {
   Notes?: Notes;
   NpcView?: NpcView;
   OptionInfo?: OptionInfo;
+  PageHit?: PageHit;
   PageLink?: PageLink;
   PageList?: PageList;
   Part?: Part;
@@ -74,6 +75,7 @@ export interface Definitions {
   Source?: Source;
   Throw?: Throw;
   UntoldRoll?: UntoldRoll;
+  Uploaded?: Uploaded;
   Verdict?: Verdict;
   ViewAt?: ViewAt;
   Visitor?: Visitor;
@@ -360,6 +362,27 @@ export interface ForkOptions {
   name?: string | null;
   without_retracted?: boolean;
 }
+export interface Found {
+  hits: Hit[];
+  pages: PageHit[];
+  suggestions: string[];
+}
+export interface Hit {
+  action: number;
+  text: string;
+  parts?: Part[];
+  session?: number;
+  scene?: string;
+  secret?: boolean;
+}
+export interface PageHit {
+  id: string;
+  title: string;
+  kind: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
+  text: string;
+  hidden?: boolean;
+  secret?: boolean;
+}
 /**
  * The first GM's key and link, and those of every seat. They are given this once.
  */
@@ -390,16 +413,6 @@ export interface OptionInfo {
 }
 export interface Games {
   games: GameInfo[];
-}
-export interface Hit {
-  action: number;
-  text: string;
-  session?: number;
-  scene?: string;
-  secret?: boolean;
-}
-export interface Hits {
-  hits: Hit[];
 }
 export interface Imported {
   id: string;
@@ -626,10 +639,15 @@ export interface UntoldRoll {
   narration?: string;
   version: number;
 }
+export interface Uploaded {
+  id: string;
+}
 export interface Verdict {
   campaign: string;
   events: number;
   withheld: number;
+  files: number;
+  omitted: number;
   hash: string;
   continues_from?: number;
 }
@@ -687,8 +705,10 @@ export interface Answers {
   "GET ./notes": Notes;
   "GET ./cast": Cast;
   "GET ./recap/edits": RecapEdits;
-  "GET ./search": Hits;
+  "GET ./search": Found;
   "GET ./pages": PageList;
+  "POST ./images": Uploaded;
+  "GET ./images/{image}": unknown;
   "GET ./recap": Recap | Parts;
   "GET ./recap/previously": Recap | Parts;
   "GET ./recap/since": Recap | Parts;
