@@ -14,6 +14,7 @@ from tests.support.servers import HOST_KEY
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 DOUBLE_CLICK_SECONDS = 0.5
+REACTION_SECONDS = 0.3
 LANDSCAPE = PHONE | {"viewport": {"width": 740, "height": 320}}
 LAN_NAME = "table.test"  # Loopback by a name that Chromium does not trust, as on a home network.
 
@@ -93,13 +94,13 @@ class Visitor:
         return (within or self.front).get_by_role("button", name=_starting(name)).first
 
     def click(self, control, times=1):
-        """Two quick presses in one place are a double click, so a second act waits as a person would."""
+        """A second act in one place waits as a person would: it is no double click, and it sees what is there now."""
         control.scroll_into_view_if_needed()
         box = control.bounding_box() or dict.fromkeys(("x", "y", "width", "height"), 0)
         place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         then, last_place = self._last_press
         if math.dist(place, last_place) < 12:
-            time.sleep(max(0, then + DOUBLE_CLICK_SECONDS - time.monotonic()))
+            time.sleep(max(REACTION_SECONDS, then + DOUBLE_CLICK_SECONDS - time.monotonic()))
         control.click(click_count=times)
         self._last_press = (time.monotonic(), place)
 
