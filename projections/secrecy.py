@@ -8,6 +8,7 @@ from typing import Any, Literal
 from domain.action import Action
 from domain.campaign import Campaign
 from domain.pages.events import OnePageEvent, Showing
+from domain.pages.state import Copy, Page
 from domain.table.permissions import audience_of as audience_of
 from domain.vocabulary import Audience as Audience
 from domain.vocabulary import Event, KeyEvent
@@ -38,6 +39,13 @@ def sees_now(now: Campaign[Any], audience: Audience, action: Action, event: Even
         return event.is_for(audience)
     page = now.pages.get(event.page)
     return page is not None and (audience == page.owner or (page.shown is not None and not withdrawn(now, action)))
+
+
+def copy_seen(now: Campaign[Any], audience: Audience, page: Page) -> Copy | None:
+    """In a past view, the table's copy may be one that it has since lost."""
+    copy = page.copy_for(audience)
+    lost = copy and audience not in ("gm", page.owner) and any(number in now.pages.withdrawn for number in copy.actions)
+    return None if lost else copy
 
 
 def may_keep(audience: Audience, action: Action, wording: Wording) -> bool:

@@ -1,1 +1,1 @@
-"""The campaign's world: notes and the cast."""
+"""The campaign's world: what a reader may see of a page, what it is called, and where it comes up."""

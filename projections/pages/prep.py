@@ -11,7 +11,7 @@ from domain.pages.notes import is_note, is_revealed
 from domain.pages.state import Page
 from domain.pages.versions import words_at
 from domain.turn import origin_of
-from projections.secrecy import Audience
+from projections.secrecy import Audience, copy_seen
 
 
 class NoteView(TypedDict):
@@ -45,7 +45,7 @@ def notes(past: Past, audience: Audience, after: str | None = None) -> Iterator[
 def cast(past: Past, audience: Audience, after: str | None = None) -> Iterator[NpcView]:
     read = past.campaign.wording
     for page in _newest_first(past.campaign, after):
-        if (npc := page.copy_for(audience)) and npc.kind == "npc":
+        if (npc := copy_seen(past.campaign, audience, page)) and npc.kind == "npc":
             view: NpcView = {"id": page.id, "version": npc.version, "name": read(npc.title)}
             if npc.text:
                 view["description"] = read(words_at(past, npc.text))

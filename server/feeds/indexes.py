@@ -4,11 +4,12 @@ from server.campaigns.moment import Moment
 from server.feeds.concerns import CONCERNS
 from server.feeds.index import Index
 from server.feeds.ledger import LEDGER
+from server.feeds.pages import PAGES
 from server.feeds.search import SEARCH
 from server.store import positions
 from server.store.log import Log
 
-INDEXES: tuple[Index, ...] = (CONCERNS, LEDGER, SEARCH)
+INDEXES: tuple[Index, ...] = (CONCERNS, LEDGER, SEARCH, PAGES)
 
 
 def rebuild(now: Moment) -> None:

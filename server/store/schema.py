@@ -44,6 +44,12 @@ SEARCH = StreamTable(
     ("action", "audience", "field"),
     "tokens",
 )
+PAGE_NAMES = StreamTable("page_names", {"name": _BYTES, "page": _TEXT}, ("name", "page"))
+PAGE_LINKS = StreamTable(
+    "page_links",
+    {"stem": _BYTES, "page": _TEXT, "text": _TEXT, "place": _NUMBER, "target": _TEXT},
+    ("stem", "text", "place"),
+)
 
 FILES = StreamTable("files", {"hash": _TEXT, "part": _NUMBER, "data": _BYTES}, ("hash", "part"), "data", cache=False)
 UPLOADS = StreamTable(
@@ -51,7 +57,7 @@ UPLOADS = StreamTable(
 )
 THUMBNAILS = StreamTable("thumbnails", {"hash": _TEXT, "data": _BYTES}, ("hash",), "data")
 
-INDEXES = (CONCERNS, SENTENCES, LEDGER, SEARCH)
+INDEXES = (CONCERNS, SENTENCES, LEDGER, SEARCH, PAGE_NAMES, PAGE_LINKS)
 SNAPSHOT_TABLES = (SNAPSHOTS, SNAPSHOT_ALIASES, SNAPSHOT_TEXTS)
 # A table listed here is made on both databases, erased with its campaign and, unless it is a cache, backed up.
 STREAM_TABLES = (POSITIONS, *INDEXES, *SNAPSHOT_TABLES, FILES, UPLOADS, THUMBNAILS)

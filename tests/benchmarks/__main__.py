@@ -6,7 +6,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import bulk, crowded, crowds, growth, heavy_work, remembering, servers, side_by_side
+from tests.benchmarks import bulk, crowded, crowds, growth, heavy_work, remembering, servers, side_by_side, world
 from tests.benchmarks.workshop import Workshop
 
 BENCHMARKS = {
@@ -18,6 +18,8 @@ BENCHMARKS = {
         growth.opening,
         growth.undoing,
         remembering.remembering,
+        world.many_pages,
+        world.reading_pages,
         crowded.full_table,
         crowds.idle,
         heavy_work.neighbours,

@@ -17,13 +17,16 @@ export interface Definitions {
   Deleted?: Deleted;
   Divider?: Divider;
   Done?: Done;
+  Draft?: Draft;
   DraftBasis?: DraftBasis;
+  DraftTree?: DraftTree;
   Entries?: Entries;
   Entry?: Entry;
   Events?: Events;
   ForkOptions?: ForkOptions;
   Found?: Found;
   Founded?: Founded;
+  Framing?: Framing;
   GameInfo?: GameInfo;
   Games?: Games;
   Group?: Group;
@@ -39,7 +42,11 @@ export interface Definitions {
   Link?: Link;
   Listed?: Listed;
   Listing?: Listing;
+  LookedUp?: LookedUp;
+  Lookup?: Lookup;
   Mark?: Mark;
+  Mention?: Mention;
+  Mentions?: Mentions;
   Moves?: Moves;
   NewCampaign?: NewCampaign;
   NewLink?: NewLink;
@@ -50,6 +57,7 @@ export interface Definitions {
   PageHit?: PageHit;
   PageLink?: PageLink;
   PageList?: PageList;
+  PageView?: PageView;
   Part?: Part;
   Parts?: Parts;
   Passage?: Passage;
@@ -66,6 +74,7 @@ export interface Definitions {
   SampleInfo?: SampleInfo;
   Samples?: Samples;
   SceneDraft?: SceneDraft;
+  SceneName?: SceneName;
   SceneSummary?: SceneSummary;
   SeatLink?: SeatLink;
   SeatTaken?: SeatTaken;
@@ -73,10 +82,14 @@ export interface Definitions {
   SheetAt?: SheetAt;
   SheetLine?: SheetLine;
   Source?: Source;
+  Suggested?: Suggested;
+  Suggestions?: Suggestions;
   Throw?: Throw;
   UntoldRoll?: UntoldRoll;
   Uploaded?: Uploaded;
   Verdict?: Verdict;
+  VersionLine?: VersionLine;
+  Versions?: Versions;
   ViewAt?: ViewAt;
   Visitor?: Visitor;
   WebLink?: WebLink;
@@ -304,6 +317,10 @@ export interface Done {
     [k: string]: unknown;
   };
 }
+export interface Draft {
+  text: string | "";
+  line?: boolean;
+}
 /**
  * To be sent back, unread, as the `basis` of `summarise_scene`.
  */
@@ -311,6 +328,10 @@ export interface DraftBasis {
   drew_on: number[];
   seen: number;
   model: boolean;
+}
+export interface DraftTree {
+  tree: (string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture)[];
+  hidden_titles: string[];
 }
 export interface Entries {
   entries: Entry[];
@@ -399,6 +420,14 @@ export interface SeatLink {
   key: string;
   link: string;
 }
+/**
+ * The fields of a `frame_scene`.
+ */
+export interface Framing {
+  title: string;
+  situation?: string;
+  place?: string;
+}
 export interface GameInfo {
   name: string;
   title: string;
@@ -445,9 +474,46 @@ export interface Link {
   link: string;
 }
 export interface Listed {
+  image?: string;
+  alt?: string;
   id: string;
   title: string;
   kind: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
+  hidden?: boolean;
+}
+export interface LookedUp {
+  links: {
+    [k: string]: Listed;
+  };
+  pages: {
+    [k: string]: Listed;
+  };
+}
+export interface Lookup {
+  /**
+   * @maxItems 500
+   */
+  targets?: string[];
+  /**
+   * @maxItems 500
+   */
+  ids?: string[];
+}
+export interface Mention {
+  action: number;
+  at: string;
+  text: string;
+  parts: Part[];
+  how: "play" | "link" | "name" | "added";
+  session?: number;
+  scene?: SceneName;
+}
+export interface SceneName {
+  action: number;
+  title: string;
+}
+export interface Mentions {
+  mentions: Mention[];
 }
 export interface Moves {
   moves: {
@@ -487,6 +553,36 @@ export interface Notes {
 }
 export interface PageList {
   pages: Listed[];
+}
+export interface PageView {
+  image?: string;
+  alt?: string;
+  id: string;
+  title: string;
+  kind: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
+  hidden?: boolean;
+  version: number;
+  text: string;
+  tree: (string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture)[];
+  format?: "markdown";
+  secret?: string;
+  secret_tree?: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
+  aliases: string[];
+  former: string[];
+  links: string[];
+  backlinks: string[];
+  linked: {
+    [k: string]: Listed;
+  };
+  owner?: string;
+  may_edit: boolean;
+  hidden_titles: string[];
+  behind?: boolean;
+  at_hand?: boolean;
+  path?: string;
+  framing?: Framing;
 }
 /**
  * Messages for Discord, in order.
@@ -630,6 +726,19 @@ export interface Source {
   action: number;
   field: string;
 }
+export interface Suggested {
+  image?: string;
+  alt?: string;
+  id: string;
+  title: string;
+  kind: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
+  hidden?: boolean;
+  name: string;
+  link: string;
+}
+export interface Suggestions {
+  pages: Suggested[];
+}
 /**
  * A roll that got no narration in play.
  */
@@ -650,6 +759,19 @@ export interface Verdict {
   omitted: number;
   hash: string;
   continues_from?: number;
+}
+export interface VersionLine {
+  version: number;
+  action: number;
+  at: string;
+  command: string;
+  seat?: string;
+  by?: string;
+  changed: string[];
+  restores?: number;
+}
+export interface Versions {
+  versions: VersionLine[];
 }
 export interface ViewAt {
   seq: number;
@@ -707,6 +829,13 @@ export interface Answers {
   "GET ./recap/edits": RecapEdits;
   "GET ./search": Found;
   "GET ./pages": PageList;
+  "GET ./pages/{page}": PageView;
+  "GET ./pages/{page}/versions": Versions;
+  "GET ./pages/{page}/mentions": Mentions;
+  "GET ./at-hand": PageList;
+  "GET ./titles": Suggestions;
+  "POST ./lookup": LookedUp;
+  "POST ./markup": DraftTree;
   "POST ./images": Uploaded;
   "GET ./images/{image}": unknown;
   "GET ./recap": Recap | Parts;

@@ -34,12 +34,15 @@ ROUTES = {
     f"POST {C}/preview": ({"gm"}, {"json": {"type": "rewind", "to": 2}}),
     f"POST {C}/verify": (SEATS, {"content": ARCHIVE}),
     f"POST {C}/images": (SEATS - {"spectator"}, {"content": picture_of("a ferry")}),
+    f"POST {C}/lookup": (SEATS, {"json": {"targets": ["The Mill"]}}),
+    f"POST {C}/markup": (SEATS, {"json": {"text": "*So.*"}}),
     f"POST {C}/qr": (SEATS, {"json": {"link": "http://127.0.0.1/#key=1"}}),
     **{
         f"GET {C}/{path}": (SEATS, {})
         for path in (
             *("view", "timeline", "log", "search", "archive", "notes", "cast", "moves", "actions/{action}/words"),
-            *("pages", "recap/edits", "images/{image}", "wrap-up"),
+            *("recap/edits", "images/{image}", "wrap-up"),
+            *("pages", "pages/{page}", "pages/{page}/versions", "pages/{page}/mentions", "titles", "at-hand"),
             *("characters/{character}", "characters/{character}/ledger"),
             *("recap", "recap/previously", "recap/since", "recap/story", "book", "cast/{npc}"),
             *("characters/{character}/arc", "characters/{character}/sheet"),

@@ -1,0 +1,79 @@
+"""The shapes of what clients are sent about pages."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from domain.pages.state import Kind
+from projections.markup.tree import Tree
+from projections.prose.marks import Part
+from projections.shapes import Picture
+
+How = Literal["play", "link", "name", "added"]
+
+
+class Listed(Picture):
+    id: str
+    title: str
+    kind: Kind
+    hidden: NotRequired[bool]  # From the table.
+
+
+class Suggested(Listed):
+    name: str  # The title or alias that matched.
+    link: str  # What to put between the brackets.
+
+
+class Framing(TypedDict):
+    """The fields of a `frame_scene`."""
+
+    title: str
+    situation: NotRequired[str]
+    place: NotRequired[str]
+
+
+class PageView(Listed):
+    version: int
+    text: str  # As it was typed.
+    tree: Tree
+    format: NotRequired[Literal["markdown"]]
+    secret: NotRequired[str]
+    secret_tree: NotRequired[Tree]
+    aliases: list[str]
+    former: list[str]  # Earlier titles.
+    links: list[str]
+    backlinks: list[str]
+    linked: dict[str, Listed]  # The pages in those two lists.
+    owner: NotRequired[str]  # The seat of the player who wrote it.
+    may_edit: bool
+    hidden_titles: list[str]  # What its text would give away, if it were shown.
+    behind: NotRequired[bool]  # The table has an older copy, until it is shown again.
+    at_hand: NotRequired[bool]
+    path: NotRequired[str]
+    framing: NotRequired[Framing]  # For a scene that is prepared ahead.
+
+
+class VersionLine(TypedDict):
+    version: int
+    action: int
+    at: str
+    command: str
+    seat: NotRequired[str]
+    by: NotRequired[str]
+    changed: list[str]  # Among title, kind, aliases, text, secret, image and alt.
+    restores: NotRequired[int]  # The version that it brought back.
+
+
+class SceneName(TypedDict):
+    action: int  # The one that framed it.
+    title: str
+
+
+class Mention(TypedDict):
+    action: int
+    at: str
+    text: str  # Its sentence, or the part of it round the name.
+    parts: list[Part]
+    how: How
+    session: NotRequired[int]
+    scene: NotRequired[SceneName]

@@ -1,0 +1,68 @@
+"""The names that pages have ever had, and the links that their texts have ever held.
+
+Rows are only added, and know nothing of audiences. A reader checks each against the campaign at their own moment,
+which is how one index serves every seat, every past and every line of play.
+"""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from server.store import schema
+from server.store.log import Log
+from server.store.positions import Put
+
+PAGE = 100
+_KEY_BYTES = 200  # PostgreSQL refuses long keys.
+
+
+class Lookup(Enum):
+    STEM = b"="
+    START = b"^"
+    LATER_WORD = b"~"
+
+    def key(self, text: str) -> bytes:
+        """As bytes, which both databases sort alike, whatever their locale."""
+        return self.value + text.encode()[:_KEY_BYTES]
+
+
+class Link(NamedTuple):
+    page: str  # Whose text has it.
+    text: str  # Says which of that page's texts.
+    target: str
+
+
+def put_names(page: str, keys: Iterable[bytes]) -> Put:
+    return Put(schema.PAGE_NAMES, [(key, page) for key in keys])
+
+
+def put_links(links: Iterable[tuple[str, Link]]) -> Put:
+    """Each comes with its target's stem."""
+    rows = [
+        (Lookup.STEM.key(stem), link.page, link.text, place, link.target) for place, (stem, link) in enumerate(links)
+    ]
+    return Put(schema.PAGE_LINKS, rows)
+
+
+def named(log: Log, stems: list[str]) -> dict[str, list[str]]:
+    """For each of a few stems, the pages that may have it."""
+    keys = [Lookup.STEM.key(stem) for stem in stems]
+    query = f"SELECT name, page FROM page_names WHERE stream = ? AND name IN ({', '.join('?' * len(keys))})"
+    found: dict[bytes, list[str]] = {key: [] for key in keys}
+    for row in log.database.read(query, log.stream, *keys):
+        found[bytes(row["name"])].append(row["page"])
+    return {stem: found[key] for stem, key in zip(stems, keys, strict=True)}
+
+
+def beginning(log: Log, prefix: bytes, after: tuple[bytes, str]) -> list[tuple[bytes, str]]:
+    """A page of the keys that begin so, in order, each with a page's id. No UTF-8 has the byte 0xff."""
+    query = """SELECT name, page FROM page_names WHERE stream = ? AND (name, page) > (?, ?) AND name < ?
+        ORDER BY name, page LIMIT ?"""
+    rows = log.database.read(query, log.stream, *after, prefix + b"\xff", PAGE)
+    return [(bytes(row["name"]), row["page"]) for row in rows]
+
+
+def links_to(log: Log, stem: str) -> list[Link]:
+    query = "SELECT page, text, target FROM page_links WHERE stream = ? AND stem = ?"
+    rows = log.database.read(query, log.stream, Lookup.STEM.key(stem))
+    return [Link(row["page"], row["text"], row["target"]) for row in rows]

@@ -1,0 +1,90 @@
+"""A world of thousands of pages slows neither play nor reading."""
+
+import shutil
+from contextlib import contextmanager
+from functools import partial
+from random import Random
+
+from domain.callers import HOST
+from domain.pages.commands import BeginImport, FinishImport, ImportPage
+from server.campaigns.writer import CampaignWriter
+from server.feeds.indexes import INDEXES
+from server.store.store import Store
+from tests.benchmarks.client import Client, ordinary_play
+from tests.benchmarks.figures import medians, ratio
+from tests.benchmarks.growth import LONG
+from tests.server.files.pictures import picture_of
+from tests.support.autoplay.words import words
+from tests.support.servers import Server
+
+PAGES, IMAGES = 5_000, 1_000
+EVERYWHERE = "lantern"  # Seeded play is written in 32 words, and this is one.
+BARE = 10  # Events: the seats, and no pages.
+
+
+def many_pages(workshop):
+    with _served(workshop, BARE, PAGES, IMAGES) as full, _served(workshop, BARE, 0) as bare:
+        joins = medians(100, *(partial(_join, gm) for gm in (full, bare)))
+        commands = medians(400, ordinary_play(full), ordinary_play(bare))
+    yield ratio(f"A command, with {PAGES:,} pages and {IMAGES:,} images against none", *commands, at_most=1.2)
+    yield ratio("A join, likewise", *joins, at_most=1.2)
+
+
+def reading_pages(workshop):
+    with _served(workshop, LONG, PAGES) as long, _served(workshop, 1_500, 50) as short:
+        opened = medians(100, *(partial(_open, gm, _newcomer(gm)) for gm in (long, short)))
+        everywhere = medians(100, *(partial(_open, gm, _newcomer(gm, EVERYWHERE)) for gm in (long, short)))
+        suggested = medians(200, *(partial(gm.get, "titles", q=_title(1)[:2], limit=8) for gm in (long, short)))
+    sizes = f"{PAGES:,} pages and {LONG:,} events against 50 and 1,500"
+    yield ratio(f"Opening a page with its 10 backlinks and first 10 mentions, at {sizes}", *opened, at_most=2)
+    yield ratio("The same, for a name that is said all through the campaign", *everywhere, at_most=2)
+    yield ratio("Suggesting 8 titles, likewise", *suggested, at_most=2)
+
+
+@contextmanager
+def _served(workshop, events, pages, images=0):
+    """The GM of a campaign into which notes were imported. It is indexed already, or that would share the timings."""
+    built = workshop.original(events)
+    with workshop.scratch() as folder:
+        with Store(db := shutil.copy(built.db, folder)) as store:
+            now = _import(CampaignWriter(store.log(built.id)), pages, images)
+            for index in INDEXES:
+                index.catch_up(now)
+        with Server(db) as server:
+            yield Client(server, built.id, built.key)
+
+
+def _import(writer, pages, images):
+    """Each note has 200 words, and links to five others."""
+    random, batch = Random(0), writer.do(HOST, BeginImport()).result()["id"]
+    for number in range(pages):
+        text = words(random, 200) + "".join(f" [[{_title(random.randrange(pages))}]]" for _ in range(5))
+        image = writer.log.files.add(picture_of(str(number)), None) if number < images else None
+        title = _title(number)
+        writer.do(HOST, ImportPage(batch=batch, path=f"World/{title}", title=title, text=text, image=image))
+    writer.do(HOST, FinishImport(batch=batch))
+    writer.flush()
+    return writer.now
+
+
+def _title(number):
+    return f"{('Upper', 'Lower', 'Far', 'Near', 'Middle')[number % 5]} Field {number}"
+
+
+def _newcomer(gm, name="Ottoline Marsh"):
+    """An NPC whom ten pages link to, and who is named in ten lines of narration."""
+    page = gm.do("write_page", title=name, kind="npc", text=f"Of [[{_title(1)}]].")["result"]["id"]
+    gm.attempt("frame_scene", title="The ford")
+    for number in range(10):
+        gm.do("write_page", title=f"Rumour {number}", text=f"About [[{name}]].")
+        gm.do("narrate", text=f"Once more, {name} waits.")
+    return page
+
+
+def _open(gm, page):
+    assert len(gm.get(f"pages/{page}").json()["backlinks"]) == 10
+    assert len(gm.get(f"pages/{page}/mentions", after=0, limit=10).json()["mentions"]) == 10
+
+
+def _join(gm):
+    Client(gm.server, gm.campaign, gm.key).close()
