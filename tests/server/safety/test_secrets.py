@@ -8,8 +8,10 @@ import pytest
 
 from domain.text import LEGIBLE, prose_in
 from projections.games import GAMES
+from tests.server.files.pictures import upload
 from tests.server.safety.scripts import Troupe
 from tests.support.clients import Seat
+from tests.support.scenes import seated_table
 
 C = "/api/campaigns/{campaign_id}/"
 
@@ -33,6 +35,7 @@ def exits(seat, commands=()):
         "q": ["zebra", "quokka"],
         "limit": [500],
         "download": [True],
+        "image": ["0" * 64],  # Nobody can guess an id. The tests of pictures try those that a seat was never given.
     }
     found = {}
     for path, methods in seat.server.request("GET", "/openapi.json").json()["paths"].items():
@@ -103,6 +106,20 @@ def test_no_secret_reaches_a_player_through_edits_undo_redo_or_a_fork(server):
     assert leaks("quokka", exits(fork(server, gm)["spectator"])) == {}
     assert leaks("quokka", exits(player, harmless)) == {}
     assert not markers("quokka", json.dumps([player.sync().heard, spectator.sync().heard]))
+
+
+def test_a_hidden_pictures_id_is_at_no_exit(site):
+    t = seated_table(site)
+    t.gm.do("add_npc", name="The ferryman")
+    hidden, early, secret, shown = (upload(t.gm, name) for name in ("hidden", "early", "secret", "shown"))
+    t.gm.do("write_page", title="The weir", kind="npc", image=hidden)
+    page = t.gm.make("write_page", title="The mill", image=early, secret=f"![](image:{secret})")
+    t.gm.do("edit_page", page=page, version=1, image=shown)
+    t.gm.do("show_page", page=page)
+
+    found = json.dumps([exits(t.ann), t.ann.sync().heard])
+
+    assert [image in found for image in (hidden, early, secret, shown)] == [False, False, False, True]
 
 
 def test_a_secret_reaches_the_table_once_it_is_revealed(site):
