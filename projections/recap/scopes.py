@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from domain.direction import isolated
+from projections.prose import joined
 from projections.recap import sections
 from projections.recap.beat import Weight
 from projections.recap.chronicle import Chronicle, numbered
@@ -12,7 +13,7 @@ from projections.recap.condensing.lines import Line, Place, passages_of
 from projections.recap.condensing.outline import Outline, scene_of
 from projections.recap.document import Document, Head, Length, Passage, Section, section
 from projections.recap.episode import Episode
-from projections.recap.phrases import excerpt
+from projections.recap.phrases import ended, excerpt
 
 PREVIOUSLY_LINES = 5
 
@@ -76,12 +77,12 @@ def _worth_recalling(c: Chronicle, episode: Episode) -> Iterator[Line]:
     place = Place((), "summary")
     scenes = [scene_of(c, episode.number, stretch, place) for stretch in episode.stretches]
     outline = Outline(scenes)
-    summaries = [
-        Line(place, first.order, {**first.passage, "text": excerpt(first.passage["text"], 320)})
-        for first, *_ in outline.summaries()
-    ]
+    certain = list(outline.certain())
+    summaries = [_recalled(first, certain) for first, *_ in outline.summaries()]
+    summed_up, weighty = ({line.order[0] for line in lines} for lines in (summaries, certain))
     yield from summaries[:1]
-    yield from outline.certain()
+    yield from (line for line in certain if line.order[0] not in summed_up)
+    yield from (line for line in summaries if line.order[0] in weighty)
     yield from summaries
     if not summaries:
         yield from outline.opening()
@@ -89,6 +90,14 @@ def _worth_recalling(c: Chronicle, episode: Episode) -> Iterator[Line]:
     yield from outline.news(Weight.ATTEMPT)
     yield from outline.quotes(said=summaries)
     yield from outline.lesser_news()
+
+
+def _recalled(summary: Line, certain: list[Line]) -> Line:
+    """A scene has one line, so its deaths and pinned moments follow its summary."""
+    text = excerpt(summary.passage["text"], 320)
+    if within := sorted((line for line in certain if line.order[0] == summary.order[0]), key=lambda line: line.order):
+        text = joined(isolated(ended(text)), *(line.text for line in within))
+    return Line(summary.place, summary.order, {**summary.passage, "text": text})
 
 
 def _hook(c: Chronicle, episode: Episode) -> list[Passage]:

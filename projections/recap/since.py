@@ -1,6 +1,6 @@
 """“Since you last played.”"""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from domain.table.guards import find
 from projections.prose import joined
@@ -15,11 +15,13 @@ MOST_MISSED = 12  # Sessions. Anyone who has been away for longer needs the book
 MISSED_IN_FULL = 3  # Of the others, only the summaries and turning points are told.
 OWN_MOMENTS = 5
 
+Finder = Callable[[int], Iterable[int]]  # From an action, to the seat's own up to that one, newest first.
 
-def since(c: Chronicle, seat: str, length: Length = "full") -> Document:
+
+def since(c: Chronicle, seat: str, acted: Finder, length: Length = "full") -> Document:
     """What a seat has missed, with their own characters first."""
     find(c.now.table.seats, seat, "seat")
-    played = _last_played(c, seat)
+    played = _last_played(c, seat, acted)
     head = c.head("since", f"Since you last played, {c.narrator().seat(seat)}")
     skipped = max(played, len(c.sessions) - MOST_MISSED)
     episodes = list(c.episodes(c.record.standing((c.sessions[skipped - 1].closed_by or 0) + 1 if skipped else 1)))
@@ -46,21 +48,22 @@ def since(c: Chronicle, seat: str, length: Length = "full") -> Document:
     return Document({**head, "length": length}, body + closing)
 
 
-def _last_played(c: Chronicle, seat: str) -> int:
-    """The last session to have ended with this seat there, or 0 if no recent one did.
+def _last_played(c: Chronicle, seat: str, acted: Finder) -> int:
+    """The last session to have ended with this seat there, or 0.
 
     An open session does not count, because saying hello tonight must not hide last week.
     """
-    number = len(c.sessions) - c.now.story.in_session
-    oldest = max(1, len(c.sessions) - MOST_MISSED)
-    for action in c.record.backwards():
-        while number >= oldest and action.number < c.sessions[number - 1].opened_by:
-            number -= 1
-        if number < oldest:
-            break
-        opened_by, _, closed_by = c.sessions[number - 1]
-        acted = action.number <= (closed_by or 0) and action.number not in c.now.history.struck
-        if seat in c.now.table.recap.attendance.get(opened_by, [action.seat] if acted else []):
+    lists = c.now.table.recap.attendance
+    ended = [(number, each) for number, each in enumerate(c.sessions, 1) if each.closed_by]
+    latest: int | None = c.record.seq + 1  # The seat's last action, as far back as has been looked.
+    for number, (opened_by, _, closed_by) in reversed(ended):
+        if opened_by in lists:
+            if seat in lists[opened_by]:
+                return number
+            continue
+        if latest and closed_by and latest > closed_by:
+            latest = next((action for action in acted(closed_by) if action not in c.now.history.struck), None)
+        if latest and latest >= opened_by:
             return number
     return 0
 

@@ -16,6 +16,7 @@ from server.store.names import named
 if TYPE_CHECKING:
     from projections.recap.chronicle import Chronicle
     from projections.recap.document import Document
+    from server.queries.reader import Reader
     from server.queries.recaps.formats import FormatName
 
 app = typer.Typer()
@@ -43,16 +44,18 @@ class Printer(NamedTuple):
     db: str | None
     gm: bool = False
 
-    def print(self, compose: Callable[["Chronicle"], "Document"]) -> None:
-        from projections.recap.chronicle import Chronicle
+    def print(self, compose: Callable[["Chronicle", "Reader"], "Document"]) -> None:
+        from domain.callers import HOST
         from server.campaigns.moment import Moment
+        from server.queries.reader import Reader
         from server.queries.recaps.formats import FORMATS, Links, sources_at
+        from server.queries.recaps.sources import chronicle
 
         format = self.format or _BY_SUFFIX.get(self.output.suffix.lower() if self.output else "", "md")
         with open_store(self.db) as store:
             log = store.find(self.campaign)
-            now = Moment.latest(log, log.head().seq)
-            document = compose(Chronicle(now.game, now, "gm" if self.gm else "table"))
+            reader = Reader(Moment.latest(log, log.head().seq), HOST)
+            document = compose(chronicle(reader, "gm" if self.gm else "table"), reader)
             links = Links(sources_at(link_base(store, self.public_url), log.id))
             pieces = _to_paste(document) if format == "discord" else FORMATS[format].write(document, links)
             if self.output is None:
@@ -81,15 +84,15 @@ def recap(
 ) -> None:
     """Print a recap, as the players may see it."""
     from projections.recap import scopes
-    from projections.recap.since import since as missed_by
+    from server.queries.recaps.absence import missed_by
 
     if (session is not None or previously) + (since is not None) + (story is not None) > 1:
         raise Refusal("malformed", "Choose one of --session (with --previously, if you like), --since and --story.")
 
-    def compose(c: "Chronicle") -> "Document":
+    def compose(c: "Chronicle", reader: "Reader") -> "Document":
         if since is not None:
             seats = {key: c.now.wording(seat.name) for key, seat in c.now.table.seats.items() if not seat.revoked}
-            return missed_by(c, named(seats, since, "seat"), length)
+            return missed_by(c, reader, named(seats, since, "seat"), length)
         if story is not None:
             return scopes.story(c, story, length)
         return scopes.previously(c, session) if previously else scopes.session(c, session, length)
@@ -110,7 +113,7 @@ def book(
     """Print the whole campaign as a book. With `-o book.html`, it is one file to read offline."""
     from projections.recap.book import book
 
-    Printer(campaign, format, output, public_url, db, gm).print(lambda c: book(c, length))
+    Printer(campaign, format, output, public_url, db, gm).print(lambda c, _: book(c, length))
 
 
 @app.command()
@@ -125,7 +128,7 @@ def arc(
     """Print a character's arc: milestones, fortunes and luck."""
     from projections.recap.arc import arc
 
-    Printer(campaign, format, output, public_url, db).print(lambda c: arc(c, character_named(c.now, character)))
+    Printer(campaign, format, output, public_url, db).print(lambda c, _: arc(c, character_named(c.now, character)))
 
 
 @app.command()
@@ -140,7 +143,7 @@ def print_sheet(
     """Print a character's sheet as a page. With `-o sheet.html`, it is ready for paper."""
     from projections.recap.people import sheet
 
-    Printer(campaign, format, output, public_url, db).print(lambda c: sheet(c, character_named(c.now, character)))
+    Printer(campaign, format, output, public_url, db).print(lambda c, _: sheet(c, character_named(c.now, character)))
 
 
 @app.command()
@@ -157,7 +160,7 @@ def npc(
     from projections.recap.people import npcs_of
     from server.queries.recaps.sources import appearances
 
-    def compose(c: "Chronicle") -> "Document":
+    def compose(c: "Chronicle", reader: "Reader") -> "Document":
         cast = {key: c.now.wording(each.title) for key, each in npcs_of(c).items()}
         return appearances(c, named(cast, npc, "NPC"))
 

@@ -9,15 +9,20 @@ import pytest
 from pydantic import TypeAdapter
 from typer.testing import CliRunner
 
+from domain.callers import HOST
 from projections.recap import scopes
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Recap
 from server.campaigns.moment import Moment
 from server.campaigns.samples import play, samples
 from server.cli import app
+from server.queries.reader import Reader
+from server.queries.recaps.absence import missed_by
+from server.queries.recaps.sources import chronicle
 from server.store.log import Log
 from server.store.snapshots import Snapshots
 from server.store.store import Store
+from tests.projections.recap.tables import texts
 from tests.support import long_campaign
 from tests.support.scenes import seated_table
 from tests.support.servers import cli
@@ -60,6 +65,23 @@ def test_every_scope_comes_in_every_format_and_has_secrets_only_for_a_gm_who_ask
         assert t.bo.request("GET", route, params={"edition": "gm"}).status_code == 403
 
     assert "XSECRET" in t.gm.request("GET", "recap?session=1&edition=gm").text
+
+
+def test_a_recap_or_a_sheet_at_a_past_moment_is_that_moment_s(server):
+    t = seated_table(server)
+    then = t.ann.do("narrate", text="Mara wades in.")["seq"]
+    t.ann.do("rename_character", character=t.mara, name="Maren")
+    t.ann.do("narrate", text="The river takes her hat.")
+
+    def read(route, **at):
+        return t.bo.request("GET", route, params=at).text
+
+    assert "Maren" in read(f"characters/{t.mara}/sheet")
+    assert read(f"characters/{t.mara}/sheet", at=then).startswith("# Mara\n")
+    for route in ("recap", "recap/since", "book"):
+        assert "her hat" in read(route)
+        assert "wades in" in read(route, at=then)
+        assert "her hat" not in read(route, at=then)
 
 
 def test_the_page_s_policy_allows_its_own_style_and_nothing_else(t):
@@ -152,3 +174,15 @@ def test_a_session_s_recap_reads_that_session_and_the_way_from_a_snapshot_and_no
 
     assert first > 3 * Snapshots.interval
     assert first - Snapshots.interval <= min(read) <= first < last <= max(read) < last + 10
+
+
+def test_the_last_session_played_is_found_without_reading_back_to_it(tmp_path, monkeypatch):
+    with Store(str(tmp_path / "samples.db")) as store:
+        now = play(store, samples()["the-winter-post"]).now
+        reader = Reader(Moment.at(now.log, now.seq), HOST)
+        seat = next(key for key, each in now.campaign.table.seats.items() if each.role == "player")
+        monkeypatch.delattr(Log, "backwards")
+
+        missed = missed_by(chronicle(reader), reader, seat, "brief")
+
+    assert texts(missed, "summary") == ["Your last full session was session 2. Here is session 3, so far."]

@@ -45,6 +45,7 @@ def digest(
     chosen.take(_lines(opening, _OPENING, longest=200 if brief else 600), share=0.3)
     chosen.take(ending[:2], share=0.5)
     chosen.take(in_turn(summaries))
+    chosen.take(outline.outcomes(), share=0.4)
     chosen.take(outline.news(Weight.TURN, summed_up=not brief), share=0.5)
     chosen.take(ending, share=0.4)
     chosen.take(outline.situations(1 if brief else 2), share=0.4)

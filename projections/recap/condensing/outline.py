@@ -55,6 +55,15 @@ class Outline:
     def certain(self) -> Iterator[Line]:
         return self._headlines_of(lambda beat: beat.pinned or beat.weight == Weight.DEATH, summed_up=True)
 
+    def outcomes(self) -> Iterator[Line]:
+        """The weightiest roll of each scene that has no summary, so that none is only opened and never told."""
+        told: set[int] = set()
+        for beat in (beat for beat in self._ranked if beat.dice):
+            s, _ = self._where[beat.action]
+            if s not in told and not self._scenes[s].summary:
+                told.add(s)
+                yield self._headline(beat)
+
     def news(self, least: Weight, summed_up: bool = False) -> Iterator[Line]:
         return self._headlines_of(lambda beat: beat.weight >= least, summed_up)
 
@@ -69,12 +78,12 @@ class Outline:
 
     def opening(self) -> Iterator[Line]:
         """The first scene's title and situation, as one line."""
-        framings = (beat for s in self._open_to_choice() for beat in self._beats[s] if beat.tone == "situation")
-        return map(self._headline, islice(framings, 1))
+        return map(self._headline, islice(self._framings(self._open_to_choice()), 1))
 
     def situations(self, sentences: int) -> Iterator[Line]:
-        """How each scene opens: every first sentence, then every second."""
-        framings = (beat for s in self._open_to_choice() for beat in self._beats[s] if beat.tone == "situation")
+        """How each scene opens: every first sentence, then every second. A heading has one opening."""
+        places = groupby(self._open_to_choice(), lambda s: self._scenes[s].place)
+        framings = (beat for _, scenes in places for beat in islice(self._framings(scenes), 1))
         return in_turn(islice(self._quotable(beat), sentences) for beat in framings if not beat.pinned)
 
     def secrets(self) -> Iterator[Line]:
@@ -92,6 +101,9 @@ class Outline:
 
     def _open_to_choice(self) -> Iterator[int]:
         return (s for s, scene in enumerate(self._scenes) if not scene.summary)
+
+    def _framings(self, scenes: Iterable[int]) -> Iterator[Beat]:
+        return (beat for s in scenes for beat in self._beats[s] if beat.tone == "situation")
 
     def _summary(self, s: int) -> Iterator[Line]:
         _, _, place, summary = self._scenes[s]

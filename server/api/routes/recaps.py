@@ -10,12 +10,13 @@ from projections.recap.arc import arc
 from projections.recap.book import book as whole_book
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Length, Recap
-from projections.recap.since import since
 from projections.recap.wrap_up import WrapUp
 from projections.secrecy import Edition
-from server.api.routes.common import AsReader, Json, SeqOrNone, WithServices, attachment
+from server.api.routes.common import AsReader, AsReaderAt, Json, SeqOrNone, WithServices, attachment
 from server.api.routes.downloads import Download
+from server.queries.reader import Reader
 from server.queries.recaps import sources
+from server.queries.recaps.absence import missed_by
 from server.queries.recaps.formats import FORMATS, POLICY, Format, FormatName, Links, sources_at
 
 
@@ -35,6 +36,7 @@ router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["recaps"], respo
 class Printing(NamedTuple):
     """How a reader wants a document."""
 
+    reader: Reader
     chronicle: Chronicle
     format: Format
     links: Links
@@ -51,13 +53,13 @@ class Printing(NamedTuple):
 async def _printing(
     request: Request,
     services: WithServices,
-    reader: AsReader,
+    reader: AsReaderAt,
     format: FormatName = "md",
     edition: Annotated[Edition, Query(description="`gm` adds the GM's secrets, and needs a GM's key.")] = "table",
     download: Annotated[bool, Query(description="Have a browser save it as a file.")] = False,
 ) -> Printing:
     links = Links(sources_at(services.base(request), reader.now.log.id))
-    return Printing(sources.chronicle(reader, edition), FORMATS[format], links, download)
+    return Printing(reader, sources.chronicle(reader, edition), FORMATS[format], links, download)
 
 
 AsPrinted = Annotated[Printing, Depends(_printing)]
@@ -77,9 +79,10 @@ def previously(printing: AsPrinted, session: SeqOrNone = None) -> Response:
 
 
 @router.get("/recap/since")
-def since_last_played(printing: AsPrinted, reader: AsReader, length: AtLength = "full") -> Response:
+def since_last_played(printing: AsPrinted, length: AtLength = "full") -> Response:
     """What has happened since the last whole session that this seat played, led by its own characters."""
-    return printing.answer(since(printing.chronicle, reader.caller.seat or "", length))
+    reader = printing.reader
+    return printing.answer(missed_by(printing.chronicle, reader, reader.caller.seat or "", length))
 
 
 @router.get("/recap/story")
@@ -92,7 +95,7 @@ def story(printing: AsPrinted, story: SeqOrNone = None, length: AtLength = "full
 def wrap_up(
     reader: AsReader,
     session: SeqOrNone = None,
-    scene: Annotated[SeqOrNone, Query(description="Only this scene, from whichever session it is in.")] = None,
+    scene: Annotated[SeqOrNone, Query(description="Only the scene that has this action, in whichever session.")] = None,
 ) -> Response:
     """A session's scenes, each with its summary or drafts of one, and its rolls that got no narration."""
     return Json(sources.wrap_up_for(reader, session, scene))

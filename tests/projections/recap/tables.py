@@ -9,7 +9,7 @@ from projections.recap.arc import arc
 from projections.recap.book import book
 from projections.recap.chronicle import Chronicle
 from projections.recap.markdown import markdown
-from projections.recap.since import since
+from projections.recap.since import since as missed_by
 from projections.recap.wrap_up import Asker, wrap_up
 from server.queries.recaps.formats import FORMATS, Links
 from tests.support.desk import Desk
@@ -94,6 +94,13 @@ def as_markdown(document):
 def in_every_format(document):
     document = document._replace(sections=list(document.sections))
     return {name: "".join(format.write(document, Links(source))) for name, format in FORMATS.items()}
+
+
+def since(c, seat, length="full"):
+    def acted(upto):
+        return (action.number for action in c.record.backwards() if action.seat == seat and action.number <= upto)
+
+    return missed_by(c, seat, acted, length)
 
 
 def every_scope(c):

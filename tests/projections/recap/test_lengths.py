@@ -7,9 +7,8 @@ import pytest
 from projections.recap import discord, scopes
 from projections.recap.book import book
 from projections.recap.condensing.sentences import quotation, sentences_in
-from projections.recap.since import since
 from tests.projections.recap import by_post, by_voice
-from tests.projections.recap.tables import as_markdown, at_the_ford, headings, passages, texts
+from tests.projections.recap.tables import as_markdown, at_the_ford, headings, passages, since, texts
 
 SHORT = ("brief", "summary")
 

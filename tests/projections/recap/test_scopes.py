@@ -1,9 +1,8 @@
 from projections.recap import people, scopes
 from projections.recap.arc import arc
 from projections.recap.book import book as whole_book
-from projections.recap.since import since
 from tests.projections.recap import by_voice
-from tests.projections.recap.tables import Table, as_markdown, at_the_ford, headings, passages, texts
+from tests.projections.recap.tables import Table, as_markdown, at_the_ford, headings, passages, since, texts
 
 
 def play_without_bo(table, t, *scenes):
@@ -66,7 +65,9 @@ def test_a_long_absence_is_told_in_brief_but_for_its_last_three_sessions():
 
     missed = since(table.chronicle(), t.bo)
 
-    assert texts(missed, "summary") == ["Here are sessions 5 to 16. The book has all that came before."]
+    assert texts(missed, "summary") == [
+        "Your last full session was session 1. Here are sessions 5 to 16. The book has all that came before."
+    ]
     assert [s["heading"] for s in missed.sections if s["kind"] == "scene"] == ["room 14", "room 15", "room 16"]
 
 

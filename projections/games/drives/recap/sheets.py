@@ -88,7 +88,7 @@ def changes(n: Narrator[Play], who: str, milestones: Counter[str]) -> Iterator[s
 def loose_ends(n: Narrator[Play], who: str) -> Iterator[LooseEnd]:
     name, drives = n.name(who), n.after.play.sheets[who].drives.values()
     if unmet := [drive.text for drive in drives if not drive.accomplished and n.read(drive.text)]:
-        wants = n.vary("unmet", f"{name} is still driven by", f"{name} has yet to accomplish")
+        wants = n.vary("unmet", f"{name} is driven by", f"{name} has yet to accomplish")
         yield LooseEnd(ended(f"{wants} {listed(n.cite(words, '') for words in unmet)}"), max(w.action for w in unmet))
     for drive in drives:
         if drive.accomplished:
