@@ -115,6 +115,7 @@ def test_a_gm_and_two_phones_play_a_whole_session_of_generators(server, visitor)
     ann.answer("Live by it", {"New generator": "I choose who crosses"})
     expect(mara).to_contain_text("I choose who crosses")
 
+    gm.press("Read the recap", "Full")
     expect(gm.dialog).to_contain_text("The weir spits Mara out.")
     gm.press("Copy")
     expect(gm.page.locator("#toast")).to_have_text("Copied.")

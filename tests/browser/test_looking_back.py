@@ -1,5 +1,6 @@
 """The timeline's past: getting there, reading on, and mending it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from server.campaigns.moment import RECENT
@@ -7,6 +8,7 @@ from tests.browser.parties import TRAITS, at_the_ferry
 from tests.browser.visitors import PHONE, link_of
 
 
+@pytest.mark.slow
 def test_a_search_hit_and_a_recaps_link_open_in_the_timeline_which_reads_on_both_ways(server, visitor):
     gm, ann, _ = at_the_ferry(server)
     for number in range(130):
@@ -139,3 +141,5 @@ def test_peoples_words_and_names_keep_their_own_direction_inside_ours(server, vi
     assert order(page.entry("at six").locator(".body"), "دانا", "see", "six", "!") == ["دانا", "see", "six", "!"]
     page.press("Audit")
     assert order(page.dialog.get_by_role("listitem").filter(has_text="alex"), *words) == words[::-1]
+    page.press("Close", "Recaps", "Full")
+    assert order(page.dialog.locator(".passage").filter(has_text="alex"), "Mara", *words) == ["Mara", *reversed(words)]

@@ -6,6 +6,7 @@ from tests.browser.parties import TABLE_COMMANDS, TRAITS, at_the_ferry
 from tests.browser.visitors import PHONE, link_of
 
 PLAYED_IN_EACH_SESSION = {"create_character", "frame_scene", "end_scene", "end_session", "end_story", "begin_story"}
+IN_THE_WRAP_UP = {"summarise_scene", "add_narration"}
 
 
 def test_every_command_of_the_table_can_be_reached(server, visitor):
@@ -17,7 +18,7 @@ def test_every_command_of_the_table_can_be_reached(server, visitor):
     socket.do("frame_scene", title="The toll house")
     for steps in (keep_notes, manage_a_character, mend_history, manage_seats):
         steps(gm)
-    assert TABLE_COMMANDS - gm.commands() == PLAYED_IN_EACH_SESSION | {"create_campaign"}
+    assert TABLE_COMMANDS - gm.commands() == PLAYED_IN_EACH_SESSION | IN_THE_WRAP_UP | {"create_campaign"}
 
 
 def keep_notes(gm):
@@ -80,6 +81,9 @@ def mend_history(gm):
     gm.press("Recaps", "Edit")
     gm.answer("Save", {"Foreword": "A wet evening."})
     expect(gm.dialog).to_contain_text("A wet evening.")
+    gm.press("Edit")
+    gm.answer("Save", {"Foreword": ""})
+    expect(gm.dialog).not_to_contain_text("A wet evening.")
     gm.close_dialogs()
 
 

@@ -101,6 +101,7 @@ def _generators(server, visitor):
     expect(visitor.dialog).to_contain_text("Would be struck")
     yield "undo"
     yield _opened(visitor, "recap", "Menu", "Recaps")
+    yield _opened(visitor, "wrap-up", "Menu", "Recaps", "Sum up scenes")
     yield _opened(visitor, "audit", "Menu", "Audit")
     yield _opened(visitor, "archive", "Menu", "Archive")
     visitor.press("Menu", "Search")

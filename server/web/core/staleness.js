@@ -5,6 +5,8 @@ import { Refusal } from "./api.js";
 /** The server remembers the ids of its last 1,000 actions, and each action has at least one seq. */
 const IDS_LAST_FOR = 1000;
 const RETRY_AFTER_MS = 1500;
+/** These mean the same in any scene. */
+const TIMELESS = ["chat", "summarise_scene", "add_narration"];
 
 /** @import { Move } from "./outbox.js" */
 
@@ -18,7 +20,7 @@ export const sceneOf = ({ story, sessions, scene }) => JSON.stringify([story.num
  */
 export async function review(table, move) {
   const isOld = table.seq - move.seq >= IDS_LAST_FOR;
-  const isOutOfPlace = move.command.type !== "chat" && move.scene !== sceneOf(table.live);
+  const isOutOfPlace = !TIMELESS.includes(move.command.type) && move.scene !== sceneOf(table.live);
   if (!isOld && !isOutOfPlace) return undefined;
   try {
     if (!move.hasLeft || !(await mayHaveArrived(table, move)))

@@ -42,11 +42,11 @@ function begin(table, type, title, caution) {
 export function endSession(table) {
   confirm(
     "End the session?",
-    "Any open scene ends with it. Its recap will be ready to send to the group.",
+    "Any open scene ends with it. Next you can say what happened in each, and send the recap to the group.",
     "End the session",
     async () => {
       await table.send({ type: "end_session" });
-      table.views.recaps(table);
+      table.views.wrapUp(table, table.live.sessions);
     },
   );
 }

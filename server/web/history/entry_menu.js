@@ -1,6 +1,7 @@
 // What can be done about one entry. The server says what this seat may undo, redo and change.
 
 import { isolated } from "../core/text.js";
+import { retelling } from "../recaps/narration.js";
 import { menu } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
@@ -72,7 +73,7 @@ export function showEntryMenu(table, first) {
   }
 
   const hint = html`${date(first.at)}${first.by && `, by ${isolated(first.by)}`}`;
-  menu(() => titleOf(entry()), changes, [
+  menu(() => titleOf(entry()), changes, retelling(table, entry), [
     { label: "See the table as it was then", hint, run: () => table.views.travel(table, action) },
   ]);
 }

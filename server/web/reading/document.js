@@ -1,7 +1,7 @@
 // A recap, an arc, a sheet or a book. They all come in one shape.
 
 import { sourceButton } from "../history/moment.js";
-import { paragraph, tag } from "../ui/controls.js";
+import { tag } from "../ui/controls.js";
 import { html, svg, when } from "../ui/html.js";
 import { date } from "../ui/words.js";
 
@@ -15,25 +15,42 @@ const chartView = ({ title, width, height, line, rules, marks }) => html`
   </svg>
 `;
 
-/** @param {Table} table @param {Http.Passage} passage */
-const passageBody = (table, { text, note, action, quote, coda, pinned }, lead = "") => html`
-  <p dir="auto">
-    ${when(lead, () => html`<b>${lead}:</b>`)} <span class="words">${text}</span>
-    ${when(note, () => html`<small>(${note})</small>`)} ${when(pinned, () => tag("Pinned"))}
-    ${when(action, (action) => sourceButton(table, action))}
+/**
+ * A text that isolates some of its words is one of our English sentences. Any other is all someone's own.
+ * @param {string} text
+ */
+const directionOf = (text) => (text.includes("\u2068") ? "ltr" : "auto");
+
+/** @param {string} text */
+const words = (text) => html`<span class="words" dir=${directionOf(text)}>${text}</span>`;
+
+/** @param {Http.Passage} passage @param {Html} [marks] To follow its text. */
+export const passageText = ({ lead, text, quote, coda }, marks) => html`
+  <p dir=${lead ? "ltr" : directionOf(text)}>
+    ${lead ? html`<b>${words(lead)}:</b> ${words(text)}` : html`<span class="words">${text}</span>`} ${marks}
   </p>
   ${when(quote, () => html`<blockquote class="words" dir="auto">${quote}</blockquote>`)}
-  ${when(coda, () => paragraph(coda))}
+  ${when(coda, (coda) => html`<p>${words(coda)}</p>`)}
 `;
+
+/** @param {Table} table @param {Http.Passage} passage */
+function passageBody(table, passage) {
+  const { note, pinned, action } = passage;
+  const marks = html`
+    ${when(note, (note) => html`<small>(${words(note)})</small>`)} ${when(pinned, () => tag("Pinned"))}
+    ${when(action, (action) => sourceButton(table, action))}
+  `;
+  return passageText(passage, marks);
+}
 
 /** @param {Table} table @param {Http.Section} section */
 function passagesView(table, { layout, passages }) {
   const led = (/** @type {Http.Passage} */ passage) =>
-    html`<div class="passage ${passage.tone ?? ""}">${passageBody(table, passage, passage.lead)}</div>`;
+    html`<div class="passage ${passage.tone ?? ""}">${passageBody(table, passage)}</div>`;
   /** @param {Http.Passage} passage */
   const fact = (passage) => html`
     <dt>${passage.lead}</dt>
-    <dd>${passageBody(table, passage)}</dd>
+    <dd>${passageBody(table, { ...passage, lead: undefined })}</dd>
   `;
   if (layout === "prose") return passages.map(led);
   if (layout === "facts") return html`<dl>${passages.map(fact)}</dl>`;
@@ -59,7 +76,7 @@ function sectionView(table, section) {
 export const documentView = (table, { title, subtitle, at, sections }) => html`
   <article class="document" tabindex="0" aria-label=${title}>
     <div class="title-page">
-      <h3 dir="auto">${title}</h3>
+      <h3 dir=${directionOf(title)}>${title}</h3>
       <p class="hint">${subtitle}${when(at, (at) => html` · ${date(at)}`)}</p>
     </div>
     ${sections.map((section) => sectionView(table, section))}

@@ -1,11 +1,13 @@
 // Reading a document, and taking it away.
 
-import { button, buttons, hint, paragraph, tiles } from "../ui/controls.js";
+import { button, buttons, choiceList, hint, paragraph, tiles } from "../ui/controls.js";
 import { menu, open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { copy } from "../ui/notices.js";
+import { counted } from "../ui/words.js";
 import { documentView } from "./document.js";
+import { lengthChoice } from "./lengths.js";
 
 /** @typedef {{route: keyof Http.Answers, params: import("../core/api.js").Params}} Source */
 
@@ -13,34 +15,48 @@ import { documentView } from "./document.js";
 const fetchAs = (table, { route, params }, format) => table.api.fetch(route, { ...table.viewpoint, ...params, format });
 
 /** @param {Table} table @param {Source} source */
-function showParts(table, source) {
+function showParts(table, { route, params: given }) {
+  const params = { ...given };
   const message = fetched(
-    async () => /** @type {{parts: string[]}} */ (await (await fetchAs(table, source, "discord")).json()),
+    async () => /** @type {Http.Parts} */ (await (await fetchAs(table, { route, params }, "discord")).json()),
     table,
+    () => params.length,
   );
   /** @param {string} part @param {number} index @param {string[]} all */
-  const partView = (part, index, all) => html`
+  const partView = (part, index, { length }) => html`
     <li class="tile">
       ${paragraph(part, "excerpt")}
-      <div class="buttons end">${button(`Copy part ${index + 1} of ${all.length}`, () => copy(part), "small")}</div>
+      <div class="buttons end">
+        ${button(length > 1 ? `Copy part ${index + 1} of ${length}` : "Copy the message", () => copy(part), "small")}
+      </div>
     </li>
   `;
-  open(
-    "For Discord",
-    () => html`
-      ${hint("Each part fits in one message, and pings nobody.")} ${message(({ parts }) => tiles(parts.map(partView)))}
-    `,
-  );
+  /** @param {Http.Parts} answer */
+  const partsView = ({ parts }) => [
+    hint(`It takes ${counted(parts.length, "message")}, and pings nobody.`),
+    tiles(parts.map(partView)),
+  ];
+  open("For Discord", () => [lengthChoice(params), message(partsView)]);
 }
 
-/** @param {Table} table @param {Source} source */
-export function download(table, { route, params }) {
+/** @param {Table} table @param {Source} source @returns {Choices} */
+function formats(table, { route, params }) {
   const as = (/** @type {string} */ format) => () =>
     table.api.download(route, { ...table.viewpoint, ...params, format, download: true });
-  menu("Download", [
+  return [
     { label: "A page", hint: "One HTML file that reads offline, and prints well.", run: as("html") },
     { label: "Markdown", run: as("md") },
-  ]);
+  ];
+}
+
+/** @param {Table} table @param {Source["params"]} params */
+export function offerBook(table, params) {
+  const body = () => [
+    hint("Every session, at the length that you choose, with the cast, the pages shown and each character’s arc."),
+    lengthChoice(params),
+    choiceList(formats(table, { route: "GET ./book", params })),
+  ];
+  open(params.edition === "gm" ? "The book, with your secrets" : "The whole book", body, "menu");
 }
 
 /**
@@ -59,7 +75,7 @@ export function reader(table, source, extra) {
     const uses = buttons(
       button("Copy", () => copy(markdown), "small primary"),
       button("For Discord", () => showParts(table, asked), "small"),
-      button("Download", () => download(table, asked), "small"),
+      button("Download", () => menu("Download", formats(table, asked)), "small"),
       extra?.(document),
     );
     return [uses, documentView(table, document)];

@@ -6,7 +6,8 @@ import { changing } from "../ui/drawing.js";
 import { anyOf, line, prose, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
-import { download, reader } from "./reader.js";
+import { lengthChoice } from "./lengths.js";
+import { offerBook, reader } from "./reader.js";
 
 /** @import { Source } from "./reader.js" */
 
@@ -76,31 +77,33 @@ function edit(table, session, recap) {
 export function showRecaps(table, scope = `session ${table.view.sessions}`) {
   if (!table.view.sessions) return open("Recaps", () => hint("There will be one as soon as a session has begun."));
   const scopes = scopesOf(table.view);
-  let edition = "table";
+  const manner = { edition: "table", length: "summary" };
+  const hasLengths = () => scope !== "previously";
 
   function source() {
     const { route, params } = /** @type {Source} */ (scopes.get(scope));
-    return { route, params: { ...params, edition } };
+    return { route, params: { ...params, ...manner, length: hasLengths() ? manner.length : undefined } };
   }
 
   const choose = changing((/** @type {{target: HTMLInputElement}} */ { target }) => {
     if (target.name === "scope") scope = target.value;
-    else edition = target.checked ? "gm" : "table";
+    else manner.edition = target.checked ? "gm" : "table";
   });
   const recap = reader(table, source, (shown) => {
-    const session = table.isGm && scope.startsWith("session") && shown.session;
+    const session = table.role !== "spectator" && scope.startsWith("session") && shown.session;
     return [
-      session ? button("Edit", () => edit(table, session, shown), "small") : "",
-      button("The whole book", () => download(table, { route: "GET ./book", params: { edition } }), "small quiet"),
+      session ? button("Sum up scenes", () => table.views.wrapUp(table, session), "small") : "",
+      session && table.isGm ? button("Edit", () => edit(table, session, shown), "small") : "",
+      button("The whole book", () => offerBook(table, { ...manner }), "small quiet"),
     ];
   });
   const options = () => [...scopes].map(([value, { label }]) => ({ value, label, checked: value === scope }));
   open(
     "Recaps",
     () => html`
-      <div class="pair" @change=${choose}>
-        ${select("scope", "Recap of", options())}
-        ${when(table.isGm, () => tick("edition", "With the GM’s secrets", { checked: edition === "gm" }))}
+      <div class="recap-choices" @change=${choose}>
+        ${select("scope", "Recap of", options())} ${when(hasLengths(), () => lengthChoice(manner))}
+        ${when(table.isGm, () => tick("edition", "With the GM’s secrets", { checked: manner.edition === "gm" }))}
       </div>
       ${recap()}
     `,

@@ -2,6 +2,7 @@
 // open any other without a ring of imports.
 
 import { Refusal } from "../core/api.js";
+import { styled } from "../ui/stylesheet.js";
 
 /**
  * @template Module
@@ -74,6 +75,10 @@ export const views = {
     () => import("../history/revise.js"),
     (module) => module.revise,
   ),
+  sceneSummary: lazy(
+    () => styled(import("../recaps/wrap_up.js"), "wrap_up"),
+    (module) => module.showScene,
+  ),
   search: lazy(
     () => import("../reading/search.js"),
     (module) => module.showSearch,
@@ -93,5 +98,9 @@ export const views = {
   travel: lazy(
     () => import("../history/travel.js"),
     (module) => module.travel,
+  ),
+  wrapUp: lazy(
+    () => styled(import("../recaps/wrap_up.js"), "wrap_up"),
+    (module) => module.showWrapUp,
   ),
 };

@@ -2,6 +2,7 @@
 
 import { draftNamed } from "../core/drafts.js";
 import { boundaries, endSession } from "../desk/boundaries.js";
+import { whatHappened } from "../recaps/what_happened.js";
 import { button, hint, offered } from "../ui/controls.js";
 import { changing } from "../ui/drawing.js";
 import { form } from "../ui/form.js";
@@ -131,7 +132,8 @@ export function composer(table) {
   return html`
     <div class="dock" tabindex="-1">
       <div class="column">
-        ${when(!table.perspective, () => unsentWords(table))} ${idleQuestion(table) ?? prompts(table)}
+        ${when(!table.perspective, () => unsentWords(table))} ${whatHappened(table)}
+        ${idleQuestion(table) ?? prompts(table)}
         ${table.role === "spectator" ? hint("You are watching. You can read everything, and pause the table.") : box(table)}
       </div>
     </div>

@@ -1,0 +1,166 @@
+// One scene of the wrap-up.
+
+import { isolated, quoted } from "../core/text.js";
+import { passageText } from "../reading/document.js";
+import { button, disclosure, hint, paragraph, row, rows, tag, toggle, unseen, warning } from "../ui/controls.js";
+import { changing, focus, whenDrawn } from "../ui/drawing.js";
+import { prose } from "../ui/fields.js";
+import { form, submitButton } from "../ui/form.js";
+import { html, repeat, when } from "../ui/html.js";
+import { counted, listed } from "../ui/words.js";
+import { narrateLate } from "./narration.js";
+import { fill, isSummedUp } from "./summaries.js";
+
+/** @import { Offer, Summaries } from "./summaries.js" */
+
+const ORIGINS = {
+  summary: "As it was",
+  writer: "By the writer",
+  transcript: "From the transcript",
+  log: "From the timeline",
+  own: "My own words",
+};
+
+const WITHHELD = {
+  retracted: "words that have since been retracted",
+  struck: "play that has since been undone",
+  left_out: "a moment that has since been left out of the recap",
+  hidden: "a page that has since been hidden",
+};
+
+/** @param {Http.WrapUpScene} scene */
+const idOf = ({ scene }) => `scene-${scene}`;
+
+/** @param {Offer} offer */
+const sourceView = ({ source = [] }, title = "") => html`
+  <div class="source">
+    <p class="label">Its source</p>
+    <div role="group" aria-label="Source for ${title}" tabindex="0">
+      ${source.map((passage) => passageText(passage))}
+    </div>
+  </div>
+`;
+
+/**
+ * A flag goes when its word is taken out.
+ * @param {Offer} offer
+ */
+function cautions({ unsupported = [], draft }) {
+  const flagged = unsupported.filter((word) => draft.text("text").includes(word));
+  const isByModel = JSON.parse(draft.optional("basis") ?? "null")?.model;
+  return [
+    when(flagged.length, () => warning(`Not in the source, so perhaps made up: ${listed(flagged.map(quoted))}.`)),
+    when(isByModel, () => hint("Check who did what. The recap will say that a model drafted this.")),
+  ];
+}
+
+/** @param {Summaries} summaries @param {Http.WrapUpScene} scene @param {Offer} offer */
+function editor(summaries, scene, offer) {
+  fill(offer);
+  const { origin, draft, text, source } = offer;
+  const isConfirming = origin === "summary" && !isSummedUp(scene);
+  const verb = isConfirming ? "Confirm" : origin === "summary" || origin === "own" ? "Save" : "Accept";
+  const cancel = () => summaries.putAway(scene);
+  const undoChanges = changing(() => draft.discard());
+  return form(
+    {
+      title: `What happened in ${quoted(scene.title)}`,
+      draft: draft.name,
+      look: source?.length ? "beside" : "",
+      original: () => ({ version: scene.version, summary: scene.summary?.text }),
+      send: (answers) => summaries.accept(scene, offer, answers),
+    },
+    html`
+      <div class="writing">
+        ${prose("text", "What happened?", { value: text, example: "Who did what, what it cost, and what is left open." })}
+        ${cautions(offer)}
+        <div class="buttons">
+          ${submitButton([verb, unseen(scene.title)], "small primary")}
+          ${
+            isSummedUp(scene)
+              ? button("Cancel", cancel, "small quiet")
+              : when(text && draft.isTouched, () => button("Discard my changes", undoChanges, "small quiet"))
+          }
+        </div>
+      </div>
+      ${when(source?.length, () => sourceView(offer, scene.title))}
+    `,
+  );
+}
+
+/** @param {Summaries} summaries @param {Http.WrapUpScene} scene @param {Http.SceneSummary} summary */
+function standing(summaries, scene, { text, by, basis }) {
+  const improve = changing(() => {
+    summaries.chosen.set(scene.scene, "summary");
+    whenDrawn(() => focus(document.querySelector(`dialog:last-of-type #${idOf(scene)} textarea`)));
+  });
+  return html`
+    ${paragraph(text, "standing")}
+    <div class="buttons">
+      <small class="spacer">By <bdi>${by}</bdi> ${when(basis.model, () => tag("Drafted by a model"))}</small>
+      ${button(["Improve", unseen(scene.title)], improve, "small quiet")}
+    </div>
+  `;
+}
+
+/** @param {Http.SceneSummary} summary */
+const withheldNotice = ({ withheld, by, text }) =>
+  when(withheld, (reason) =>
+    warning(
+      `${isolated(by)}’s summary is withheld, because it drew on ${WITHHELD[reason]}. ${
+        text
+          ? "Check that it is still true and fit to show."
+          : "Its author or a GM can confirm it, or you can replace it."
+      }`,
+    ),
+  );
+
+/** @param {Table} table @param {Http.WrapUpScene} scene @param {() => Http.WrapUpScene | undefined} latest */
+function untoldRolls(table, { rolls }, latest) {
+  /** @param {Http.UntoldRoll} roll */
+  const rollRow = ({ action, text, narration }) =>
+    row(
+      text,
+      when(narration, () => html`<bdi class="words">${narration}</bdi>`),
+      button(
+        [narration ? "Improve" : "Narrate", unseen(text)],
+        () => narrateLate(table, action, latest),
+        "small quiet",
+      ),
+    );
+  const untold = rolls.filter(({ narration }) => !narration).length;
+  const title = untold
+    ? `${counted(untold, "roll")} with no narration`
+    : `${counted(rolls.length, "roll")} narrated later`;
+  return when(rolls.length, () => disclosure(title, rows(rolls.map(rollRow))));
+}
+
+/** @param {Table} table @param {Summaries} summaries @param {Http.WrapUpScene} scene */
+export function sceneView(table, summaries, scene) {
+  const offers = summaries.offers(scene);
+  const current = summaries.current(scene, offers);
+  /** @param {Offer} offer */
+  const chip = ({ origin }) =>
+    toggle(
+      ORIGINS[origin],
+      origin === current?.origin,
+      changing(() => summaries.chosen.set(scene.scene, origin)),
+    );
+  const chips = () => html`<div class="segments" role="group" aria-label="Start from">${offers.map(chip)}</div>`;
+  return html`
+    <section id=${idOf(scene)} class="tile scene-summary" aria-label=${scene.title} tabindex="-1">
+      <div class="scene-head">
+        <h3 dir="auto">${scene.title}</h3>
+        ${when(current && offers.length > 1, chips)}
+      </div>
+      ${when(scene.summary, withheldNotice)}
+      ${repeat(
+        current ? [current] : [],
+        ({ origin }) => origin,
+        (offer) => editor(summaries, scene, offer),
+      )}
+      ${when(!current && scene.summary, (summary) => summary && standing(summaries, scene, summary))}
+      ${untoldRolls(table, scene, () => summaries.find(scene.scene))}
+    </section>
+  `;
+}

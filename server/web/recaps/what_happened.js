@@ -1,0 +1,50 @@
+// The line above the text box that asks about the scene that has just ended. Play goes on whether or not it is answered.
+
+import { draftNamed } from "../core/drafts.js";
+import { recall, remember } from "../core/storage.js";
+import { quoted } from "../core/text.js";
+import { iconButton } from "../ui/controls.js";
+import { changing } from "../ui/drawing.js";
+import { line } from "../ui/fields.js";
+import { form, submitButton } from "../ui/form.js";
+import { html, repeat } from "../ui/html.js";
+
+/** @type {View["ended_scene"]} */
+let asked;
+
+/** @param {number} scene @param {import("./summaries.js").Origin} origin */
+export const summaryDraft = (scene, origin = "own") => `summary ${scene} ${origin}`;
+
+/** @param {Table} table @param {NonNullable<View["ended_scene"]>} scene */
+function question(table, { action: scene, title }) {
+  const skip = changing(() => {
+    asked = undefined;
+    remember(table.kept("skipped"), scene);
+  });
+  const asking = `What happened in ${quoted(title)}?`;
+  /** @param {Answers} answers */
+  const send = (answers) => table.send({ type: "summarise_scene", scene, text: answers.text("text"), version: 0 });
+  return form(
+    { title: asking, draft: summaryDraft(scene), look: "what-happened", send },
+    html`${line("text", asking, { example: "One line for the recap" })} ${submitButton("Save", "small")}
+    ${iconButton("close", "Not now", skip)}`,
+  );
+}
+
+/**
+ * Players are asked only between scenes. Whoever has begun to answer keeps the line, whatever happens at the table.
+ * @param {Table} table
+ */
+export function whatHappened(table) {
+  const { ended_scene: ended, scene } = table.live;
+  if (!asked || !draftNamed(summaryDraft(asked.action)).words.length) {
+    const isWanted = (table.isGm || !scene) && ended?.action !== recall(table.kept("skipped"), 0);
+    asked = isWanted ? ended : undefined;
+  }
+  const shown = asked && table.acts && !table.perspective ? [asked] : [];
+  return repeat(
+    shown,
+    ({ action }) => action,
+    (scene) => question(table, scene),
+  );
+}

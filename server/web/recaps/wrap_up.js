@@ -1,0 +1,55 @@
+// The wrap-up: a session's scenes, each with its summary or with drafts of one.
+
+import { button, hint } from "../ui/controls.js";
+import { closeAll, open } from "../ui/dialog.js";
+import { html, repeat, when } from "../ui/html.js";
+import { sceneView } from "./scene.js";
+import { isSummedUp, Summaries } from "./summaries.js";
+
+/** @param {Http.WrapUpScene[]} scenes */
+function progress(scenes) {
+  const done = scenes.filter(isSummedUp).length;
+  if (!scenes.length) return "";
+  return done < scenes.length ? `${done} of ${scenes.length} summed up` : "All summed up";
+}
+
+/** @param {Table} table @param {number} session */
+export function showWrapUp(table, session) {
+  const summaries = new Summaries(table, { session });
+
+  function read() {
+    closeAll();
+    return table.views.recaps(table, `session ${session}`);
+  }
+
+  /** @param {Http.WrapUpScene[]} scenes */
+  const body = (scenes) => html`
+    <p>
+      A line or two for each scene is what an absent player will read first. Nothing here goes into the recap until it
+      is accepted.
+    </p>
+    ${when(!scenes.length, () => hint("This session has no scenes to sum up."))}
+    ${repeat(
+      scenes,
+      ({ scene }) => scene,
+      (scene) => sceneView(table, summaries, scene),
+    )}
+    <div class="wrap-up-foot">
+      <p class="hint" role="status">${progress(scenes)}</p>
+      ${button("Read the recap", read, scenes.every(isSummedUp) ? "primary" : "")}
+    </div>
+  `;
+  open(`Wrap up session ${session}`, () => summaries.view(body), "wide wrap-up");
+}
+
+/**
+ * The wrap-up of one scene.
+ * @param {Table} table @param {number} action Any action in it.
+ */
+export function showScene(table, action) {
+  const summaries = new Summaries(table, { scene: action });
+  /** @param {Http.WrapUpScene[]} scenes */
+  const body = ([scene]) =>
+    scene ? sceneView(table, summaries, scene) : hint("That scene is no longer in the story.");
+  open("What happened?", () => summaries.view(body), "wide wrap-up");
+}

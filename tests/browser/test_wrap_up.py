@@ -1,0 +1,154 @@
+"""Saying what happened, and reading it at three lengths."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.parties import at_the_ferry
+from tests.browser.visitors import PHONE, link_of
+
+
+def scene(page, title):
+    return page.dialog.get_by_role("region", name=title, exact=True)
+
+
+def words(page, title):
+    return scene(page, title).get_by_label("What happened?")
+
+
+def summaries(seat):
+    return [event["data"] for event in seat.audit(type="scene_summarised")]
+
+
+def test_an_ended_scene_asks_what_happened_and_play_goes_on_without_an_answer(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    desk, phone = visitor().sit(link_of(gm)), visitor(PHONE).sit(link_of(ann))
+    ferry = "What happened in “The ferry”?"
+    desk.press("End scene")
+    phone.page.get_by_label(ferry).fill("Mara got us")
+    gm.do("frame_scene", title="The toll house")
+    desk.say("A lamp is lit.")
+    phone.reads("A lamp is lit.")
+    expect(phone.page.get_by_label(ferry)).to_be_focused()
+    phone.page.keyboard.type(" across.\n")
+    for page in (desk, phone):
+        expect(page.page.get_by_label(ferry)).to_have_count(0)
+    assert [summary["text"] for summary in summaries(gm)] == ["Mara got us across."]
+
+    gm.do("frame_scene", title="The road")
+    expect(desk.page.get_by_label("What happened in “The toll house”?")).to_be_visible()
+    phone.reads("The road")
+    expect(phone.page.get_by_label("What happened in")).to_have_count(0)
+    desk.press("Not now")
+    desk.reload()
+    expect(desk.page.get_by_label("What happened in")).to_have_count(0)
+
+
+def test_a_gm_wraps_up_by_keyboard_and_sends_the_recap_at_each_length(server, visitor):
+    gm, _, _ = at_the_ferry(server)
+    gm.do("narrate", text="Hobb the ferryman has drowned, and his lantern is still burning.")
+    gm.do("frame_scene", title="The toll house")
+    gm.do("narrate", text="Widow Pell demands the toll twice over. The kettle is on.")
+    page = visitor().sit(link_of(gm))
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.press("End session")
+    page.answer("End the session")
+    expect(page.dialog).to_contain_text("0 of 2 summed up")
+    expect(page.dialog).not_to_contain_text("writer")
+    expect(scene(page, "The ferry").get_by_role("group", name="Source")).to_contain_text("lantern")
+    drafted = words(page, "The ferry").input_value()
+    assert "Hobb" in drafted
+    words(page, "The ferry").press("Tab")
+    page.page.keyboard.press("Enter")
+    expect(page.dialog).to_contain_text("1 of 2 summed up")
+    for key in ("Tab", "Tab", "Tab", "Space", "Tab"):  # Past Improve, to the next scene's own words.
+        page.page.keyboard.press(key)
+    page.page.keyboard.type("We paid, and resent it.")
+    for key in ("Tab", "Enter"):
+        page.page.keyboard.press(key)
+    expect(page.dialog).to_contain_text("All summed up")
+    assert [(each["text"], "basis" in each) for each in summaries(gm)] == [
+        (drafted, True),
+        ("We paid, and resent it.", False),
+    ]
+
+    page.press("Read the recap")
+    expect(page.button("Summary")).to_have_attribute("aria-pressed", "true")
+    expect(page.dialog).to_contain_text("We paid, and resent it.")
+    expect(page.dialog).not_to_contain_text("kettle")
+    page.press("Full")
+    expect(page.dialog).to_contain_text("kettle")
+    page.press("For Discord", "Brief")
+    expect(page.dialog).not_to_contain_text("kettle")
+    page.press("Copy the message")
+    expect(page.page.locator("#toast")).to_have_text("Copied.")
+    copied = page.page.evaluate("navigator.clipboard.readText()")
+    assert [copied] == gm.get("recap", length="brief", format="discord")["parts"]
+    page.press("Close", "The whole book")
+    for length in ("Brief", "Full"):
+        with page.page.expect_download() as download:
+            page.press(length, "A page")
+        assert ("kettle" in download.value.path().read_text(encoding="utf-8")) == (length == "Full")
+
+
+@pytest.mark.slow
+def test_a_player_improves_an_old_summary_and_narrates_an_old_roll(server, visitor):
+    gm, ann, mara = at_the_ferry(server)
+    ferry = gm.sync().view["scene"]["action"]
+    roll = gm.make("call_roll", character=mara, goal="cross the river")
+    gm.do("roll_dice", roll=roll)
+    gm.do("narrate_roll", roll=roll)
+    gm.do("end_session")
+    gm.do("summarise_scene", scene=ferry, text="We crossed.")
+    gm.do("frame_scene", title="The road")
+    page = visitor(PHONE).sit(link_of(ann))
+    page.on_entry("The ferry", "Say what happened")
+    page.press("Improve")
+    expect(words(page, "The ferry")).to_be_focused()
+    words(page, "The ferry").fill("We crossed, and lost the mule.")
+    gm.do("summarise_scene", scene=ferry, text="We crossed by night.")
+    expect(page.dialog.get_by_role("alert")).to_contain_text("We crossed by night.")
+    page.reload()
+    page.press("Menu", "Recaps")
+    page.fill({"Recap of": ["Session 1"]})
+    expect(page.dialog).to_contain_text("We crossed by night.")
+    page.press("Sum up scenes")
+    expect(words(page, "The ferry")).to_have_value("We crossed, and lost the mule.")
+    expect(page.dialog).not_to_contain_text("Transcript")
+    page.press("Go on with mine", "Save")
+    expect(scene(page, "The ferry")).to_contain_text("By Ann")
+
+    page.dialog.get_by_text("1 roll with no narration").click()
+    page.press("Narrate")
+    page.answer("Add to the recap", {"How did it go?": "The rope burns."})
+    page.close_dialogs()
+    page.press("Options for this entry", within=page.timeline.locator(".throw"))
+    page.press("Narrate it for the recap")
+    expect(page.dialog.get_by_role("textbox")).to_have_value("The rope burns.")
+    page.answer("Add to the recap", {"How did it go?": "The rope burns her hands."})
+    recap = ann.request("GET", "recap", params={"session": 1}).text
+    assert "lost the mule" in recap
+    assert "The rope burns her hands." in recap
+
+
+@pytest.mark.slow
+def test_a_summary_that_drew_on_retracted_words_is_withheld_until_it_is_confirmed(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    said = gm.do("narrate", text="Hobb has drowned behind 4 Mill Lane.")["action"]
+    gm.do("end_session")
+    desk, phone = visitor().sit(link_of(gm)), visitor(PHONE).sit(link_of(ann))
+    for page in (desk, phone):
+        page.press("Menu", "Recaps", "Sum up scenes")
+        expect(page.dialog).to_contain_text("Mill Lane")
+    # The words are retracted while the GM is changing the draft, which still has them.
+    words(desk, "The ferry").fill("Poor Hobb drowned behind 4 Mill Lane.")
+    gm.do("retract", action=said)
+    expect(desk.dialog.get_by_role("group", name="Source").filter(has_text="Mill Lane")).to_have_count(0)
+    desk.press("Accept")
+    for page in (desk, phone):
+        expect(page.dialog).to_contain_text("withheld, because it drew on words that have since been retracted")
+    assert "Mill Lane" not in phone.page.content() + words(phone, "The ferry").input_value()
+    expect(words(desk, "The ferry")).to_have_value("Poor Hobb drowned behind 4 Mill Lane.")
+    words(desk, "The ferry").fill("Poor Hobb drowned.")
+    desk.press("Confirm")
+    expect(scene(phone, "The ferry")).to_contain_text("Poor Hobb drowned.")
+    assert "Poor Hobb drowned." in ann.request("GET", "recap").text
