@@ -12,7 +12,8 @@ LEGIBLE = r"^[^\u0000]*[^\s\u0000\u200b-\u200d\u2060\ufeff][^\u0000]*$"
 Name = Annotated[str, StringConstraints(max_length=200, pattern=LEGIBLE)]
 Line = Annotated[str, StringConstraints(max_length=2_000, pattern=LEGIBLE)]
 Text = Annotated[str, StringConstraints(max_length=50_000, pattern=LEGIBLE)]
-LongText = Annotated[str, StringConstraints(max_length=200_000, pattern=LEGIBLE)]
+LONGEST_PAGE = 200_000
+LongText = Annotated[str, StringConstraints(max_length=LONGEST_PAGE, pattern=LEGIBLE)]
 Emptied = Literal[""]  # In an edit: this part is to be emptied.
 Format = Literal["markdown"]  # Text with no format is plain.
 

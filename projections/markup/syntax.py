@@ -30,6 +30,10 @@ def tokens_in(text: str) -> list[Token]:
     return _parser().parse(text, {"steps": 0})
 
 
+def has_scheme(address: str) -> bool:
+    return bool(_SCHEME.match(address))
+
+
 @cache
 def _parser() -> MarkdownIt:
     # The library drops whatever lies below its own limit on nesting, so ours must be met first.
@@ -47,7 +51,7 @@ def _parser() -> MarkdownIt:
 
 def _is_allowed(address: str) -> bool:
     """A link to anything else stays as it was typed."""
-    return bool(WEB_ADDRESS.match(address) or IMAGE_ADDRESS.fullmatch(address) or not _SCHEME.match(address))
+    return bool(WEB_ADDRESS.match(address) or IMAGE_ADDRESS.fullmatch(address) or not has_scheme(address))
 
 
 class _CappedTokens(list[Token]):

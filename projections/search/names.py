@@ -11,7 +11,7 @@ from functools import lru_cache
 from projections.search import english
 from projections.search.forms import ARABIC_PREFIXES, HEBREW_PREFIXES
 from projections.search.letters import kind_of, unaccented
-from projections.search.tokens import Term, terms_in
+from projections.search.tokens import Term, terms_in, tokens_of
 
 _BETWEEN_WORDS = re.compile(r"([\s\-‐–,.·・]+)")
 _ARABIC, _HEBREW, _HANGUL = re.compile("[ء-ي]"), re.compile("[א-ת]"), re.compile("[가-힣]")
@@ -38,6 +38,22 @@ def terms_for(name: str) -> list[Term]:
 def names_in(text: str, names: Iterable[str]) -> bool:
     text = unaccented(text)
     return any(_has(text, name) for name in names if terms_for(name))
+
+
+class NameFinder:
+    """Which of thousands of names a text has. Only those whose longest word it has are tried."""
+
+    def __init__(self, named: Iterable[tuple[str, str]]) -> None:
+        """Each name comes with a key for what it names."""
+        self._by_word: dict[str, list[tuple[str, str]]] = {}
+        for name, key in named:
+            if words := [term.start or term.whole[0] for term in terms_in(english.without_article(name))]:
+                self._by_word.setdefault(max(words, key=len), []).append((name, key))
+
+    def found_in(self, text: str) -> list[str]:
+        candidates = (each for token in tokens_of(text) for each in self._by_word.get(token, ()))
+        text = unaccented(text)
+        return list(dict.fromkeys(key for name, key in candidates if _has(text, name)))
 
 
 def _has(text: str, name: str) -> bool:

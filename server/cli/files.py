@@ -1,4 +1,4 @@
-"""Writing a file that the user named."""
+"""Writing a file or a folder that the user named."""
 
 import os
 from collections.abc import Iterator
@@ -31,3 +31,17 @@ def whole_file(path: Path, store: str, *, secret: bool) -> Iterator[IO[bytes]]:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def whole_folder(path: Path, *, secret: bool) -> Iterator[Path]:
+    """A folder to fill, whose contents appear at `path` once all are written. It never replaces anything."""
+    from server.store import scratch
+
+    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        raise Refusal("overwrite", f"{path} is not an empty folder, so it was left alone. Name a new one.")
+    path.mkdir(mode=0o700 if secret else 0o777, parents=True, exist_ok=True)
+    with scratch.folder(path) as partial:
+        yield partial
+        for entry in list(partial.iterdir()):
+            entry.rename(path / entry.name)

@@ -55,11 +55,13 @@ def _apart(cell: object) -> str:
 
 
 @contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
-    """On standard error, and only in a terminal."""
+def progress_bar(title: str) -> Iterator[Callable[..., None]]:
+    """On standard error, and only in a terminal. Tell it how much is done, of how much, and any new title."""
     from rich.console import Console
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
         task = progress.add_task(title, total=None)
-        yield lambda done, total: progress.update(task, completed=done, total=total or None)
+        yield lambda done, total, title=None: progress.update(
+            task, completed=done, total=total or None, description=title
+        )

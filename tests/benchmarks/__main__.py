@@ -6,7 +6,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import bulk, crowded, crowds, growth, heavy_work, remembering, servers, side_by_side, world
+from tests.benchmarks import bulk, crowded, crowds, growth, heavy_work, notes, remembering, servers, side_by_side, world
 from tests.benchmarks.workshop import Workshop
 
 BENCHMARKS = {
@@ -26,6 +26,7 @@ BENCHMARKS = {
         heavy_work.longest_text,
         servers.postgres,
         bulk.bulk,
+        notes.notes,
     )
 }
 

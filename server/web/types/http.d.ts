@@ -32,6 +32,9 @@ export interface Definitions {
   Group?: Group;
   Heading?: Heading;
   Hit?: Hit;
+  ImportLine?: ImportLine;
+  ImportProgress?: ImportProgress;
+  ImportReport?: ImportReport;
   Imported?: Imported;
   Inversion?: Inversion;
   Invitation?: Invitation;
@@ -81,6 +84,7 @@ export interface Definitions {
   Section?: Section;
   SheetAt?: SheetAt;
   SheetLine?: SheetLine;
+  Skipped?: Skipped;
   Source?: Source;
   Suggested?: Suggested;
   Suggestions?: Suggestions;
@@ -443,6 +447,37 @@ export interface OptionInfo {
 export interface Games {
   games: GameInfo[];
 }
+/**
+ * One line of an import's answer. The last has its `report`, or says why it was `refused`.
+ */
+export interface ImportLine {
+  progress?: ImportProgress;
+  report?: ImportReport;
+  refused?: Problem;
+}
+export interface ImportProgress {
+  stage: "images" | "notes";
+  done: number;
+  total: number;
+}
+export interface ImportReport {
+  added: number;
+  updated: number;
+  unchanged: number;
+  images: number;
+  skipped: Skipped[];
+}
+export interface Skipped {
+  path: string;
+  why: string;
+}
+export interface Problem {
+  code: string;
+  message: string;
+  field?: string;
+  dependents?: number[];
+  wrong_key?: boolean;
+}
 export interface Imported {
   id: string;
   name: string;
@@ -619,13 +654,6 @@ export interface Preview {
   dependents: number[];
   actions: Affected[];
   changes: Change[];
-}
-export interface Problem {
-  code: string;
-  message: string;
-  field?: string;
-  dependents?: number[];
-  wrong_key?: boolean;
 }
 export interface QrCode {
   rows: string[];
@@ -838,6 +866,8 @@ export interface Answers {
   "POST ./markup": DraftTree;
   "POST ./images": Uploaded;
   "GET ./images/{image}": unknown;
+  "POST ./vault": ImportLine;
+  "GET ./vault": unknown;
   "GET ./recap": Recap | Parts;
   "GET ./recap/previously": Recap | Parts;
   "GET ./recap/since": Recap | Parts;

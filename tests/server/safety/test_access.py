@@ -6,6 +6,7 @@ from projections.games import GAMES
 from tests.server.files.pictures import picture_of, upload
 from tests.server.safety.checks import from_a_new_address
 from tests.server.safety.scripts import ROLES, Troupe
+from tests.server.vault.samples import zipped
 from tests.support.clients import Seat
 from tests.support.servers import HOST_KEY
 
@@ -36,12 +37,13 @@ ROUTES = {
     f"POST {C}/images": (SEATS - {"spectator"}, {"content": picture_of("a ferry")}),
     f"POST {C}/lookup": (SEATS, {"json": {"targets": ["The Mill"]}}),
     f"POST {C}/markup": (SEATS, {"json": {"text": "*So.*"}}),
+    f"POST {C}/vault": ({"gm"}, {"content": zipped({"Inn.md": "An inn."})}),
     f"POST {C}/qr": (SEATS, {"json": {"link": "http://127.0.0.1/#key=1"}}),
     **{
         f"GET {C}/{path}": (SEATS, {})
         for path in (
             *("view", "timeline", "log", "search", "archive", "notes", "cast", "moves", "actions/{action}/words"),
-            *("recap/edits", "images/{image}", "wrap-up"),
+            *("recap/edits", "images/{image}", "wrap-up", "vault"),
             *("pages", "pages/{page}", "pages/{page}/versions", "pages/{page}/mentions", "titles", "at-hand"),
             *("characters/{character}", "characters/{character}/ledger"),
             *("recap", "recap/previously", "recap/since", "recap/story", "book", "cast/{npc}"),

@@ -10,6 +10,7 @@ from domain.text import LEGIBLE, prose_in
 from projections.games import GAMES
 from tests.server.files.pictures import upload
 from tests.server.safety.scripts import Troupe
+from tests.server.vault.samples import unzipped
 from tests.support.clients import Seat
 from tests.support.scenes import seated_table
 
@@ -62,7 +63,8 @@ def _answers(seat, path, parameters, choices):
             continue
         answer = seat.server.request("GET", path.format(**given), seat.key, params=query)
         assert answer.status_code in (200, 403, 404), (path, given, answer.text)
-        yield f"{answer.headers} {answer.text}"
+        is_zip = answer.headers["content-type"] == "application/zip"
+        yield f"{answer.headers} {unzipped(answer.content) if is_zip else answer.text}"
 
 
 def leaks(marker, found):
@@ -136,7 +138,9 @@ def test_a_secret_reaches_the_table_once_it_is_revealed(site):
 def test_retracted_words_leave_every_exit_but_the_gms_archive(site, game):
     troupe = Troupe(site, game).play()
     gm, player = troupe.gm, troupe.seats["owner"]
-    assert {"view", "timeline", "log", "search", "archive", "recap", "book"} <= leaks("zebra", exits(player)).keys()
+    assert {"view", "timeline", "log", "search", "archive", "recap", "book", "vault"} <= leaks(
+        "zebra", exits(player)
+    ).keys()
 
     retract_everything(gm)
     gm.heard = []

@@ -1,0 +1,111 @@
+"""Routes for notes in and out: a zip of linked Markdown, each way."""
+
+import io
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import ExitStack, closing
+from typing import IO, Annotated, Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import orjson
+from anyio import to_thread
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import StreamingResponse
+from typing_extensions import TypedDict
+
+from domain.pages.commands import BeginImport
+from domain.refusal import Refusal
+from projections.secrecy import Edition
+from server.api.routes.common import AsReader, AtTable, WithServices, attachment
+from server.api.routes.downloads import Download
+from server.api.routes.uploads import body_of, received
+from server.campaigns.vault.folders import opened
+from server.campaigns.vault.importing import ImportProgress, ImportReport, NotesImport
+from server.live.messages import Problem
+from server.live.table import LiveTable, Sender
+from server.queries.recaps.sources import chronicle
+from server.queries.vault import vault_files
+
+router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["pages"])
+
+ZIP, LINES = "application/zip", "application/x-ndjson"
+
+
+class ImportLine(TypedDict, total=False):
+    """One line of an import's answer. The last has its `report`, or says why it was `refused`."""
+
+    progress: ImportProgress
+    report: ImportReport
+    refused: Problem
+
+
+async def _import_lines(request: Request, services: WithServices, seated: AtTable) -> AsyncIterator[Iterator[bytes]]:
+    """The zip is checked before the answer begins. If the client goes away before its end, nothing is imported."""
+    table, sender = seated
+    table.log.rules.authorise(table.now.campaign, sender.caller, BeginImport())
+    most_mb = services.settings.max_import_mb
+    too_large = Refusal("too_large", f"This server takes {most_mb:,} MB of notes at most. Bring them in parts.")
+    async with (
+        services.uploads.slot((table.log.id, sender.caller)),
+        received(request, most_mb << 20, too_large) as file,
+    ):
+        stack = ExitStack()
+        try:
+            yield await to_thread.run_sync(_checked, stack, file, table, sender)
+        finally:
+            await to_thread.run_sync(stack.close)
+
+
+@router.post(
+    "/vault",
+    openapi_extra=body_of(ZIP),
+    response_class=Response,
+    responses={200: {"model": ImportLine, "content": {LINES: {}}}},
+)
+async def import_notes(lines: Annotated[Iterator[bytes], Depends(_import_lines)]) -> Response:
+    """A GM brings in a zip of Markdown notes, as hidden pages. The answer is JSON Lines, sent as the work is done."""
+    return StreamingResponse(lines, media_type=LINES, headers={"X-Accel-Buffering": "no"})
+
+
+@router.get("/vault", response_class=Response, responses={200: {"content": {ZIP: {}}}})
+async def vault(request: Request, services: WithServices, reader: AsReader, edition: Edition = "table") -> Response:
+    """The pages, sheets and recaps, as a zip of linked Markdown. Even a GM gets secrets only by asking."""
+    files = vault_files(reader.now, chronicle(reader, edition).audience, services.base(request))
+    name = f"{reader.now.log.name} {'GM vault' if edition == 'gm' else 'vault'}"
+    return Download(_zipped(files), ZIP, attachment(name, "zip"))
+
+
+def _checked(stack: ExitStack, file: IO[bytes], table: LiveTable, sender: Sender) -> Iterator[bytes]:
+    notes = NotesImport(table.log, sender.caller, stack.enter_context(opened(file)))
+    steps = stack.enter_context(closing(notes.run()))
+
+    def lines() -> Iterator[dict[str, Any]]:
+        try:
+            for step in steps:
+                table.admits(sender)
+                yield {"progress": step}
+            yield {"report": notes.report}
+        except Refusal as refusal:
+            yield {"refused": refusal.to_json()}
+
+    return (orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) for line in lines())
+
+
+class _Pipe(io.RawIOBase):
+    """It cannot seek, so a zip is written straight through it."""
+
+    def __init__(self) -> None:
+        self.pieces: list[bytes] = []
+
+    def write(self, data: Any) -> int:
+        self.pieces.append(bytes(data))
+        return len(data)
+
+
+def _zipped(files: Iterable[tuple[str, bytes]]) -> Iterator[bytes]:
+    pipe = _Pipe()
+    with ZipFile(pipe, "w", ZIP_DEFLATED) as archive:
+        for path, content in files:
+            archive.writestr(path, content)
+            yield from pipe.pieces
+            pipe.pieces.clear()
+    yield from pipe.pieces

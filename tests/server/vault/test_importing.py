@@ -1,0 +1,116 @@
+"""Importing notes into a real store, while others write to it."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from domain.callers import HOST
+from domain.limits import PAGES
+from domain.pages.commands import DiscardPage, EditPage, WritePage
+from domain.pages.versions import words_at
+from domain.refusal import Refusal
+from domain.table.commands import CreateCampaign
+from server.campaigns.founding import founding
+from server.campaigns.moment import Moment
+from server.campaigns.vault import batches, importing
+from server.campaigns.vault.folders import opened
+from server.campaigns.vault.importing import NotesImport
+from server.campaigns.writer import CampaignWriter
+from tests.server.vault.samples import png, zipped
+
+MANY = {f"Note {number:03}.md": f"Text {number}" for number in range(120)}
+
+
+@pytest.fixture
+def log(store):
+    with founding(store, CreateCampaign(name="Salt", game="generators")) as made:
+        return made.log
+
+
+def bring(log, files, meanwhile=lambda step: None):
+    with opened(io.BytesIO(zipped(files))) as folder:
+        notes = NotesImport(log, HOST, folder)
+        steps = notes.run()
+        try:
+            for step in steps:
+                meanwhile(step)
+        finally:
+            steps.close()
+    return notes.report
+
+
+def do(log, command):
+    writer = CampaignWriter(log)
+    writer.do(HOST, command)
+    writer.flush()
+
+
+def pages(log):
+    return {page.latest.title.text: page for page in Moment.latest(log, log.head().seq).campaign.pages.live}
+
+
+def texts(log):
+    now = Moment.latest(log, log.head().seq)
+    return [words_at(now, page.latest.text).text for page in now.campaign.pages.live]
+
+
+def test_importing_again_updates_pages_doubles_none_and_spares_what_was_done_here(log):
+    notion = "0123456789abcdef" * 2
+    first = {f"{name}.md": name for name in ("Changed", "Discarded", "Edited", "Moved", f"Renamed {notion}", "Same")}
+    bring(log, first)
+    do(log, EditPage(page=pages(log)["Edited"].id, version=1, text="Mine"))
+    do(log, DiscardPage(page=pages(log)["Discarded"].id))
+    again = {path: text for path, text in first.items() if path[0] not in "MR"}
+    again |= {"Changed.md": "New", "Edited.md": "Theirs", "Far/Moved.md": "Moved", f"Other {notion}.md": "Other"}
+
+    report = bring(log, again | {"Z.md": "Z"})
+
+    assert texts(log) == ["New", "Mine", "Moved", "Other", "Same", "Z"]
+    assert (report["added"], report["updated"], report["unchanged"]) == (1, 3, 1)
+    assert [each["path"] for each in report["skipped"]] == ["Discarded.md", "Edited.md"]
+    head = log.head()
+    bring(log, again)
+    assert log.head() == head
+
+
+def test_no_page_appears_until_the_end_and_an_import_that_is_stopped_leaves_none(log):
+    def stop_late(step):
+        assert not pages(log)
+        if step["done"] == 100:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        bring(log, MANY, stop_late)
+
+    assert log.head().seq > 100
+    assert Moment.latest(log, log.head().seq).campaign.pages.size == 0
+    assert bring(log, MANY)["added"] == len(pages(log)) == 120
+
+
+def test_a_batch_that_loses_a_race_with_the_table_is_decided_again(log, monkeypatch):
+    decide, moves = batches.decide, []
+
+    def overtaken(*arguments):
+        if len(moves) < 8:
+            moves.append(do(log, WritePage(title="Aside", text="Meanwhile")))
+        return decide(*arguments)
+
+    monkeypatch.setattr(batches, "decide", overtaken)
+
+    assert bring(log, MANY)["added"] == 120
+    assert sorted(texts(log)) == sorted([*MANY.values(), *["Meanwhile"] * 8])
+
+
+def test_past_a_limit_nothing_is_stored(log, monkeypatch):
+    vast = io.BytesIO()
+    Image.new("1", (8_000, 8_000)).save(vast, "PNG")
+    head = log.head()
+
+    with pytest.raises(Refusal, match=r"“z.png”\. A picture can have 52 million pixels"):
+        bring(log, {"Inn.md": "![[a.png]] ![[z.png]]", "a.png": png("red"), "z.png": vast.getvalue()})
+    monkeypatch.setattr(importing, "PAGES", PAGES._replace(most=100))
+    with pytest.raises(Refusal, match="100 pages at most"):
+        bring(log, MANY)
+
+    assert (log.head(), log.files.uploads()) == (head, [])
