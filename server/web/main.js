@@ -14,7 +14,7 @@ async function route() {
   const seats = seatsKept(campaign).filter(({ seat }) => seat === (link.get("seat") ?? seat));
   const kept = seats.find(({ refused }) => !refused) ?? seats[0];
   const key = link.get("key") ?? kept?.key;
-  if (campaign && key) return (await import("./screens/table.js")).showTable(campaign, key, Number(link.get("action")));
+  if (campaign && key) return (await import("./screens/table.js")).showTable(campaign, key, link);
   return (await import("./screens/home.js")).showHome(campaign ? "This browser has no seat at that table." : "");
 }
 

@@ -7,6 +7,8 @@ from tests.browser.visitors import PHONE, link_of
 
 PLAYED_IN_EACH_SESSION = {"create_character", "frame_scene", "end_scene", "end_session", "end_story", "begin_story"}
 IN_THE_WRAP_UP = {"summarise_scene", "add_narration"}
+NEED_A_FILE = {"set_portrait", "begin_import", "import_page", "finish_import", "abandon_import"}
+FOR_PROGRAMS = {"write_note", "edit_note", "reveal_note", "discard_note", "add_npc", "edit_npc"}  # People write pages.
 
 
 def test_every_command_of_the_table_can_be_reached(server, visitor):
@@ -16,34 +18,49 @@ def test_every_command_of_the_table_can_be_reached(server, visitor):
     gm.press("Start session")
     gm.answer("Begin")
     socket.do("frame_scene", title="The toll house")
-    for steps in (keep_notes, manage_a_character, mend_history, manage_seats):
+    for steps in (keep_pages, keep_lists, manage_a_character, mend_history, manage_seats):
         steps(gm)
-    assert TABLE_COMMANDS - gm.commands() == PLAYED_IN_EACH_SESSION | IN_THE_WRAP_UP | {"create_campaign"}
+    assert TABLE_COMMANDS - gm.commands() == PLAYED_IN_EACH_SESSION | IN_THE_WRAP_UP | NEED_A_FILE | FOR_PROGRAMS | {
+        "create_campaign"
+    }
 
 
-def keep_notes(gm):
-    gm.press("Secret notes")
-    gm.fill({"New note": "The toll is a fraud."})
-    gm.press("Keep the note", "Edit")
-    gm.answer("Save", {"Note": "The toll is a swindle."})
-    expect(gm.dialog).to_contain_text("swindle")
-    for verb in ("Reveal", "Discard"):
-        gm.press(verb)
-        gm.answer(f"{verb} it")
-    gm.press("Close", "Cast", "New NPC")
-    gm.answer("Add to the cast", {"Name": "Hobb"})
+def keep_pages(gm):
+    gm.press("Pages", "New page")
+    gm.answer("Save", {"Title": "Hobb", "Kind": ["NPC"]})
     gm.press("Edit")
     gm.answer("Save", {"Secret": "Cannot swim."})
+    gm.press("Options for this page", "Versions", "Version 1", "Bring this back")
+    gm.answer("Bring it back")
+    gm.press("Show")
+    gm.answer("Show it")
     gm.press("Bring on")
     gm.answer("Enter the scene")
-    gm.press("Appearances")
+    gm.press("Options for this page", "Appearances")
     expect(gm.dialog).to_contain_text("The toll house")
+    gm.close_dialogs()
+    gm.on_entry("Session 2 begins", "Add to a page’s mentions")
+    gm.answer("Add it", {"The page": ["Hobb"]})
+    expect(gm.panel.locator(".mention").last).to_contain_text("Hobb enters")
+    gm.press("Remove this mention")
+    gm.answer("Remove it")
+    expect(gm.panel.locator(".mention")).to_contain_text("Session 2 begins")
+    gm.press("Keep at hand", "Close the panel", "Hobb NPC", "Options for this page", "Hide")
+    gm.answer("Hide it")
+    gm.press("Options for this page", "Discard")
+    gm.answer("Discard it")
+
+
+def keep_lists(gm):
+    gm.press("Lines and veils")
+    gm.fill({"Add to the list": "Spiders"})
+    gm.press("Add it", "Remove Spiders")
+    gm.answer("Remove it")
     gm.close_dialogs()
     gm.press("Hobb leaves the scene", "Open a thread")
     gm.answer("Open it", {"The question": "Who keeps the toll?"})
     gm.press("Settle")
     gm.answer("Close the thread")
-    gm.reads("It comes to light: The toll is a swindle.")
 
 
 def manage_a_character(gm):
@@ -145,8 +162,8 @@ def test_a_gm_who_sees_the_table_as_a_player_sees_no_secrets(server, visitor):
     expect(page.notices).to_contain_text("the table as Ann does")
     gm.do("add_npc", name="Hobb", secret="Marzipan, late.")
     page.reads("Hobb joins the cast")
-    page.press("Cast")
-    expect(page.dialog).to_contain_text("Hobb")
+    page.press("Pages", "Hobb NPC")
+    expect(page.panel.get_by_role("heading", name="Hobb")).to_be_visible()
     assert "Marzipan" not in page.page.locator("body").text_content()
 
 

@@ -89,8 +89,9 @@ def _generators(server, visitor):
     visitor.turn_to("desk")
     yield "desk"
     yield _opened(visitor, "frame-scene", "Frame a scene")
-    yield _opened(visitor, "notes", "Secret notes")
-    yield _opened(visitor, "cast", "Cast")
+    yield _opened(visitor, "lines", "Lines and veils")
+    yield from _pages(visitor)
+    visitor.turn_to("desk")
     yield _opened(visitor, "options", "Options Real dice")
     yield _opened(visitor, "invite", "Invite")
     visitor.press("Invite", "Make a group link")
@@ -106,13 +107,12 @@ def _generators(server, visitor):
     yield _opened(visitor, "archive", "Menu", "Archive")
     visitor.press("Menu", "Search")
     visitor.fill({"Words to find": "letter"})
-    expect(visitor.dialog.get_by_role("listitem").first).to_be_visible()
+    expect(visitor.panel.locator(".hits")).to_be_visible()
     yield "search"
-    visitor.press("Menu", "Search")
-    visitor.fill({"Words to find": "letter"})
-    visitor.click(visitor.dialog.get_by_role("listitem").last.get_by_role("button"))
+    visitor.click(visitor.panel.locator(".hits").get_by_role("button").last)
     expect(visitor.timeline.locator("[aria-current=true]")).to_be_in_viewport()
     yield "found"
+    visitor.close_panel()
     visitor.press("Menu", "Time travel")
     visitor.fill({"Moment in the campaign": 50})
     expect(visitor.page.get_by_role("heading", level=1).locator("..")).to_contain_text("Session 1")
@@ -138,6 +138,21 @@ def _generators(server, visitor):
     visitor.sit(link_of(gm)).reads("While you were away")
     yield "away"
     yield _opened(visitor, "trade", "Trade traits", name)
+
+
+def _pages(visitor):
+    visitor.press("Pages")
+    expect(visitor.button("Sorrel Place")).to_be_visible()
+    yield "pages"
+    visitor.press("Sorrel Place")
+    expect(visitor.panel.locator(".mentions").first).to_be_attached()
+    yield "page"
+    visitor.press("Edit", "Preview")
+    expect(visitor.dialog.get_by_role("group", name="Preview")).to_be_visible()
+    visitor.dialog.get_by_role("textbox", name="Secret").fill("See [[")
+    expect(visitor.dialog.get_by_role("listbox")).to_be_visible()
+    yield "page-editor"
+    visitor.close_panel()
 
 
 def _drives(server, visitor):

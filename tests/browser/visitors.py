@@ -59,6 +59,7 @@ class Visitor:
         page.on("websocket", lambda socket: socket.on("framesent", lambda text: self.sent.append(json.loads(text))))
         self.timeline = page.get_by_role("region", name="Timeline")
         self.notices = page.get_by_role("region", name="Notices")
+        self.panel = page.get_by_role("complementary", name="Pages")
         self.pending = page.locator(".pending > li")
         self.unsent = page.locator(".unsent")
         self.voice = page.get_by_label("Speak as")
@@ -125,6 +126,11 @@ class Visitor:
         while self.page.locator("dialog[open]").count():
             self.press("Close", within=self.dialog.locator(".dialog-head"))
 
+    def close_panel(self):
+        """On a phone it may have given way to the story already."""
+        if self.panel.is_visible():
+            self.press("Close the panel")
+
     def turn_to(self, tab):
         """A wide screen has no tabs, since it shows everything."""
         button = self.page.locator(f"[data-tab={tab}]")
@@ -167,7 +173,7 @@ class Visitor:
 
     def overflowing(self):
         """The parts of the page that would have to be scrolled sideways."""
-        return self.page.locator("html, .table, .timeline, .rail, .dialog-body").evaluate_all(
+        return self.page.locator("html, .table, .timeline, .rail, .panel-body, .dialog-body").evaluate_all(
             "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className)"
         )
 

@@ -42,6 +42,8 @@ export class Table {
   excerpt;
   /** Counts the times that words on the screen may have been retracted. */
   erasures = 0;
+  /** Counts the times that a name may have come to lead to another page. */
+  pageChanges = 0;
   /** Entries after this action arrived while the reader was away. */
   awayAfter = Infinity;
 
@@ -231,6 +233,7 @@ export class Table {
       this.seq = message.seq;
       this.seat = message.seat;
       this.indexing = undefined;
+      this.pageChanges++;
       this.live = /** @type {V} */ (message.view);
       this.#clockError = Date.now() - Date.parse(message.now);
       // What is held is kept only if it joins the new tail and is still true.
@@ -252,6 +255,8 @@ export class Table {
   #takeEntries(entries, isReset) {
     const isErased = isReset || entries.some(({ kind }) => ERASING.includes(kind));
     if (isErased) this.erasures++;
+    if (entries.some(({ kind, page }) => page || kind === "finish_import" || REVISING.includes(kind)))
+      this.pageChanges++;
     if (isReset) this.#startFrom(entries);
     else this.timeline.take(entries);
     if (isReset || (isErased && this.perspective)) this.excerpt = undefined;

@@ -4,20 +4,35 @@ import { showPane } from "../table/panes.js";
 import { coaching } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
 import { line, prose } from "../ui/fields.js";
-import { html } from "../ui/html.js";
+import { html, when } from "../ui/html.js";
 
-/** @param {Table} table */
-function frameScene(table) {
+/** @param {Table} table @param {string} [page] The page that it starts from, @param {Partial<Http.Framing>} [start] and what that fills in. */
+export function frameScene(table, page = "", { title, situation, place } = {}) {
+  const places = /** @type {const} */ ({
+    name: "place",
+    label: "Place",
+    kind: "place",
+    value: place,
+    blank: "Nowhere in particular",
+  });
   ask({
     title: "Frame a scene",
     verb: "Open the scene",
-    fields: () => html`
-      ${line("title", "Title", { example: "The toll bridge at dusk" })}
-      ${prose("situation", "Situation", { optional: true, hint: "Where are we, and what is about to go wrong?" })}
+    draft: page ? `scene ${page}` : undefined,
+    fields: (draft) => html`
+      ${line("title", "Title", { value: title, example: "The toll bridge at dusk" })}
+      ${prose("situation", "Situation", { value: situation, optional: true, hint: "Where are we, and what is about to go wrong?" })}
+      ${table.views.pickers()?.pagePicker(table, draft, places)}
+      ${when(!page, () => table.views.pickers()?.preparedScenes(table, draft))}
       ${coaching("Ways to apply pressure", table.game.pressure)}
     `,
     async send(answers) {
-      await table.send({ type: "frame_scene", title: answers.text("title"), situation: answers.optional("situation") });
+      const [title, situation, place] = [
+        answers.text("title"),
+        answers.optional("situation"),
+        answers.optional("place"),
+      ];
+      await table.send({ type: "frame_scene", title, situation, place });
       showPane("story");
     },
   });

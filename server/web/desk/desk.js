@@ -3,9 +3,11 @@
 import { isolated } from "../core/text.js";
 import { answer } from "../table/banners.js";
 import { awaited } from "../table/card.js";
+import { named } from "../table/entry.js";
 import { allowed, whyNot } from "../table/reasons.js";
 import { button, buttons, choiceList, iconButton, row, rows, section } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
+import { fetched } from "../ui/loading.js";
 import { ROLES } from "../ui/words.js";
 import { boundaries } from "./boundaries.js";
 import { threads } from "./threads.js";
@@ -44,11 +46,13 @@ function others(table) {
 function present(table) {
   const ids = Object.keys(table.view.present);
   const lines = byId(ids, (character) => {
-    const name = isolated(table.view.present[character].name);
+    const { name, kind } = table.view.present[character];
     const leave = iconButton("close", `${name} leaves the scene`, () => table.send({ type: "leave_scene", character }));
-    return row(name, "", table.plays(character) ? leave : "");
+    return row(named(table, kind === "npc" ? character : undefined, name), "", table.plays(character) ? leave : "");
   });
-  return when(ids.length, () => section("In the scene", rows(lines)));
+  const bringOn =
+    table.directs && table.view.scene && iconButton("plus", "Bring on an NPC", () => table.views.bringOn(table));
+  return when(ids.length || bringOn, () => section("In the scene", rows(lines), bringOn || ""));
 }
 
 /** @param {Table} table */
@@ -73,15 +77,18 @@ const shelf = (table) =>
   section(
     table.isGm ? "Behind the screen" : "The world",
     choiceList([
-      table.isGm && {
-        label: "Secret notes",
-        hint: "Yours alone, until you reveal one.",
-        run: () => table.views.notes(table),
+      {
+        label: "Pages",
+        hint: table.isGm ? "NPCs, places and notes, and their secrets." : "Who and what you have met, and your notes.",
+        run: () => table.views.pages(table),
       },
       {
-        label: "Cast",
-        hint: table.isGm ? "NPCs, and their secrets." : "The people you have met.",
-        run: () => table.views.cast(table),
+        label: "Lines and veils",
+        hint:
+          Object.values(table.live.lines)
+            .map(({ text }) => isolated(text))
+            .join(" · ") || "What this table keeps out of the story.",
+        run: () => table.views.lines(table),
       },
       table.isGm && {
         label: "Options",
@@ -91,8 +98,18 @@ const shelf = (table) =>
     ]),
   );
 
+/** @type {ReturnType<typeof fetched<Http.Answers["GET ./at-hand"]>> | undefined} */
+let kept;
+
+/** @param {Table} table */
+function atHand(table) {
+  kept ??= fetched(() => table.api.json("GET ./at-hand"), table);
+  const pages = (table.isGm && kept.latest()?.pages) || [];
+  return when(pages.length, () => section("At hand", table.views.pageRows()?.pageRows(table, pages)));
+}
+
 /** @param {Table} table */
 export const desk = (table) => html`
-  ${when(table.role !== "spectator", () => pacing(table))} ${shelf(table)} ${others(table)} ${present(table)}
-  ${threads(table)} ${seats(table)}
+  ${when(table.role !== "spectator", () => pacing(table))} ${shelf(table)} ${atHand(table)} ${others(table)}
+  ${present(table)} ${threads(table)} ${seats(table)}
 `;

@@ -32,11 +32,11 @@ export function threads(table) {
     const settle = button("Settle", () => closeThread(table, thread, text), "small quiet");
     return row(html`<i>${text}</i>`, "", table.directs ? settle : "");
   });
-  return when(lines.length || table.isGm, () =>
+  return when(lines.length || table.isGm || (table.acts && table.view.sessions), () =>
     section(
       "Open threads",
       lines.length ? rows(lines) : hint("Questions that every recap will list, until they are settled."),
-      when(table.directs, () => iconButton("plus", "Open a thread", () => openThread(table))),
+      when(table.acts, () => iconButton("plus", "Open a thread", () => openThread(table))),
     ),
   );
 }

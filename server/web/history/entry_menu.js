@@ -66,6 +66,7 @@ export function showEntryMenu(table, first) {
           run: () => revise(table, { type: "rewind", to: action }),
         },
       (isMine || quoted.length > 0) && { label: "Correct or retract words", run: () => showWords(table, action) },
+      stands && { label: "Add to a page’s mentions", run: () => table.views.addMention(table, action) },
       table.isGm && stands && mark !== "pinned" && { label: "Pin to the recap", run: markAs("pinned") },
       table.isGm && stands && mark !== "left_out" && { label: "Leave out of the recap", run: markAs("left_out") },
       table.isGm && !!mark && { label: "Treat as ordinary in the recap", run: markAs(undefined) },

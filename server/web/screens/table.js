@@ -16,8 +16,8 @@ import { views } from "./views.js";
 
 const MINUTE_MS = 60_000;
 
-/** @param {string} campaign @param {string} key @param {number} action An entry to show at first, or 0. */
-export function showTable(campaign, key, action) {
+/** @param {string} campaign @param {string} key @param {URLSearchParams} link It may name an entry or a page to show. */
+export function showTable(campaign, key, link) {
   let isSeated = false;
   /** @type {Wire.Waiting[]} */
   let waits = [];
@@ -43,7 +43,9 @@ export function showTable(campaign, key, action) {
     }));
     document.addEventListener("visibilitychange", () => document.hidden || markAbsence(table));
     setInterval(redraw, MINUTE_MS); // A session can go stale with nothing said.
+    const [action, page] = [Number(link.get("action")), link.get("page")];
     if (action) table.views.moment(table, action);
+    if (page) table.views.page(table, page);
   }
 
   /** @param {Wire.Entry[]} news */

@@ -2,6 +2,7 @@
 // open any other without a ring of imports.
 
 import { Refusal } from "../core/api.js";
+import { changing } from "../ui/drawing.js";
 import { styled } from "../ui/stylesheet.js";
 
 /**
@@ -18,7 +19,39 @@ function lazy(load, choose) {
   return async (...args) => choose(await load().catch(unreachable))(...args);
 }
 
+/**
+ * For what is drawn within the page: the module, or nothing until it has come, when the page is drawn again.
+ * @template Module
+ * @param {() => Promise<Module>} load @returns {() => Module | undefined}
+ */
+function onDemand(load) {
+  /** @type {Module | undefined} */
+  let module;
+  let isAsked = false;
+  return () => {
+    if (!isAsked)
+      load().then(
+        changing((loaded) => (module = loaded)),
+        () => {},
+      );
+    isAsked = true;
+    return module;
+  };
+}
+
+/** @template Module @param {Promise<Module>} module */
+const forPages = (module) => styled(module, "markup", "pages");
+
 export const views = {
+  composing: onDemand(() => forPages(import("../pages/composing.js"))),
+  entries: onDemand(() => styled(import("../pages/entries.js"), "markup")),
+  pickers: onDemand(() => import("../pages/picker.js")),
+  pageRows: onDemand(() => forPages(import("../pages/rows.js"))),
+
+  addMention: lazy(
+    () => forPages(import("../pages/mentions.js")),
+    (module) => module.addMention,
+  ),
   archive: lazy(
     () => import("../reading/archive.js"),
     (module) => module.showArchive,
@@ -27,9 +60,9 @@ export const views = {
     () => import("../history/audit.js"),
     (module) => module.showAudit,
   ),
-  cast: lazy(
-    () => import("../desk/cast.js"),
-    (module) => module.showCast,
+  bringOn: lazy(
+    () => forPages(import("../pages/playing.js")),
+    (module) => module.bringOn,
   ),
   document: lazy(
     () => import("../reading/reader.js"),
@@ -39,6 +72,10 @@ export const views = {
     () => import("../table/drafts.js"),
     (module) => module.showDrafts,
   ),
+  editPage: lazy(
+    () => forPages(import("../pages/editor.js")),
+    (module) => module.editPage,
+  ),
   entryMenu: lazy(
     () => import("../history/entry_menu.js"),
     (module) => module.showEntryMenu,
@@ -46,6 +83,10 @@ export const views = {
   guide: lazy(
     () => import("../reading/guide.js"),
     (module) => module.showGuide,
+  ),
+  insertPicture: lazy(
+    () => forPages(import("../pages/uploads.js")),
+    (module) => module.insertPicture,
   ),
   invite: lazy(
     () => import("../desk/inviting.js"),
@@ -55,17 +96,33 @@ export const views = {
     () => import("../history/ledger.js"),
     (module) => module.showLedger,
   ),
+  lines: lazy(
+    () => import("../desk/lines.js"),
+    (module) => module.showLines,
+  ),
   moment: lazy(
     () => import("../history/moment.js"),
     (module) => module.showMoment,
   ),
-  notes: lazy(
-    () => import("../desk/notes.js"),
-    (module) => module.showNotes,
+  newPage: lazy(
+    () => forPages(import("../pages/editor.js")),
+    (module) => module.newPage,
   ),
   options: lazy(
     () => import("../desk/options.js"),
     (module) => module.showOptions,
+  ),
+  page: lazy(
+    () => forPages(import("../pages/page.js")),
+    (module) => module.showPage,
+  ),
+  pages: lazy(
+    () => forPages(import("../pages/list.js")),
+    (module) => module.showPages,
+  ),
+  portrait: lazy(
+    () => forPages(import("../pages/uploads.js")),
+    (module) => module.choosePortrait,
   ),
   recaps: lazy(
     () => import("../reading/recaps.js"),
@@ -78,10 +135,6 @@ export const views = {
   sceneSummary: lazy(
     () => styled(import("../recaps/wrap_up.js"), "wrap_up"),
     (module) => module.showScene,
-  ),
-  search: lazy(
-    () => import("../reading/search.js"),
-    (module) => module.showSearch,
   ),
   seat: lazy(
     () => import("../desk/inviting.js"),
@@ -102,5 +155,9 @@ export const views = {
   wrapUp: lazy(
     () => styled(import("../recaps/wrap_up.js"), "wrap_up"),
     (module) => module.showWrapUp,
+  ),
+  words: lazy(
+    () => import("../history/wording.js"),
+    (module) => module.showWords,
   ),
 };

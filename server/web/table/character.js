@@ -36,7 +36,7 @@ export const forOneOf = (table, label, characters, run) =>
       ),
   };
 
-/** @param {Table} table @param {string} character A character or an NPC. @param {string} name */
+/** @param {Table} table @param {string} character @param {string} name */
 export function enterScene(table, character, name) {
   ask({
     title: `${isolated(name)} enters`,
@@ -109,6 +109,8 @@ export function showCharacterMenu(table, character) {
   ];
   const upkeep = [
     table.plays(character) && isLiving && { label: "Rename", run: () => rename(table, character) },
+    table.role !== "spectator" &&
+      (table.isGm || table.owns(character)) && { label: "Portrait", run: () => table.views.portrait(table, character) },
     table.isGm && { label: "Correct the sheet’s wording", run: () => table.views.sheetWords(table, character) },
     table.isGm && isLiving && { label: "Hand over to another seat", run: () => handOver(table, character) },
     table.isGm &&

@@ -1,10 +1,12 @@
 // Under the timeline: the likeliest next moves, and the box in which to write.
 
 import { draftNamed } from "../core/drafts.js";
+import { isolated } from "../core/text.js";
 import { boundaries, endSession } from "../desk/boundaries.js";
 import { whatHappened } from "../recaps/what_happened.js";
-import { button, hint, offered } from "../ui/controls.js";
+import { button, hint, iconButton, offered } from "../ui/controls.js";
 import { changing } from "../ui/drawing.js";
+import { receivingFiles } from "../ui/files.js";
 import { form } from "../ui/form.js";
 import { byId, html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
@@ -13,18 +15,34 @@ import { showLatest } from "./panes.js";
 
 const IDLE_MS = 6 * 60 * 60 * 1000;
 const [CHAT, NARRATOR] = ["chat", "narrator"];
+/** Whether words may read otherwise than they are typed. It decides only whether to show a preview. */
+const MARKS = /[*_`[\\|]|~~|==|&#?\w+;|^\s*([#>+-]|\d+[.)]\s)/m;
 
 /** The last action before an idle spell that the GM has chosen to play on from. */
 let idlenessExcused = 0;
+/** The preview and the titles are loaded for the first words that could use them. */
+let needsAids = false;
 
-/** @param {Table} table @param {string} voice One of the two above, or a character. */
-const labelOf = (table, voice) => ({ [CHAT]: "Chat", [NARRATOR]: "Narrate" })[voice] ?? `As ${table.name(voice)}`;
+/** @param {Table} table @param {string} voice One of the two above, a character, or an NPC. */
+const isNpc = (table, voice) => voice !== CHAT && voice !== NARRATOR && !(voice in table.view.characters);
 
-/** @param {Table} table */
-function voices(table) {
-  const { characters } = table.view;
+/** @param {Table} table @param {string} voice */
+function labelOf(table, voice) {
+  const npc =
+    isNpc(table, voice) && (table.view.present[voice]?.name ?? table.views.entries()?.pageWithId(table, voice)?.title);
+  return { [CHAT]: "Chat", [NARRATOR]: "Narrate" }[voice] ?? `As ${npc ? isolated(npc) : table.name(voice)}`;
+}
+
+/**
+ * A GM has the NPCs in the scene, and any other that was chosen from its page.
+ * @param {Table} table @param {string} wanted
+ */
+function voices(table, wanted) {
+  const { characters, present } = table.view;
+  const isPage = (/** @type {string} */ id) => id in present || table.views.entries()?.pageWithId(table, id) !== null;
+  const npcs = [...Object.keys(present), wanted].filter((id) => table.isGm && isNpc(table, id) && isPage(id));
   const played = Object.keys(characters).filter((id) => characters[id].status === "active" && table.plays(id));
-  return [...(table.acts ? [NARRATOR, ...played] : []), CHAT];
+  return [...(table.acts ? [NARRATOR, ...played, ...npcs] : []), CHAT];
 }
 
 /**
@@ -45,8 +63,8 @@ function sendOnEnter(event) {
  */
 function box(table) {
   const draft = draftNamed("box");
-  const usable = voices(table);
   const wanted = draft.optional("voice") ?? NARRATOR;
+  const usable = voices(table, wanted);
   const voice = draft.text("text") || usable.includes(wanted) ? wanted : usable[0];
   if (voice !== wanted && !table.perspective) draft.set("voice", voice);
 
@@ -57,14 +75,19 @@ function box(table) {
     showLatest(table);
     return table.send(
       voice === CHAT
-        ? { type: "chat", text }
-        : { type: "narrate", text, character: voice === NARRATOR ? undefined : voice },
+        ? { type: "chat", text, format: "markdown" }
+        : { type: "narrate", text, format: "markdown", character: voice === NARRATOR ? undefined : voice },
     );
   }
 
   /** @param {string} value */
   const option = (value) => html`<option value=${value}>${labelOf(table, value)}</option>`;
-  return form(
+  const markedUp = MARKS.test(draft.text("text")) ? draft.text("text") : "";
+  const npc = isNpc(table, voice) ? voice : undefined;
+  needsAids ||= !!(markedUp || npc);
+  const aids = when(needsAids, () => table.views.composing()?.boxAids(table, markedUp, npc));
+  const addPicture = (/** @type {File | undefined} */ file) => table.views.insertPicture(table, ".box textarea", file);
+  const writing = form(
     {
       title: labelOf(table, voice),
       draft: draft.name,
@@ -79,14 +102,17 @@ function box(table) {
         dir="auto"
         aria-label="Your words"
         @keydown=${sendOnEnter}
+        ${receivingFiles(addPicture, ".story")}
         placeholder=${voice === CHAT ? "Out of character…" : "What happens next?"}
       ></textarea>
+      ${iconButton("picture", "Add a picture", () => addPicture(undefined))}
       <select name="voice" aria-label="Speak as">
         ${byId([...new Set([...usable, draft.optional("voice") ?? voice])], option)}
       </select>
       <button class="icon-button send" aria-label="Send">${icon("send")}</button>
     `,
   );
+  return [aids, writing];
 }
 
 /** @param {Table} table */

@@ -6,16 +6,47 @@ import { thrown } from "../ui/dice.js";
 import { html, nothing, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { clock, counted } from "../ui/words.js";
+import { avatar, hueOf } from "./speakers.js";
 
 const CHAPTERS = ["start_session", "end_session", "begin_story", "end_story", "end_scene", "create_campaign"];
+
+/** @param {Markup} node */
+const isPlain = (node) =>
+  typeof node === "string" || (node.type === "paragraph" && node.children.every((child) => typeof child === "string"));
+
+/**
+ * Whether it has more to it than words. It reads as its plain text until the code that draws the rest has come.
+ * @param {Table} table @param {Wire.Entry} entry
+ */
+const isRich = ({ view }, { page, speaker, parts = [] }) =>
+  !!page ||
+  (!!speaker && !(speaker in view.characters)) ||
+  parts.some(({ tree = [] }) => tree.length > 1 || !tree.every(isPlain));
+
+/**
+ * Besides the entry itself, what its view depends on.
+ * @param {Table} table @param {Wire.Entry} entry
+ */
+export function dependencies(table, entry) {
+  const portrait = table.view.portraits[entry.speaker ?? ""]?.image;
+  return [portrait, (portrait || isRich(table, entry)) && table.views.entries()?.lookupVersion(table)];
+}
+
+/**
+ * A name, which is a link if it is that of a page that the reader may see.
+ * @param {Table} table @param {string | undefined} page @param {Html} name
+ */
+export const named = (table, page, name) => (page && table.views.entries()?.linked(table, page, name)) || name;
 
 /**
  * How an entry is set on the page.
  * @param {Table} table @param {Wire.Entry} entry
  */
-function lookOf({ game }, { kind, story, dice, secret }) {
+function lookOf({ game }, { kind, story, dice, secret, card, withdrawn }) {
   if (dice) return "throw";
-  if (secret) return "secret";
+  if (card) return "shown";
+  if (withdrawn) return "aside";
+  if (secret) return kind.endsWith("_page") ? "aside" : "secret";
   if (kind === "frame_scene") return "scene";
   if (kind === "chat" || kind === "narrate" || kind === "reveal_note") return kind;
   if (CHAPTERS.includes(kind)) return "chapter";
@@ -24,20 +55,22 @@ function lookOf({ game }, { kind, story, dice, secret }) {
   return story ? "deed" : "aside";
 }
 
-/** @param {string} text */
-function sceneHeading(text) {
+/** @param {Table} table @param {Wire.Entry} entry */
+function sceneHeading(table, { text, page }) {
   const [, opening, title, situation] = text.match(/^([^:]*): (.*?)\.?(?:\n(.*))?$/s) ?? [];
   return html`
     <p class="label">${opening}</p>
-    <h2 dir="auto">${title}</h2>
+    <h2 dir="auto">${named(table, page, title)}</h2>
     ${when(situation, () => paragraph(situation))}
   `;
 }
 
-/** @param {Sentence & {kind: string}} entry */
-function textView(entry) {
+/** @param {Table} table @param {Wire.Entry} entry */
+function textView(table, entry) {
   const { kind, text, parts = [] } = entry;
-  if (kind === "frame_scene") return sceneHeading(text);
+  if (kind === "frame_scene") return sceneHeading(table, entry);
+  const rich = isRich(table, entry) && table.views.entries();
+  if (rich) return rich.entryText(table, entry);
   const isAllTheirs = parts[0]?.start === 0 && parts[0].end === Array.from(text).length;
   return isAllTheirs ? paragraph(text) : html`<p class="words" dir="ltr">${sentence(entry)}</p>`;
 }
@@ -51,8 +84,9 @@ const throwView = ({ label, sides, faces, hits, typed }, _, all) => html`
 `;
 
 /** @param {Wire.Entry} entry */
-function tags({ secret, edited, retracted, mark }) {
+function tags({ secret, edited, retracted, mark, card, withdrawn }) {
   const marks = [
+    card && withdrawn && "Taken back",
     edited && "Edited",
     retracted && "Retracted",
     mark && (mark === "pinned" ? "Pinned" : "Not in the recap"),
@@ -68,14 +102,19 @@ const menuButton = (table, entry) =>
   );
 
 /** @param {Table} table @param {Wire.Entry} entry */
-const entryView = (table, entry) => html`
-  <div class="entry ${lookOf(table, entry)}">
-    <div class="body" data-by=${entry.by ? isolated(entry.by) : nothing}>
-      ${entry.dice?.map(throwView)} ${textView(entry)} ${tags(entry)}
+function entryView(table, entry) {
+  const { kind, speaker, seat, text } = entry;
+  const voice = kind === "chat" ? seat : speaker;
+  return html`
+    <div class="entry ${lookOf(table, entry)}" data-hue=${voice ? hueOf(table, voice) : nothing}>
+      ${when(voice, (id) => avatar(table, id, text))}
+      <div class="body" data-by=${entry.by ? isolated(entry.by) : nothing}>
+        ${entry.dice?.map(throwView)} ${textView(table, entry)} ${tags(entry)}
+      </div>
+      <div class="margin"><span dir="auto">${entry.by}</span> ${clock(entry.at)} ${menuButton(table, entry)}</div>
     </div>
-    <div class="margin"><span dir="auto">${entry.by}</span> ${clock(entry.at)} ${menuButton(table, entry)}</div>
-  </div>
-`;
+  `;
+}
 
 /** @param {Table} table @param {Wire.Entry[]} folded */
 const holdsSought = (table, folded) => folded.some(({ action }) => action === table.shown.sought);

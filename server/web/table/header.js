@@ -39,7 +39,11 @@ function readings(table) {
       hint: "Each session as a story, and the whole campaign as a book.",
       run: () => table.views.recaps(table),
     },
-    { label: "Search", hint: "Any word that was ever said here.", run: () => table.views.search(table) },
+    {
+      label: "Search",
+      hint: "The pages, and any word that was ever said here.",
+      run: () => table.views.pages(table, true),
+    },
     { label: "Time travel", hint: "The table as it stood at any moment.", run: () => table.views.travel(table) },
     { label: "Audit", hint: "Every event, with who and when.", run: () => table.views.audit(table) },
   ];
@@ -54,6 +58,7 @@ function showMenu(table) {
       hint: "Words that you have not sent.",
       run: () => table.views.drafts(),
     },
+    { label: "Lines and veils", hint: "What this table keeps out of the story.", run: () => table.views.lines(table) },
     { label: "How to play", run: () => table.views.guide(table) },
     { label: "Use another device", run: () => showMyLink(table) },
     { label: "Archive", run: () => table.views.archive(table) },

@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { banners } from "./banners.js";
 import { composer } from "./composer.js";
 import { header } from "./header.js";
-import { currentPane, showPane } from "./panes.js";
+import { currentPane, panelView, showPane } from "./panes.js";
 import { sheets } from "./sheets.js";
 import { timelineView } from "./timeline.js";
 
@@ -27,6 +27,7 @@ export function layout(table) {
       <main class="story" tabindex="-1">${timelineView(table)} ${composer(table)}</main>
       <aside class="rail sheets" aria-label="Characters" tabindex="-1">${sheets(table)}</aside>
       <aside class="rail desk" aria-label=${deskName} tabindex="-1">${desk(table)}</aside>
+      ${panelView(table)}
       <nav class="tabs" aria-label="Parts of the table">
         ${tab("story", "book", "Story")} ${tab("sheets", "people", "Characters")} ${tab("desk", "screen", deskName)}
       </nav>

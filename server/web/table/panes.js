@@ -2,12 +2,27 @@
 
 import { focus, redraw } from "../ui/drawing.js";
 
-/** @typedef {"story" | "sheets" | "desk"} Pane */
+/** @typedef {"story" | "sheets" | "desk" | "panel"} Pane */
+/** @typedef {(table: Table) => Html} Panel */
 
 /** @type {Pane} */
 let current = "story";
+/** @type {Pane} */
+let beforePanel = "story";
+/** @type {Panel | undefined} */
+let panel;
 
 export const currentPane = () => current;
+
+/** @param {Table} table */
+export const panelView = (table) => panel?.(table);
+
+/** @param {Panel | undefined} view What to show beside the story, or nothing to close the panel. */
+export function showPanel(view) {
+  if (current !== "panel") beforePanel = current;
+  panel = view;
+  showPane(view ? "panel" : beforePanel);
+}
 
 /** @param {Pane} pane */
 export function showPane(pane) {

@@ -9,6 +9,9 @@ import { icon } from "../ui/icons.js";
 export const PAUSING = "pausing";
 
 /** @param {Table} table */
+const linesButton = (table) => button("Lines and veils", () => table.views.lines(table), "small quiet");
+
+/** @param {Table} table */
 function confirmPause(table) {
   ask({
     title: "Pause the table?",
@@ -16,9 +19,8 @@ function confirmPause(table) {
     draft: false,
     look: PAUSING,
     fields: () =>
-      html`<p>
-        The story stops until a GM resumes it. You need no reason. Nobody, not even the GM, is told who asked.
-      </p>`,
+      html`<p>The story stops until a GM resumes it. You need no reason. Nobody, not even the GM, is told who asked.</p>
+        <div class="buttons flush">${linesButton(table)}</div>`,
     send: () => void table.send({ type: "pause" }), // The dialog closes at once, and the banner shows the wait.
   });
 }
@@ -34,7 +36,7 @@ export function pauseBanner(table) {
   const [asked] = table.pauses.pending;
   const paused = () => html`
     <p><strong>Someone has paused the table.</strong> Take the time you need. Chat still works.</p>
-    ${when(table.isGm, () => button("Resume", () => table.send({ type: "resume" }), "small"))}
+    ${linesButton(table)} ${when(table.isGm, () => button("Resume", () => table.send({ type: "resume" }), "small"))}
   `;
   const pausing = () => html`
     <p><strong>Pausing the table…</strong> The others have not been told yet.</p>

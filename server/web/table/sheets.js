@@ -4,6 +4,7 @@ import { disclosure, hint, iconButton, section, tag } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
 import { counted, plain } from "../ui/words.js";
 import { showCharacterMenu } from "./character.js";
+import { avatar } from "./speakers.js";
 
 const STATUSES = { active: "", aside: "Set aside", dead: "Dead", retired: "Retired" };
 
@@ -46,6 +47,7 @@ function card(table, id) {
   return html`
     <article class="sheet ${status} ${table.owns(id) && !table.isGm ? "mine" : ""}" aria-label=${name} tabindex="-1">
       <div class="sheet-head">
+        ${avatar(table, id, name)}
         <div>
           <h3 dir="auto">${name}</h3>
           <p class="hint">${player}${when(id in table.view.present, () => " · in the scene")}</p>

@@ -1,12 +1,11 @@
 // The story so far, and after it the cards of what is in play.
 
-import { isolated } from "../core/text.js";
 import { button, hint } from "../ui/controls.js";
 import { redraw } from "../ui/drawing.js";
 import { guard, html, repeat, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { day } from "../ui/words.js";
-import { passageView } from "./entry.js";
+import { dependencies, named, passageView } from "./entry.js";
 import { fold } from "./folding.js";
 import { pendingMoves } from "./outbox.js";
 import { showLatest } from "./panes.js";
@@ -35,7 +34,7 @@ function passages(table) {
       <li data-action=${entry.action} aria-current=${[entry, ...folded].some(({ action }) => action === sought)}>
         ${when(newest.day !== before.day, () => html`<p class="day label">${newest.day}</p>`)}
         ${when(passage === firstUnread, () => awayMark(table))}
-        ${guard([entry, ...folded, table.role, table.perspective, sought], () => passageView(table, passage))}
+        ${guard([entry, ...folded, table.role, table.perspective, sought, ...dependencies(table, entry)], () => passageView(table, passage))}
       </li>
     `;
   }
@@ -50,21 +49,24 @@ function passages(table) {
  * The scene, kept in sight when its heading has scrolled away.
  * @param {Table} table
  */
-const sceneBar = ({ view: { scene, present } }) =>
-  when(
+function sceneBar(table) {
+  const { scene, present } = table.view;
+  const names = Object.entries(present).map(([id, { name, kind }], index) => [
+    index ? " · " : "",
+    html`<bdi>${named(table, kind === "npc" ? id : undefined, name)}</bdi>`,
+  ]);
+  return when(
     scene,
-    ({ title, situation }) => html`
+    ({ title, situation, place }) => html`
       <details class="scene-bar">
         <summary><span class="label">Scene</span> <strong dir="auto">${title}</strong></summary>
         ${when(situation, () => html`<p dir="auto">${situation}</p>`)}
-        ${hint(
-          Object.values(present)
-            .map(({ name }) => isolated(name))
-            .join(" · ") || "Nobody has entered it yet.",
-        )}
+        ${when(place, ({ id, title }) => hint(html`At <bdi>${named(table, id, title)}</bdi>`))}
+        ${hint(names.length ? names : "Nobody has entered it yet.")}
       </details>
     `,
   );
+}
 
 /** @param {Table} table */
 const gettingStarted = (table) => html`

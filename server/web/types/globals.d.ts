@@ -15,6 +15,9 @@ type Draft = import("../core/drafts.js").Draft;
 /** One of our sentences, with the places in it of names and of people's own words, in code points. */
 type Sentence = Pick<Wire.Entry, "text" | "parts">;
 
+/** A piece of text, or a node, in the tree that the server makes of Markdown. */
+type Markup = NonNullable<Wire.Part["tree"]>[number];
+
 /** One line of a menu. A menu leaves out what is falsy, so `condition && choice` offers only what makes sense. */
 type Choice = {
   label: Html;

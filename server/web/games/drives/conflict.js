@@ -16,11 +16,11 @@ import { oppose } from "./opposing.js";
 const OUTCOMES = { win: "Win", both: "Both", tie: "Tie", loss: "Loss" };
 
 /**
- * @param {DrivesTable} table @param {{goal: string, dice: number, target: number}} pool
+ * @param {DrivesTable} table @param {{goal: string, dice: number, target: number, npc?: Wire.NpcOpposing}} pool
  * @param {Wire.SideView | undefined} side
  * @param {Pick<Wire.ConflictView, "faces" | "hits" | "cancelled" | "successes">} result
  */
-function sideView(table, { goal, dice, target }, side, { faces, hits = [], cancelled, successes = 0 }) {
+function sideView(table, { goal, dice, target, npc }, side, { faces, hits = [], cancelled, successes = 0 }) {
   const sheet = side && table.view.characters[side.character];
   const means = [
     ...(side?.abilities.map((id) => isolated(sheet?.abilities[id]?.name ?? "")) ?? []),
@@ -28,7 +28,7 @@ function sideView(table, { goal, dice, target }, side, { faces, hits = [], cance
   ];
   return html`
     <div class="side">
-      <p class="label">${sheet?.name ?? "The opposition"}</p>
+      <p class="label">${sheet?.name ?? npc?.name ?? "The opposition"}</p>
       <p dir="auto"><i>${goal}</i></p>
       <div class="dice">${faces ? thrown(6, faces, hits, cancelled) : Array.from({ length: dice }, () => die(6))}</div>
       <p><b>${faces ? counted(successes, "success", "successes") : counted(dice, "die", "dice")}</b> at ${target}+</p>
@@ -65,7 +65,9 @@ export function conflictCard(table, id, conflict) {
   };
   const waiting = table.view.waiting[id];
   const name = table.name(conflict.character);
-  const foe = opposition?.rival ? table.name(opposition.rival.character) : "the opposition";
+  const foe = opposition?.rival
+    ? table.name(opposition.rival.character)
+    : isolated(opposition?.npc?.name ?? "the opposition");
   const title = opposition ? `${name} against ${foe}` : `Who stands in ${name}’s way?`;
   const mayChoose = choices.length > 0 && table.acts && waiting && (table.isGm || table.isAwaited(waiting));
   const sides = [

@@ -72,11 +72,18 @@ export function oppose(table, id) {
       .map((value) => ({ value, label: table.name(value), checked: value === firstRival })),
   ];
   const rivalIn = (/** @type {Answers} */ answers) => answers.all("rival")[0] ?? firstRival;
-  const ownDice = () => html`
+  const npcs = /** @type {const} */ ({
+    name: "npc",
+    label: "Who they are",
+    kind: "npc",
+    blank: "Nobody in particular",
+  });
+  const ownDice = (/** @type {Draft} */ draft) => html`
     <div class="pair">
       ${number("dice", "Dice", { value: String(opposition?.dice ?? 2), min: 1, max: 20, hint: "More is stronger." })}
       ${number("target", "Target", { value: String(opposition?.target ?? 5), min: 2, max: 6, hint: "Lower is keener." })}
     </div>
+    ${table.views.pickers()?.pagePicker(table, draft, { ...npcs, value: opposition?.npc?.id })}
   `;
   ask({
     title: `Oppose ${table.name(character)}`,
@@ -86,14 +93,14 @@ export function oppose(table, id) {
       <p><q class="ideal" dir="auto">${conflict.goal}</q></p>
       ${line("goal", "The other side wants to…", { value: opposition?.goal, hint: table.view.hints.oppose })}
       ${when(forces.length > 1, () => select("rival", "The other side is", forces))}
-      ${rivalIn(draft) ? sideFields(table, rivalIn(draft), opposition?.rival) : ownDice()}
+      ${rivalIn(draft) ? sideFields(table, rivalIn(draft), opposition?.rival) : ownDice(draft)}
       ${sideFields(table, character, conflict)}
     `,
     send(answers) {
       const rival = rivalIn(answers);
       const force = rival
         ? { rival: { character: rival, ...sideIn(answers, rival) } }
-        : { dice: answers.number("dice"), target: answers.number("target") };
+        : { dice: answers.number("dice"), target: answers.number("target"), npc: answers.optional("npc") };
       return table.send({
         type: "oppose",
         conflict: id,

@@ -1,0 +1,177 @@
+// Writing a page, and editing one.
+
+import { isolated } from "../core/text.js";
+import { button, disclosure, hint, warning } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
+import { changing } from "../ui/drawing.js";
+import { line, prose, select, tick } from "../ui/fields.js";
+import { receivingFiles } from "../ui/files.js";
+import { html, when } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
+import { KINDS } from "./kinds.js";
+import { picture } from "./pictures.js";
+import { parsing, previewView } from "./previews.js";
+import { suggestions } from "./suggesting.js";
+import { choosePicture, insertPicture } from "./uploads.js";
+import { hiddenTitles } from "./warnings.js";
+
+/** @import { Kind } from "./kinds.js" */
+/** @import { Page } from "./text.js" */
+
+/** @param {Draft} draft @param {string} name What a field holds, even before it has first been drawn. */
+const held = (draft, name) => draft.all(name)[0] ?? String(draft.original?.[name] ?? "");
+
+/** @param {Answers} answers */
+const aliasesIn = (answers) =>
+  answers
+    .text("aliases")
+    .split("\n")
+    .map((alias) => alias.trim())
+    .filter(Boolean);
+
+/** @param {Table} table @param {string} name @param {string} label */
+function markdownField(table, name, label) {
+  const parse = parsing(table);
+  let isPreviewing = false;
+  const flip = changing(() => {
+    isPreviewing = !isPreviewing;
+  });
+  /** @param {Draft} draft @param {string} advice @param {boolean} [isPublic] */
+  return (draft, advice, isPublic) => {
+    const field = `[data-draft="${CSS.escape(draft.name)}"] [name=${name}]`;
+    const text = held(draft, name);
+    const parsed = parse(isPreviewing || (isPublic && /\[\[|\]\(/.test(text)) ? text : "");
+    const addPicture = (/** @type {File | undefined} */ file) => insertPicture(table, field, file);
+    return html`
+      <div
+        class="markdown-field ${name}"
+        role="group"
+        aria-label="Markdown for the ${name}"
+        ${receivingFiles(addPicture)}
+      >
+        ${prose(name, label, { optional: true, hint: advice })} ${suggestions(table, document.querySelector(field))}
+        <div class="buttons">
+          <small class="spacer"><code>**bold**</code> <code>*italic*</code> <code>[[a page]]</code></small>
+          ${button("Add a picture", () => addPicture(undefined), "small quiet")}
+          ${button(isPreviewing ? "Hide the preview" : "Preview", flip, "small quiet")}
+        </div>
+        ${when(isPreviewing && parsed, () => previewView(table, parsed?.tree ?? []))}
+        ${when(isPublic, () => hiddenTitles(parsed?.hidden_titles))}
+      </div>
+    `;
+  };
+}
+
+/** @param {Table} table @param {Draft} draft */
+function pictureField(table, draft) {
+  const [image, alt] = [held(draft, "image"), held(draft, "alt")];
+  const use = changing((/** @type {string} */ image = "", /** @type {string} */ alt = "") => {
+    draft.set("image", image);
+    draft.set("alt", alt);
+  });
+  /** @param {File} [file] */
+  const choose = (file) =>
+    choosePicture(table, { title: "The page’s picture", file, current: { image, alt }, use, remove: use });
+  return html`
+    <button type="button" class="picture-field" @click=${() => choose()} ${receivingFiles(choose, "dialog")}>
+      ${image ? picture(table, image, "", { small: true }) : icon("picture")}
+      <span class=${image ? "unseen" : ""}>${image ? "Change the picture" : "Picture"}</span>
+    </button>
+    <input type="hidden" name="image" /><input type="hidden" name="alt" />
+  `;
+}
+
+/**
+ * @param {Table} table @param {{title?: string, kind?: Kind}} start
+ * @returns {(draft: Draft, isPublic: boolean) => Html}
+ */
+function pageFields(table, { title, kind = "note" }) {
+  const [text, secret] = [markdownField(table, "text", "Text"), markdownField(table, "secret", "Secret")];
+  const kinds = Object.entries(KINDS).map(([value, { one }]) => ({ value, label: one, checked: value === kind }));
+  const aliases = prose("aliases", "Aliases", {
+    optional: true,
+    hint: "One on each line. Links and mentions answer to them.",
+  });
+  return (draft, isPublic) => {
+    const advice =
+      (held(draft, "kind") || kind) === "scene"
+        ? "The situation that the scene opens with. The first place that it links to is where it is set."
+        : isPublic
+          ? "Everyone sees this as soon as you save."
+          : "The table sees this only if the page is shown.";
+    return html`
+      <div class="page-names">
+        ${line("title", "Title", { value: title })} ${select("kind", "Kind", kinds)} ${pictureField(table, draft)}
+      </div>
+      ${text(draft, advice, isPublic)} ${when(table.isGm, () => secret(draft, "Only GMs ever see this."))}
+      ${disclosure("Other names", aliases, !!draft.original?.aliases)}
+    `;
+  };
+}
+
+/** @param {Table} table @param {{title?: string, kind?: Kind}} [start] */
+export function newPage(table, start = {}) {
+  const fields = pageFields(table, start);
+  const privacy = () => tick("private", "Keep it between me and the GM", { hint: "A GM can read every page." });
+  ask({
+    title: "New page",
+    verb: "Save",
+    look: "wide",
+    draft: `new page ${start.title ?? ""}`,
+    fields: (draft) => [
+      fields(draft, !table.isGm && !draft.has("private")),
+      table.isGm ? hint("It is hidden until you show it.") : privacy(),
+    ],
+    async send(answers) {
+      const { result } = await table.send({
+        type: "write_page",
+        title: answers.text("title"),
+        kind: /** @type {Kind} */ (answers.text("kind")),
+        text: answers.optional("text"),
+        secret: answers.optional("secret"),
+        aliases: answers.optional("aliases") ? aliasesIn(answers) : undefined,
+        image: answers.optional("image"),
+        alt: answers.optional("alt"),
+        private: answers.has("private"),
+      });
+      // A page that was made from a link in another's preview leaves that form open.
+      if (document.querySelectorAll("dialog[open]").length <= 1) table.views.page(table, String(result.id));
+    },
+  });
+}
+
+/** @param {Table} table @param {string} page @param {() => Page | undefined} latest */
+export function editPage(table, page, latest) {
+  const fields = pageFields(table, {});
+  const isPlain = (/** @type {Draft} */ draft) =>
+    !!latest()?.text && !latest()?.format && held(draft, "text") !== latest()?.text;
+  ask({
+    title: `Edit ${isolated(latest()?.title ?? "the page")}`,
+    verb: "Save",
+    look: "wide",
+    draft: `page ${page}`,
+    original() {
+      const now = latest();
+      if (!now) return undefined;
+      const { version, title, kind, text, secret, image, alt } = now;
+      return { version, title, kind, text, secret, image, alt, aliases: now.aliases.join("\n") };
+    },
+    fields: (draft) => [
+      fields(draft, !latest()?.hidden),
+      when(isPlain(draft), () => warning("This was plain text. Once you save, it is read as Markdown.")),
+    ],
+    send(answers) {
+      const changes = {
+        title: answers.changed("title"),
+        kind: /** @type {Kind | undefined} */ (answers.changed("kind")),
+        text: answers.changed("text"),
+        secret: table.isGm ? answers.changed("secret") : undefined,
+        aliases: answers.isChanged("aliases") ? aliasesIn(answers) : undefined,
+        image: answers.changed("image"),
+        alt: answers.changed("alt"),
+      };
+      if (Object.values(changes).every((change) => change === undefined)) return undefined;
+      return table.send({ type: "edit_page", page, version: answers.version ?? 1, ...changes });
+    },
+  });
+}

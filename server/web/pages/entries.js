@@ -1,0 +1,57 @@
+// What pages add to the timeline: Markdown, names that lead somewhere, and the card of a page that is shown.
+
+import { paragraph, sentence } from "../ui/controls.js";
+import { html, when } from "../ui/html.js";
+import { KINDS } from "./kinds.js";
+import { pageWithId } from "./lookup.js";
+import { inline, markup, pageLink } from "./markup.js";
+import { picture } from "./pictures.js";
+
+export { lookupVersion, pageWithId } from "./lookup.js";
+export { picture } from "./pictures.js";
+
+/**
+ * A link if the reader may see the page, and otherwise only its words.
+ * @param {Table} table @param {string | undefined} id @param {Html} label
+ */
+export const linked = (table, id, label) => (id && pageWithId(table, id) ? pageLink(table, id, label) : label);
+
+/** @param {Table} table @param {Wire.Entry} entry @param {Wire.Card} card */
+const cardView = (table, { page, by }, { title, kind, image, alt, excerpt }) => html`
+  <div class="page-card">
+    ${when(image, (image) => picture(table, image, alt, { small: true }))}
+    <div>
+      <p class="label">${KINDS[kind].one}${when(by, () => html` · from <bdi>${by}</bdi>`)}</p>
+      <h3 dir="auto">${linked(table, page, title)}</h3>
+      ${when(excerpt, paragraph)}
+    </div>
+  </div>
+`;
+
+/** @param {Table} table @param {Wire.Entry} entry */
+export function entryText(table, entry) {
+  if (entry.card) return cardView(table, entry, entry.card);
+  const { text, parts = [], speaker, page, seat } = entry;
+  const points = Array.from(text);
+  const last = parts.at(-1);
+  const npc = speaker && !(speaker in table.view.characters) ? speaker : undefined;
+  if (!last?.tree) {
+    // An author's name may come first, and otherwise the first name is the page's.
+    const named = parts.find(({ start, end }) => points.slice(start, end).join("") !== entry.by);
+    const title = named && points.slice(named.start, named.end).join("");
+    const view = (/** @type {string} */ piece) => (piece === title ? linked(table, npc ?? page, piece) : piece);
+    return html`<p class="words" dir="ltr">${sentence(entry, view)}</p>`;
+  }
+  const options = { isMine: seat === table.me };
+  if (last.start === 0) return markup(table, last.tree, options);
+  const name = html`<bdi class="name">${linked(table, npc, points.slice(0, parts[0].end).join(""))}</bdi>`;
+  const lead = [name, points.slice(parts[0].end, last.start).join("")];
+  const [first, ...rest] = last.tree;
+  const opening = typeof first === "object" && first.type === "paragraph" ? first.children : undefined;
+  const blocks = opening ? rest : last.tree;
+  const words = html`<bdi>${inline(table, opening ?? [], options)}</bdi>`;
+  return html`
+    <p class="words" dir="ltr">${lead}${words}</p>
+    ${when(blocks.length, () => markup(table, blocks, options))}
+  `;
+}

@@ -1,0 +1,96 @@
+// One page in the panel.
+
+import { button, buttons, hint, iconButton, offered, section, tag } from "../ui/controls.js";
+import { menu } from "../ui/dialog.js";
+import { html, when } from "../ui/html.js";
+import { KINDS } from "./kinds.js";
+import { mentions } from "./mentions.js";
+import { turnTo } from "./panel.js";
+import { usesInPlay } from "./playing.js";
+import { reading } from "./reading.js";
+import { hiddenTag, pageRows } from "./rows.js";
+import { discard, hide, show } from "./showing.js";
+import { heading, words } from "./text.js";
+import { showVersions } from "./versions.js";
+
+/** @import { Page } from "./text.js" */
+
+/** @param {Table} table @param {Page} page */
+const mayChange = (table, page) => page.may_edit && !table.perspective;
+
+/** @param {Table} table @param {Page} page */
+function tags(table, { id, hidden, owner, behind }) {
+  const all = [
+    hidden && hiddenTag(owner ? `For ${owner === table.me ? "you" : table.name(owner)} and the GM` : "Hidden"),
+    !hidden && owner && tag(`By ${table.name(owner)}`),
+    behind && hiddenTag("The table has an older version"),
+    id in table.view.present && tag("In the scene"),
+  ].filter(Boolean);
+  return when(all.length, () => html`<p class="tags">${all}</p>`);
+}
+
+/** @param {Table} table @param {Page} page @param {() => Page | undefined} latest */
+function showMore(table, page, latest) {
+  const { id, title, kind, hidden } = page;
+  const reads = [
+    { label: "Versions", hint: "Who changed what, and when.", run: () => showVersions(table, id, latest) },
+    kind === "npc" && {
+      label: "Appearances",
+      hint: "To print or to copy.",
+      run: () => table.views.document(table, "Appearances", "GET ./cast/{npc}", { npc: id }),
+    },
+  ];
+  const changes = [
+    !hidden && { label: "Hide from the table", run: () => hide(table, page) },
+    { label: "Discard", danger: true, run: () => discard(table, page) },
+  ];
+  menu(title, reads, mayChange(table, page) ? changes : []);
+}
+
+/** @param {Table} table @param {Page} page @param {() => Page | undefined} latest */
+function controls(table, page, latest) {
+  const { id, hidden, behind, at_hand } = page;
+  const mayShow = mayChange(table, page) && table.acts && (hidden || behind);
+  const look = page.framing ? "small" : "small primary";
+  const keep = () => table.send({ type: "keep_at_hand", page: id, keep: !at_hand });
+  return html`
+    <div class="page-controls">
+      ${buttons(
+        when(mayShow, () => button(behind ? "Show again" : "Show", () => show(table, page, latest), look)),
+        when(mayChange(table, page), () => button("Edit", () => table.views.editPage(table, id, latest), "small")),
+        offered(usesInPlay(table, page)).map(({ label, run }) => button(label, run, "small")),
+        when(table.isGm, () => button(at_hand ? "Put away" : "Keep at hand", keep, "small quiet")),
+      )}
+      ${iconButton("more", "Options for this page", () => showMore(table, page, latest))}
+    </div>
+  `;
+}
+
+/** @param {Table} table @param {Page} page */
+const backlinks = (table, { backlinks, linked }) =>
+  when(backlinks.length, () =>
+    section(
+      "Linked from",
+      pageRows(
+        table,
+        backlinks.map((id) => linked[id]),
+      ),
+    ),
+  );
+
+/** @param {Table} table @param {string} id */
+export function showPage(table, id) {
+  const page = reading(table, "GET ./pages/{page}", { page: id });
+  const story = mentions(table, id);
+  /** @param {Page} now */
+  const view = (now) => html`
+    ${heading(table, now, tags(table, now))} ${controls(table, now, page.latest)} ${words(table, now)}
+    ${when(!now.text && !now.secret, () => hint("Nothing is written here yet."))} ${backlinks(table, now)} ${story()}
+  `;
+  turnTo({
+    key: id,
+    label: () => when(page.latest(), ({ kind }) => KINDS[kind].one),
+    title: () => page.latest()?.title ?? "Page",
+    body: () => page(view),
+  });
+}

@@ -1,0 +1,57 @@
+// A GM's uses for a page in the story.
+
+import { draftNamed } from "../core/drafts.js";
+import { isolated } from "../core/text.js";
+import { frameScene } from "../desk/boundaries.js";
+import { ask } from "../ui/dialog.js";
+import { focus, whenDrawn } from "../ui/drawing.js";
+import { prose } from "../ui/fields.js";
+import { pageWithId } from "./lookup.js";
+import { giveWay } from "./panel.js";
+import { pagePicker } from "./picker.js";
+import { nameWillBeHeard } from "./warnings.js";
+
+/** @import { Page } from "./text.js" */
+
+/** @param {Table} table @param {Pick<Page, "id" | "title">} [npc] With none, the form asks who. */
+export function bringOn(table, npc) {
+  const whenNone = "There are no NPCs yet. Make one under Pages.";
+  ask({
+    title: npc ? `${isolated(npc.title)} enters` : "An NPC enters",
+    verb: "Enter the scene",
+    draft: `entrance ${npc?.id ?? ""}`,
+    fields: (draft) => [
+      npc
+        ? nameWillBeHeard(pageWithId(table, npc.id))
+        : pagePicker(table, draft, { name: "npc", label: "Who", kind: "npc", whenNone }),
+      prose("entrance", "The entrance", { optional: true, hint: "What does everyone see first?" }),
+    ],
+    async send(answers) {
+      const character = npc?.id ?? answers.text("npc");
+      await table.send({ type: "enter_scene", character, entrance: answers.optional("entrance") });
+      giveWay();
+    },
+  });
+}
+
+/** @param {Page} npc */
+function speakAs({ id }) {
+  draftNamed("box").set("voice", id);
+  giveWay();
+  whenDrawn(() => focus(document.querySelector(".box textarea")));
+}
+
+/** @param {Table} table @param {Page} page @returns {Choices} */
+export function usesInPlay(table, page) {
+  if (!table.directs) return [];
+  const { id, kind, title, framing } = page;
+  const { scene, present, boundaries } = table.view;
+  const mayFrame = boundaries.includes("frame_scene");
+  return [
+    kind === "npc" && !!scene && !(id in present) && { label: "Bring on", run: () => bringOn(table, page) },
+    kind === "npc" && { label: "Speak as", run: () => speakAs(page) },
+    kind === "place" &&
+      mayFrame && { label: "Set a scene here", run: () => frameScene(table, id, { title, place: id }) },
+    framing && mayFrame && { label: "Frame this scene", run: () => frameScene(table, id, framing) },
+  ];
+}

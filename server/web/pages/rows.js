@@ -1,0 +1,33 @@
+// Pages as lines in a list.
+
+import { choiceList, tag } from "../ui/controls.js";
+import { html, when } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
+import { KINDS } from "./kinds.js";
+import { picture } from "./pictures.js";
+
+export const hiddenTag = (label = "Hidden") => tag(html`${icon("lock")} ${label}`, "secret");
+
+/** @param {Table} table @param {Http.Listed} page */
+function thumbnail(table, { kind, image }) {
+  const outline = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${KINDS[kind].outline} />
+  </svg>`;
+  return html`<span class="thumbnail">${image ? picture(table, image, "", { small: true }) : outline}</span>`;
+}
+
+/** @param {Table} table @param {Http.Listed} page @param {Html} [title] @param {Html} [note] */
+export const pageLine = (table, page, title = page.title, note = undefined) => html`
+  <span class="page-line">
+    ${thumbnail(table, page)}
+    <span><bdi>${title}</bdi> <small>${KINDS[page.kind].one}${when(note, () => html` · ${note}`)}</small></span>
+    ${when(page.hidden, () => hiddenTag(table.isGm ? "Hidden" : "Private"))}
+  </span>
+`;
+
+/**
+ * @template {Http.Listed} Page
+ * @param {Table} table @param {Page[]} pages @param {(page: Page) => Html} [line]
+ */
+export const pageRows = (table, pages, line = (page) => pageLine(table, page)) =>
+  choiceList(pages.map((page) => ({ label: line(page), run: () => table.views.page(table, page.id) })));

@@ -1,0 +1,74 @@
+// What a search finds: pages, then history, and near spellings if there is neither.
+
+import { isolated } from "../core/text.js";
+import { button, buttons, choiceList, hint, secretTag, section, sentence } from "../ui/controls.js";
+import { html, when } from "../ui/html.js";
+import { paged } from "../ui/loading.js";
+import { goToMoment } from "./panel.js";
+import { pageLine, pageRows } from "./rows.js";
+
+/** @typedef {Http.Answers["GET ./search"]} Found */
+
+/** @param {string} text */
+const bare = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/**
+ * Only a guide for the eye: what matches is the server's to say.
+ * @param {string} text @param {string} query
+ */
+function marked(text, query) {
+  const terms = bare(query).match(/[\p{L}\p{N}]{2,}/gu) ?? [];
+  return text
+    .split(/([\p{L}\p{M}\p{N}]+)/u)
+    .map((word) => (terms.some((term) => bare(word).startsWith(term)) ? html`<mark>${word}</mark>` : word));
+}
+
+/** @param {number | undefined} session @param {string | undefined} scene */
+export const whereabouts = (session, scene) =>
+  [session ? `Session ${session}` : "Between sessions", isolated(scene ?? "")].filter(Boolean).join(" · ");
+
+/** @param {Table} table @param {string} query @param {Http.Hit} hit */
+const hitChoice = (table, query, hit) => ({
+  label: html`${sentence(hit, (text) => marked(text, query))} ${when(hit.secret, secretTag)}`,
+  hint: whereabouts(hit.session, hit.scene),
+  run: () => goToMoment(table, hit.action),
+});
+
+/** @param {Table} table @param {string} query @param {Found["pages"][number]} page */
+function pageHit(table, query, page) {
+  const snippet = page.text && html`${when(page.secret, secretTag)} <bdi>${marked(page.text, query)}</bdi>`;
+  return pageLine(table, page, marked(page.title, query), snippet);
+}
+
+/** @param {Table} table @param {() => string} query @param {(query: string) => void} searchFor */
+export function results(table, query, searchFor) {
+  /** The first item is the first answer itself, which alone has the pages and the spellings. The rest are hits. */
+  const found = paged(
+    async (/** @type {Found | Http.Hit | undefined} */ last, limit) => {
+      if (last && "hits" in last) return [];
+      const answer = await table.read("GET ./search", { q: query(), before: last?.action, limit });
+      return last ? answer.hits : [answer, ...answer.hits];
+    },
+    table,
+    () => [query(), table.viewpoint],
+  );
+
+  /** @param {(Found | Http.Hit)[]} items */
+  function view(items) {
+    const [{ pages, suggestions }, ...hits] = /** @type {[Found, ...Http.Hit[]]} */ (items);
+    const history = html`<div class="hits">${choiceList(hits.map((hit) => hitChoice(table, query(), hit)))}</div>`;
+    const spellings = suggestions.map((text) => button(html`<bdi>${text}</bdi>`, () => searchFor(text), "small"));
+    return html`
+      <div role="status" ?hidden=${pages.length + hits.length > 0}>${hint("Nothing has all of those words.")}</div>
+      ${when(spellings.length, () => section("Did you mean", buttons(spellings)))}
+      ${when(pages.length, () =>
+        section(
+          "Pages",
+          pageRows(table, pages, (page) => pageHit(table, query(), page)),
+        ),
+      )}
+      ${when(hits.length, () => section("History", history))}
+    `;
+  }
+  return () => found(view, "");
+}

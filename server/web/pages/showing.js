@@ -1,0 +1,60 @@
+// Showing, hiding and discarding a page. Each says first what the table will get or lose.
+
+import { quoted } from "../core/text.js";
+import { hint, warning } from "../ui/controls.js";
+import { ask, confirm } from "../ui/dialog.js";
+import { html, when } from "../ui/html.js";
+import { listed } from "../ui/words.js";
+import { markup } from "./markup.js";
+import { forgetLeaves } from "./panel.js";
+import { heading } from "./text.js";
+import { hiddenTitles } from "./warnings.js";
+
+/** @import { Page } from "./text.js" */
+
+/** @param {Table} table @param {Page} first @param {() => Page | undefined} latest */
+export function show(table, first, latest) {
+  /** @param {Page} page */
+  const preview = (page) => html`
+    ${hiddenTitles(page.hidden_titles)}
+    <div class="preview" role="group" aria-label="What the table will see" tabindex="0">
+      <div inert>${heading(table, page)} ${markup(table, page.tree, { isResolved: true })}</div>
+    </div>
+    ${hint(`It is shown as it is now, with a card in the timeline. Its earlier versions${page.secret ? " and its secret" : ""} stay hidden.`)}
+  `;
+  ask({
+    title: "Show this to the table?",
+    verb: "Show it",
+    draft: false,
+    fields: () => preview(latest() ?? first),
+    send: () => table.send({ type: "show_page", page: first.id }),
+  });
+}
+
+/** @param {Table} table @param {Page} page */
+export const hide = (table, { id, title }) =>
+  confirm(
+    `Hide ${quoted(title)}?`,
+    "The page and its cards leave the players’ screens. The audit keeps what they were shown, and the story keeps the name.",
+    "Hide it",
+    () => table.send({ type: "hide_page", page: id }),
+  );
+
+/** @param {Table} table @param {Page} page */
+export function discard(table, { id, title, backlinks, linked }) {
+  const linking = listed(backlinks.slice(0, 3).map((other) => quoted(linked[other].title)));
+  ask({
+    title: `Discard ${quoted(title)}?`,
+    verb: "Discard it",
+    draft: false,
+    fields: () => html`
+      <p>It leaves every list, and no undo brings it back. The audit keeps its words, and the story keeps the name.</p>
+      ${when(linking, () => warning(`Links to it, as in ${linking}, will lead nowhere.`))}
+    `,
+    send() {
+      const answer = table.send({ type: "discard_page", page: id });
+      forgetLeaves((key) => key.split(" ")[0] === id);
+      return answer;
+    },
+  });
+}

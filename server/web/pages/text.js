@@ -1,0 +1,30 @@
+// What a page says, in any of its versions.
+
+import { isolated } from "../core/text.js";
+import { hint, secretTag } from "../ui/controls.js";
+import { html, when } from "../ui/html.js";
+import { listed } from "../ui/words.js";
+import { markup } from "./markup.js";
+import { figure } from "./pictures.js";
+
+/** @typedef {Http.Answers["GET ./pages/{page}"]} Page */
+
+/** @param {Table} table @param {Page} page @param {Html} [tags] */
+export const heading = (table, { kind, title, aliases, image, alt }, tags) => html`
+  <header class="page-head ${kind}">
+    ${when(image, (image) => figure(table, image, alt ?? title))}
+    <div>
+      <h2 dir="auto">${title}</h2>
+      ${when(aliases.length, () => hint(`Also called ${listed(aliases.map(isolated))}`))} ${tags}
+    </div>
+  </header>
+`;
+
+/** @param {Table} table @param {Page} page */
+export function words(table, { tree, secret_tree: secret = [], may_edit }) {
+  const options = { isResolved: true, isMine: may_edit };
+  return html`
+    ${when(tree.length, () => markup(table, tree, options))}
+    ${when(secret.length, () => html`<div class="hidden-words">${secretTag()} ${markup(table, secret, options)}</div>`)}
+  `;
+}
