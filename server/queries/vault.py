@@ -78,7 +78,7 @@ class _Vault:
                 yield f"Images/{_image_name(id)}", data
 
     def _notes(self) -> Iterator[tuple[str, str]]:
-        c = Chronicle(self._now.log.game, self._now, "gm" if self._audience == "gm" else "table")
+        c = Chronicle(self._now.game, self._now, "gm" if self._audience == "gm" else "table")
         contents = {"Sessions": self._sessions, "Characters": list(self._sheets.values())}
         for number, name in enumerate(self._sessions, 1):
             yield f"Sessions/{name}", self._document(scopes.session(c, number), name)

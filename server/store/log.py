@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from eventsourcing.persistence import StoredEvent
 
 from domain.action import Action
 from domain.rules import Rules
 from domain.vocabulary import Event
-from projections.games import GAMES
 from server.store.database import Database
 from server.store.files import Files
 from server.store.records import FIRST_HASH, Record, actions_in, damaged, load, seal
@@ -47,10 +46,6 @@ class Log:
         self.rules = rules
         self.snapshots = Snapshots(database, stream, rules)
         self.files = Files(database, stream)
-
-    @property
-    def game(self) -> Any:
-        return GAMES[self.rules.game.name]
 
     def head(self) -> Head:
         """`EMPTY` once the campaign is deleted."""
