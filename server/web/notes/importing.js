@@ -88,7 +88,7 @@ export function showImport(table) {
         ${buttons(button("Stop", stop, "quiet"))}
       `;
     }
-    /** @param {Partial<HTMLInputElement>} options */
+    /** @param {{accept?: string, webkitdirectory?: boolean}} options */
     const choose = (options) => () => {
       const input = Object.assign(document.createElement("input"), { type: "file" }, options);
       input.onchange = () => input.files?.length && bringIn(table, [...input.files], close);

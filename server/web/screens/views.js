@@ -84,6 +84,10 @@ export const views = {
     () => import("../reading/guide.js"),
     (module) => module.showGuide,
   ),
+  importNotes: lazy(
+    () => import("../notes/importing.js"),
+    (module) => module.showImport,
+  ),
   insertPicture: lazy(
     () => forPages(import("../pages/uploads.js")),
     (module) => module.insertPicture,
@@ -151,6 +155,10 @@ export const views = {
   travel: lazy(
     () => import("../history/travel.js"),
     (module) => module.travel,
+  ),
+  vault: lazy(
+    () => import("../notes/vault.js"),
+    (module) => module.showVault,
   ),
   wrapUp: lazy(
     () => styled(import("../recaps/wrap_up.js"), "wrap_up"),
