@@ -5,7 +5,7 @@ through a `Wording`. So a correction changes no rule's state, and a retraction h
 """
 
 from dataclasses import dataclass, field
-from typing import NamedTuple, overload
+from typing import Any, NamedTuple, overload
 
 RETRACTED = "[retracted]"
 
@@ -84,6 +84,18 @@ class Wording:
             if retracted := _retractions(texts):
                 amended[action] = Amendment(by, self.changes_to(action) | retracted, latest)
         return Wording(amended)
+
+
+@dataclass(frozen=True, slots=True)
+class WatchedWording(Wording):
+    """Notes whose words are read, so that a correction can find what was made from them."""
+
+    sources: set[int] = field(default_factory=set)
+
+    def __call__(self, words: Words | None) -> Any:
+        if words is not None:
+            self.sources.add(words.action)
+        return Wording.__call__(self, words)
 
 
 def _retractions(texts: dict[str, str | None]) -> dict[str, str | None]:

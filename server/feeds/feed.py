@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from server.campaigns.moment import Moment
+from server.store.database import Database
 from server.store.log import Log
+from server.store.positions import streams_behind
 
 Loader = Callable[[Log], Moment]  # Gives a campaign as it is now: from memory, if it is there.
 
@@ -23,6 +25,10 @@ class Feed(ABC):
     name: str
     failure: str  # What the host's log says if it fails.
     finishes_before_a_stop = False
+
+    def behind(self, database: Database) -> list[str]:
+        """The streams that have grown beyond its position."""
+        return streams_behind(database, self.name)
 
     def wants(self, event_type: str) -> bool:
         """Whether an event is a reason to run."""

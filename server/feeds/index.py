@@ -4,7 +4,6 @@ import threading
 import time
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import partial
 from heapq import merge
 from itertools import groupby
@@ -13,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from domain.action import Step
 from domain.campaign import Campaign
-from domain.wording import Wording, Words
+from domain.wording import WatchedWording, Wording
 from server import keys
 from server.campaigns.moment import Moment
 from server.feeds.feed import Backlog, Feed, Loader
@@ -30,18 +29,6 @@ BATCH_SECONDS = 0.1
 
 _locks: WeakValueDictionary[tuple[str, str], threading.Lock] = WeakValueDictionary()
 _making_a_lock = threading.Lock()
-
-
-@dataclass(frozen=True, slots=True)
-class _Watched(Wording):
-    """Notes whose words are read, so that a correction can find the rows that have them."""
-
-    sources: set[int] = field(default_factory=set)
-
-    def __call__(self, words: Words | None) -> Any:
-        if words is not None:
-            self.sources.add(words.action)
-        return Wording.__call__(self, words)
 
 
 class Index(Feed):
@@ -130,7 +117,7 @@ class Index(Feed):
             yield position, self._rows(then, then.last), False
 
     def _rows(self, now: Moment, step: Step[Any]) -> list[Put]:
-        read = _Watched(now.campaign.wording.amended)
+        read = WatchedWording(now.campaign.wording.amended)
         puts = list(self.rows(now, step, read))
         return [*puts, concerns(step, (f"words:{source}" for source in read.sources))]
 

@@ -11,7 +11,6 @@ from contextlib import nullcontext
 from domain.refusal import Refusal
 from server.feeds.feed import Backlog, Feed, Loader
 from server.store.database import Conflict, Unavailable
-from server.store.positions import streams_behind
 from server.store.store import Growth, Store
 
 RETRY_SECONDS = 2
@@ -36,16 +35,16 @@ class Runner:
     def start(self) -> None:
         """Any campaign may have grown while no server ran."""
         for feed in self._feeds:
-            behind = streams_behind(self._store.database, feed.name)
+            behind = feed.behind(self._store.database)
             self._waiting |= {(feed, stream): Backlog(-math.inf, -math.inf) for stream in behind}
         threading.Thread(target=self._run, name="feeds", daemon=True).start()
 
     def wake(self, growth: Iterable[Growth]) -> None:
-        """From any thread, with what the notification log has said."""
+        """From any thread, with what has been appended."""
         self._wait(((feed, each.stream) for each in growth for feed in self._feeds if feed.wants(each.type)), 0)
 
-    def is_following(self, stream: str) -> bool:
-        return any((feed, stream) in self._running for feed in self._feeds)
+    def is_following(self, stream: str, feeds: Iterable[Feed]) -> bool:
+        return any((feed, stream) in self._running for feed in feeds)
 
     def stop(self) -> None:
         """Other feeds are dropped where they stand, and go on from their positions next time."""

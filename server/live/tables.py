@@ -13,8 +13,8 @@ from domain.refusal import Refusal
 from server import keys, metrics
 from server.campaigns.moment import Moment
 from server.feeds.backups import Backups
+from server.feeds.growth import POLL_SECONDS, GrowthWatcher
 from server.feeds.indexes import INDEXES, indexed
-from server.feeds.notifications import POLL_SECONDS, Notifications
 from server.feeds.runner import Runner
 from server.live.table import LiveTable
 from server.settings import Settings
@@ -40,10 +40,10 @@ class Tables:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         loop, self._committer = asyncio.get_running_loop(), GroupCommit(self.store.database)
-        notifications = Notifications(
+        watcher = GrowthWatcher(
             self.store, self._feeds.wake, lambda growth: loop.call_soon_threadsafe(self._follow, growth)
         )
-        notifications.start()
+        watcher.start()
         self._feeds.start()
         self._spawn(self._sweep())
         self._spawn(self._tidy())
@@ -54,7 +54,7 @@ class Tables:
                 task.cancel()
             self._tables.clear()
             self._committer.close()
-            notifications.stop()
+            watcher.stop()
             self._feeds.stop()
 
     async def fresh(self, campaign_id: str) -> LiveTable:
@@ -149,7 +149,7 @@ class Tables:
 
     async def _show_indexing(self) -> None:
         for table in list(self._tables.values()):
-            if table.subscribers.watch_indexing or self._feeds.is_following(table.log.stream):
+            if table.subscribers.watch_indexing or self._feeds.is_following(table.log.stream, INDEXES):
                 table.subscribers.show_indexing(await asyncio.to_thread(indexed, table.log), table.now.seq)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:

@@ -12,7 +12,7 @@ POLL_SECONDS = 0.25
 logger = logging.getLogger("storyfold")
 
 
-class Notifications:
+class GrowthWatcher:
     """It reads the log when the database says so, and on a timer, since a wake-up can be lost."""
 
     def __init__(self, store: Store, *listeners: Callable[[list[Growth]], object]) -> None:
@@ -22,7 +22,7 @@ class Notifications:
         self._woken = threading.Event()
         self._stopping = False
         self._away = False
-        self._thread = threading.Thread(target=self._run, name="notifications", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="growth", daemon=True)
 
     def start(self) -> None:
         self._store.database.listen(self._woken.set)
