@@ -23,11 +23,11 @@ from domain.recaps.commands import RecapCommand
 from domain.recaps.events import RecapEvent
 from domain.recaps.evolve import evolve as evolve_recaps
 from domain.refusal import Refusal
-from domain.table import boundaries, characters, safety, seats, writing
+from domain.table import boundaries, characters, safety, seats, turns, writing
 from domain.table.commands import MarkMoment
 from domain.table.events import TableEvent
 from domain.table.evolve import evolve as evolve_table
-from domain.table.guards import TYPED_DICE
+from domain.table.guards import TABLE_OPTIONS
 from domain.table.permissions import authorise
 from domain.table.state import Story, Table
 from domain.turn import Turn
@@ -38,7 +38,7 @@ from domain.wording import Wording
 Hindsight = Revision | CorrectWording | Retract | MarkMoment | MarkMention | RestorePage | RecapCommand
 Fold = Callable[[Campaign[Any], Any, int], Campaign[Any]]
 
-_AREAS = (seats, safety, boundaries, characters, writing, pages, notes, imports)
+_AREAS = (seats, safety, boundaries, characters, writing, turns, pages, notes, imports)
 _TABLE_RULES = by_command(rule for area in _AREAS for rule in area.RULES)
 _RULES_THAT_ASK_THE_GAME = by_command(
     (*seats.RULES_THAT_ASK_THE_GAME, *boundaries.RULES_THAT_ASK_THE_GAME, *characters.RULES_THAT_ASK_THE_GAME)
@@ -48,7 +48,7 @@ _RULES_THAT_ASK_THE_GAME = by_command(
 class Rules:
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
-        self.options = (TYPED_DICE, *game.options)
+        self.options = (*TABLE_OPTIONS, *game.options)
         self.start = Campaign(game.start, Story(), Table(), Wording(), History())
         self._rules: dict[type[Command], Rule] = {
             **_TABLE_RULES,
@@ -87,6 +87,8 @@ class Rules:
         return campaign
 
     def apply(self, campaign: Campaign[Any], action: Action) -> Campaign[Any]:
+        if action.seat in campaign.story.turns and action.in_story:
+            campaign = turns.end_turn(campaign, action.seat)
         for event in action.events:
             campaign = self.evolve(campaign, event, action.number)
         return campaign

@@ -69,6 +69,10 @@ class LineView(TypedDict):
     kind: LineKind
 
 
+class TurnView(TypedDict):
+    action: int  # The one that passed it.
+
+
 class Waiting(TypedDict):
     """Something that the table waits for. With no seat, it waits on the GM."""
 
@@ -98,6 +102,7 @@ class TableView(TypedDict):
     lines: dict[str, LineView]
     portraits: dict[str, Picture]  # Of the characters, and of the NPCs in the scene whose pages are shown.
     waiting: dict[str, Waiting]
+    turns: dict[str, TurnView]  # By seat, until it next acts in the story.
     boundaries: list[str]  # The boundary commands that a GM could send now.
     moves: dict[str, list[str]]  # For each active character, the commands that could name them now.
 
@@ -139,6 +144,8 @@ class Entry(TypedDict):
     card: NotRequired[Card]
     withdrawn: NotRequired[bool]  # Its page was taken back, so players are told nothing of it.
     secret: NotRequired[bool]
+    to: NotRequired[list[str]]  # The seats that a whisper is addressed to. With none, it is for the GMs.
+    calls: NotRequired[list[str]]  # The seats that it calls on, by a whisper or by `@name`.
     edited: NotRequired[bool]
     retracted: NotRequired[bool]
     mark: NotRequired[Literal["pinned", "left_out"]]

@@ -11,7 +11,7 @@ from domain.history.past import Past, find_action
 from domain.pages.retraction import ever_shown, in_other_versions, page_written_by
 from domain.refusal import Refusal
 from domain.table.commands import MarkMoment
-from domain.table.events import MomentMarked
+from domain.table.events import MomentMarked, Whispered
 from domain.table.permissions import audience_of, is_gm
 from domain.text import HASH_LENGTH, prose_in
 from domain.vocabulary import Event
@@ -56,7 +56,7 @@ def correct_wording(past: Past, command: CorrectWording, caller: Caller) -> Word
     (saying,) = _standing(past, action, command.field, caller)
     if saying.is_file:
         raise Refusal("no_such_words", "That is a file, which can be retracted but not corrected.")
-    if saying.secret:
+    if saying.secret and not isinstance(saying.event, Whispered):
         raise Refusal("secret_words", "Everyone sees a correction. Edit the page instead.")
     if not saying.own and not is_gm(past.campaign, caller):
         raise Refusal("forbidden", "You can correct your own narration, chat and goals. Ask the GM for the rest.")
@@ -64,7 +64,8 @@ def correct_wording(past: Past, command: CorrectWording, caller: Caller) -> Word
         raise Refusal("forbidden", "The GM corrected those words, so only a GM can change them again.")
     if len(command.text) > saying.limit:
         raise Refusal("malformed", f"The field “text” can have {saying.limit:,} characters at most.", field="text")
-    return WordingCorrected(action=saying.words.action, field=saying.words.field, text=command.text)
+    _, number, field = saying.words
+    return WordingCorrected(action=number, field=field, text=command.text, readers=saying.event.audience())
 
 
 def retractable(past: Past, command: Retract, caller: Caller) -> list[Saying]:

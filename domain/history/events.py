@@ -26,7 +26,9 @@ class HistoryRevised(Event):
         return {"actions": list(self.restored if self.by == "redo" else self.struck)}
 
 
-class WordingCorrected(Event):
+class WordingCorrected(Addressed):
+    """It has the audience of its words."""
+
     type = "wording_corrected"
     action: int
     field: Id

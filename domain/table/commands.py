@@ -17,6 +17,7 @@ def _as_one_fault(value: object, validate: ValidatorFunctionWrapHandler) -> obje
 
 
 OptionValue = Annotated[bool | Annotated[int, Field(ge=0, le=1_000)] | None, WrapValidator(_as_one_fault)]
+Seats = Annotated[tuple[Id, ...], Field(max_length=200)]
 
 
 class CreateCampaign(Command):
@@ -108,6 +109,25 @@ class Chat(Command):
     type: Literal["chat"] = "chat"
     text: Text
     format: Format | None = None
+
+
+class Whisper(Command):
+    """Say something outside the story to some seats, or with no `to`, to the GMs. The GMs can always read it."""
+
+    who = "player"
+    type: Literal["whisper"] = "whisper"
+    text: Text
+    to: Seats | None = None
+    format: Format | None = None
+
+
+class PassTurn(StoryCommand):
+    """End your turn, and call on some seats to act next. With `instead`, a GM also ends everyone else's."""
+
+    who = "player"
+    type: Literal["pass_turn"] = "pass_turn"
+    seats: Seats
+    instead: bool | None = None
 
 
 class Narrate(StoryCommand):

@@ -2,7 +2,7 @@
 
 from domain.table.state import LineKind, Mark, Role
 from domain.text import Emptied, Format, Id, Image, Line, Name, Text
-from domain.vocabulary import Boundary, Event, KeyEvent, StoryEvent
+from domain.vocabulary import Addressed, Boundary, Event, KeyEvent, StoryEvent
 
 
 class CampaignCreated(Event):
@@ -57,6 +57,15 @@ class Chatted(Event):
     type = "chatted"
     own_words = ("text",)
     text: Text
+    format: Format | None = None
+
+
+class Whispered(Addressed):
+    type = "whispered"
+    own_words = ("text",)
+    readers: tuple[Id, ...]
+    text: Text
+    to: tuple[Id, ...]  # Whom it calls on. With none, the GMs.
     format: Format | None = None
 
 
@@ -153,6 +162,12 @@ class Narrated(StoryEvent):
     format: Format | None = None
 
 
+class TurnPassed(StoryEvent):
+    type = "turn_passed"
+    seats: tuple[Id, ...]
+    instead: bool | None = None
+
+
 class ThreadOpened(StoryEvent):
     type = "thread_opened"
     creates = "thread"
@@ -204,10 +219,10 @@ class CharacterDied(StoryEvent):
 
 
 SeatEvent = SeatInvited | SeatRevoked | SeatRekeyed | InvitationOpened | InvitationClosed
-RoomEvent = CampaignCreated | OptionSet | Chatted | PortraitSet | RecapEdited | MomentMarked
+RoomEvent = CampaignCreated | OptionSet | Chatted | Whispered | PortraitSet | RecapEdited | MomentMarked
 SafetyEvent = TablePaused | TableResumed | LineAdded | LineRemoved
 BoundaryEvent = StoryBegan | StoryEnded | SessionStarted | SessionEnded | SceneFramed | SceneEnded
-TellingEvent = Narrated | SceneEntered | SceneLeft | ThreadOpened | ThreadClosed
+TellingEvent = Narrated | SceneEntered | SceneLeft | ThreadOpened | ThreadClosed | TurnPassed
 CharacterEvent = (
     CharacterCreated
     | CharacterRenamed

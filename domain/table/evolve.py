@@ -46,6 +46,8 @@ def _telling(story: Story, event: e.TellingEvent, action: int) -> Story:
             return replace(story, threads=story.threads | {event.thread: Words(event.text, action, "text")})
         case e.ThreadClosed():
             return replace(story, threads=without(story.threads, event.thread))
+        case e.TurnPassed():
+            return replace(story, turns=({} if event.instead else story.turns) | dict.fromkeys(event.seats, action))
         case _:
             assert_never(event)
 
@@ -103,7 +105,7 @@ def _characters(story: Story, event: e.CharacterEvent, action: int) -> Story:
 
 def _room(table: Table, event: e.RoomEvent, action: int) -> Table:
     match event:
-        case e.Chatted():
+        case e.Chatted() | e.Whispered():
             return table
         case e.CampaignCreated():
             return replace(table, name=event.name, options=event.options)

@@ -14,6 +14,9 @@ from domain.turn import Turn
 T = TypeVar("T")
 
 TYPED_DICE = Option("typed_dice", "switch", "Real dice may be typed in")
+PLAY_BY_POST = Option("play_by_post", "switch", "We play by post")
+REMIND_AFTER = Option("remind_after_hours", "limit", "Hours before a reminder of a move")
+TABLE_OPTIONS = (TYPED_DICE, PLAY_BY_POST, REMIND_AFTER)
 
 
 def find(things: Mapping[str, T], key: str, noun: str) -> T:

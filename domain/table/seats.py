@@ -8,7 +8,7 @@ from domain.game import Game
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table import events as e
-from domain.table.guards import TYPED_DICE, require_seat
+from domain.table.guards import TABLE_OPTIONS, require_seat
 from domain.turn import Turn
 from domain.vocabulary import Event
 
@@ -57,7 +57,7 @@ def set_option(game: Game[Any], campaign: Campaign[Any], command: c.SetOption, t
 
 
 def _require_option(game: Game[Any], name: str, value: c.OptionValue) -> None:
-    kinds = {option.name: option.kind for option in (TYPED_DICE, *game.options)}
+    kinds = {option.name: option.kind for option in (*TABLE_OPTIONS, *game.options)}
     if name not in kinds:
         raise Refusal("malformed", f"There is no such option. This game has {', '.join(kinds)}.")
     if value is not None and isinstance(value, bool) != (kinds[name] == "switch"):

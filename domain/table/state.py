@@ -91,6 +91,7 @@ class Story:
     characters: dict[str, Character] = field(default_factory=dict)
     threads: dict[str, Words] = field(default_factory=dict)  # Those still open.
     ended_scene: Scene | None = None  # The last to have ended in the open session.
+    turns: dict[str, int] = field(default_factory=dict)  # From a seat to the action that passed it the turn.
 
     @property
     def in_story(self) -> bool:

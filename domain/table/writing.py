@@ -1,4 +1,4 @@
-"""What people write: narration, chat, threads and recap edits."""
+"""What people write: narration, chat, whispers, threads and recap edits."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,7 +8,7 @@ from domain.pages.guards import require_version
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table import events as e
-from domain.table.guards import find, require_npc_or_active
+from domain.table.guards import find, require_npc_or_active, require_seat
 from domain.turn import Turn
 from domain.vocabulary import Event
 
@@ -21,6 +21,13 @@ def narrate(campaign: Campaign[Any], command: c.Narrate, turn: Turn) -> Iterator
 
 def chat(campaign: Campaign[Any], command: c.Chat, turn: Turn) -> Iterator[Event]:
     yield e.Chatted(text=command.text, format=command.format)
+
+
+def whisper(campaign: Campaign[Any], command: c.Whisper, turn: Turn) -> Iterator[Event]:
+    to = tuple(seat for seat in dict.fromkeys(command.to or ()) if seat != turn.seat)
+    party = filter(None, (turn.seat, *to))
+    readers = tuple(seat for seat in party if require_seat(campaign, seat).role != "gm")
+    yield e.Whispered(readers=readers, text=command.text, to=to, format=command.format)
 
 
 def open_thread(campaign: Campaign[Any], command: c.OpenThread, turn: Turn) -> Iterator[Event]:
@@ -49,4 +56,4 @@ def edit_recap(campaign: Campaign[Any], command: c.EditRecap, turn: Turn) -> Ite
     )
 
 
-RULES = (narrate, chat, open_thread, close_thread, edit_recap)
+RULES = (narrate, chat, whisper, open_thread, close_thread, edit_recap)

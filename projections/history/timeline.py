@@ -6,7 +6,7 @@ from domain.action import Action, Step
 from domain.campaign import Campaign
 from domain.history.events import HistoryRevised, WordingCorrected, WordsRetracted
 from domain.pages.events import OnePageEvent, PageDiscarded, PageHidden, Showing
-from domain.table.events import Chatted, MomentMarked, Narrated, SceneFramed
+from domain.table.events import Chatted, MomentMarked, Narrated, SceneFramed, Whispered
 from domain.wording import Wording, Words
 from projections import sentences
 from projections.pages.cards import card_of
@@ -17,6 +17,7 @@ from projections.sentences.markdown import tree_of_line
 from projections.sentences.pages import WITHDRAWN
 from projections.shapes import Entry
 from projections.teller import Teller
+from projections.turns.calls import calls_in_words
 
 UNTOLD = "Something happened that Storyfold could not put into words. The audit has it."
 
@@ -56,7 +57,7 @@ def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audie
             return entry
     if parts:
         entry["parts"] = parts
-        if isinstance(first, Narrated | Chatted) and first.format:
+        if isinstance(first, Narrated | Chatted | Whispered) and first.format:
             parts[-1]["tree"] = tree_of_line(now.wording(Words(first.text, action.number, "text")))
     if subject := game.subject(first):
         entry["subject"] = subject
@@ -72,6 +73,10 @@ def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audie
             entry["card"] = card
     if any(event.audience() is not None and sees(audience, event) for event in action.events):
         entry["secret"] = True
+    if isinstance(first, Whispered):
+        entry["to"] = list(first.to)
+    if calls := calls_in_words(step, now.wording):
+        entry["calls"] = [call.seat for call in calls]
     if isinstance(first, HistoryRevised):
         entry["struck"], entry["restored"] = list(first.struck), list(first.restored)
     if isinstance(first, Showing) or now.wording.changes_to(action.number):

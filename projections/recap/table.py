@@ -88,6 +88,8 @@ def _telling(n: Narrator[Any], event: e.TellingEvent, seat: str | None) -> Beat 
             return Beat(
                 joined(*(isolated(ended(each)) for each in (thread, how) if each)), lead="Settled", weight=Weight.TURN
             )
+        case e.TurnPassed():
+            return None
         case _:
             assert_never(event)
 

@@ -3,13 +3,13 @@
 from typing import Any, assert_never
 
 from domain.table import events as e
-from projections.prose import detailed, ended, joined, quoted
+from projections.prose import detailed, ended, joined, listed, quoted
 from projections.prose.marks import plain, within
 from projections.sentences.markdown import without_marks
 from projections.teller import Teller
 
 
-def spoken(t: Teller[Any], event: e.Narrated | e.Chatted) -> str:
+def spoken(t: Teller[Any], event: e.Narrated | e.Chatted | e.Whispered) -> str:
     text = t.said(event.text, "text")
     return within(text, without_marks) if event.format else text
 
@@ -28,6 +28,11 @@ def telling(t: Teller[Any], event: e.TellingEvent) -> str:
         case e.ThreadClosed():
             thread = quoted(t.read(t.before.story.threads[event.thread]))
             return joined(detailed("A thread closes", thread), t.said_if(event.how, "how"))
+        case e.TurnPassed() if event.seats:
+            only = " alone" if event.instead and t.before.story.turns.keys() - {t.action.seat, *event.seats} else ""
+            return ended(f"{t.author} passes the turn to {listed(map(t.seat, event.seats))}{only}")
+        case e.TurnPassed():
+            return f"{t.author} waits for nobody now." if event.instead else f"{t.author} passes."
         case _:
             assert_never(event)
 

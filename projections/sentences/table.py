@@ -4,7 +4,7 @@ from typing import Any, assert_never
 
 from domain.table import events as e
 from domain.table.state import NAMELESS_GM
-from projections.prose import detailed, quoted
+from projections.prose import detailed, listed, quoted
 from projections.prose.marks import plain
 from projections.sentences.story import spoken
 from projections.teller import Teller
@@ -16,6 +16,8 @@ def room(t: Teller[Any], event: e.RoomEvent) -> str:
     match event:
         case e.Chatted():
             return f"{t.author}: {spoken(t, event)}"
+        case e.Whispered():
+            return f"{t.author} whispers to {listed(map(t.seat, event.to)) or 'the GM'}: {spoken(t, event)}"
         case e.CampaignCreated():
             return f"The campaign {quoted(t.verbatim(event.name))} begins."
         case e.OptionSet():

@@ -9,6 +9,7 @@ from domain.table.state import Portrait
 from domain.wording import Wording, Words
 from projections.pages.cards import picture_of
 from projections.presentation import Presentation
+from projections.turns.calls import open_turns
 from projections.view.memo import Memo, built_by
 
 View = dict[str, Any]
@@ -39,6 +40,7 @@ def look(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) 
         "portraits": memo.once("portraits", lambda: _portraits(campaign), story, table, pages),
         "characters": _characters(game, campaign, memo),
         "waiting": built_by(game.waiting, campaign, memo),
+        "turns": memo.once("turns", lambda: _turns(campaign), story.turns, table.seats),
         "boundaries": open_boundaries(game.rules.game, campaign),
         "moves": built_by(game.moves, campaign, memo),
         **built_by(game.board, campaign, memo),
@@ -84,6 +86,10 @@ def _story(campaign: Campaign[Any], memo: Memo) -> View:
     if (ended := story.ended_scene) and ended.opened_by not in campaign.table.recap.summaries:
         view["ended_scene"] = {"action": ended.opened_by, "title": read(ended.title)}
     return view
+
+
+def _turns(campaign: Campaign[Any]) -> View:
+    return {seat: {"action": action} for seat, action in open_turns(campaign).items()}
 
 
 def _present(campaign: Campaign[Any], memo: Memo) -> View:

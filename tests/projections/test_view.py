@@ -15,14 +15,14 @@ def test_a_new_campaigns_view_has_empty_collections_and_lacks_what_is_not_open()
     assert t.view == {
         "campaign": {"name": "The Ferry", "game": "generators"},
         "seats": {t.gm: {"name": "Gwen", "role": "gm"}},
-        "options": {"typed_dice": False},
+        "options": {"typed_dice": False, "play_by_post": False},
         "paused": False,
         "invitation_open": False,
         "story": {"number": 1, "open": True},
         "sessions": 0,
         "boundaries": ["frame_scene", "start_session", "end_story"],
         **{key: {} for key in ("present", "threads", "characters", "waiting", "moves", "rolls", "claims")},
-        **{key: {} for key in ("lines", "portraits")},
+        **{key: {} for key in ("lines", "portraits", "turns")},
     }
 
 

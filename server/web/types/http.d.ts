@@ -360,6 +360,8 @@ export interface Entry {
   card?: Card;
   withdrawn?: boolean;
   secret?: boolean;
+  to?: string[];
+  calls?: string[];
   edited?: boolean;
   retracted?: boolean;
   mark?: "pinned" | "left_out";

@@ -20,9 +20,11 @@ export type GeneratorsCommand =
   | SetPortrait
   | Narrate
   | Chat
+  | Whisper
   | OpenThread
   | CloseThread
   | EditRecap
+  | PassTurn
   | WritePage
   | EditPage
   | ShowPage
@@ -96,9 +98,11 @@ export type DrivesCommand =
   | SetPortrait
   | Narrate
   | Chat
+  | Whisper
   | OpenThread
   | CloseThread
   | EditRecap
+  | PassTurn
   | WritePage
   | EditPage
   | ShowPage
@@ -252,6 +256,7 @@ export interface Definitions {
   OppositionView?: OppositionView;
   PageLink?: PageLink;
   Part?: Part;
+  PassTurn?: PassTurn;
   Pause?: Pause;
   Ping?: Ping;
   PlaceView?: PlaceView;
@@ -295,11 +300,13 @@ export interface Definitions {
   ThreadView?: ThreadView;
   Throw?: Throw;
   TraitView?: TraitView;
+  TurnView?: TurnView;
   Undo?: Undo;
   Update?: Update;
   Waiting?: Waiting;
   WebLink?: WebLink;
   Welcome?: Welcome;
+  Whisper?: Whisper;
   WithdrawHelp?: WithdrawHelp;
   WriteNote?: WriteNote;
   WritePage?: WritePage;
@@ -438,6 +445,15 @@ export interface Chat {
   format?: "markdown" | null;
 }
 /**
+ * Say something outside the story to some seats, or with no `to`, to the GMs. The GMs can always read it.
+ */
+export interface Whisper {
+  type: "whisper";
+  text: string;
+  to?: string[] | null;
+  format?: "markdown" | null;
+}
+/**
  * Note an open question, which recaps list until it is closed.
  */
 export interface OpenThread {
@@ -462,6 +478,17 @@ export interface EditRecap {
   title?: string | "" | null;
   foreword?: string | "" | null;
   attendance?: string[] | null;
+}
+/**
+ * End your turn, and call on some seats to act next. With `instead`, a GM also ends everyone else's.
+ */
+export interface PassTurn {
+  type: "pass_turn";
+  /**
+   * @maxItems 200
+   */
+  seats: string[];
+  instead?: boolean | null;
 }
 /**
  * Write a page, in Markdown. A GM's starts hidden. A player's is for the table, unless it is `private`.
@@ -1134,6 +1161,8 @@ export interface Entry {
   card?: Card;
   withdrawn?: boolean;
   secret?: boolean;
+  to?: string[];
+  calls?: string[];
   edited?: boolean;
   retracted?: boolean;
   mark?: "pinned" | "left_out";
@@ -1470,6 +1499,9 @@ export interface GeneratorsView {
   waiting: {
     [k: string]: Waiting;
   };
+  turns: {
+    [k: string]: TurnView;
+  };
   boundaries: string[];
   moves: {
     [k: string]: string[];
@@ -1538,6 +1570,9 @@ export interface Waiting {
   decline?: {
     [k: string]: string;
   };
+}
+export interface TurnView {
+  action: number;
 }
 export interface GeneratorsCharacter {
   name: string;
@@ -1630,6 +1665,9 @@ export interface DrivesView {
   };
   waiting: {
     [k: string]: Waiting;
+  };
+  turns: {
+    [k: string]: TurnView;
   };
   boundaries: string[];
   moves: {

@@ -115,10 +115,10 @@ class TestT1Seats:
 class TestT8Options:
     def test_an_option_has_a_default_to_which_it_can_return(self):
         t = Desk(typed_dice=True, max_helpers=2)
-        assert t.view["options"] == {"typed_dice": True, "max_helpers": 2}
+        assert t.view["options"] == {"typed_dice": True, "play_by_post": False, "max_helpers": 2}
         t.do(t.gm, "set_option", option="typed_dice")
         t.do(t.gm, "set_option", option="max_helpers")
-        assert t.view["options"] == {"typed_dice": False}
+        assert t.view["options"] == {"typed_dice": False, "play_by_post": False}
 
     @pytest.mark.parametrize(("option", "value"), [("luck", True), ("typed_dice", 1), ("max_helpers", True)])
     def test_an_unknown_option_or_a_value_of_the_wrong_kind_is_malformed(self, option, value):

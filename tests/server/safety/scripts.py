@@ -20,6 +20,10 @@ def the_table(t, hero):
     do("spectator", "pause")
     do("gm", "resume")
     do("player", "chat", text=words())
+    aside = do("player", "whisper", text=t.secret(), to=[t.gm.id], format="markdown")["action"]
+    do("player", "correct_wording", action=aside, text=f"@Ann @Wim {t.secret()}")
+    do("player", "retract", action=do("player", "whisper", text=t.secret())["action"])
+    do("player", "pass_turn", seats=[t.seats["owner"].id])
     do("player", "narrate", text=words())
     said = do("owner", "narrate", text=words(), character=hero)["action"]
     do("owner", "correct_wording", action=said, text=words())

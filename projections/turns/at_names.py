@@ -1,0 +1,72 @@
+"""`@name`: which seats an action's words call on. It is found when words are read, so a correction changes it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from domain.action import Action
+from domain.callers import SeatHolder
+from domain.campaign import Campaign
+from domain.pages.events import PageEvent
+from domain.table.events import Chatted, Whispered
+from domain.table.permissions import audience_of
+from domain.vocabulary import Event, StoryEvent
+from domain.wording import Wording
+from projections.search.letters import folded, kind_of
+
+MOST_NAMES = 50  # In one text. Entries are made on the event loop.
+
+_AT = re.compile(r"(?<![a-z0-9./@])@")  # Not in an email address or a URL.
+
+
+def gms_of(campaign: Campaign[Any]) -> list[str]:
+    return [key for key, seat in campaign.table.seats.items() if seat.role == "gm" and not seat.revoked]
+
+
+def seats_named(action: Action, campaign: Campaign[Any], read: Wording) -> list[str]:
+    """Only seats that may read the words. `campaign` is as the action left it."""
+    found: dict[str, None] = {}
+    for event in filter(_is_speech, action.events):
+        for _, words in event.words(action.number):
+            if words.action == action.number and "@" in (text := read(words)):
+                named = _named_in(_as_compared(text), _seats_by_name(campaign, read))
+                found |= {seat: None for seat in named if event.is_for(audience_of(campaign, SeatHolder(seat)))}
+    return list(found)
+
+
+def _is_speech(event: Event) -> bool:
+    return isinstance(event, Chatted | Whispered) or (
+        isinstance(event, StoryEvent) and not isinstance(event, PageEvent)
+    )
+
+
+def _as_compared(text: str) -> str:
+    return " ".join(folded(text).split())
+
+
+def _seats_by_name(campaign: Campaign[Any], read: Wording) -> dict[str, list[str]]:
+    """A seat answers to its name and its active characters'. So does a first word that is no one's whole name."""
+    seats = {key: seat for key, seat in campaign.table.seats.items() if not seat.revoked}
+    playing = (each for each in campaign.story.characters.values() if each.status == "active" and each.seat in seats)
+    names = [*((seat.name, key) for key, seat in seats.items()), *((each.name, each.seat) for each in playing)]
+    whole, first = defaultdict(list, gm=gms_of(campaign)), defaultdict(list)
+    for words, seat in names:
+        if name := _as_compared(read(words)).removeprefix("@"):
+            whole[name].append(seat)
+            first[name.split()[0]].append(seat)
+    return first | whole
+
+
+def _named_in(text: str, seats: dict[str, list[str]]) -> Iterator[str]:
+    """At each `@`, the longest name that fits."""
+    for at in islice(_AT.finditer(text), MOST_NAMES):
+        fitting = (name for name in seats if text.startswith(name, at.end()) and _ends(text, at.end() + len(name)))
+        yield from seats.get(max(fitting, key=len, default=""), ())
+
+
+def _ends(text: str, end: int) -> bool:
+    """`@Ann` is in "@Ann's" and not in "@Anna". Scripts without spaces show no end."""
+    following = text[end : end + 1]
+    return following == "'" or not (kind_of(text[end - 1]) == kind_of(following) == "word")

@@ -1,0 +1,115 @@
+"""Who is called on: by a turn, by the rules, by `@name` or by a whisper."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from domain.action import Action, Step
+from domain.campaign import Campaign
+from domain.direction import isolated
+from domain.history.past import Past, find_action
+from domain.table.events import Whispered
+from domain.wording import Wording, Words
+from projections.presentation import Presentation
+from projections.turns.at_names import gms_of, seats_named
+
+Why = Literal["turn", "rule", "whisper", "mention"]
+
+YOUR_TURN = "It is your turn."
+
+
+class Call(NamedTuple):
+    seat: str
+    why: Why
+    action: int  # The action that began it.
+    at: str  # That action's time.
+    text: str  # For the seat's holder. It may have a person's or a character's name, and never quotes their words.
+
+
+class _Wait(NamedTuple):
+    """What tells one wait from another, however it is worded."""
+
+    seat: str
+    key: str
+    command: str
+
+
+def calls_in(game: Presentation[Any], step: Step[Any], read: Wording) -> list[Call]:
+    """The calls that an action begins, on seats other than its own. An undo or a redo can bring a wait back.
+
+    A whisper, and an `@name` in one, are secrets: only `seat` may be told of such a call.
+    """
+    before, action, after = step
+    passed = (seat for seat, number in open_turns(after).items() if before.story.turns.get(seat) != number)
+    earlier = _waits(game, before) if _may_change_waits(step) else None
+    begun = () if earlier is None else (each for each in _waits(game, after).items() if each[0] not in earlier)
+    calls = [
+        *(Call(seat, "turn", action.number, action.at, YOUR_TURN) for seat in passed),
+        *(Call(wait.seat, "rule", action.number, action.at, text) for wait, text in begun),
+        *calls_in_words(step, read),
+    ]
+    return [call for call in calls if call.seat != action.seat]
+
+
+def calls_in_words(step: Step[Any], read: Wording) -> list[Call]:
+    """Whispers and `@name`. They last until they are read, which the log does not know."""
+    _, action, after = step
+    first = action.events[0]
+    called: dict[str, Why] = dict.fromkeys(seats_named(action, after, read), "mention")
+    if isinstance(first, Whispered) and not read.is_retracted(Words(first.text, action.number, "text")):
+        called |= dict.fromkeys(first.to or gms_of(after), "whisper")
+    return [
+        Call(seat, why, action.number, action.at, _said_by(action, after, read, why))
+        for seat, why in called.items()
+        if seat != action.seat
+    ]
+
+
+def waiting_on(game: Presentation[Any], past: Past, recent: Sequence[Step[Any]], seats: Container[str]) -> list[Call]:
+    """The turns and the rules' waits that are open on some seats, oldest first.
+
+    `recent` is the latest steps, as the table saw them. A rule's wait that is older than them all dates from the first.
+    """
+    turns = ((seat, find_action(past, number)) for seat, number in open_turns(past.campaign).items() if seat in seats)
+    waits = {wait: text for wait, text in _waits(game, past.campaign).items() if wait.seat in seats}
+    calls = [
+        *(Call(seat, "turn", action.number, action.at, YOUR_TURN) for seat, action in turns),
+        *(Call(wait.seat, "rule", by.number, by.at, waits[wait]) for wait, by in _begun_by(game, recent, waits)),
+    ]
+    return sorted(calls, key=lambda call: call.action)
+
+
+def open_turns(campaign: Campaign[Any]) -> dict[str, int]:
+    """From a seat to the action that passed it the turn."""
+    return {seat: number for seat, number in campaign.story.turns.items() if not campaign.table.seats[seat].revoked}
+
+
+def _waits(game: Presentation[Any], campaign: Campaign[Any]) -> dict[_Wait, str]:
+    """What waits on the GM waits on each GM."""
+    return {
+        _Wait(seat, key, waiting["command"]): waiting["text"]
+        for key, waiting in game.waiting(campaign).items()
+        for seat in ([waiting["seat"]] if "seat" in waiting else gms_of(campaign))
+    }
+
+
+def _may_change_waits(step: Step[Any]) -> bool:
+    before, _, after = step
+    return not (before.play is after.play and before.story is after.story and before.table.seats is after.table.seats)
+
+
+def _begun_by(
+    game: Presentation[Any], recent: Sequence[Step[Any]], waits: Iterable[_Wait]
+) -> Iterator[tuple[_Wait, Action]]:
+    left = list(waits)
+    for step in filter(_may_change_waits, reversed(recent)):
+        if not left:
+            return
+        earlier = _waits(game, step.before)
+        yield from ((wait, step.action) for wait in left if wait not in earlier)
+        left = [wait for wait in left if wait in earlier]
+    yield from ((wait, recent[0].action) for wait in left)
+
+
+def _said_by(action: Action, campaign: Campaign[Any], read: Wording, why: Why) -> str:
+    name = isolated(read(campaign.table.seats[action.seat].name)) if action.seat else "The host"
+    return f"{name} whispered to you." if why == "whisper" else f"{name} called on you."
