@@ -17,7 +17,7 @@ from server.store.store import Store
 from tests.benchmarks.client import Client, new_table, ordinary_play
 from tests.benchmarks.figures import Figure, kilobytes, percentile_99, ratio, timed
 from tests.benchmarks.growth import LONG, first_of
-from tests.support.servers import HOST_KEY, Server
+from tests.support.servers import HOST_KEY, SERVE, Server
 
 # In a process of its own, so that reading the answer does not hold up the client that is being timed.
 _ASK = """
@@ -45,7 +45,7 @@ def longest_text(workshop):
     """Posts and pages as long as the limits allow, in a script of which every character is a word to index."""
     with workshop.scratch() as folder:
         writer = _write_at_length(str(folder / "text.db"))
-        with Server(str(folder / "text.db")) as server:
+        with Server(str(folder / "text.db"), SERVE) as server:
             gm = Client(server, writer.log.id, writer.links("")[0]["key"])
             gm.get("search", q="关")
             yield _peak("indexing 500 posts of 50,000 characters and 20 pages of 400,000", server)

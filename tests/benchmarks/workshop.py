@@ -12,7 +12,7 @@ from server.feeds.indexes import INDEXES
 from server.store.store import Store
 from tests.benchmarks.client import Client
 from tests.support.long_campaign import build
-from tests.support.servers import Server
+from tests.support.servers import SERVE, Server
 
 
 class Built(NamedTuple):
@@ -48,10 +48,10 @@ class Workshop:
     def served(self, events, **settings):
         """The GM of a copy of a campaign, on a server of its own."""
         built = self.original(events)
-        with self.scratch() as folder, Server(shutil.copy(built.db, folder), **settings) as server:
+        with self.scratch() as folder, Server(shutil.copy(built.db, folder), SERVE, **settings) as server:
             yield Client(server, built.id, built.key)
 
     @contextmanager
     def empty_server(self):
-        with self.scratch() as folder, Server(str(folder / "empty.db")) as server:
+        with self.scratch() as folder, Server(str(folder / "empty.db"), SERVE) as server:
             yield server

@@ -10,10 +10,12 @@ from pathlib import Path
 import httpx
 
 from tests.support.clients import Seat
+from tests.support.forked import Forked
 from tests.support.needs import free_port
 
 HOST_KEY = "the-tests-host-key-0123456789"
 STORYFOLD = (sys.executable, "-m", "server")
+SERVE = (*STORYFOLD, "serve")
 ROOT = Path(__file__).parents[2]
 
 
@@ -23,9 +25,15 @@ def environment(**settings):
 
 
 def cli(*arguments, stdin="", **settings):
-    command = [*STORYFOLD, *map(str, arguments)]
-    env = environment(**settings)
-    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", env=env, cwd=ROOT, timeout=120)
+    with tempfile.TemporaryDirectory(prefix="storyfold-cli-") as folder:
+        given, *printed = (Path(folder, name) for name in ("stdin", "stdout", "stderr"))
+        given.write_text(stdin, encoding="utf-8")
+        process = Forked(list(map(str, arguments)), environment(**settings), ROOT, *printed, given)
+        try:
+            status = process.wait(120)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(arguments, status, *(path.read_text(encoding="utf-8") for path in printed))
 
 
 def eventually(condition, seconds=20):
@@ -37,9 +45,12 @@ def eventually(condition, seconds=20):
 
 
 class Server:
-    """`storyfold serve` on a free port of loopback. Keyword arguments are its settings."""
+    """`storyfold serve` on a free port of loopback. Keyword arguments are its settings.
 
-    def __init__(self, db, command=(*STORYFOLD, "serve"), **settings):
+    Given a command, it starts as a user's does, and its memory is all its own. Otherwise it is forked.
+    """
+
+    def __init__(self, db, command=None, **settings):
         self.db = db
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -62,7 +73,10 @@ class Server:
     def start(self, wait=True):
         with self._log.open("ab") as log:
             env = environment(**self.settings)
-            self.process = subprocess.Popen(self._command, stdout=log, stderr=log, env=env, cwd=ROOT)
+            if self._command:
+                self.process = subprocess.Popen(self._command, stdout=log, stderr=log, env=env, cwd=ROOT)
+            else:
+                self.process = Forked(["serve"], env, ROOT, self._log, self._log)
         if wait:
             eventually(self.is_ready, seconds=60)
         return self

@@ -1,0 +1,56 @@
+"""`storyfold` as a real process that starts at once: it is forked from one that has done the importing.
+
+Importing takes seconds, and the tests start hundreds of servers and commands.
+"""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+
+_CONTEXT = multiprocessing.get_context("forkserver")
+_CONTEXT.set_forkserver_preload([__name__, "pytest", "server.cli", "server.api.serving", "server.store.postgres"])
+
+
+class Forked:
+    """As much of `subprocess.Popen` as the tests use. The three streams are paths."""
+
+    def __init__(self, arguments, env, cwd, stdout, stderr, stdin=os.devnull):
+        self.args = arguments
+        self._process = _CONTEXT.Process(target=_run, args=(arguments, env, cwd, stdin, stdout, stderr), daemon=True)
+        self._process.start()
+        self.pid = self._process.pid
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        if self.poll() is None:
+            raise subprocess.TimeoutExpired(self.args, timeout)
+        return self.poll()
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
+
+
+def _run(arguments, env, cwd, stdin, stdout, stderr):
+    from server.cli import main
+
+    os.environ.clear()
+    os.environ.update(env)
+    os.chdir(cwd)
+    writing = os.O_WRONLY | os.O_CREAT | os.O_APPEND
+    for number, (path, flags) in enumerate([(stdin, os.O_RDONLY), (stdout, writing), (stderr, writing)]):
+        os.dup2(os.open(path, flags), number)
+    sys.stdin = os.fdopen(0, encoding="utf-8", closefd=False)
+    sys.argv = ["storyfold", *arguments]
+    main()
