@@ -1,5 +1,6 @@
 """The sample campaigns: scripts of commands, played through the real rules. fixtures/README.md has their format."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -19,6 +20,7 @@ from server.campaigns.writer import CampaignWriter
 from server.store.store import Store
 
 FOLDER = Path(__file__).parents[2] / "fixtures" / "samples"
+_PICTURE = re.compile(r"<([\w-]+/[\w-]+\.webp)>")
 
 
 class Move(BaseModel, extra="forbid"):
@@ -52,7 +54,7 @@ def play(store: Store, sample: Sample) -> CampaignWriter:
         known = {sample.gm: _facts(writer.now.last.action)}
         for number, (move, elapsed) in enumerate(zip(sample.moves, _times(sample), strict=True), 1):
             data = _resolved(move.do, known)
-            command = writer.log.rules.commands[data["type"]].model_validate_json(orjson.dumps(data))
+            command = writer.log.rules.commands[data["type"]].model_validate_json(_with_pictures(data, writer))
             time = sample.starts + elapsed
             try:
                 action = writer.do(SeatHolder(known[move.by]["id"]), command, loaded_dice(move.dice))
@@ -63,6 +65,12 @@ def play(store: Store, sample: Sample) -> CampaignWriter:
             if action and move.name:
                 known[move.name] = _facts(action)
     return writer
+
+
+def _with_pictures(command: dict[str, Any], writer: CampaignWriter) -> str:
+    """As JSON, with each picture stored and its id in place of its path. The files are bare WebP already."""
+    text = orjson.dumps(command).decode()
+    return _PICTURE.sub(lambda found: writer.log.files.add((FOLDER / found[1]).read_bytes(), seat=None), text)
 
 
 def _times(sample: Sample) -> Iterator[timedelta]:

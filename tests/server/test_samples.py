@@ -1,5 +1,6 @@
 import re
 from datetime import UTC, datetime
+from hashlib import sha256
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -8,6 +9,7 @@ from domain.refusal import Refusal
 from projections.view.table import view_of
 from server.campaigns import samples
 from server.campaigns.moment import Moment
+from server.queries.images import image
 from tests.support.clients import Seat
 from tests.support.servers import STORYFOLD, Server, eventually
 
@@ -28,6 +30,8 @@ def test_a_sample_loads_through_the_real_commands_and_can_be_played_on(store, na
     players = {key for key, seat in view["seats"].items() if seat["role"] == "player"}
     assert players <= {who["seat"] for who in view["characters"].values() if who["status"] == "active"}
     assert (bool(players), view["story"]["open"], view["paused"]) == (True, True, False)
+    pictures = [path.read_bytes() for path in (samples.FOLDER / name).iterdir()]
+    assert [image(now, "table", sha256(data).hexdigest()) for data in pictures] == pictures
 
 
 def test_the_generators_sample_uses_every_command_and_event_in_three_sessions_over_two_stories(store):
