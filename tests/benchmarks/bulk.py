@@ -28,13 +28,13 @@ def _run_all(workshop, events):
     built = workshop.original(events)
     with workshop.scratch() as folder:
         archive = folder / "archive.jsonl"
-        yield "Export", _run("export", built.id, "-o", archive, "--db", built.db)
-        yield "Verify", _run("verify", archive)
-        yield "Import", _run("import", archive, "--db", folder / "imported.db")
-        yield "The book", _run("book", built.id, "-o", folder / "book.html", "--db", built.db)
+        yield "Export", run_measured("export", built.id, "-o", archive, "--db", built.db)
+        yield "Verify", run_measured("verify", archive)
+        yield "Import", run_measured("import", archive, "--db", folder / "imported.db")
+        yield "The book", run_measured("book", built.id, "-o", folder / "book.html", "--db", built.db)
 
 
-def _run(*arguments):
+def run_measured(*arguments):
     start = time.perf_counter()
     done = subprocess.run([sys.executable, "-c", _MEASURED, *arguments], capture_output=True, check=True, cwd=ROOT)
     return time.perf_counter() - start, int(done.stderr.split()[-1]) / 1_024

@@ -16,6 +16,7 @@ _STATUSES = {
     "malformed": 400,
     "bad_archive": 400,
     "bad_image": 400,
+    "bad_notes": 400,
     "bad_transcript": 400,
     "unconfirmed": 400,
     "forbidden": 403,
