@@ -5,12 +5,17 @@ import { button, hint, iconButton, rows, section, sentence, tag } from "../ui/co
 import { ask, confirm } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
-import { paged } from "../ui/loading.js";
+import { fetched, paged } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
 import { goToMoment } from "./panel.js";
 import { pagePicker } from "./picker.js";
-import { reading } from "./reading.js";
 import { whereabouts } from "./search.js";
+
+/** A mark has no entry, so no update tells of it. */
+let marksMade = 0;
+
+/** @param {Table} table @param {{page: string, action: number, mentioned?: boolean}} mark */
+const sendMark = (table, mark) => table.send({ type: "mark_mention", ...mark }).then(changing(() => marksMade++));
 
 /** @param {Table} table @param {string} page @param {Http.Mention} mention */
 const remove = (table, page, { action, text }) =>
@@ -18,7 +23,7 @@ const remove = (table, page, { action, text }) =>
     "Is this not about the page?",
     `${quoted(text)} will leave its mentions. The story is not changed.`,
     "Remove it",
-    () => table.send({ type: "mark_mention", page, action, mentioned: false }),
+    () => sendMark(table, { page, action, mentioned: false }),
   );
 
 /** @param {Table} table @param {string} page @param {Http.Mention} mention @param {Html} mark */
@@ -39,13 +44,14 @@ function mentionRow(table, page, mention, mark) {
 export function mentions(table, page) {
   let isByScene = true;
   const route = "GET ./pages/{page}/mentions";
-  const newest = reading(table, route, { page, limit: 1 });
+  const question = () => [isByScene, table.viewpoint, marksMade];
+  const newest = fetched(() => table.read(route, { page, limit: 1 }), table, question);
   const list = paged(
     async (/** @type {Http.Mention | undefined} */ last, limit) =>
       (await table.read(route, { page, after: last?.action ?? 0, limit, by: isByScene ? "scene" : undefined }))
         .mentions,
     table,
-    () => [isByScene, table.viewpoint],
+    question,
   );
   const regroup = changing(() => {
     isByScene = !isByScene;
@@ -82,7 +88,7 @@ export function addMention(table, action) {
     draft: false,
     fields: (draft) => pagePicker(table, draft, field),
     async send(answers) {
-      await table.send({ type: "mark_mention", page: answers.text("page"), action });
+      await sendMark(table, { page: answers.text("page"), action });
       toast("It is on that page now.");
     },
   });
