@@ -36,7 +36,6 @@ class PlaceView(TypedDict):
 
 
 class SceneView(TypedDict):
-    action: int  # The one that framed it.
     title: str
     situation: NotRequired[str]
     place: NotRequired[PlaceView]

@@ -80,7 +80,7 @@ def _story(campaign: Campaign[Any], memo: Memo) -> View:
     if story.in_session:
         view["session"] = {"number": len(story.sessions), **worded(read, title=story.sessions[-1].title)}
     if scene := story.scene:
-        view["scene"] = {"action": scene.opened_by, **worded(read, title=scene.title, situation=scene.situation)}
+        view["scene"] = worded(read, title=scene.title, situation=scene.situation)
         if scene.place:
             view["scene"]["place"] = {"id": scene.place, "title": read(campaign.known_as(scene.place))}
     if (ended := story.ended_scene) and ended.opened_by not in campaign.table.recap.summaries:

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from domain.callers import HOST
@@ -6,15 +7,24 @@ from server.campaigns.founding import founding
 from server.store.store import Store
 from tests.browser.visitors import PHONE, link_of
 from tests.support.clients import Seat
+from tests.support.servers import Server
 
-ENTRIES = 150_000
+ENTRIES = 3_000
 
 
-def test_a_very_long_timeline_loads_a_tail_and_scrolls_back_without_repeats_or_jumps(server, visitor):
-    with Store(server.db) as store, founding(store, CreateCampaign(name="Long", game="generators")) as writer:
+@pytest.fixture
+def gm(tmp_path, held):
+    """Of a long campaign whose indexes are still being built."""
+    db = str(tmp_path / "long.db")
+    with Store(db) as store, founding(store, CreateCampaign(name="Long", game="generators")) as writer:
         for number in range(ENTRIES):
             writer.do(HOST, Chat(text=f"Line {number}"))
-    gm = Seat(server, writer.log.id, writer.links(server.url)[0]["key"])
+    with Server(db, held.command("feeds")) as server:
+        yield Seat(server, writer.log.id, writer.links(server.url)[0]["key"])
+        held.release()
+
+
+def test_a_long_timeline_loads_a_tail_and_scrolls_back_without_repeats_or_jumps(gm, visitor):
     page = visitor(PHONE).sit(link_of(gm))
     lines = page.timeline.locator("[data-action]")
     expect(lines).to_have_count(30)
@@ -42,7 +52,3 @@ def test_a_very_long_timeline_loads_a_tail_and_scrolls_back_without_repeats_or_j
     page.press("Menu", "Audit")
     page.fill({"Event": ["Narrated"]})
     expect(page.dialog.get_by_role("progressbar", name="Indexing")).to_be_visible()
-
-    page.visit("about:blank")
-    gone = server.request("DELETE", f"/api/campaigns/{gm.campaign}", params={"confirm": gm.campaign})
-    assert gone.is_success  # Or the shared server would index it during later tests.

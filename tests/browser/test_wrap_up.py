@@ -93,7 +93,7 @@ def test_a_gm_wraps_up_by_keyboard_and_sends_the_recap_at_each_length(server, vi
 @pytest.mark.slow
 def test_a_player_improves_an_old_summary_and_narrates_an_old_roll(server, visitor):
     gm, ann, mara = at_the_ferry(server)
-    ferry = gm.sync().view["scene"]["action"]
+    ferry = gm.audit(type="scene_framed")[-1]["action"]
     roll = gm.make("call_roll", character=mara, goal="cross the river")
     gm.do("roll_dice", roll=roll)
     gm.do("narrate_roll", roll=roll)

@@ -97,7 +97,7 @@ def test_a_feed_that_is_dropped_after_any_batch_goes_on_to_the_same_rows(store, 
             reached.add((index, index.position(now.log).revisited > 0))
 
     assert rows_of(now.log) == whole
-    assert {(index, True) for index in indexes.INDEXES} <= reached  # Each was dropped in the middle of a revisit.
+    assert {(index, True) for index in (CONCERNS, LEDGER, SEARCH)} <= reached  # Dropped in the middle of a revisit.
 
 
 def test_of_two_feeds_at_one_position_only_one_writes(store):

@@ -148,12 +148,8 @@ def test_a_past_view_keeps_old_wording_but_not_retracted_words(server):
     t.gm.do("correct_wording", action=scene, field="title", text="The ford")
     t.gm.do("retract", action=scene, field="situation")
 
-    assert t.ann.get("view", at=scene)["view"]["scene"] == {
-        "action": scene,
-        "title": "The frod",
-        "situation": "[retracted]",
-    }
-    assert t.ann.sync().view["scene"] == {"action": scene, "title": "The ford", "situation": "[retracted]"}
+    assert t.ann.get("view", at=scene)["view"]["scene"] == {"title": "The frod", "situation": "[retracted]"}
+    assert t.ann.sync().view["scene"] == {"title": "The ford", "situation": "[retracted]"}
     assert t.ann.audit(type="scene_framed")[-1]["data"] == {"title": "The frod", "situation": "[retracted]"}
 
 

@@ -1534,7 +1534,6 @@ export interface SessionView {
   title?: string;
 }
 export interface SceneView {
-  action: number;
   title: string;
   situation?: string;
   place?: PlaceView;
