@@ -1,43 +1,8 @@
 // The views that are fetched only when first opened. Code beneath this file reaches them as `table.views`, so a view can
 // open any other without a ring of imports.
 
-import { Refusal } from "../core/api.js";
-import { changing } from "../ui/drawing.js";
+import { lazy, onDemand } from "../ui/lazy.js";
 import { styled } from "../ui/stylesheet.js";
-
-/**
- * @template Module
- * @template {unknown[]} Args
- * @param {() => Promise<Module>} load @param {(module: Module) => (...args: Args) => unknown} choose
- * @returns {(...args: Args) => Promise<unknown>}
- */
-function lazy(load, choose) {
-  const unreachable = () =>
-    Promise.reject(
-      new Refusal({ code: "unavailable", message: "That needs the server. Reload the page when it is back." }),
-    );
-  return async (...args) => choose(await load().catch(unreachable))(...args);
-}
-
-/**
- * For what is drawn within the page: the module, or nothing until it has come, when the page is drawn again.
- * @template Module
- * @param {() => Promise<Module>} load @returns {() => Module | undefined}
- */
-function onDemand(load) {
-  /** @type {Module | undefined} */
-  let module;
-  let isAsked = false;
-  return () => {
-    if (!isAsked)
-      load().then(
-        changing((loaded) => (module = loaded)),
-        () => {},
-      );
-    isAsked = true;
-    return module;
-  };
-}
 
 /** @template Module @param {Promise<Module>} module */
 const forPages = (module) => styled(module, "markup", "pages");

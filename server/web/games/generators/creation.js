@@ -38,10 +38,6 @@ export const traitIn = (answers, name) => ({
 });
 
 /** @param {GeneratorsTable} table */
-export const mayCreate = (table) =>
-  table.acts && (table.isGm || !Object.keys(table.view.moves).some((id) => table.owns(id)));
-
-/** @param {GeneratorsTable} table */
 export function create(table) {
   ask({
     title: "A new character",

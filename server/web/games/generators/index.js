@@ -3,12 +3,11 @@
 import { forOneOf } from "../../table/character.js";
 import { byId, html } from "../../ui/html.js";
 import { GUIDE, PRESSURE } from "./advice.js";
+import { couldStillBuy, create, mayCreate, mayTrade, trade } from "./building.js";
 import { callRoll } from "./calling.js";
-import { create, mayCreate } from "./creation.js";
 import { award, claim, claimCard, replaceGenerator } from "./ideals.js";
 import { rollCard } from "./roll.js";
 import { choices, sheet } from "./sheet.js";
-import { couldStillBuy, mayTrade, trade } from "./trading.js";
 
 /** @typedef {Table<Wire.GeneratorsView>} GeneratorsTable */
 

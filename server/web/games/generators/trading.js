@@ -1,24 +1,13 @@
 // Buying and dropping traits, between stories.
 
-import { button, buttons, hint, row, rows, unseen, warning } from "../../ui/controls.js";
+import { button, buttons, hint, row, rows, unseen } from "../../ui/controls.js";
 import { open } from "../../ui/dialog.js";
 import { form, submitButton } from "../../ui/form.js";
 import { byId, html, when } from "../../ui/html.js";
-import { counted, listed } from "../../ui/words.js";
+import { counted } from "../../ui/words.js";
 import { traitFields, traitIn } from "./creation.js";
 
 /** @import { GeneratorsTable } from "./index.js" */
-
-/** @param {GeneratorsTable} table @param {string} id */
-export const mayTrade = (table, id) => table.may(id, "buy_trait") || table.may(id, "drop_trait");
-
-/** @param {GeneratorsTable} table */
-export function couldStillBuy(table) {
-  const names = table.whoMay("buy_trait").map((id) => table.name(id));
-  return when(names.length, () =>
-    warning(`${listed(names)} could still buy a trait. Once the story begins, every supply is one die.`),
-  );
-}
 
 /** @param {GeneratorsTable} table @param {string} character */
 export function trade(table, character) {
