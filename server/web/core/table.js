@@ -53,6 +53,8 @@ export class Table {
    */
   indexing;
 
+  /** Of this page's latest move. One with no entry, such as keeping a page at hand, brings no update. */
+  #doneSeq = 0;
   #clockError = 0;
   #changed;
 
@@ -93,7 +95,8 @@ export class Table {
 
   /** Changes whenever anything that can be read may have. */
   get version() {
-    return this.perspective?.at ? `${this.perspective.at} ${this.erasures}` : String(this.seq);
+    const seq = Math.max(this.seq, this.#doneSeq);
+    return this.perspective?.at ? `${this.perspective.at} ${this.erasures}` : String(seq);
   }
 
   get view() {
@@ -229,6 +232,7 @@ export class Table {
   /** @param {Wire.ServerMessage} message */
   #take(message) {
     if ("online" in message) this.online = message.online;
+    if (message.type === "done" || message.type === "welcome") this.#doneSeq = message.seq;
     if (message.type === "welcome") {
       this.seq = message.seq;
       this.seat = message.seat;

@@ -11,19 +11,13 @@ import { goToMoment } from "./panel.js";
 import { pagePicker } from "./picker.js";
 import { whereabouts } from "./search.js";
 
-/** A mark has no entry, so no update tells of it. */
-let marksMade = 0;
-
-/** @param {Table} table @param {{page: string, action: number, mentioned?: boolean}} mark */
-const sendMark = (table, mark) => table.send({ type: "mark_mention", ...mark }).then(changing(() => marksMade++));
-
 /** @param {Table} table @param {string} page @param {Http.Mention} mention */
 const remove = (table, page, { action, text }) =>
   confirm(
     "Is this not about the page?",
     `${quoted(text)} will leave its mentions. The story is not changed.`,
     "Remove it",
-    () => sendMark(table, { page, action, mentioned: false }),
+    () => table.send({ type: "mark_mention", page, action, mentioned: false }),
   );
 
 /** @param {Table} table @param {string} page @param {Http.Mention} mention @param {Html} mark */
@@ -44,7 +38,7 @@ function mentionRow(table, page, mention, mark) {
 export function mentions(table, page) {
   let isByScene = true;
   const route = "GET ./pages/{page}/mentions";
-  const question = () => [isByScene, table.viewpoint, marksMade];
+  const question = () => [isByScene, table.viewpoint];
   const newest = fetched(() => table.read(route, { page, limit: 1 }), table, question);
   const list = paged(
     async (/** @type {Http.Mention | undefined} */ last, limit) =>
@@ -88,7 +82,7 @@ export function addMention(table, action) {
     draft: false,
     fields: (draft) => pagePicker(table, draft, field),
     async send(answers) {
-      await sendMark(table, { page: answers.text("page"), action });
+      await table.send({ type: "mark_mention", page: answers.text("page"), action });
       toast("It is on that page now.");
     },
   });
