@@ -93,14 +93,18 @@ def seat_for_new_character(campaign: Campaign[Any], asked: str | None, turn: Tur
     return seat
 
 
+def require_typed_dice(campaign: Campaign[Any]) -> None:
+    if not campaign.table.options.get(TYPED_DICE.name):
+        raise Refusal("typed_dice_off", "At this table the server rolls. The GM can allow real dice in the options.")
+
+
 def throw(
     campaign: Campaign[Any], turn: Turn, count: int, sides: int, typed: tuple[int, ...] | None, field: str = "faces"
 ) -> tuple[int, ...]:
     """T7: the server's dice, or the faces of real ones."""
     if typed is None:
         return turn.dice(count, sides)
-    if not campaign.table.options.get(TYPED_DICE.name):
-        raise Refusal("typed_dice_off", "At this table the server rolls. The GM can allow real dice in the options.")
+    require_typed_dice(campaign)
     if len(typed) != count or not all(1 <= face <= sides for face in typed):
         faces = "1 face" if count == 1 else f"{count} faces"
         raise Refusal("bad_faces", f"This pool needs exactly {faces}, from 1 to {sides}.", field=field)
