@@ -6,7 +6,7 @@ from domain.pages.parts import parts_in, revised
 from domain.pages.state import read_title
 from domain.wording import Wording, Words
 from projections.markup.parse import parse
-from projections.markup.walk import plain_text
+from projections.markup.walk import nodes_in, plain_text
 from projections.shapes import Card, Picture
 
 _EXCERPT = 280
@@ -34,5 +34,14 @@ def picture_of(image: Words | None, alt: Words | None, read: Wording) -> Picture
 def excerpt(text: str, markdown: bool) -> str:
     """How a text begins, without its marks. Only that much of it is parsed."""
     start = text[: 4 * _EXCERPT]
-    plain = " ".join((plain_text(parse(start)) if markdown else start).split())
+    plain = " ".join((_words_of(start) if markdown else start).split())
     return plain if len(plain) <= _EXCERPT and start == text else f"{plain[:_EXCERPT].rsplit(' ', 1)[0]}…"
+
+
+def _words_of(markdown: str) -> str:
+    """Without its pictures, whose descriptions are often only the names of files."""
+    tree = parse(markdown)
+    for node in nodes_in(tree):
+        if not isinstance(node, str) and node["type"] == "image":
+            node["alt"] = ""
+    return plain_text(tree)

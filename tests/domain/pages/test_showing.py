@@ -1,5 +1,6 @@
 """Who has which version of a page, through showing, hiding, undo and redo."""
 
+from projections.pages.cards import excerpt
 from tests.domain.pages.world import World
 
 
@@ -148,3 +149,7 @@ class TestPlayersPages:
         assert ["Diary" in t.screen(who) for who in (t.ann, "gm", t.bo)] == [True, True, False]
         t.do(t.ann, "show_page", page=page)
         assert t.reads(page, t.bo) == ("Diary", "I cut the rope.", None)
+
+
+def test_a_cards_excerpt_has_the_words_and_not_the_pictures():
+    assert excerpt(f"![Pasted image 1](image:{'a' * 64})\n\nIt **grinds**.", markdown=True) == "It grinds."
