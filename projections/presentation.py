@@ -17,7 +17,7 @@ class Fact(NamedTuple):
     """One line of a sheet. Ledgers, undo previews and printed sheets are made of these, whatever the game."""
 
     part: str  # Its path in the character's view, such as `supply` or `traits.t4-1`.
-    label: str
+    label: Words | str
     value: Words | str | int
     note: Words | str | None = None
 

@@ -8,7 +8,7 @@ A trial reads a recorded formula again, so the limits here may only rise.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
 from domain.dice.terms import Sides, Term
@@ -35,10 +35,17 @@ def parse(text: str, values: Mapping[str, int] | None = None, field: str = "form
     return _Parser(text, values or {}, field).formula()
 
 
+def parse_with_names(text: str, names: Iterable[str], field: str) -> tuple[tuple[Term, str | None], ...]:
+    """For a formula that is kept, and thrown later: each term, and the name that gives its amount, here taken as 1."""
+    parser = _Parser(text, dict.fromkeys(names, 1), field)
+    return tuple(zip(parser.formula(), parser.names, strict=True))
+
+
 class _Parser:
     def __init__(self, text: str, values: Mapping[str, int], field: str) -> None:
         self.text, self.values, self.field = text, values, field
         self.at = self.dice = 0
+        self.names: list[str | None] = []  # One for each term.
         self.skip_space()
 
     def formula(self) -> tuple[Term, ...]:
@@ -58,7 +65,7 @@ class _Parser:
 
     def term(self, sign: int) -> Term:
         start = self.at
-        name = self.name()
+        self.names.append(name := self.name())
         amount = self.number() if name is None else self.values[name]
         if self.take("d(?![a-eg-z])"):
             if amount == 0 and name is None:

@@ -24,17 +24,20 @@ class Arc:
     """It is shown each step and each episode in turn, so that one pass over the log can make everyone's."""
 
     def __init__(self, c: Chronicle, who: str) -> None:
-        self._c, self._who, self._gauge = c, who, c.game.storytelling.gauge
-        self._readings: list[Reading] = []
+        self._c, self._who = c, who
+        gauges = c.game.storytelling.gauges(c.game.sheets(c.now.play)[who])
+        self._readings: dict[str, list[Reading]] = {part: [] for part in gauges}
         self._milestones: list[Section] = []
         self._rolls: _Rolls = []
 
     def measure(self, step: Step[Any]) -> Step[Any]:
         c, sheets = self._c, self._c.game.sheets
-        if self._gauge and sheets(step.before.play).get(self._who) is not sheets(step.after.play).get(self._who):
-            value, number = facts_of(c.game, step.after, self._who)[self._gauge].value, step.action.number
-            if isinstance(value, int) and not (self._readings and self._readings[-1].value == value):
-                self._readings.append(Reading(number, c.session_of(number), value))
+        if self._readings and sheets(step.before.play).get(self._who) is not sheets(step.after.play).get(self._who):
+            facts, number = facts_of(c.game, step.after, self._who), step.action.number
+            for part, readings in self._readings.items():
+                value = facts[part].value if part in facts else None
+                if isinstance(value, int) and not (readings and readings[-1].value == value):
+                    readings.append(Reading(number, c.session_of(number), value))
         return step
 
     def take(self, episode: Episode) -> None:
@@ -53,10 +56,12 @@ class Arc:
         return self._milestones
 
     def charts(self) -> list[Section]:
-        c, luck = self._c, _luck(self._c.narrator().name(self._who), self._rolls)
-        if not (self._gauge and self._readings):
-            return luck
-        return _fortunes(facts_of(c.game, c.now, self._who)[self._gauge].label, self._readings) + luck
+        n, facts = self._c.narrator(), facts_of(self._c.game, self._c.now, self._who)
+        charts = []
+        for part, readings in self._readings.items():
+            label = n.label(facts[part].label)
+            charts += _fortunes(label, readings) if label and readings else []
+        return charts + _luck(n.name(self._who), self._rolls)
 
 
 def arc(c: Chronicle, who: str) -> Document:

@@ -68,6 +68,11 @@ class Narrator(Generic[Play]):
                 return isolated(one_line(name))
         return "Someone"
 
+    def label(self, label: Words | str) -> str | None:
+        """Of a line on a sheet, which in some games is the GM's to name."""
+        text = self.read_even_if_left_out(label) if isinstance(label, Words) else label
+        return text and isolated(one_line(text))
+
     def seat(self, seat: str) -> str:
         return isolated(one_line(self.read(self.now.table.seats[seat].name) or "Someone"))
 
@@ -99,4 +104,4 @@ class Storytelling(NamedTuple):
     # How a character's sheet changed, given a count of their milestones: clauses such as "is hurt twice".
     changes: Callable[[Narrator[Any], str, Counter[str]], Iterable[str]] | None = None
     loose_ends: Callable[[Narrator[Any], str], Iterable[LooseEnd]] = lambda narrator, character: ()
-    gauge: str | None = None  # The part of a sheet, a number, that an arc charts.
+    gauges: Callable[[Any], Iterable[str]] = lambda sheet: ()  # The parts of a sheet, numbers, that an arc charts.

@@ -36,9 +36,10 @@ def sheet_lines(c: Chronicle, who: str) -> Iterator[Passage]:
     read = c.narrator().read_even_if_left_out
     for part, label, value, note in facts_of(c.game, c.now, who).values():
         text = read(value) if isinstance(value, Words) else str(value)
-        if text is None or part == "name" or (part, value) == ("status", "active"):
+        lead = c.narrator().label(label)
+        if text is None or lead is None or part == "name" or (part, value) == ("status", "active"):
             continue
-        line: Passage = {"lead": label, "text": text}
+        line: Passage = {"lead": lead, "text": text}
         if remark := read(note) if isinstance(note, Words) else note:
             line["note"] = remark
         if isinstance(value, Words):

@@ -1,5 +1,6 @@
 """Why a sheet says what it says: each change, with its cause and its author."""
 
+from itertools import accumulate
 from typing import Any
 
 from domain.action import Step
@@ -44,4 +45,4 @@ def ledger(game: Presentation[Any], standing: Step[Any], read: Wording, characte
 
 def parts_of(line: LedgerLine) -> tuple[str | None, ...]:
     """The parts of a sheet whose ledgers have a line, such as `traits.t4-1`, `traits`, and None for the whole."""
-    return line["part"], line["part"].partition(".")[0], None
+    return *accumulate(line["part"].split("."), "{}.{}".format), None

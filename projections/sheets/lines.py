@@ -51,7 +51,7 @@ def facts_of(game: Presentation[Any], campaign: Campaign[Any], character: str) -
 def lines_of(game: Presentation[Any], campaign: Campaign[Any], character: str) -> Iterator[SheetLine]:
     read = campaign.wording
     for part, label, value, note in facts_of(game, campaign, character).values():
-        line: SheetLine = {"part": part, "label": label, "value": _read(value, read)}
+        line: SheetLine = {"part": part, "label": str(_read(label, read)), "value": _read(value, read)}
         if note:
             line["note"] = str(_read(note, read))
         if isinstance(value, Words):
@@ -76,7 +76,12 @@ def changes(
         if old.get(part) == new.get(part):
             continue
         name = str(_read((new or old)["name"].value, read))
-        change: Change = {"character": character, "name": name, "part": part, "label": fact.label}
+        label = str(_read(fact.label, read))
+        change: Change = {"character": character, "name": name, "part": part, "label": label}
+        if part in old and part in new and old[part]._replace(label=fact.label) == fact:
+            if (former := _read(old[part].label, read)) != label:
+                yield {**change, "before": former, "after": label}
+            continue
         renoted = part in old and part in new and old[part].note != new[part].note
         if part in old:
             change["before"] = _shown(old[part], renoted, read)

@@ -11,7 +11,7 @@ from domain.refusal import Refusal
 from domain.rules import Rules
 from domain.table import commands as c
 from domain.table.guards import find
-from domain.turn import Turn, loaded_dice
+from domain.turn import Turn
 from domain.vocabulary import Command
 
 _BOUNDARIES = (c.FrameScene(title="…"), c.EndScene(), c.StartSession(), c.EndSession(), c.BeginStory(), c.EndStory())
@@ -45,10 +45,14 @@ def _probes(rules: Rules, campaign: Campaign[Any], character: str) -> Iterable[C
     return *rules.game.probes(campaign, character), c.SetAside(character=character), c.BringBack(character=character)
 
 
+def _ones(count: int, sides: int) -> tuple[int, ...]:
+    return (1,) * count
+
+
 def _try(rules: Rules, campaign: Campaign[Any], caller: Caller, command: Command) -> None:
     """As the write path would, as action 0, whose ids are nobody's."""
     rules.authorise(campaign, caller, command)
-    events = rules.decide(campaign, command, Turn(0, caller.seat, loaded_dice(()), new_key=str))
+    events = rules.decide(campaign, command, Turn(0, caller.seat, _ones, new_key=str))
     for event in events:
         campaign = rules.evolve(campaign, event, 0)
     rules.admit(campaign, events)

@@ -13,4 +13,4 @@ def _beat(n: Narrator[Play], events: tuple[e.GeneratorsEvent, ...]) -> Beat | No
     return sheets.beat_of(n, events[0], events)
 
 
-STORYTELLING = Storytelling(_beat, sheets.changes, sheets.loose_ends, gauge="supply")
+STORYTELLING = Storytelling(_beat, sheets.changes, sheets.loose_ends, gauges=lambda sheet: ["supply"])
