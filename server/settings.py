@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, HttpUrl, SecretStr, StringConstraints
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, SecretStr, StringConstraints
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
 def _as_browsers_write_it(url: str) -> str:
@@ -22,6 +22,13 @@ def _fit_for_a_header(key: SecretStr) -> SecretStr:
 _PublicUrl = Annotated[
     str, StringConstraints(pattern=r"^(?i:https?)://[^\s/?#@]+(/[^\s?#]*)?$"), AfterValidator(_as_browsers_write_it)
 ]
+_Origin = Annotated[
+    str, StringConstraints(pattern=r"^(?i:https?)://[^\s/?#@]+/?$"), AfterValidator(_as_browsers_write_it)
+]
+
+
+def _listed(text: object) -> object:
+    return text.replace(",", " ").split() if isinstance(text, str) else text
 
 
 class Settings(BaseSettings):
@@ -36,3 +43,4 @@ class Settings(BaseSettings):
     max_import_mb: int = Field(default=1024, ge=1)
     idle_seconds: float = Field(default=600, gt=0)  # How long a campaign with no sockets stays in memory.
     backups: int = Field(default=10, ge=0)  # How many automatic backups are kept. 0 takes none.
+    notify_origins: Annotated[tuple[_Origin, ...], NoDecode, BeforeValidator(_listed)] = ()

@@ -7,6 +7,7 @@ from hypothesis.internal.conjecture import providers
 
 from server.store.store import Store
 from tests.support.clients import seated
+from tests.support.discord import Discord
 from tests.support.held import Held
 from tests.support.postgres import Cluster
 from tests.support.servers import Server
@@ -39,6 +40,18 @@ def cluster():
     """A PostgreSQL of the tests' own, on loopback."""
     with Cluster() as cluster:
         yield cluster
+
+
+@pytest.fixture(scope="session")
+def discord():
+    with Discord() as discord:
+        yield discord
+
+
+@pytest.fixture(scope="session")
+def origins(discord):
+    """The stand-ins, for a server's `notify_origins`."""
+    return discord.origin
 
 
 def _new_database(request, tmp_path_factory):

@@ -1,7 +1,7 @@
 """Documents as messages that can be pasted into Discord, one after another."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from projections.markup.walk import plain_text
 from projections.recap.document import Document, Layout, Passage
@@ -32,8 +32,18 @@ def length(text: str) -> int:
 
 def parts(document: Document) -> Iterator[str]:
     """A part ends between passages, and never on a heading."""
+    return _packed(_blocks(document))
+
+
+def messages_of(passages: Iterable[Passage]) -> list[str]:
+    """Prose that stands alone, with no title."""
+    pieces = (piece for passage in passages for piece in _pieces(passage, "prose"))
+    return list(filter(None, _packed(("\n", piece) for piece in pieces if piece)))
+
+
+def _packed(blocks: Iterable[tuple[str, str]]) -> Iterator[str]:
     part = ""
-    for gap, block in _blocks(document):
+    for gap, block in blocks:
         if part and length(part + gap + block) > LIMIT:
             yield part
             part = ""

@@ -14,7 +14,19 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from server import limits
-from server.api.routes import archives, hosting, images, pages, playing, public, reading, recaps, sharing, vault
+from server.api.routes import (
+    archives,
+    discord,
+    hosting,
+    images,
+    pages,
+    playing,
+    public,
+    reading,
+    recaps,
+    sharing,
+    vault,
+)
 from server.api.routes.common import PROBLEMS
 from server.api.routes.errors import explain_errors
 from server.api.services import Services
@@ -47,7 +59,7 @@ def create_app(services: Services | None = None) -> FastAPI:
     )
     app.state.services = services
     explain_errors(app)
-    for routes in (public, hosting, playing, reading, pages, images, vault, recaps, archives, sharing):
+    for routes in (public, hosting, playing, reading, pages, images, vault, recaps, archives, sharing, discord):
         app.include_router(routes.router)
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)

@@ -1,1 +1,1 @@
-"""What follows the log and keeps something derived from it: indexes and backups."""
+"""What follows the log and keeps something derived from it: indexes, notifications and backups."""

@@ -5,20 +5,23 @@ import logging
 import time
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
+from functools import reduce
 from typing import Any
 
 from anyio import to_thread
 
 from domain.refusal import Refusal
 from server import keys, metrics
-from server.campaigns.moment import Moment
+from server.campaigns.moment import RECENT, Moment
 from server.feeds.backups import Backups
 from server.feeds.growth import POLL_SECONDS, GrowthWatcher
 from server.feeds.indexes import INDEXES, indexed
+from server.feeds.notifications.feed import Notifications
+from server.feeds.notifications.sender import SERVICES, Sender
 from server.feeds.runner import Runner
 from server.live.table import LiveTable
 from server.settings import Settings
-from server.store.database import Unavailable
+from server.store.database import Online, Unavailable
 from server.store.group_commit import GroupCommit
 from server.store.log import Log
 from server.store.store import Growth, Store
@@ -35,7 +38,10 @@ class Tables:
         self._tables: dict[str, LiveTable] = {}
         self._opening: dict[str, asyncio.Task[LiveTable]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._feeds = Runner(store, (Backups(store, settings.backups), *INDEXES), self._moment_of)
+        self._elsewhere: Online = {}
+        self.sender = Sender(store, settings, self._moment_of)
+        notifications = Notifications(SERVICES, self._present, self.sender.wake)
+        self._feeds = Runner(store, (Backups(store, settings.backups), notifications, *INDEXES), self._moment_of)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -48,7 +54,8 @@ class Tables:
         self._spawn(self._sweep())
         self._spawn(self._tidy())
         try:
-            yield
+            async with self.sender.running():
+                yield
         finally:
             for task in self._tasks:
                 task.cancel()
@@ -66,6 +73,10 @@ class Tables:
             table = await asyncio.shield(self._opening[campaign_id])
         await table.refresh()
         return table
+
+    def follow_again(self, log: Log) -> None:
+        """For a channel that has just been opened, since the feeds may have passed what came meanwhile."""
+        self._feeds.wake([Growth(log.stream, "", 0)])
 
     def forget(self, campaign_id: str) -> None:
         if table := self._tables.pop(campaign_id, None):
@@ -96,9 +107,16 @@ class Tables:
             raise Refusal("unavailable", f"This campaign cannot be loaded. {reason}") from error
 
     def _moment_of(self, log: Log) -> Moment:
-        """For the feeds, in their thread."""
+        """For the feeds, in their thread. A busy table is often an action behind the store."""
         table, head = self._tables.get(log.id), log.head().seq
-        return table.now if table and table.now.seq >= head else Moment.latest(log, head)
+        if table and (now := table.now).seq > head - RECENT:
+            return reduce(Moment.then, log.actions(now.seq, head), now)
+        return Moment.latest(log, head)
+
+    def _present(self, campaign_id: str) -> list[str]:
+        """The seats with a socket on any server. It is asked from the feeds' thread."""
+        table = self._tables.get(campaign_id)
+        return table.subscribers._online if table else self._elsewhere.get(campaign_id, [])
 
     def _follow(self, growth: list[Growth]) -> None:
         heads = {each.stream: each.seq for each in sorted(growth, key=lambda each: each.seq)}
@@ -143,9 +161,9 @@ class Tables:
 
     async def _share_presence(self) -> None:
         here = {key: seats for key, table in self._tables.items() if (seats := table.subscribers.seats())}
-        elsewhere = await asyncio.to_thread(self.store.database.swap_presence, here)
+        self._elsewhere = await asyncio.to_thread(self.store.database.swap_presence, here)
         for campaign_id, table in self._tables.items():
-            table.subscribers.note_elsewhere(elsewhere.get(campaign_id, []))
+            table.subscribers.note_elsewhere(self._elsewhere.get(campaign_id, []))
 
     async def _show_indexing(self) -> None:
         for table in list(self._tables.values()):

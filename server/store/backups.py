@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from domain.refusal import Refusal
-from server.store import retention, scratch
+from server.store import retention, schema, scratch
 from server.store.database import Database
 from server.store.log import HEADS
 from server.store.sqlite import SQLite
@@ -105,6 +105,9 @@ def _require_whole(backup: sqlite3.Connection, heads: dict[str, int | None]) -> 
 
 def _drop_leftovers(backup: sqlite3.Connection) -> None:
     backup.executescript("PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
+    tables = {name for (name,) in backup.execute("SELECT name FROM sqlite_master")}  # An older format has fewer.
+    for name in tables & {table.name for table in schema.NOTIFICATION_TABLES}:
+        backup.execute(f"DELETE FROM {name}")
     dropped = backup.execute("DELETE FROM campaigns WHERE id IS NULL").rowcount
     if dropped + backup.execute("DELETE FROM storyfold WHERE name = 'scrub'").rowcount:
         backup.execute("INSERT INTO search_text (search_text) VALUES ('optimize')")

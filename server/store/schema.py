@@ -57,10 +57,34 @@ UPLOADS = StreamTable(
 )
 THUMBNAILS = StreamTable("thumbnails", {"hash": _TEXT, "data": _BYTES}, ("hash",), "data")
 
+_TIME = "DOUBLE PRECISION NOT NULL"
+_ABOUT = {"kind": _TEXT, "action": _NUMBER, "session": _NUMBER}
+CHANNELS = StreamTable(
+    "channels",
+    {"channel": _TEXT, "service": _TEXT, "address": _TEXT, "base": _TEXT, "seat": "TEXT", "key_hash": "TEXT"}
+    | {"opened": _TIME, "seq": _NUMBER, "mirror_after": "BIGINT", "reminded": _NUMBER, "queued": _NUMBER}
+    | {"holder": "TEXT", "held_until": _TIME, "rest_until": _TIME}
+    | {"failures": _NUMBER, "problem": "TEXT", "problem_at": "DOUBLE PRECISION"},
+    ("channel",),
+    cache=False,
+)
+OUTBOX = StreamTable(
+    "outbox", {"channel": _TEXT, "number": _NUMBER, **_ABOUT, "due": _TIME}, ("channel", "number"), cache=False
+)
+POSTS = StreamTable(
+    "posts",
+    {"channel": _TEXT, **_ABOUT, "part": _NUMBER, "message": _TEXT, "digest": _TEXT, "seq": _NUMBER, "sources": _TEXT},
+    ("channel", *_ABOUT, "part"),
+    cache=False,
+)
+DISCORD_IDS = StreamTable("discord_ids", {"seat": _TEXT, "id": _TEXT}, ("seat",), cache=False)
+
+# No backup keeps these rows: they hold secrets, and a store that was put back would send old news again.
+NOTIFICATION_TABLES = (CHANNELS, OUTBOX, POSTS, DISCORD_IDS)
 INDEXES = (CONCERNS, SENTENCES, LEDGER, SEARCH, PAGE_NAMES, PAGE_LINKS)
 SNAPSHOT_TABLES = (SNAPSHOTS, SNAPSHOT_ALIASES, SNAPSHOT_TEXTS)
 # A table listed here is made on both databases, erased with its campaign and, unless it is a cache, backed up.
-STREAM_TABLES = (POSITIONS, *INDEXES, *SNAPSHOT_TABLES, FILES, UPLOADS, THUMBNAILS)
+STREAM_TABLES = (POSITIONS, *INDEXES, *SNAPSHOT_TABLES, FILES, UPLOADS, THUMBNAILS, *NOTIFICATION_TABLES)
 
 # Rows belong to a stream, and go with it. So a server that has not yet heard of a deletion cannot write one back.
 OF_A_STREAM = "REFERENCES campaigns (stream) ON DELETE CASCADE"

@@ -6,7 +6,19 @@ import platform
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import bulk, crowded, crowds, growth, heavy_work, notes, remembering, servers, side_by_side, world
+from tests.benchmarks import (
+    bulk,
+    crowded,
+    crowds,
+    growth,
+    heavy_work,
+    mirroring,
+    notes,
+    remembering,
+    servers,
+    side_by_side,
+    world,
+)
 from tests.benchmarks.workshop import Workshop
 
 BENCHMARKS = {
@@ -24,6 +36,7 @@ BENCHMARKS = {
         crowds.idle,
         heavy_work.neighbours,
         heavy_work.longest_text,
+        mirroring.mirroring,
         servers.postgres,
         bulk.bulk,
         notes.notes,

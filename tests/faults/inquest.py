@@ -1,6 +1,7 @@
 """After the faults: what the log holds, against what the players were told."""
 
 import json
+import re
 from collections import Counter, defaultdict
 from contextlib import contextmanager
 from hashlib import sha256
@@ -28,6 +29,23 @@ def index_findings(db, campaign, archive):
     with Store(db) as store, _imported(archive) as clean:
         kept, fresh = _index_rows(store.log(campaign)), _index_rows(clean)
     return [f"The index table {name} is not what the log gives." for name in fresh if kept[name] != fresh[name]]
+
+
+def lines_in(texts):
+    return [line for text in texts for line in re.findall(r"Line (s\d+x\d+)\.", text)]
+
+
+def channel_findings(entries, restored, shown, interruptions):
+    """What Discord shows in the end, against the timeline. Each interruption may leave one stray copy of a message."""
+    standing = [entry for entry in entries if entry["story"] and not entry["undone"]]
+    told, shown = lines_in(entry["text"] for entry in standing), lines_in(shown)
+    found = [f"Discord never got line {line}." for line in told if line not in shown]
+    if (strays := (Counter(shown) - Counter(told)).total()) > interruptions:
+        found.append(f"Discord shows {strays} lines too many, after {interruptions} interruptions.")
+    in_place = lines_in(entry["text"] for entry in standing if entry["action"] not in restored)
+    if not found and [line for line in dict.fromkeys(shown) if line in in_place] != in_place:
+        found.append("Discord shows the lines out of order.")
+    return found
 
 
 def _index_rows(log):

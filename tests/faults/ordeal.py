@@ -12,12 +12,13 @@ from domain.table.commands import Chat, CreateCampaign, Invite
 from projections.games import GAMES
 from server.campaigns.founding import founding
 from server.feeds.indexes import INDEXES
-from server.store import positions
+from server.store import outbox, positions
 from server.store.snapshots import Snapshots
 from server.store.store import Store
 from tests.faults import damage
-from tests.faults.inquest import findings, index_findings
+from tests.faults.inquest import channel_findings, findings, index_findings, lines_in
 from tests.faults.players import Player
+from tests.support.discord import Discord
 from tests.support.proxy import Proxy
 from tests.support.servers import Server, eventually
 
@@ -32,7 +33,10 @@ class Ordeal(ExitStack):
 
     def play(self, kills):
         campaigns = [self._found(game) for game in GAMES]
-        self.servers = [self.enter_context(Server(self._db, backups=2)) for _ in range(2 if self._cluster else 1)]
+        discord = self.enter_context(Discord())
+        settings = {"backups": 2, "notify_origins": discord.origin}
+        self.servers = [self.enter_context(Server(self._db, **settings)) for _ in range(2 if self._cluster else 1)]
+        self._connect(*campaigns[0], discord.webhook())
         self._proxies = [self.enter_context(Proxy(server.port)) for server in self.servers]
         self.tables = {campaign: self._seat(campaign, keys) for campaign, keys in campaigns}
         self.players = [player for table in self.tables.values() for player in table]
@@ -46,6 +50,7 @@ class Ordeal(ExitStack):
             self._kill(server)
         self._progress()
         self._rest()
+        self._deliver()
 
     def evidence(self, campaign):
         """The campaign's archive, its players, and each server's view of it."""
@@ -53,13 +58,43 @@ class Ordeal(ExitStack):
         archive = self.servers[0].request("GET", f"{path}/export").text.split("\n")[:-1]
         return archive, players, [s.request("GET", f"{path}/view", players[0].key).json()["view"] for s in self.servers]
 
+    def channel_evidence(self):
+        """The first campaign's timeline, the actions that a redo brought back, and what its Discord channel shows."""
+        entries, after = [], 0
+        while page := self._request("GET", f"timeline?limit=500&after={after}")["entries"]:
+            entries, after = entries + page, page[-1]["action"]
+        restored = {action for entry in entries for action in entry.get("restored", ())}
+        return entries, restored, self._webhook.contents
+
     def findings(self):
         found = ["A server logged a traceback." for server in self.servers if "Traceback" in server.output()]
         for campaign in self.tables:
             archive, players, views = self.evidence(campaign)
             self.figures["events in the logs"] += len(archive) - 1
             found += [*findings(archive, players, views), *index_findings(self._db, campaign, archive)]
-        return found
+        lines = lines_in(self._webhook.contents)
+        self.figures["numbered lines in Discord"] = len(set(lines))
+        self.figures["of them shown twice"] = len(lines) - len(set(lines))
+        interruptions = sum(server.kills for server in self.servers) + self.figures["database crashes"]
+        return found + channel_findings(*self.channel_evidence(), interruptions)
+
+    def _request(self, method, path, **options):
+        """As the GM of the campaign that is connected to Discord."""
+        campaign, key = self._mirrored
+        answer = self.servers[0].request(method, f"/api/campaigns/{campaign}/{path}", key, **options)
+        return answer.raise_for_status().json()
+
+    def _connect(self, campaign, keys, webhook):
+        """Its answers are slow, so that many kills fall between a message and the record of it."""
+        self._mirrored, self._webhook = (campaign, keys[0]), webhook
+        self._request("POST", "discord", json={"url": webhook.url, "mirror": True})
+        webhook.latency = 0.03
+
+    def _deliver(self):
+        self._webhook.latency = 0
+        with Store(self._db) as store:
+            eventually(lambda: not outbox.streams_behind(store.database), seconds=120)
+        eventually(lambda: not self._request("GET", "discord")["delivery"]["waiting"], seconds=900)
 
     def _found(self, game):
         """It starts with enough talk to have a snapshot."""

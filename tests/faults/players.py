@@ -62,6 +62,8 @@ class Player(threading.Thread):
         luck = self._random.random()
         if luck < 0.04:
             return {"type": "undo" if luck < 0.03 else "redo"}
+        if luck > 0.85:  # A line that can be told from any other in Discord.
+            return {"type": "narrate", "text": f"Line {self.seat}x{len(self.sent)}."}
         if luck < 0.06 and self.view["seats"][self.seat]["role"] == "gm":
             return {"type": "undo", "action": max(1, self.seq - self._random.randrange(40))}
         while True:

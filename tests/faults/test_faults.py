@@ -5,7 +5,7 @@ import json
 import pytest
 
 from server.store.store import Store
-from tests.faults.inquest import findings, index_findings
+from tests.faults.inquest import channel_findings, findings, index_findings
 from tests.faults.ordeal import Ordeal
 from tests.faults.players import Sent
 from tests.support.postgres import Cluster
@@ -26,6 +26,7 @@ def test_kills_full_disks_bad_snapshots_and_a_bad_network_lose_and_double_nothin
     assert ordeal.figures["answers of unavailable"] > 0
     assert ordeal.figures["times the store's file was deleted"] == 1
     assert ordeal.figures["feeds killed part of the way"] > 0
+    assert ordeal.figures["numbered lines in Discord"] > 0
     assert "is unreadable, and was passed over" in ordeal.servers[0].output()
 
 
@@ -63,6 +64,14 @@ def test_the_harness_notices_a_player_who_was_misled(ordeal, monkeypatch):
         f"Seat {gm.seat} held a view at seq 7 that the log does not give.",
         "The last views are not all those of the log.",
     ]
+
+
+def test_the_harness_notices_a_channel_that_lost_doubled_or_swapped_a_message(ordeal):
+    entries, restored, shown = ordeal.channel_evidence()
+
+    assert "never got" in channel_findings(entries, restored, shown[:1], 99)[0]
+    assert "too many" in channel_findings(entries, restored, shown * 2, 0)[0]
+    assert channel_findings(entries, restored, shown[::-1], 99) == ["Discord shows the lines out of order."]
 
 
 def test_the_harness_notices_an_index_that_lost_a_row(ordeal):

@@ -56,6 +56,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {"db": db, "port": self.port, "host_key": HOST_KEY, "max_rate": 0, "backups": 0} | settings
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False)
+        self.kills = 0
         self._command = command
         self._log = Path(tempfile.mkdtemp(prefix="storyfold-log-"), "output")
         self._output = ""
@@ -93,6 +94,7 @@ class Server:
         return self.process.wait(30)
 
     def kill(self):
+        self.kills += 1
         self.process.kill()
         self.process.wait()
 

@@ -95,6 +95,11 @@ const shelf = (table) =>
         hint: "Real dice, and other house rules.",
         run: () => table.views.options(table),
       },
+      table.isGm && {
+        label: "Discord",
+        hint: "Turn pings, recaps and the story.",
+        run: () => table.views.discord(table),
+      },
     ]),
   );
 

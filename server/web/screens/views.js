@@ -9,6 +9,7 @@ const forPages = (module) => styled(module, "markup", "pages");
 
 export const views = {
   composing: onDemand(() => forPages(import("../pages/composing.js"))),
+  delivery: onDemand(() => import("../notifications/status.js")),
   entries: onDemand(() => styled(import("../pages/entries.js"), "markup")),
   pickers: onDemand(() => import("../pages/picker.js")),
   pageRows: onDemand(() => forPages(import("../pages/rows.js"))),
@@ -28,6 +29,10 @@ export const views = {
   bringOn: lazy(
     () => forPages(import("../pages/playing.js")),
     (module) => module.bringOn,
+  ),
+  discord: lazy(
+    () => import("../notifications/discord.js"),
+    (module) => module.showDiscord,
   ),
   document: lazy(
     () => import("../reading/reader.js"),
@@ -76,6 +81,10 @@ export const views = {
   newPage: lazy(
     () => forPages(import("../pages/editor.js")),
     (module) => module.newPage,
+  ),
+  notifications: lazy(
+    () => import("../notifications/mine.js"),
+    (module) => module.showNotifications,
   ),
   options: lazy(
     () => import("../desk/options.js"),

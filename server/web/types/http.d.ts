@@ -15,6 +15,9 @@ export interface Definitions {
   Chart?: Chart;
   Code?: Code;
   Deleted?: Deleted;
+  Delivery?: Delivery;
+  DiscordStatus?: DiscordStatus;
+  DiscordUser?: DiscordUser;
   Divider?: Divider;
   Done?: Done;
   Draft?: Draft;
@@ -50,6 +53,7 @@ export interface Definitions {
   Mark?: Mark;
   Mention?: Mention;
   Mentions?: Mentions;
+  Mirroring?: Mirroring;
   Moves?: Moves;
   NewCampaign?: NewCampaign;
   NewLink?: NewLink;
@@ -73,6 +77,7 @@ export interface Definitions {
   QrCode?: QrCode;
   Recap?: Recap;
   RecapEdits?: RecapEdits;
+  RecapToPost?: RecapToPost;
   Rule?: Rule;
   SampleInfo?: SampleInfo;
   Samples?: Samples;
@@ -97,6 +102,7 @@ export interface Definitions {
   ViewAt?: ViewAt;
   Visitor?: Visitor;
   WebLink?: WebLink;
+  Webhook?: Webhook;
   Wordings?: Wordings;
   WrapUp?: WrapUp;
   WrapUpScene?: WrapUpScene;
@@ -311,6 +317,23 @@ export interface Point {
 export interface Deleted {
   backups: string[];
   warning?: string;
+}
+export interface Delivery {
+  waiting: number;
+  problem?: string;
+  since?: string;
+}
+export interface DiscordStatus {
+  connected: boolean;
+  mirror: boolean;
+  user?: string;
+  delivery?: Delivery;
+}
+export interface DiscordUser {
+  /**
+   * None forgets it.
+   */
+  id?: string | null;
 }
 export interface Done {
   type: "done";
@@ -552,6 +575,9 @@ export interface SceneName {
 export interface Mentions {
   mentions: Mention[];
 }
+export interface Mirroring {
+  mirror: boolean;
+}
 export interface Moves {
   moves: {
     [k: string]: Permission;
@@ -706,6 +732,12 @@ export interface RecapEdits {
   foreword?: string;
   attendance?: string[];
 }
+export interface RecapToPost {
+  /**
+   * By default, the latest.
+   */
+  session?: number | null;
+}
 export interface SampleInfo {
   id: string;
   name: string;
@@ -812,6 +844,13 @@ export interface ViewAt {
 export interface Visitor {
   name: string;
 }
+export interface Webhook {
+  url: string;
+  /**
+   * Post the story as it happens.
+   */
+  mirror?: boolean;
+}
 export interface WrapUp {
   session: number;
   title: string;
@@ -882,4 +921,10 @@ export interface Answers {
   "GET ./archive": unknown;
   "POST ./verify": Verdict;
   "POST ./qr": QrCode;
+  "GET ./discord": DiscordStatus;
+  "POST ./discord": DiscordStatus;
+  "PATCH ./discord": DiscordStatus;
+  "DELETE ./discord": DiscordStatus;
+  "POST ./discord/recap": DiscordStatus;
+  "PUT ./discord/user": DiscordStatus;
 }

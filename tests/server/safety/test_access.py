@@ -13,7 +13,7 @@ from tests.support.servers import HOST_KEY
 SEATS = set(ROLES)
 EVERYONE = SEATS | {"none", "made up", "revoked", "replaced", "elsewhere", "group", "host"}
 C = "/api/campaigns/{campaign_id}"
-ARCHIVE = object()
+ARCHIVE, WEBHOOK = object(), object()
 
 # Who may use each route, and a request that works for them.
 ROUTES = {
@@ -38,6 +38,12 @@ ROUTES = {
     f"POST {C}/lookup": (SEATS, {"json": {"targets": ["The Mill"]}}),
     f"POST {C}/markup": (SEATS, {"json": {"text": "*So.*"}}),
     f"POST {C}/vault": ({"gm"}, {"content": zipped({"Inn.md": "An inn."})}),
+    f"POST {C}/discord": ({"gm"}, {"json": WEBHOOK}),
+    f"PATCH {C}/discord": ({"gm"}, {"json": {"mirror": True}}),
+    f"POST {C}/discord/recap": ({"gm"}, {"json": {}}),
+    f"DELETE {C}/discord": ({"gm"}, {}),
+    f"PUT {C}/discord/user": (SEATS, {"json": {"id": "80351110224678912"}}),
+    f"GET {C}/discord": (SEATS, {}),
     f"POST {C}/qr": (SEATS, {"json": {"link": "http://127.0.0.1/#key=1"}}),
     **{
         f"GET {C}/{path}": (SEATS, {})
@@ -120,13 +126,14 @@ def test_every_route_is_in_the_table_of_access(site):
     assert {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods} == ROUTES.keys()
 
 
-def test_every_route_answers_only_those_who_may_use_it(site):
+def test_every_route_answers_only_those_who_may_use_it(site, discord):
     troupe = Troupe(site, "generators").play()
     gm, troupe.group_key = troupe.gm, troupe.gm.do("open_invitation")["result"]["key"]
     keys = {role: seat.key for role, seat in troupe.seats.items()} | strangers_to(site, troupe)
     image = upload(gm, "a ferry")
     gm.do("chat", text=f"![](image:{image})", format="markdown")
     archive = gm.request("GET", "archive").content
+    made = {id(ARCHIVE): archive, id(WEBHOOK): {"url": discord.webhook().url}}
     names = {
         "campaign_id": gm.campaign,
         "character": next(iter(gm.view["characters"])),
@@ -139,7 +146,7 @@ def test_every_route_answers_only_those_who_may_use_it(site):
 
     for route, (allowed, request) in ROUTES.items():
         method, path = route.format(**names).split()
-        request = {name: archive if value is ARCHIVE else value for name, value in request.items()}
+        request = {name: made.get(id(value), value) for name, value in request.items()}
         request |= {"params": {"confirm": gm.campaign}} if method == "DELETE" else {}
         seq = gm.sync().seq
         for who in keys.keys() - allowed:

@@ -12,7 +12,9 @@ from tests.server.files.pictures import upload
 from tests.server.safety.scripts import Troupe
 from tests.server.vault.samples import unzipped
 from tests.support.clients import Seat
+from tests.support.discord import connected
 from tests.support.scenes import seated_table
+from tests.support.servers import eventually
 
 C = "/api/campaigns/{campaign_id}/"
 
@@ -153,6 +155,22 @@ def test_retracted_words_leave_every_exit_but_the_gms_archive(site, game):
     assert not markers("zebra", fork(site, gm, without_retracted=True)["gm"].request("GET", "archive").text)
     nameless = [json.loads(re.sub(r"zebra\d+", "plain", json.dumps(command))) for command in troupe.sent]
     assert leaks("zebra", exits(player, nameless)) == {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_notifications_carry_no_secret_and_discord_loses_what_is_retracted(site, discord, game):
+    troupe = Troupe(site, game)
+    gm, webhook = troupe.gm, connected(troupe.gm, discord.webhook())
+    troupe.play()
+    gm.request("POST", "discord/recap", json={"session": 1}).raise_for_status()
+    webhook.shows("# ")
+    assert markers("zebra", json.dumps(webhook.messages))
+
+    retract_everything(gm)
+
+    eventually(lambda: not markers("zebra", json.dumps(webhook.messages.copy())), seconds=60)
+    assert not markers("quokka", *(request.body.decode() for request in webhook.requests))
+    assert webhook.refusals == []
 
 
 def test_the_command_line_prints_neither_secrets_nor_retracted_words(server, run):

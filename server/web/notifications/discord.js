@@ -1,0 +1,117 @@
+// A GM connects the table to a Discord channel, sees how delivery is going, and posts recaps there.
+
+import { button, buttons, choiceList, hint, paragraph, warning } from "../ui/controls.js";
+import { ask, confirm, open } from "../ui/dialog.js";
+import { changing } from "../ui/drawing.js";
+import { line, select, tick } from "../ui/fields.js";
+import { html, when } from "../ui/html.js";
+import { fetched } from "../ui/loading.js";
+import { toast } from "../ui/notices.js";
+import { counted } from "../ui/words.js";
+import { discordStatus } from "./status.js";
+import { keptFresh } from "./watching.js";
+
+const MIRRORING = "Narration, scenes and rolls, under each speaker’s name. Never chat, whispers or secrets.";
+
+/** @param {Table} table @param {keyof Http.Answers} route @param {object} [body] */
+const change = (table, route, body) => table.api.fetch(route, {}, body).then(discordStatus(table).refresh);
+
+/** @param {Table} table */
+function connect(table) {
+  ask({
+    title: "Connect to Discord",
+    verb: "Connect",
+    draft: false, // The address is a secret.
+    fields: () => html`
+      ${line("url", "Webhook URL", {
+        hint: "In Discord: the channel’s settings, Integrations, Webhooks, New Webhook, Copy Webhook URL.",
+      })}
+      ${tick("mirror", "Post the story as it happens", { hint: MIRRORING })}
+      ${hint("The channel gets a test message now, and then a ping when it is someone’s move. Nothing older is sent.")}
+    `,
+    send: (answers) => change(table, "POST ./discord", { url: answers.text("url"), mirror: answers.has("mirror") }),
+  });
+}
+
+/** @param {Table} table */
+function disconnect(table) {
+  const consequence = "What was posted stays in Discord, where Storyfold can no longer correct or remove it.";
+  confirm("Disconnect from Discord?", consequence, "Disconnect", () => change(table, "DELETE ./discord"));
+}
+
+/** @param {Table} table */
+function postRecap(table) {
+  const sessions = Array.from({ length: table.live.sessions }, (_, index) => String(table.live.sessions - index));
+  let [session] = sessions;
+  const choose = changing((/** @type {{target: HTMLSelectElement}} */ { target }) => (session = target.value));
+  const options = sessions.map((value) => ({ value, label: `Session ${value}` }));
+  const brief = fetched(
+    async () =>
+      /** @type {Http.Parts} */ (await table.api.json("GET ./recap", { session, length: "brief", format: "discord" })),
+    table,
+    () => session,
+  );
+  ask({
+    title: "Post a recap to Discord",
+    verb: "Post",
+    draft: false,
+    fields: () => html`
+      <div @change=${choose}>${select("session", "Recap of", options)}</div>
+      ${brief(({ parts }) => parts.map((part) => paragraph(part, "tile")))}
+    `,
+    send: () =>
+      change(table, "POST ./discord/recap", { session: Number(session) }).then(() => toast("The recap is on its way.")),
+  });
+}
+
+/** @param {Http.DiscordStatus} status */
+function deliveryView({ connected, delivery: { waiting, problem, since } = { waiting: 0 } }) {
+  const queue = waiting ? `Waiting to be sent: ${counted(waiting, "message")}.` : "Nothing is waiting to be sent.";
+  const began = since && new Date(since).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return html`
+    <div role="status">
+      ${when(problem, () => warning(`${problem} This began on ${began}.`))}
+      ${when(connected, () => html`<p><strong>Connected.</strong> ${queue}</p>`)}
+      ${when(problem && waiting, () => hint("Storyfold keeps trying, in order, at least every five minutes."))}
+    </div>
+  `;
+}
+
+/** @param {Table} table @param {Http.DiscordStatus} status */
+const connectedView = (table, { mirror }) =>
+  choiceList([
+    {
+      label: mirror ? "Stop posting the story" : "Post the story as it happens",
+      hint: mirror ? "The channel still gets pings and recaps." : MIRRORING,
+      run: () => change(table, "PATCH ./discord", { mirror: !mirror }),
+    },
+    table.live.sessions > 0 && {
+      label: "Post a recap",
+      hint: "A session, in brief.",
+      run: () => postRecap(table),
+    },
+    {
+      label: "Be mentioned in pings",
+      hint: "Each person gives their own Discord id, under Menu, Notifications.",
+      run: () => table.views.notifications(table),
+    },
+    { label: "Use another webhook", run: () => connect(table) },
+    { label: "Disconnect", danger: true, run: () => disconnect(table) },
+  ]);
+
+/** @param {Table} table @param {Http.DiscordStatus} status */
+const unconnectedView = (table, { delivery }) => [
+  html`<p>Have a channel told whose move it is, and post recaps or the story itself there.</p>`,
+  buttons(
+    button("Connect a webhook", () => connect(table), "primary"),
+    when(delivery, () => button("Do without Discord", () => change(table, "DELETE ./discord"), "quiet")),
+  ),
+];
+
+/** @param {Table} table */
+export function showDiscord(table) {
+  const status = keptFresh(discordStatus(table));
+  open("Discord", () =>
+    status((now) => [deliveryView(now), (now.connected ? connectedView : unconnectedView)(table, now)]),
+  );
+}
