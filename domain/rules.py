@@ -30,6 +30,9 @@ from domain.table.evolve import evolve as evolve_table
 from domain.table.guards import TABLE_OPTIONS
 from domain.table.permissions import authorise
 from domain.table.state import Story, Table
+from domain.transcripts import rules as transcripts
+from domain.transcripts.events import TranscriptEvent
+from domain.transcripts.evolve import evolve as evolve_transcripts
 from domain.turn import Turn
 from domain.vocabulary import Boundary, Command, Event
 from domain.wording import Wording
@@ -38,7 +41,7 @@ from domain.wording import Wording
 Hindsight = Revision | CorrectWording | Retract | MarkMoment | MarkMention | RestorePage | RecapCommand
 Fold = Callable[[Campaign[Any], Any, int], Campaign[Any]]
 
-_AREAS = (seats, safety, boundaries, characters, writing, turns, pages, notes, imports)
+_AREAS = (seats, safety, boundaries, characters, writing, turns, pages, notes, imports, transcripts)
 _TABLE_RULES = by_command(rule for area in _AREAS for rule in area.RULES)
 _RULES_THAT_ASK_THE_GAME = by_command(
     (*seats.RULES_THAT_ASK_THE_GAME, *boundaries.RULES_THAT_ASK_THE_GAME, *characters.RULES_THAT_ASK_THE_GAME)
@@ -60,7 +63,8 @@ class Rules:
             command.model_fields["type"].default: command for command in (*self._rules, *get_args(Hindsight))
         }
         self.events: dict[str, type[Event]] = {
-            event.type: event for event in (*get_args(TableEvent | PageEvent | RecapEvent | HistoryEvent), *game.events)
+            event.type: event
+            for event in (*get_args(TableEvent | PageEvent | RecapEvent | TranscriptEvent | HistoryEvent), *game.events)
         }
         self._folds = {event: tuple(self._folds_for(event)) for event in self.events.values()}
         self.limits = (*LIMITS, *game.limits)
@@ -120,6 +124,8 @@ class Rules:
             yield evolve_pages
         if issubclass(event, RecapEvent):
             yield evolve_recaps
+        if issubclass(event, TranscriptEvent):
+            yield evolve_transcripts
         if event.in_play:
             yield bring_into_play
         if event in self.game.events:

@@ -19,7 +19,7 @@ def _fit_for_a_header(key: SecretStr) -> SecretStr:
     return SecretStr(text)
 
 
-_PublicUrl = Annotated[
+_BaseUrl = Annotated[
     str, StringConstraints(pattern=r"^(?i:https?)://[^\s/?#@]+(/[^\s?#]*)?$"), AfterValidator(_as_browsers_write_it)
 ]
 _Origin = Annotated[
@@ -37,10 +37,15 @@ class Settings(BaseSettings):
     db: str = Field(default_factory=lambda: str(user_data_path("storyfold", appauthor=False) / "storyfold.db"))
     host: str = "127.0.0.1"
     port: int = Field(default=8420, ge=0, le=65535)
-    public_url: _PublicUrl | None = None
+    public_url: _BaseUrl | None = None
     host_key: Annotated[SecretStr, AfterValidator(_fit_for_a_header)] | None = None
     max_rate: float = Field(default=50, ge=0, allow_inf_nan=False)  # Commands a second for a seat. 0 is no limit.
     max_import_mb: int = Field(default=1024, ge=1)
     idle_seconds: float = Field(default=600, gt=0)  # How long a campaign with no sockets stays in memory.
     backups: int = Field(default=10, ge=0)  # How many automatic backups are kept. 0 takes none.
     notify_origins: Annotated[tuple[_Origin, ...], NoDecode, BeforeValidator(_listed)] = ()
+    writer_url: _BaseUrl | None = None
+    writer_model: str = ""
+    writer_key: Annotated[SecretStr, AfterValidator(_fit_for_a_header)] | None = None
+    writer_context: int = Field(default=4_096, ge=1_024)  # Tokens.
+    writer_seconds: float = Field(default=180, gt=0, allow_inf_nan=False)

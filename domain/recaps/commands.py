@@ -6,6 +6,7 @@ from pydantic import Field
 
 from domain.text import Number, Text
 from domain.vocabulary import Command, Model
+from domain.wording import Wording
 
 
 class Basis(Model):
@@ -14,6 +15,12 @@ class Basis(Model):
     drew_on: Annotated[tuple[Number, ...], Field(max_length=20_000)]
     seen: Number
     model: bool = False
+
+    def has_lost_words(self, wording: Wording, sent: int | None = None) -> bool:
+        """Whether any were retracted since. No draft can have been made later than the action that `sent` it."""
+        seen = min(self.seen, sent or self.seen)
+        amendments = filter(None, map(wording.amended.get, self.drew_on))
+        return any(each.by > seen and None in each.texts.values() for each in amendments)
 
 
 class SummariseScene(Command):

@@ -15,11 +15,7 @@ class SceneSummarised(Event):
 
     def may_repeat_retracted_words(self, action: int, wording: Wording) -> bool:
         """Whether an action that its draft drew on has lost words since the draft was made."""
-        if self.basis is None:
-            return False
-        seen = min(self.basis.seen, action)
-        amendments = filter(None, map(wording.amended.get, self.basis.drew_on))
-        return any(each.by > seen and None in each.texts.values() for each in amendments)
+        return self.basis is not None and self.basis.has_lost_words(wording, action)
 
 
 class NarrationAdded(Event):

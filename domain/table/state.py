@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from domain.transcripts.state import Transcripts
 from domain.wording import Words
 
 Role = Literal["gm", "player", "spectator"]
@@ -58,6 +59,7 @@ class Table:
     lines: dict[str, Line] = field(default_factory=dict)
     portraits: dict[str, Portrait] = field(default_factory=dict)  # By character.
     recap: RecapEdits = field(default_factory=RecapEdits)
+    transcripts: Transcripts = field(default_factory=Transcripts)
 
 
 class Character(NamedTuple):

@@ -1,7 +1,7 @@
 """Drafts of what happened in a scene, made with no model, and what a model may be given to make its own."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from projections.prose import joined
@@ -9,7 +9,7 @@ from projections.recap import sections
 from projections.recap.beat import Beat, Weight
 from projections.recap.chronicle import Chronicle, numbered
 from projections.recap.condensing.lines import Line, Place, passages_of
-from projections.recap.condensing.outline import BY_THE_GM, Outline, Scene
+from projections.recap.condensing.outline import BY_THE_GM, MOST_READ, Outline, Scene
 from projections.recap.condensing.salience import Candidate, best_first
 from projections.recap.condensing.selection import Measure, Selection, words_in
 from projections.recap.condensing.sentences import sentences_in
@@ -30,6 +30,11 @@ class Speech(NamedTuple):
     speaker: str | None
     text: str
     by_gm: bool
+    seconds: float = 0  # Into the session.
+
+    @property
+    def attributed(self) -> str:
+        return f"{self.speaker}: {self.text}" if self.speaker else self.text
 
 
 class SourceLine(NamedTuple):
@@ -58,7 +63,8 @@ def from_the_log(stretch: Stretch) -> list[Line]:
 def from_speech(speeches: Sequence[Speech]) -> list[Line]:
     """The lines of a draft from what was said aloud. The first of each one's `order` is the index of its speech."""
     lines, candidates = [], []
-    for at, (speaker, text, by_gm) in enumerate(speeches):
+    stride = 1 + sum(len(speech.text) for speech in speeches) // MOST_READ
+    for at, (speaker, text, by_gm, _) in islice(enumerate(speeches), 0, None, stride):
         passage: Passage = {"text": "", "lead": bare(speaker)} if speaker and not by_gm else {"text": ""}
         for index, sentence in enumerate(sentences_in(bare(text))):
             lines.append(Line(_PLACE, (at, 0), passage, sentence, index))

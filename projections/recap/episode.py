@@ -44,6 +44,7 @@ class Episode:
         self.number = number  # The session's, or 0 in a campaign that has had none.
         self.start = self.end = start
         self.at: str | None = None  # None if these actions all lie outside the session itself.
+        self.last = 0  # Its latest action in the story.
         self.company = Company(start)
         self.stretches = [Stretch(start.story.scene, start)]
         self._game, self._edits, self._now, self._audience = game, edits, edits.now, audience
@@ -62,6 +63,7 @@ class Episode:
 
     def take(self, step: Step[Any]) -> None:
         before, action, self.end = step
+        self.last = action.number if action.in_story else self.last
         scene, current = self.end.story.scene, self.stretches[-1].scene
         if scene and (current is None or scene.opened_by != current.opened_by):
             self.stretches.append(Stretch(scene, self.end, action.number))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from domain.pages.guards import unknown
 from domain.pages.state import Copy
@@ -9,9 +10,9 @@ from domain.table.guards import find
 from domain.wording import Words
 from projections.prose import joined
 from projections.recap import sections
-from projections.recap.beat import Beat
+from projections.recap.beat import KEPT, Beat
 from projections.recap.chronicle import Chronicle
-from projections.recap.document import Document, Passage, Section, chapter, section
+from projections.recap.document import Deferred, Document, Passage, Section, chapter, section
 from projections.recap.phrases import one_line
 from projections.recap.table import SECRET
 from projections.search.tokens import tokens_of
@@ -48,7 +49,7 @@ def sheet_lines(c: Chronicle, who: str) -> Iterator[Passage]:
 
 
 def appearances(c: Chronicle, key: str, finder: Finder) -> Document:
-    """Search says which sessions to read. Their recaps' own passages are then sifted for the NPC."""
+    """The word index says which sessions to read. Their passages are sifted for the NPC, a session at a time."""
     npc, n = npcs_of(c).get(key), c.narrator()
     if npc is None:
         raise unknown("NPC")
@@ -58,22 +59,26 @@ def appearances(c: Chronicle, key: str, finder: Finder) -> Document:
     def features(beat: Beat) -> bool:
         if key in beat.who:
             return beat.tone != "secret"  # The page opens with the NPC's secret as it is now.
-        text = joined(beat.text, beat.quote, beat.coda)
+        text = joined(beat.text, beat.quote, beat.coda, beat.own_words() if beat.size > KEPT else None)
         tokens = set(tokens_of(text))
         return any(name and name <= tokens for name in whole) or not parts.isdisjoint(_WORD.findall(text))
 
     description = n.text(npc.text)
     about: list[Passage] = [{"text": description, "tone": "situation"}] if description else []
-    body: list[Section] = []
-    for number in sorted({c.session_of(action) for name in (*names, *parts) for action in finder(name)}):
-        episode, scenes = c.episode(number), []
-        for stretch in episode.stretches:
-            told = (beat.in_full() for beat in stretch.told() if features(beat))
-            scenes += section("scene", sections.heading_of(c, episode, stretch), told)
-        body += chapter(c.title(number), f"session-{number}", scenes)
-    if not body:
+    sessions = sorted({c.session_of(action) for name in (*names, *parts) for action in finder(name)})
+    chapters = filter(None, (_featuring(c, number, features) for number in sessions))
+    if not (first := next(chapters, [])):
         about.append({"text": f"{title} has yet to appear in the story."})
-    return Document(c.head("npc", title), section("summary", None, about + _secret(c, npc)) + body)
+    opening = section("summary", None, about + _secret(c, npc))
+    return Document(c.head("npc", title), chain(opening, first, chain.from_iterable(chapters)))
+
+
+def _featuring(c: Chronicle, session: int, features: Callable[[Beat], bool]) -> list[Section]:
+    episode, scenes = c.episode(session), []
+    for stretch in episode.stretches:
+        told = Deferred(Beat.in_full, filter(features, stretch.told()))
+        scenes += section("scene", sections.heading_of(c, episode, stretch), told)
+    return chapter(c.title(session), f"session-{session}", scenes)
 
 
 def npcs_of(c: Chronicle) -> dict[str, Copy]:

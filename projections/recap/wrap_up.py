@@ -14,8 +14,9 @@ from projections.recap.drafts import Speech
 from projections.recap.edits import Withheld
 from projections.recap.episode import Stretch
 from projections.recap.phrases import excerpt
+from projections.transcripts.transcript import TranscriptOutline
 
-_LONGEST_SOURCE = 800  # Characters of each passage that is shown beside a draft.
+LONGEST_SOURCE = 800  # Characters of each passage that is shown beside a draft.
 
 
 class DraftBasis(TypedDict):
@@ -60,10 +61,19 @@ class WrapUpScene(TypedDict):
     rolls: list[UntoldRoll]
 
 
+class WriterNotice(TypedDict):
+    """Where words would go, if a GM asked for drafts."""
+
+    origin: str
+    model: str
+
+
 class WrapUp(TypedDict):
     session: int
     title: str
     scenes: list[WrapUpScene]
+    transcript: NotRequired[TranscriptOutline]  # These two are for GMs.
+    writer: NotRequired[WriterNotice]
 
 
 class Heard(NamedTuple):
@@ -155,16 +165,16 @@ def _basis(c: Chronicle, asker: Asker, actions: frozenset[int]) -> DraftBasis:
 
 
 def _spoken(speech: Speech) -> Passage:
-    text = excerpt(speech.text, _LONGEST_SOURCE)
+    text = excerpt(speech.text, LONGEST_SOURCE)
     return {"lead": speech.speaker, "text": text} if speech.speaker else {"text": text}
 
 
 def _shortened(beat: Beat) -> Passage:
     passage = beat.in_full()
     passage.pop("tree", None)
-    passage["text"] = excerpt(passage["text"], _LONGEST_SOURCE)
+    passage["text"] = excerpt(passage["text"], LONGEST_SOURCE)
     if "quote" in passage:
-        passage["quote"] = excerpt(passage["quote"], _LONGEST_SOURCE)
+        passage["quote"] = excerpt(passage["quote"], LONGEST_SOURCE)
     return passage
 
 

@@ -6,11 +6,12 @@ from domain.history import events as h
 from domain.pages.events import PageEvent
 from domain.recaps.events import RecapEvent
 from domain.table import events as e
-from projections.sentences import history, pages, recaps, story, table
+from domain.transcripts.events import TranscriptEvent
+from projections.sentences import history, pages, recaps, story, table, transcripts
 from projections.teller import Teller
 
 
-def tell(t: Teller[Any], event: e.TableEvent | PageEvent | RecapEvent | h.HistoryEvent) -> str:
+def tell(t: Teller[Any], event: e.TableEvent | PageEvent | RecapEvent | TranscriptEvent | h.HistoryEvent) -> str:
     if isinstance(event, e.TellingEvent):
         return story.telling(t, event)
     if isinstance(event, e.BoundaryEvent):
@@ -25,6 +26,8 @@ def tell(t: Teller[Any], event: e.TableEvent | PageEvent | RecapEvent | h.Histor
         return pages.tell(t, event)
     if isinstance(event, RecapEvent):
         return recaps.tell(t, event)
+    if isinstance(event, TranscriptEvent):
+        return transcripts.tell(t, event)
     if isinstance(event, e.SeatEvent):
         return table.seat(t, event)
     return history.tell(t, event)

@@ -25,7 +25,9 @@ from server.api.routes import (
     reading,
     recaps,
     sharing,
+    transcripts,
     vault,
+    writer,
 )
 from server.api.routes.common import PROBLEMS
 from server.api.routes.errors import explain_errors
@@ -59,7 +61,21 @@ def create_app(services: Services | None = None) -> FastAPI:
     )
     app.state.services = services
     explain_errors(app)
-    for routes in (public, hosting, playing, reading, pages, images, vault, recaps, archives, sharing, discord):
+    for routes in (
+        public,
+        hosting,
+        playing,
+        reading,
+        pages,
+        images,
+        vault,
+        recaps,
+        transcripts,
+        writer,
+        archives,
+        sharing,
+        discord,
+    ):
         app.include_router(routes.router)
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)

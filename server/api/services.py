@@ -14,6 +14,7 @@ from server.api.auth import Authenticator, link_base
 from server.limits import Slots, Throttle
 from server.live.table import LiveTable, Sender
 from server.live.tables import Tables
+from server.queries.writer.service import service_in
 from server.settings import Settings
 from server.store.database import Unavailable
 from server.store.store import Store
@@ -33,6 +34,8 @@ class Services:
         self.rate = Throttle(rate, rate * limits.BURST_SECONDS, "That is too much at once. Wait a moment.")
         self.uploads = Slots(1, 0, "This seat is sending an archive already. Wait for its answer.")
         self.files = Slots(limits.FILES_AT_ONCE, limits.READS_WAITING, "This seat is sending too many files at once.")
+        self.writer = service_in(settings)
+        self.drafting = Slots(1, 0, "The writer is drafting for this campaign already. Wait for it, or cancel it.")
         too_many = "This seat is asking for too much at once. Wait for some answers."
         self._seat_reads = Slots(limits.READS_PER_SEAT, limits.READS_WAITING, too_many)
         self._table_reads = Slots(limits.READS_PER_TABLE, math.inf, too_many)

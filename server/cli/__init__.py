@@ -7,7 +7,7 @@ import sys
 import typer
 
 from domain.refusal import Refusal
-from server.cli import archives, campaigns, history, notes, recaps, running, upkeep
+from server.cli import archives, campaigns, history, notes, recaps, running, transcripts, upkeep
 from server.cli.terminal import plain
 
 app = typer.Typer(
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (running, campaigns, history, notes, recaps, archives, upkeep):
+for commands in (running, campaigns, history, notes, recaps, transcripts, archives, upkeep):
     app.add_typer(commands.app)
 
 

@@ -46,7 +46,7 @@ def settings_with(**flags: Any) -> "Settings":
         name = str(first["loc"][0])
         why = (
             "it must start with http:// or https://"
-            if name == "public_url"
+            if name.endswith("_url")
             else first["msg"].lower().removeprefix("value error, ")
         )
         raise Refusal("bad_setting", f"The setting {name} (STORYFOLD_{name.upper()}) is wrong: {why}.") from None

@@ -49,14 +49,15 @@ class Printer(NamedTuple):
         from server.campaigns.moment import Moment
         from server.queries.reader import Reader
         from server.queries.recaps.formats import FORMATS, Links, sources_at
-        from server.queries.recaps.sources import chronicle
+        from server.queries.recaps.sources import chronicle, pictures
 
         format = self.format or _BY_SUFFIX.get(self.output.suffix.lower() if self.output else "", "md")
         with open_store(self.db) as store:
             log = store.find(self.campaign)
             reader = Reader(Moment.latest(log, log.head().seq), HOST)
-            document = compose(chronicle(reader, "gm" if self.gm else "table"), reader)
-            links = Links(sources_at(link_base(store, self.public_url), log.id))
+            c = chronicle(reader, "gm" if self.gm else "table")
+            document = compose(c, reader)
+            links = Links(sources_at(link_base(store, self.public_url), log.id), pictures(reader, c.audience))
             pieces = _to_paste(document) if format == "discord" else FORMATS[format].write(document, links)
             if self.output is None:
                 sys.stdout.writelines(

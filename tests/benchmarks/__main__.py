@@ -17,6 +17,7 @@ from tests.benchmarks import (
     remembering,
     servers,
     side_by_side,
+    transcripts,
     world,
 )
 from tests.benchmarks.workshop import Workshop
@@ -40,6 +41,7 @@ BENCHMARKS = {
         servers.postgres,
         bulk.bulk,
         notes.notes,
+        transcripts.transcripts,
     )
 }
 

@@ -12,7 +12,7 @@ from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Length, Recap
 from projections.recap.wrap_up import WrapUp
 from projections.secrecy import Edition
-from server.api.routes.common import AsReader, AsReaderAt, Json, SeqOrNone, WithServices, attachment
+from server.api.routes.common import AsReaderAt, Json, SeqOrNone, WithServices, attachment
 from server.api.routes.downloads import Download
 from server.queries.reader import Reader
 from server.queries.recaps import sources
@@ -58,7 +58,7 @@ async def _printing(
     edition: Annotated[Edition, Query(description="`gm` adds the GM's secrets, and needs a GM's key.")] = "table",
     download: Annotated[bool, Query(description="Have a browser save it as a file.")] = False,
 ) -> Printing:
-    links = Links(sources_at(services.base(request), reader.now.log.id))
+    links = Links(sources_at(services.base(request), reader.now.log.id), sources.pictures(reader, edition))
     return Printing(reader, sources.chronicle(reader, edition), FORMATS[format], links, download)
 
 
@@ -93,12 +93,16 @@ def story(printing: AsPrinted, story: SeqOrNone = None, length: AtLength = "full
 
 @router.get("/wrap-up", responses={200: {"model": WrapUp}})
 def wrap_up(
-    reader: AsReader,
+    services: WithServices,
+    reader: AsReaderAt,
     session: SeqOrNone = None,
     scene: Annotated[SeqOrNone, Query(description="Only the scene that has this action, in whichever session.")] = None,
 ) -> Response:
     """A session's scenes, each with its summary or drafts of one, and its rolls that got no narration."""
-    return Json(sources.wrap_up_for(reader, session, scene))
+    answer = sources.wrap_up_for(reader, session, scene)
+    if services.writer and reader.audience == "gm":
+        answer["writer"] = {"origin": services.writer.origin, "model": services.writer.model}
+    return Json(answer)
 
 
 @router.get("/book")

@@ -43,7 +43,7 @@ class Links(NamedTuple):
     """What a document names, and a format needs the address of."""
 
     source: Source
-    pictures: Pictures = lambda image: None
+    pictures: Pictures = lambda image, small: None
 
 
 class Format(NamedTuple):

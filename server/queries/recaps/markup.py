@@ -10,7 +10,8 @@ from projections.markup.tree import Markup, Tree
 from projections.markup.walk import children_of
 from projections.recap.phrases import bare, is_ours
 
-Pictures = Callable[[str], str | None]  # From an image's id to a `data:` address, if the reader may see it.
+# From an image's id, and whether a thumbnail will do, to a `data:` address, if the reader may see it.
+Pictures = Callable[[str, bool], str | None]
 
 # A heading is a bold line, so that the recap's own headings stay its outline.
 _TAGS = {
@@ -53,7 +54,7 @@ def _node(node: Markup, pictures: Pictures) -> Html:
         case {"type": "link", "url": str(url)}:
             return Html('<a href="{}" rel="noreferrer">{}</a>').format(url, within)
         case {"type": "image", "id": str(id), "alt": str(alt)}:
-            address = pictures(id)
+            address = pictures(id, False)
             return Html('<img src="{}" alt="{}">').format(address, alt) if address else escape(alt)
         case {"type": "list", "start": int(start)}:
             return Html('<ol start="{}">{}</ol>').format(start, within)

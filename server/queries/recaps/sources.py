@@ -1,15 +1,20 @@
 """What the recaps' pure folds need from the store."""
 
+from base64 import b64encode
 from collections.abc import Iterator
 
 from domain.refusal import Refusal
 from projections.recap import people
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document
-from projections.recap.wrap_up import Asker, WrapUp, wrap_up
+from projections.recap.wrap_up import Asker, Heard, WrapUp, wrap_up
 from projections.secrecy import Edition
+from server.campaigns.images import MEDIA_TYPE
 from server.campaigns.moment import Moment
+from server.queries.images import image
 from server.queries.reader import Reader
+from server.queries.recaps.markup import Pictures
+from server.queries.recaps.transcripts import transcript_of
 from server.queries.search import search
 
 _PAGE = 500
@@ -20,6 +25,16 @@ def chronicle(reader: Reader, edition: Edition = "table") -> Chronicle:
     if edition == "gm" and reader.audience != "gm":
         raise Refusal("forbidden", "Only a GM can read the GM’s edition.")
     return Chronicle(reader.game, reader.now, edition)
+
+
+def pictures(reader: Reader, edition: Edition) -> Pictures:
+    """For a page that is one file. A picture that has since been retracted or hidden is not in the past either."""
+
+    def address(id: str, small: bool) -> str | None:
+        data = image(reader.present, edition, id, thumbnail=small)
+        return f"data:{MEDIA_TYPE};base64,{b64encode(data).decode()}" if data else None
+
+    return address
 
 
 def appearances(c: Chronicle, npc: str) -> Document:
@@ -37,4 +52,7 @@ def wrap_up_for(reader: Reader, session: int | None, scene: int | None) -> WrapU
     c, asker = chronicle(reader), Asker(reader.caller.seat, reader.audience == "gm", reader.now.seq)
     if scene is not None and session is None:
         session = c.session_of(scene)
-    return wrap_up(c, asker, session, {}, scene)
+    if (transcript := transcript_of(reader, session)) is None:
+        return wrap_up(c, asker, session, {}, scene)
+    heard = {key: Heard(frozenset([transcript.action]), said) for key, said in transcript.speeches().items()}
+    return {**wrap_up(c, asker, session, heard, scene), "transcript": transcript.outline()}

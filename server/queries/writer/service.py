@@ -8,10 +8,11 @@ import httpx
 import orjson
 
 from domain.refusal import Refusal
+from server.settings import Settings
 
 _MOST_BYTES = 1 << 18
 _ADVICE = {
-    400: "If the scene is too long for the model, the host can lower STORYFOLD_WRITER_CONTEXT.",
+    400: "The host should check STORYFOLD_WRITER_MODEL, or lower STORYFOLD_WRITER_CONTEXT.",
     401: "The host should check STORYFOLD_WRITER_KEY.",
     403: "The host should check STORYFOLD_WRITER_KEY.",
     404: "The host should check STORYFOLD_WRITER_URL and STORYFOLD_WRITER_MODEL.",
@@ -41,6 +42,13 @@ class Service(NamedTuple):
         return httpx.AsyncClient(
             base_url=self.url, headers=headers, timeout=None, follow_redirects=False, trust_env=False
         )
+
+
+def service_in(settings: Settings) -> Service | None:
+    if settings.writer_url is None:
+        return None
+    key = settings.writer_key.get_secret_value() if settings.writer_key else None
+    return Service(settings.writer_url, settings.writer_model, key, settings.writer_context, settings.writer_seconds)
 
 
 async def ask(service: Service, client: httpx.AsyncClient, instructions: str, question: str) -> str:

@@ -4,6 +4,7 @@ import { draftNamed } from "../core/drafts.js";
 import { redraw } from "../ui/drawing.js";
 import { fetched } from "../ui/loading.js";
 import { summaryDraft } from "./what_happened.js";
+import { writersDraft } from "./writer.js";
 
 /** @typedef {"summary" | "writer" | "transcript" | "log" | "own"} Origin */
 
@@ -53,8 +54,10 @@ export class Summaries {
   /** @param {Http.WrapUpScene} scene @returns {Offer[]} */
   offers(scene) {
     const { summary, drafts } = scene;
+    const written = !isSummedUp(scene) && writersDraft(this.table, scene.scene);
     const given = [
       summary?.text && { origin: "summary", text: summary.text, basis: summary.basis },
+      written && { origin: "writer", ...written },
       ...drafts,
       { origin: "own", text: "" },
     ];
@@ -72,15 +75,6 @@ export class Summaries {
   current(scene, offers = this.offers(scene)) {
     const chosen = offers.find(({ origin }) => origin === this.chosen.get(scene.scene));
     return chosen ?? offers.find(isBegun) ?? (isSummedUp(scene) ? undefined : offers[0]);
-  }
-
-  /**
-   * Shows a new offer, unless that would take words from under their writer's hands.
-   * @param {number} action The one that framed the scene. @param {Origin} origin
-   */
-  suggest(action, origin) {
-    const scene = this.find(action);
-    if (scene && !this.offers(scene).some(isBegun)) this.chosen.set(action, origin);
   }
 
   /** @param {Http.WrapUpScene} scene @param {Offer} offer @param {Answers} answers */
@@ -102,15 +96,21 @@ export class Summaries {
   }
 
   /**
-   * Adds words to the end of whatever is being written for a scene.
-   * @param {number} action The one that framed it. @param {string} words
+   * Adds words to the end of whatever is being written for a scene, which then draws on their source too.
+   * @param {number} action The one that framed it. @param {string} words @param {number} source An action.
    */
-  append(action, words) {
+  append(action, words, source) {
     const scene = this.find(action);
     if (!scene) return;
     const offer = this.current(scene) ?? this.offers(scene)[0];
     fill(offer);
     offer.draft.set("text", `${offer.draft.text("text")} ${words}`.trim());
+    const basis = JSON.parse(offer.draft.optional("basis") ?? "null") ?? {
+      drew_on: [],
+      seen: this.table.seq,
+      model: false,
+    };
+    offer.draft.set("basis", JSON.stringify({ ...basis, drew_on: [...new Set([...basis.drew_on, source])] }));
   }
 
   /** @param {Http.WrapUpScene} scene */

@@ -1,16 +1,29 @@
 // The wrap-up: a session's scenes, each with its summary or with drafts of one.
 
-import { button, hint } from "../ui/controls.js";
+import { button, hint, rows } from "../ui/controls.js";
 import { closeAll, open } from "../ui/dialog.js";
 import { html, repeat, when } from "../ui/html.js";
 import { sceneView } from "./scene.js";
 import { isSummedUp, Summaries } from "./summaries.js";
+import { transcriptRow } from "./transcript.js";
+import { writerRow } from "./writer.js";
 
 /** @param {Http.WrapUpScene[]} scenes */
 function progress(scenes) {
   const done = scenes.filter(isSummedUp).length;
   if (!scenes.length) return "";
   return done < scenes.length ? `${done} of ${scenes.length} summed up` : "All summed up";
+}
+
+/**
+ * What else a GM can draft from.
+ * @param {Table} table @param {Summaries} summaries @param {Http.WrapUpScene[]} scenes
+ */
+function aids(table, summaries, scenes) {
+  const wrapUp = summaries.fetched.latest();
+  if (!wrapUp || !table.isGm || table.perspective) return "";
+  const open = scenes.filter((scene) => !isSummedUp(scene));
+  return rows([transcriptRow(table, summaries, wrapUp), writerRow(table, wrapUp, open)], "aids");
 }
 
 /** @param {Table} table @param {number} session */
@@ -28,7 +41,7 @@ export function showWrapUp(table, session) {
       A line or two for each scene is what an absent player will read first. Nothing here goes into the recap until it
       is accepted.
     </p>
-    ${when(!scenes.length, () => hint("This session has no scenes to sum up."))}
+    ${aids(table, summaries, scenes)} ${when(!scenes.length, () => hint("This session has no scenes to sum up."))}
     ${repeat(
       scenes,
       ({ scene }) => scene,

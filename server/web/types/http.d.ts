@@ -23,6 +23,7 @@ export interface Definitions {
   Draft?: Draft;
   DraftBasis?: DraftBasis;
   DraftTree?: DraftTree;
+  DraftsWanted?: DraftsWanted;
   Entries?: Entries;
   Entry?: Entry;
   Events?: Events;
@@ -94,6 +95,11 @@ export interface Definitions {
   Suggested?: Suggested;
   Suggestions?: Suggestions;
   Throw?: Throw;
+  TranscriptLine?: TranscriptLine;
+  TranscriptLines?: TranscriptLines;
+  TranscriptOutline?: TranscriptOutline;
+  TranscriptScene?: TranscriptScene;
+  TranscriptSpeaker?: TranscriptSpeaker;
   UntoldRoll?: UntoldRoll;
   Uploaded?: Uploaded;
   Verdict?: Verdict;
@@ -106,6 +112,10 @@ export interface Definitions {
   Wordings?: Wordings;
   WrapUp?: WrapUp;
   WrapUpScene?: WrapUpScene;
+  WriterDraft?: WriterDraft;
+  WriterLine?: WriterLine;
+  WriterNotice?: WriterNotice;
+  WriterProgress?: WriterProgress;
   Answers?: Answers;
 }
 export interface ActionWords {
@@ -359,6 +369,16 @@ export interface DraftBasis {
 export interface DraftTree {
   tree: (string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture)[];
   hidden_titles: string[];
+}
+export interface DraftsWanted {
+  /**
+   * By default, those that have no summary.
+   */
+  scenes?: number[] | null;
+  /**
+   * Send the session's transcript too.
+   */
+  transcript?: boolean;
 }
 export interface Entries {
   entries: Entry[];
@@ -801,6 +821,36 @@ export interface Suggested {
 export interface Suggestions {
   pages: Suggested[];
 }
+export interface TranscriptLine {
+  index: number;
+  speaker?: string;
+  text: string;
+  seconds?: number;
+  seat?: string;
+  scene?: number;
+}
+export interface TranscriptLines {
+  lines: TranscriptLine[];
+}
+export interface TranscriptOutline {
+  action: number;
+  lines: number;
+  timed: boolean;
+  offset: number;
+  speakers: TranscriptSpeaker[];
+  scenes: TranscriptScene[];
+}
+export interface TranscriptSpeaker {
+  speaker: string;
+  lines: number;
+  seat?: string | null;
+}
+export interface TranscriptScene {
+  scene: number;
+  title: string;
+  seconds: number;
+  lines: number;
+}
 /**
  * A roll that got no narration in play.
  */
@@ -855,6 +905,8 @@ export interface WrapUp {
   session: number;
   title: string;
   scenes: WrapUpScene[];
+  transcript?: TranscriptOutline;
+  writer?: WriterNotice;
 }
 export interface WrapUpScene {
   scene: number;
@@ -863,6 +915,37 @@ export interface WrapUpScene {
   summary?: SceneSummary;
   drafts: SceneDraft[];
   rolls: UntoldRoll[];
+}
+/**
+ * Where words would go, if a GM asked for drafts.
+ */
+export interface WriterNotice {
+  origin: string;
+  model: string;
+}
+export interface WriterDraft {
+  scene: number;
+  text: string;
+  source: Passage[];
+  unsupported: string[];
+  basis: DraftBasis;
+}
+/**
+ * One line of the answer. The last is `finished`, or says why the rest was `refused`.
+ */
+export interface WriterLine {
+  progress?: WriterProgress;
+  draft?: WriterDraft;
+  refused?: Problem;
+  finished?: boolean;
+}
+/**
+ * In questions to the writer. A long scene takes several.
+ */
+export interface WriterProgress {
+  scene: number;
+  done: number;
+  total: number;
 }
 export interface Answers {
   "GET healthz": {
@@ -918,6 +1001,9 @@ export interface Answers {
   "GET ./characters/{character}/arc": Recap | Parts;
   "GET ./characters/{character}/sheet": Recap | Parts;
   "GET ./cast/{npc}": Recap | Parts;
+  "POST ./transcript": TranscriptOutline;
+  "GET ./transcript": TranscriptLines;
+  "POST ./wrap-up/drafts": WriterLine;
   "GET ./archive": unknown;
   "POST ./verify": Verdict;
   "POST ./qr": QrCode;

@@ -41,6 +41,9 @@ export type GeneratorsCommand =
   | ImportPage
   | FinishImport
   | AbandonImport
+  | AttachTranscript
+  | SetTranscriptOffset
+  | MatchSpeakers
   | CreateCampaign
   | SetOption
   | EndStory
@@ -119,6 +122,9 @@ export type DrivesCommand =
   | ImportPage
   | FinishImport
   | AbandonImport
+  | AttachTranscript
+  | SetTranscriptOffset
+  | MatchSpeakers
   | CreateCampaign
   | SetOption
   | EndStory
@@ -173,6 +179,7 @@ export interface Definitions {
   Affected?: Affected;
   AnswerClaim?: AnswerClaim;
   AskPreview?: AskPreview;
+  AttachTranscript?: AttachTranscript;
   Basis?: Basis;
   BeginImport?: BeginImport;
   BeginStory?: BeginStory;
@@ -241,6 +248,8 @@ export interface Definitions {
   LineView?: LineView;
   MarkMention?: MarkMention;
   MarkMoment?: MarkMoment;
+  Match?: Match;
+  MatchSpeakers?: MatchSpeakers;
   Narrate?: Narrate;
   NarrateConflict?: NarrateConflict;
   NarrateRoll?: NarrateRoll;
@@ -291,6 +300,7 @@ export interface Definitions {
   SetAside?: SetAside;
   SetOption?: SetOption;
   SetPortrait?: SetPortrait;
+  SetTranscriptOffset?: SetTranscriptOffset;
   ShowPage?: ShowPage;
   SideView?: SideView;
   StartSession?: StartSession;
@@ -632,6 +642,40 @@ export interface FinishImport {
 export interface AbandonImport {
   type: "abandon_import";
   batch: string;
+}
+/**
+ * `POST transcript` stores a file and sends this. The latest for a session stands, with no offset.
+ */
+export interface AttachTranscript {
+  type: "attach_transcript";
+  session: number;
+  transcript: string;
+}
+/**
+ * Say how many seconds after a session began its recording did. It is negative if the recording began first.
+ */
+export interface SetTranscriptOffset {
+  type: "set_transcript_offset";
+  session: number;
+  offset: number;
+}
+/**
+ * Say whose seat each of some speakers has, in every transcript of the campaign.
+ */
+export interface MatchSpeakers {
+  type: "match_speakers";
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  speakers: Match[];
+}
+/**
+ * A speaker, as transcripts name them. One with no seat is not at the table, and no draft quotes them.
+ */
+export interface Match {
+  speaker: string;
+  seat?: string | null;
 }
 /**
  * Start a campaign. It is the first action of each, and is refused ever after.

@@ -5,12 +5,14 @@ import pytest
 
 from server.cli import main
 from tests.support.servers import Server
+from tests.support.writer import MockWriter
 
 
 @pytest.fixture(scope="package")
 def site(tmp_path_factory, origins):
     """A server for what does not depend on the database. These tests alone share it, since they try wrong keys."""
-    with Server(str(tmp_path_factory.mktemp("site") / "storyfold.db"), max_import_mb=1, notify_origins=origins) as site:
+    db = str(tmp_path_factory.mktemp("site") / "storyfold.db")
+    with MockWriter() as writer, Server(db, max_import_mb=1, notify_origins=origins, **writer.settings) as site:
         yield site
     assert "Traceback" not in site.output(), site.output().partition("Traceback")[2][:8_000]
 

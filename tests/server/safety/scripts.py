@@ -3,6 +3,8 @@
 A script is played by a `Troupe`, whose `do` gives a command's result with its action's number.
 """
 
+from hashlib import sha256
+
 ROLES = ("spectator", "player", "owner", "gm")  # Each may do all that those before it may.
 
 
@@ -51,6 +53,9 @@ def the_table(t, hero):
     do("gm", "end_scene")
     do("gm", "end_session")
     do("gm", "edit_recap", session=1, title=words(), foreword=words())
+    do("gm", "attach_transcript", session=1, transcript=t.transcript)
+    do("gm", "set_transcript_offset", session=1, offset=-60)
+    do("gm", "match_speakers", speakers=[{"speaker": t.secret(), "seat": t.gm.id}])
     do("gm", "start_session", title=words())
     scene = do("gm", "frame_scene", title=words(), situation=words())["action"]
     do("player", "summarise_scene", scene=scene, text=words())
@@ -202,6 +207,13 @@ class Troupe:
         answer = self.seats[max(who, self.at_least, key=ROLES.index)].attempt(type, **fields)
         assert answer.get("code") == refused, (type, answer)
         return answer.get("result", {}) | {"action": answer.get("action")}
+
+    @property
+    def transcript(self):
+        """The hash of a file that the GM has sent."""
+        said = b"Ann: Hello."
+        assert self.gm.request("POST", "transcript", content=said).is_success
+        return sha256(said).hexdigest()
 
     def sheet(self, character):
         return self.gm.sync().view["characters"][character]

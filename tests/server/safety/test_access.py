@@ -44,6 +44,9 @@ ROUTES = {
     f"DELETE {C}/discord": ({"gm"}, {}),
     f"PUT {C}/discord/user": (SEATS, {"json": {"id": "80351110224678912"}}),
     f"GET {C}/discord": (SEATS, {}),
+    f"POST {C}/transcript": ({"gm"}, {"content": b"Ann: Hello."}),
+    f"GET {C}/transcript": ({"gm"}, {}),
+    f"POST {C}/wrap-up/drafts": ({"gm"}, {"json": {"scenes": []}}),
     f"POST {C}/qr": (SEATS, {"json": {"link": "http://127.0.0.1/#key=1"}}),
     **{
         f"GET {C}/{path}": (SEATS, {})

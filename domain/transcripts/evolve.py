@@ -1,0 +1,33 @@
+"""Folding transcripts into the table, which no undo touches."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from domain.campaign import Campaign, Play
+from domain.transcripts.events import SpeakersMatched, TranscriptAttached, TranscriptEvent, TranscriptOffsetSet
+from domain.transcripts.state import Attachment, Transcripts
+from domain.wording import Words
+
+
+def evolve(campaign: Campaign[Play], event: TranscriptEvent, action: int) -> Campaign[Play]:
+    transcripts = _evolved(campaign.table.transcripts, event, action)
+    return replace(campaign, table=replace(campaign.table, transcripts=transcripts))
+
+
+def _evolved(was: Transcripts, event: TranscriptEvent, action: int) -> Transcripts:
+    match event:
+        case TranscriptAttached():
+            attachment = Attachment(Words(event.transcript, action, "transcript"))
+            return replace(was, attached=was.attached | {event.session: attachment})
+        case TranscriptOffsetSet():
+            attachment = was.attached[event.session]._replace(offset=event.offset)
+            return replace(was, attached=was.attached | {event.session: attachment})
+        case SpeakersMatched():
+            new = (
+                (Words(each.speaker, action, f"speakers.{index}.speaker"), each.seat)
+                for index, each in enumerate(event.speakers)
+            )
+            latest = {speaker.text: (speaker, seat) for speaker, seat in (*was.matches, *new)}
+            return replace(was, matches=tuple(latest.values()))
+        case _:
+            assert_never(event)

@@ -1,0 +1,44 @@
+"""A GM attaches a transcript to any session, and says how it lines up with the table."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from domain.campaign import Campaign
+from domain.refusal import Refusal
+from domain.table.guards import find
+from domain.transcripts.commands import AttachTranscript, MatchSpeakers, SetTranscriptOffset
+from domain.transcripts.events import SpeakersMatched, TranscriptAttached, TranscriptOffsetSet
+from domain.transcripts.state import Attachment
+from domain.turn import Turn
+from domain.vocabulary import Event
+
+
+def attach_transcript(campaign: Campaign[Any], command: AttachTranscript, turn: Turn) -> Iterator[Event]:
+    yield TranscriptAttached(session=_opening(campaign, command.session), transcript=command.transcript)
+
+
+def set_transcript_offset(campaign: Campaign[Any], command: SetTranscriptOffset, turn: Turn) -> Iterator[Event]:
+    if attachment_of(campaign, command.session) is None:
+        raise Refusal("unknown_transcript", f"Session {command.session} has no transcript. Attach one first.")
+    yield TranscriptOffsetSet(session=_opening(campaign, command.session), offset=command.offset)
+
+
+def match_speakers(campaign: Campaign[Any], command: MatchSpeakers, turn: Turn) -> Iterator[Event]:
+    for seat in filter(None, (each.seat for each in command.speakers)):
+        find(campaign.table.seats, seat, "seat")
+    yield SpeakersMatched(speakers=command.speakers)
+
+
+def attachment_of(campaign: Campaign[Any], session: int) -> Attachment | None:
+    """The latest, unless it was retracted."""
+    found = campaign.table.transcripts.attached.get(_opening(campaign, session))
+    return found if found and not campaign.wording.is_retracted(found.file) else None
+
+
+def _opening(campaign: Campaign[Any], session: int) -> int:
+    if not 1 <= session <= len(campaign.story.sessions):
+        raise Refusal("unknown_session", f"There is no session {session}.")
+    return campaign.story.sessions[session - 1].opened_by
+
+
+RULES = (attach_transcript, set_transcript_offset, match_speakers)

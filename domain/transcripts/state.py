@@ -1,0 +1,17 @@
+"""Which file each session has. Its lines stay in the store."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from domain.wording import Words
+
+
+class Attachment(NamedTuple):
+    file: Words  # A hash, which can be retracted.
+    offset: int = 0  # Seconds from the start of the session to that of the recording.
+
+
+@dataclass(frozen=True, slots=True)
+class Transcripts:
+    attached: dict[int, Attachment] = field(default_factory=dict)  # By the action that opened the session.
+    matches: tuple[tuple[Words, str | None], ...] = ()  # Speakers with their seats.

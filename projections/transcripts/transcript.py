@@ -1,0 +1,141 @@
+"""A transcript laid against its session: each line's scene and seat."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from itertools import accumulate, islice
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from domain.history.past import find_action
+from domain.transcripts.commands import MOST_SPEAKERS
+from domain.transcripts.state import Attachment
+from projections.recap import sections
+from projections.recap.chronicle import Chronicle
+from projections.recap.drafts import Speech
+from projections.recap.episode import Episode
+from projections.search.tokens import terms_in, tokens_of
+from projections.transcripts.parsing import Line
+from projections.transcripts.speakers import seats_of
+
+
+class TranscriptLine(TypedDict):
+    index: int  # From 1.
+    speaker: NotRequired[str]  # As the file names them.
+    text: str
+    seconds: NotRequired[float]  # Into the recording.
+    seat: NotRequired[str]
+    scene: NotRequired[int]  # Absent for what was said before the first.
+
+
+class TranscriptSpeaker(TypedDict):
+    speaker: str
+    lines: int
+    seat: NotRequired[str | None]  # Absent until they are matched, and null if they are not at the table.
+
+
+class TranscriptScene(TypedDict):
+    scene: int
+    title: str
+    seconds: float  # Into the session.
+    lines: int
+
+
+class TranscriptOutline(TypedDict):
+    action: int  # The one that attached it. Retract that to remove it.
+    lines: int
+    timed: bool
+    offset: int
+    speakers: list[TranscriptSpeaker]  # Those who spoke most, first.
+    scenes: list[TranscriptScene]
+
+
+class Transcript:
+    def __init__(self, c: Chronicle, episode: Episode, attachment: Attachment, lines: Sequence[Line]) -> None:
+        self.action = attachment.file.action
+        self._c, self._episode, self._offset, self._lines = c, episode, attachment.offset, lines
+        self._speakers = Counter(line.speaker for line in lines if line.speaker)
+        self._seats = seats_of(c.now, self._speakers)
+        self._session = c.sessions[episode.number - 1]
+        self._began = self._time_of(self._session.opened_by)
+        self._stretches = {each.scene.opened_by: each for each in episode.stretches if each.scene}
+        self._starts = [self.seconds_at(scene) for scene in self._stretches]
+        self._timed = any(line.seconds is not None for line in lines)
+        self._seconds = [(line.seconds or 0) + self._offset for line in lines] if self._timed else self._spread()
+        scenes = [None, *self._stretches]
+        self._scenes = [scenes[bisect_right(self._starts, seconds)] for seconds in self._seconds]
+
+    def seconds_at(self, action: int) -> int:
+        """How far into the session an action was, in whole seconds, as an offset is."""
+        return int((self._time_of(action) - self._began).total_seconds())
+
+    def outline(self) -> TranscriptOutline:
+        c, counts = self._c, Counter(self._scenes)
+        speakers: list[TranscriptSpeaker] = [
+            {"speaker": name, "lines": count, "seat": self._seats[name]}
+            if name in self._seats
+            else {"speaker": name, "lines": count}
+            for name, count in self._speakers.most_common(MOST_SPEAKERS)
+        ]
+        scenes: list[TranscriptScene] = [
+            {"scene": key, "title": sections.heading_of(c, self._episode, each), "seconds": start, "lines": counts[key]}
+            for (key, each), start in zip(self._stretches.items(), self._starts, strict=True)
+        ]
+        return {
+            "action": self.action,
+            "lines": len(self._lines),
+            "timed": self._timed,
+            "offset": self._offset,
+            "speakers": speakers,
+            "scenes": scenes,
+        }
+
+    def lines(self, after: int = 0, query: str = "", scene: int | None = None) -> Iterator[TranscriptLine]:
+        """With a query, those whose text or speaker has all of its words, as search finds them."""
+        terms = terms_in(query)
+        for at, (seconds, speaker, text) in islice(enumerate(self._lines), after, None):
+            if scene not in (None, self._scenes[at]):
+                continue
+            tokens = tokens_of(f"{speaker or ''} {text}") if terms else []
+            if not all(any(map(term.matches, tokens)) for term in terms):
+                continue
+            line: TranscriptLine = {"index": at + 1, "text": text}
+            if speaker:
+                line["speaker"] = speaker
+            if seconds is not None:
+                line["seconds"] = seconds
+            if seat := self._seats.get(speaker or ""):
+                line["seat"] = seat
+            if within := self._scenes[at]:
+                line["scene"] = within
+            yield line
+
+    def speeches(self) -> dict[int, list[Speech]]:
+        """By scene, without the words of anyone who is not at the table."""
+        voices = {speaker: self._voice(seat) for speaker, seat in self._seats.items() if seat}
+        strangers = self._seats.keys() - voices.keys()
+        heard = defaultdict(list)
+        for (_, speaker, text), seconds, scene in zip(self._lines, self._seconds, self._scenes, strict=True):
+            if scene and speaker not in strangers:
+                name, by_gm = voices.get(speaker or "", (speaker, False))
+                heard[scene].append(Speech(name, text, by_gm, seconds))
+        return dict(heard)
+
+    def _voice(self, seat: str) -> tuple[str, bool]:
+        """A player speaks as the character whom they played that night, if there was just one."""
+        n, played = self._c.narrator(), self._episode.company.played_by(seat)
+        if self._c.now.table.seats[seat].role == "gm":
+            return "GM", True
+        return n.name(played[0]) if len(played) == 1 else n.seat(seat), False
+
+    def _spread(self) -> list[float]:
+        """With no times, the talk is taken to have gone at one pace, from the first scene to the session's end."""
+        first = self._starts[0] if self._starts else 0
+        last = self.seconds_at(self._session.closed_by or self._episode.last)
+        *before, total = accumulate((len(line.text) for line in self._lines), initial=0)
+        return [first + (last - first) * said / total for said in before]
+
+    def _time_of(self, action: int) -> datetime:
+        return datetime.fromisoformat(find_action(self._c.record, action).at)

@@ -1,0 +1,108 @@
+"""The route that asks the host's writer for drafts. Its answer is sent as the work is done, and hanging up ends it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Annotated, NotRequired
+
+import orjson
+from anyio import to_thread
+from fastapi import APIRouter, Depends, Response
+from fastapi.responses import StreamingResponse
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from domain.refusal import Refusal
+from domain.text import Number
+from domain.vocabulary import Model
+from server.api.routes.common import AtTable, Seated, SeqOrNone, WithServices
+from server.live.messages import Problem
+from server.queries.writer.drafting import Material, WriterDraft, beside_its_source, draft, material_for
+from server.queries.writer.service import Service
+from server.queries.writer.summarising import questions_for, room_in
+
+router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["recaps"])
+
+LINES = "application/x-ndjson"
+_PROGRESS_SECONDS = 1  # It also keeps a proxy from closing an answer that has gone quiet.
+
+
+class DraftsWanted(Model):
+    scenes: list[Number] | None = Field(default=None, description="By default, those that have no summary.")
+    transcript: bool = Field(default=False, description="Send the session's transcript too.")
+
+
+class WriterProgress(TypedDict):
+    """In questions to the writer. A long scene takes several."""
+
+    scene: int
+    done: int
+    total: int
+
+
+class WriterLine(TypedDict):
+    """One line of the answer. The last is `finished`, or says why the rest was `refused`."""
+
+    progress: NotRequired[WriterProgress]
+    draft: NotRequired[WriterDraft]
+    refused: NotRequired[Problem]
+    finished: NotRequired[bool]
+
+
+class _Drafting:
+    def __init__(self, service: Service, seated: Seated, session: int | None, wanted: DraftsWanted) -> None:
+        """This reads the store, so call it off the event loop."""
+        self._service, (self._table, self._sender) = service, seated
+        scenes = material_for(self._table.reader(self._sender), session, wanted.scenes, wanted.transcript)
+        self._scenes = [scene for scene in scenes if scene.lines]
+        self._asked, self._total = 0, sum(questions_for(scene.lines, room_in(service)) for scene in self._scenes)
+
+    async def lines(self) -> AsyncIterator[WriterLine]:
+        try:
+            for scene in self._scenes:
+                drafting = asyncio.create_task(self._draft(scene))
+                try:
+                    await asyncio.sleep(0)  # Its first question is then counted.
+                    while not drafting.done():
+                        total = max(self._asked, self._total)
+                        yield {"progress": {"scene": scene.scene, "done": self._asked - 1, "total": total}}
+                        await asyncio.wait([drafting], timeout=_PROGRESS_SECONDS)
+                        self._require_allowed(scene)
+                finally:
+                    drafting.cancel()
+                yield {"draft": drafting.result()}
+            yield {"finished": True}
+        except Refusal as refusal:
+            yield {"refused": {"code": refusal.code, "message": refusal.message}}
+
+    async def _draft(self, scene: Material) -> WriterDraft:
+        def before_each() -> None:
+            self._require_allowed(scene)
+            self._asked += 1
+
+        return await to_thread.run_sync(beside_its_source, scene, await draft(self._service, scene, before_each))
+
+    def _require_allowed(self, scene: Material) -> None:
+        self._table.admits(self._sender)
+        if scene.basis.has_lost_words(self._table.now.campaign.wording):
+            raise Refusal("stale", "Some of those words were just retracted, so the writer was stopped. Ask again.")
+
+
+async def _drafting(
+    services: WithServices, seated: AtTable, wanted: DraftsWanted, session: SeqOrNone = None
+) -> AsyncIterator[_Drafting]:
+    table, sender = seated
+    if table.reader(sender).audience != "gm":
+        raise Refusal("forbidden", "Only a GM can ask the writer for drafts.")
+    if services.writer is None:
+        raise Refusal("no_writer", "This server has no writer. Its host can name one with STORYFOLD_WRITER_URL.")
+    async with services.drafting.slot(table.log.id):
+        async with services.working(table, sender):
+            drafting = await to_thread.run_sync(_Drafting, services.writer, seated, session, wanted)
+        yield drafting
+
+
+@router.post("/wrap-up/drafts", response_class=Response, responses={200: {"model": WriterLine, "content": {LINES: {}}}})
+async def ask_the_writer(drafting: Annotated[_Drafting, Depends(_drafting)]) -> Response:
+    """A GM asks the writer for drafts of a session's scenes. The answer is JSON Lines. Nothing is recorded."""
+    lines = (orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) async for line in drafting.lines())
+    return StreamingResponse(lines, media_type=LINES, headers={"X-Accel-Buffering": "no"})

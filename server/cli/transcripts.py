@@ -1,0 +1,86 @@
+"""`transcript`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from domain.refusal import Refusal
+from server.cli.options import Campaign, Db, checked, open_store
+from server.cli.terminal import say
+from server.store.names import named
+
+if TYPE_CHECKING:
+    from domain.campaign import Campaign as State
+    from domain.transcripts.commands import Match
+    from projections.transcripts.transcript import TranscriptOutline
+
+app = typer.Typer()
+
+
+@app.command()
+def transcript(
+    campaign: Campaign,
+    file: Annotated[Path | None, typer.Argument(help="WebVTT, SRT or plain text. Without one, the last stays.")] = None,
+    session: Annotated[int | None, typer.Option(help="By default, the latest.")] = None,
+    offset: Annotated[
+        int | None,
+        typer.Option(help="Seconds from the session's start to the recording's: negative if that came first."),
+    ] = None,
+    speaker: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=SEAT", help="Whose voice it is, in every session. NAME= is not at the table."),
+    ] = None,
+    db: Db = None,
+) -> None:
+    """Attach what was said in a session, for the GMs to search and draft from. Players never see it."""
+    from domain.callers import HOST
+    from domain.transcripts.commands import AttachTranscript, MatchSpeakers, SetTranscriptOffset
+    from projections.recap.chronicle import numbered
+    from projections.transcripts.parsing import MOST_BYTES, parse
+    from server.campaigns.vault.batches import BatchWriter
+    from server.queries.reader import Reader
+    from server.queries.recaps.transcripts import outline
+
+    with open_store(db) as store:
+        log = store.find(campaign)
+        writer = BatchWriter(log, HOST)
+        session = numbered(writer.now.campaign.story.sessions, session, "session")
+        commands = [] if offset is None else [checked(SetTranscriptOffset, session=session, offset=offset)]
+        if speaker:
+            matches = tuple(_match(writer.now.campaign, each) for each in speaker)
+            commands.append(checked(MatchSpeakers, speakers=matches))
+        if file:
+            with file.open("rb") as opened:
+                parse(data := opened.read(MOST_BYTES + 1))
+            commands.insert(0, AttachTranscript(session=session, transcript=log.files.add(data, None)))
+        for command in commands:
+            writer.do(command)
+        _report(writer.now.campaign, session, outline(Reader(writer.now, HOST), session))
+
+
+def _match(campaign: "State[Any]", option: str) -> "Match":
+    from domain.transcripts.commands import Match
+
+    speaker, equals, seat = option.rpartition("=")
+    if not equals:
+        raise Refusal("malformed", 'Give a speaker and a seat, as in --speaker "Imogen Hale=Imogen".')
+    seats = {key: campaign.wording(each.name) for key, each in campaign.table.seats.items() if not each.revoked}
+    match: Match = checked(Match, speaker=speaker, seat=named(seats, seat, "seat") if seat else None)
+    return match
+
+
+def _report(campaign: "State[Any]", session: int, outline: "TranscriptOutline") -> None:
+    from projections.prose import counted
+    from projections.recap.phrases import bare
+
+    placed = "by their times" if outline["timed"] else "by a guess, since they have no times"
+    say(f"Session {session} has {counted(outline['lines'], 'line')}, which fall into its scenes {placed}.")
+    if early := outline["lines"] - sum(scene["lines"] for scene in outline["scenes"]):
+        say(f"  Before the first scene: {early:,}")
+    for scene in outline["scenes"]:
+        say(f"  {bare(scene['title'])}: {scene['lines']:,}")
+    for each in outline["speakers"]:
+        seat = each.get("seat")
+        who = campaign.wording(campaign.table.seats[seat].name) if seat else "not at the table"
+        say(f"{each['speaker']} is {who if 'seat' in each else 'not matched to a seat: use --speaker'}.")

@@ -1,0 +1,82 @@
+"""Asking the writer for a draft of each of some scenes. Nothing here is stored."""
+
+from collections.abc import Callable, Collection, Iterator
+from heapq import merge
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
+
+from domain.recaps.commands import Basis
+from projections.recap import drafts
+from projections.recap.chronicle import Chronicle
+from projections.recap.document import Passage
+from projections.recap.phrases import bare, excerpt
+from projections.recap.wrap_up import LONGEST_SOURCE, DraftBasis
+from projections.search.tokens import words_of
+from server.queries.reader import Reader
+from server.queries.recaps.transcripts import transcript_of
+from server.queries.writer.service import Service, ask
+from server.queries.writer.summarising import INSTRUCTIONS, room_in, summarise
+from server.queries.writer.unsupported import unsupported
+
+_MOST_SHOWN = 40  # Lines of a draft's source.
+
+
+class WriterDraft(TypedDict):
+    scene: int
+    text: str
+    source: list[Passage]  # Of a long scene, the lines that have most in common with the draft.
+    unsupported: list[str]  # The names and numbers that the whole source lacks.
+    basis: DraftBasis
+
+
+class Material(NamedTuple):
+    """All that the writer is told of one scene."""
+
+    scene: int
+    title: str
+    lines: list[str]
+    basis: Basis
+
+
+def material_for(reader: Reader, session: int | None, only: Collection[int] | None, spoken: bool) -> Iterator[Material]:
+    """From the players' edition, and the transcript if `spoken`. By default, for the scenes that have no summary."""
+    c = Chronicle(reader.game, reader.now)
+    transcript = transcript_of(reader, session) if spoken else None
+    speeches = transcript.speeches() if transcript else {}
+    for source in drafts.scenes_of(c, session):
+        if source.summarised if only is None else source.scene not in only:
+            continue
+        logged = list(source.lines)
+        lines, drew_on = [line.text for line in logged], {source.scene}.union(*(line.drew_on for line in logged))
+        if transcript and (said := speeches.get(source.scene)):
+            played = ((transcript.seconds_at(line.action), line.text) for line in logged)
+            heard = ((each.seconds, bare(each.attributed)) for each in said)
+            lines = [text for _, text in merge(played, heard, key=lambda timed: timed[0])]
+            drew_on.add(transcript.action)
+        standing = tuple(sorted(action for action in drew_on if not c.edits.fault_in(action)))
+        yield Material(source.scene, source.title, lines, Basis(drew_on=standing, seen=reader.now.seq, model=True))
+
+
+async def draft(service: Service, material: Material, before_each: Callable[[], None]) -> str:
+    """`before_each` is called before each question, and may refuse it."""
+
+    async def asking(question: str) -> str:
+        before_each()
+        return await ask(service, client, INSTRUCTIONS, question)
+
+    async with service.client() as client:
+        return await summarise(excerpt(material.title, 100), material.lines, room_in(service), asking)
+
+
+def beside_its_source(material: Material, text: str) -> WriterDraft:
+    scene, title, lines, basis = material
+    telling = {word for word in words_of(text) if len(word) > 3}
+    nearest = sorted(range(len(lines)), key=lambda at: -len(telling.intersection(words_of(lines[at]))))
+    return {
+        "scene": scene,
+        "text": text,
+        "source": [{"text": excerpt(lines[at], LONGEST_SOURCE)} for at in sorted(nearest[:_MOST_SHOWN])],
+        "unsupported": unsupported(text, [title, *lines]),
+        "basis": {"drew_on": list(basis.drew_on), "seen": basis.seen, "model": True},
+    }

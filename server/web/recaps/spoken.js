@@ -1,0 +1,90 @@
+// Reading and searching a transcript.
+
+import { quoted } from "../core/text.js";
+import { hint, iconButton } from "../ui/controls.js";
+import { menu, open } from "../ui/dialog.js";
+import { changing } from "../ui/drawing.js";
+import { select } from "../ui/fields.js";
+import { html, when } from "../ui/html.js";
+import { paged } from "../ui/loading.js";
+import { toast } from "../ui/notices.js";
+
+/** @import { Summaries } from "./summaries.js" */
+
+/** @param {number} seconds */
+function stopwatch(seconds) {
+  const [minutes, rest] = [Math.floor(seconds / 60) % 60, Math.floor(seconds) % 60].map((part) =>
+    String(part).padStart(2, "0"),
+  );
+  return `${Math.floor(seconds / 3600)}:${minutes}:${rest}`;
+}
+
+/** @param {Table} table @param {Summaries} summaries @param {number} session */
+export function showSpoken(table, summaries, session) {
+  const asked = { q: "", scene: "" };
+  /** @param {Http.TranscriptLine | undefined} last @param {number} limit */
+  async function fetchAfter(last, limit) {
+    const params = { session, q: asked.q, scene: asked.scene || undefined, after: last?.index, limit };
+    return (await table.read("GET ./transcript", params)).lines;
+  }
+  const lines = paged(fetchAfter, table, () => asked);
+
+  /** @param {Http.TranscriptOutline} outline @param {Http.TranscriptLine} line */
+  function offer({ action, scenes }, { text, seconds, scene: within }) {
+    /** @param {Http.TranscriptScene} scene */
+    const quoting = ({ scene, title }) => ({
+      label: `Add to the summary of ${quoted(title)}`,
+      run() {
+        summaries.append(scene, text, action);
+        toast("Added. It is not in the recap until you accept it.");
+      },
+    });
+    /** @param {Http.TranscriptScene} scene */
+    const aligning = (scene) =>
+      seconds !== undefined && {
+        label: `${quoted(scene.title)} began here`,
+        run: () => table.send({ type: "set_transcript_offset", session, offset: Math.ceil(scene.seconds - seconds) }),
+      };
+    const own = scenes.filter(({ scene }) => scene === (within ?? scenes[0].scene));
+    menu("This line", own.map(quoting), scenes.map(aligning));
+  }
+
+  /** @param {Http.TranscriptOutline} outline @param {Http.TranscriptLine} line @param {Http.TranscriptLine} [previous] */
+  function lineView(outline, line, previous) {
+    const title = outline.scenes.find(({ scene }) => scene === line.scene)?.title ?? "Before the first scene";
+    const speaker = line.seat && line.seat in table.live.seats ? table.name(line.seat) : line.speaker;
+    return html`
+      <li>
+        ${when(!previous || previous.scene !== line.scene, () => html`<h3 dir="auto">${title}</h3>`)}
+        <small>${line.seconds === undefined ? "" : stopwatch(line.seconds)}</small>
+        <p>${when(speaker, () => html`<b><bdi>${speaker}</bdi>:</b>`)} <bdi class="words">${line.text}</bdi></p>
+        ${when(outline.scenes.length, () => iconButton("more", "Options for this line", () => offer(outline, line)))}
+      </li>
+    `;
+  }
+
+  const choose = changing((/** @type {{target: HTMLInputElement}} */ { target }) =>
+    Object.assign(asked, { [target.name]: target.value }),
+  );
+  function body() {
+    const outline = summaries.fetched.latest()?.transcript;
+    if (!outline) return summaries.fetched(() => hint("This session has no transcript now."));
+    const scenes = outline.scenes.map(({ scene, title }) => ({ value: String(scene), label: title }));
+    return html`
+      <div class="recap-choices" @input=${choose}>
+        <label class="field"
+          ><span class="name">Search what was said</span><input type="search" name="q" dir="auto"
+        /></label>
+        ${select("scene", "In", [{ value: "", label: "The whole session" }, ...scenes])}
+      </div>
+      ${lines(
+        (found) =>
+          html`<ul class="spoken">
+            ${found.map((line, at) => lineView(outline, line, found[at - 1]))}
+          </ul>`,
+        "No line matches.",
+      )}
+    `;
+  }
+  open(`Transcript of session ${session}`, body, "wide");
+}

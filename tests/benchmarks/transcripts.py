@@ -1,0 +1,46 @@
+"""Drafting from a long transcript, against a short one."""
+
+from random import Random
+
+from tests.benchmarks.figures import medians, ratio
+from tests.support.voices import attach, spoken_session, vtt
+
+_ROUNDS = 9
+_SCENES = 6
+_LINE_SECONDS = 5  # With 14 words to a line, that is about the pace of talk at a table.
+_SPEAKERS = ("Gwen", "Gwen", "Ann", "Bo")
+_COMMON = "the a and of to you I we it that is okay so roll finds promises drowned".split()  # noqa: SIM905
+
+
+def transcripts(workshop):
+    with workshop.empty_server() as server:
+        times = medians(_ROUNDS, _drafting(server, minutes=240), _drafting(server, minutes=24))
+    yield ratio("Drafts from a four-hour transcript, against one of 24 minutes", *times, at_most=12)
+
+
+def _drafting(server, minutes):
+    """Each round attaches a file that the server has never read, and then asks for the drafts."""
+    seconds = minutes * 60
+    scenes = [(f"Scene {number}", seconds * number // _SCENES) for number in range(_SCENES)]
+    gm, _, _ = spoken_session(server, scenes, seconds)
+    files = [_talk(Random(seed), seconds) for seed in range(_ROUNDS)]
+
+    def draft():
+        attach(gm, files.pop())
+        assert [scene["drafts"][0]["origin"] for scene in gm.get("wrap-up")["scenes"]] == ["transcript"] * _SCENES
+
+    return draft
+
+
+def _talk(chance, seconds):
+    """Half of its words are common ones. The rest have a long tail, as real talk has, and some are names."""
+
+    def word():
+        rank = int(8_000 ** chance.random())
+        rare = "".join("bdfgklmnrs"[int(digit)] + "o" for digit in str(rank))
+        return chance.choice([chance.choice(_COMMON), rare if rank % 9 else rare.title()])
+
+    def sentence():
+        return " ".join(["Then", *(word() for _ in range(chance.randint(2, 24)))]) + "."
+
+    return vtt((at, chance.choice(_SPEAKERS), sentence()) for at in range(0, seconds, _LINE_SECONDS))
