@@ -13,9 +13,12 @@ from projections.recap.condensing.outline import BY_THE_GM, MOST_READ, Outline, 
 from projections.recap.condensing.salience import Candidate, best_first
 from projections.recap.condensing.selection import Measure, Selection, words_in
 from projections.recap.condensing.sentences import sentences_in
+from projections.recap.condensing.vocabulary import EMPTY, SPEAKERS
 from projections.recap.document import Passage
 from projections.recap.episode import Stretch
 from projections.recap.phrases import bare, ended
+from projections.search.letters import runs_in
+from projections.search.tokens import words_of
 
 WORDS = 60  # A draft is read at a glance, and five of them fit in a brief.
 _WORTH_SAYING = 0.15  # Of the best that was said aloud. Below it lies table talk, and a draft is better short.
@@ -65,7 +68,8 @@ def from_speech(speeches: Sequence[Speech]) -> list[Line]:
     lines, candidates = [], []
     stride = 1 + sum(len(speech.text) for speech in speeches) // MOST_READ
     for at, (speaker, text, by_gm, _) in islice(enumerate(speeches), 0, None, stride):
-        passage: Passage = {"text": "", "lead": bare(speaker)} if speaker and not by_gm else {"text": ""}
+        narrates = by_gm or _in_the_third_person(speaker or "", text)
+        passage: Passage = {"text": "", "lead": bare(speaker)} if speaker and not narrates else {"text": ""}
         for index, sentence in enumerate(sentences_in(bare(text))):
             lines.append(Line(_PLACE, (at, 0), passage, sentence, index))
             candidates.append(Candidate(lines[-1].text, 0, BY_THE_GM if by_gm else 1))
@@ -93,6 +97,12 @@ def scenes_of(c: Chronicle, session: int | None = None) -> list[SceneSource]:
         for stretch in episode.stretches
         if stretch.scene
     ]
+
+
+def _in_the_third_person(speaker: str, text: str) -> bool:
+    """“Mara cuts the rope” is narration, though Mara's player says it."""
+    words = {word.partition("'")[0] for _, word in runs_in(text)}
+    return not words.isdisjoint(set(words_of(speaker)) - EMPTY) and words.isdisjoint(SPEAKERS)
 
 
 def _as_source(beat: Beat) -> SourceLine:

@@ -168,6 +168,16 @@ def test_a_draft_from_a_transcript_passes_over_table_talk():
     assert spoken["source"] == [{"lead": "Gwen", "text": story.text}]
 
 
+def test_a_player_who_speaks_of_their_character_narrates_and_one_who_speaks_as_them_is_quoted():
+    table, t = after_a_roll()
+    said = ["Mara cuts the rope and lets the ferry drift away.", "I'm Mara Venn, and the warden owes me a boat."]
+    heard = Heard(frozenset([2]), [Speech("Mara", text, False) for text in said])
+
+    spoken, _ = table.wrap_up(transcript={t.scene: heard})["The ford"]["drafts"]
+
+    assert spoken["text"] == f"{said[0]} Mara: “{said[1]}”"
+
+
 def test_a_roll_that_got_no_narration_can_be_given_one_in_a_later_session():
     table, t = after_a_roll()
     table.do(t.gm, "frame_scene", title="The inn")
