@@ -19,7 +19,7 @@ class SeatHolder:
 
 @dataclass(frozen=True, slots=True)
 class Visitor:
-    """Someone with the link for the whole group. They may take a player's seat, and nothing else."""
+    """Someone with the link for the whole group. They may take a player's seat, or ask for their old one."""
 
     seat: None = None
 

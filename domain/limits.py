@@ -30,6 +30,13 @@ SEATS = Limit(
     "too_many_seats",
     "A table has {most} seats at most. The GM must revoke one first.",
 )
+RETURNS = Limit(
+    e.ReturnAsked,
+    20,
+    lambda campaign, _: len(campaign.table.returns),
+    "too_many_returns",
+    "{most} people are waiting to be let back. The GM must answer one first.",
+)
 CHARACTERS = Limit(
     e.CharacterCreated,
     1_000,
@@ -87,7 +94,7 @@ AT_HAND = Limit(
     "The GMs can keep {most} pages at hand. Put one away first.",
 )
 
-LIMITS = (SEATS, CHARACTERS, SHEETS, THREADS, NPCS_PRESENT, LINES, PAGES, VERSIONS, AT_HAND)
+LIMITS = (SEATS, RETURNS, CHARACTERS, SHEETS, THREADS, NPCS_PRESENT, LINES, PAGES, VERSIONS, AT_HAND)
 
 
 def _is_update(campaign: Campaign[Any], event: Event) -> bool:

@@ -42,7 +42,10 @@ class Teller(Generic[Play]):
         return self.called(name)
 
     def seat(self, seat: str | None) -> str:
-        return self.called(self.after.table.seats[seat].name) if seat else "The host"
+        if not seat:
+            return "The host"
+        found = self.after.table.seats[seat]
+        return self.called(found.name) + found.distinction(self.read)
 
     @property
     def author(self) -> str:

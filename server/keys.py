@@ -20,7 +20,8 @@ def hash_of(key: str) -> str:
 
 def wrong_key() -> Refusal:
     """One answer for a wrong key, a revoked key and an unknown campaign."""
-    return Refusal("forbidden", "This link does not open a table. Ask your GM for a new one.", wrong_key=True)
+    message = "This link does not open a table. It was replaced or stopped, or its campaign is gone from this server."
+    return Refusal("forbidden", message, wrong_key=True)
 
 
 def seat_opened_by(campaign: Campaign[Any], key_hash: str) -> str:

@@ -11,6 +11,7 @@ from domain.refusal import Refusal
 MESSAGE_BYTES = 1 << 20
 UNSENT_BYTES = 1 << 21  # A socket with more than this waiting to be sent is dropped.
 SOCKETS_PER_SEAT = 32
+SEATS_PER_DEVICE = 25  # Each is a cookie. The oldest goes first.
 HELLO_SECONDS = 10
 PING_SECONDS = 20  # Between pings, which keep a proxy from closing an idle socket; and the time to answer one.
 BURST_SECONDS = 2  # A seat may send this many seconds' worth of commands at once.

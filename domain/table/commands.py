@@ -51,6 +51,29 @@ class RekeySeat(Command):
     seat: Id
 
 
+class ChangeRole(Command):
+    """Give a seat another role. Its link stays, and its sockets are closed so that they start afresh."""
+
+    type: Literal["change_role"] = "change_role"
+    seat: Id
+    role: Role
+
+
+class AskToReturn(Command):
+    """Make a key that will open a seat once a GM agrees. A visitor with the group's link may ask this too."""
+
+    type: Literal["ask_to_return"] = "ask_to_return"
+    seat: Id
+
+
+class AnswerReturn(Command):
+    """Let someone back into the seat that they asked for, which stops its old link, or turn them away."""
+
+    type: Literal["answer_return"] = "answer_return"
+    request: Id
+    let_back: bool
+
+
 class OpenInvitation(Command):
     """Make a link with which each visitor takes a player seat. It replaces any earlier one."""
 

@@ -31,6 +31,26 @@ class SeatRekeyed(KeyEvent):
     seat: Id
 
 
+class RoleChanged(Event):
+    type = "role_changed"
+    seat: Id
+    role: Role
+
+
+class ReturnAsked(KeyEvent):
+    type = "return_asked"
+    creates = "request"
+    request: Id
+    seat: Id
+
+
+class ReturnAnswered(Event):
+    type = "return_answered"
+    request: Id
+    seat: Id
+    let_back: bool
+
+
 class InvitationOpened(KeyEvent):
     type = "invitation_opened"
 
@@ -218,7 +238,16 @@ class CharacterDied(StoryEvent):
     character: Id
 
 
-SeatEvent = SeatInvited | SeatRevoked | SeatRekeyed | InvitationOpened | InvitationClosed
+SeatEvent = (
+    SeatInvited
+    | SeatRevoked
+    | SeatRekeyed
+    | RoleChanged
+    | ReturnAsked
+    | ReturnAnswered
+    | InvitationOpened
+    | InvitationClosed
+)
 RoomEvent = CampaignCreated | OptionSet | Chatted | Whispered | PortraitSet | RecapEdited | MomentMarked
 SafetyEvent = TablePaused | TableResumed | LineAdded | LineRemoved
 BoundaryEvent = StoryBegan | StoryEnded | SessionStarted | SessionEnded | SceneFramed | SceneEnded

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from typing import TypeVar, assert_never
+from unicodedata import normalize
 
 from domain.campaign import Campaign, Play
 from domain.table import events as e
-from domain.table.state import Chapter, Character, Line, Portrait, RecapEdits, Scene, Seat, Status, Story, Table
+from domain.table.state import Chapter, Character, Line, Portrait, RecapEdits, Return, Scene, Seat, Status, Story, Table
 from domain.wording import Words, words_if
 
 K = TypeVar("K")
@@ -158,15 +159,34 @@ def _safety(table: Table, event: e.SafetyEvent, action: int) -> Table:
 def _seats(table: Table, event: e.SeatEvent, action: int) -> Table:
     match event:
         case e.InvitationOpened():
-            return replace(table, invitation=event.key_hash)
+            return replace(table, invitation=event.key_hash, returns={})
         case e.InvitationClosed():
-            return replace(table, invitation=None)
+            return replace(table, invitation=None, returns={})
+        case e.ReturnAsked():
+            return replace(table, returns=table.returns | {event.request: Return(event.seat, event.key_hash, action)})
+        case e.ReturnAnswered() if not event.let_back:
+            return replace(table, returns=without(table.returns, event.request))
+        case e.ReturnAnswered():
+            seat = table.seats[event.seat]._replace(key_hash=table.returns[event.request].key_hash)
         case e.SeatInvited():
-            seat = Seat(Words(event.name, action, "name"), event.role, event.key_hash)
+            seat = Seat(Words(event.name, action, "name"), event.role, event.key_hash, _namesake(table, event.name))
         case e.SeatRekeyed():
             seat = table.seats[event.seat]._replace(key_hash=event.key_hash)
         case e.SeatRevoked():
             seat = table.seats[event.seat]._replace(key_hash=None)
+        case e.RoleChanged():
+            seat = table.seats[event.seat]._replace(role=event.role)
         case _:
             assert_never(event)
-    return replace(table, seats=table.seats | {event.seat: seat})
+    # A request was for the seat as it stood. It must not outlive a removal, or lead to a seat that is now a GM's.
+    returns = {key: asked for key, asked in table.returns.items() if asked.seat != event.seat}
+    return replace(table, seats=table.seats | {event.seat: seat}, returns=returns)
+
+
+def _namesake(table: Table, name: str) -> int:
+    def plainly(name: str) -> str:
+        return "".join(filter(str.isalnum, normalize("NFKC", name).casefold())) or name
+
+    wanted = plainly(name)
+    same = (seat for seat in table.seats.values() if not seat.revoked and plainly(seat.name.text) == wanted)
+    return 1 + max((seat.namesake for seat in same), default=0)

@@ -25,7 +25,7 @@ def audience_of(campaign: Campaign[Any], caller: Caller) -> Audience:
 
 
 def authorise(game: Game[Any], campaign: Campaign[Any], caller: Caller, command: Command) -> None:
-    if isinstance(caller, Visitor) and not (isinstance(command, c.Invite) and command.role == "player"):
+    if isinstance(caller, Visitor) and not _is_for_visitors(command):
         raise Refusal("forbidden", "Take a seat first.")
     if isinstance(caller, SeatHolder):
         if campaign.table.seats[caller.seat].revoked:
@@ -34,6 +34,10 @@ def authorise(game: Game[Any], campaign: Campaign[Any], caller: Caller, command:
             _authorise_player(game, campaign, caller.seat, command)
     if campaign.table.paused_by is not None and isinstance(command, StoryCommand):
         raise Refusal("paused", "The table is paused. The story goes on when the GM resumes it.")
+
+
+def _is_for_visitors(command: Command) -> bool:
+    return isinstance(command, c.AskToReturn) or (isinstance(command, c.Invite) and command.role == "player")
 
 
 def _authorise_player(game: Game[Any], campaign: Campaign[Any], seat: str, command: Command) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.campaign import Campaign
+from domain.direction import isolated
 from domain.game import Game
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table import events as e
-from domain.table.guards import TABLE_OPTIONS, require_seat
+from domain.table.guards import TABLE_OPTIONS, find, require_seat
 from domain.turn import Turn
 from domain.vocabulary import Event
 
@@ -29,8 +30,7 @@ def invite(campaign: Campaign[Any], command: c.Invite, turn: Turn) -> Iterator[E
 def revoke_seat(campaign: Campaign[Any], command: c.RevokeSeat, turn: Turn) -> Iterator[Event]:
     """T1"""
     require_seat(campaign, command.seat)
-    gms = [key for key, seat in campaign.table.seats.items() if seat.role == "gm" and not seat.revoked]
-    if gms == [command.seat]:
+    if _is_last_gm(campaign, command.seat):
         raise Refusal("last_gm", "The last GM seat cannot be revoked. Invite another GM first.")
     yield e.SeatRevoked(seat=command.seat)
 
@@ -40,13 +40,39 @@ def rekey_seat(campaign: Campaign[Any], command: c.RekeySeat, turn: Turn) -> Ite
     yield e.SeatRekeyed(seat=command.seat, key_hash=turn.new_key())
 
 
+def change_role(game: Game[Any], campaign: Campaign[Any], command: c.ChangeRole, turn: Turn) -> Iterator[Event]:
+    seat = require_seat(campaign, command.seat)
+    name = isolated(campaign.wording(seat.name))
+    if seat.role == command.role:
+        raise Refusal("same_role", f"{name} has that role already.")
+    if _is_last_gm(campaign, command.seat):
+        raise Refusal("last_gm", "The table needs a GM. Make someone else one first.")
+    held = sum(campaign.story.characters[key].seat == command.seat for key in campaign.story.active())
+    most = {"spectator": 0, "player": game.characters_per_player, "gm": None}[command.role]
+    if most is not None and held > most:
+        message = f"{name} plays more characters than a {command.role} can. First hand one over, or set one aside."
+        raise Refusal("seat_has_character", message)
+    yield e.RoleChanged(seat=command.seat, role=command.role)
+
+
+def ask_to_return(campaign: Campaign[Any], command: c.AskToReturn, turn: Turn) -> Iterator[Event]:
+    _require_invitation(campaign)
+    if require_seat(campaign, command.seat).role == "gm":
+        raise Refusal("forbidden", "A GM’s seat cannot be asked for. The host, or another GM, can make a new link.")
+    yield e.ReturnAsked(request=turn.new_id("q"), seat=command.seat, key_hash=turn.new_key())
+
+
+def answer_return(campaign: Campaign[Any], command: c.AnswerReturn, turn: Turn) -> Iterator[Event]:
+    asked = find(campaign.table.returns, command.request, "request")
+    yield e.ReturnAnswered(request=command.request, seat=asked.seat, let_back=command.let_back)
+
+
 def open_invitation(campaign: Campaign[Any], command: c.OpenInvitation, turn: Turn) -> Iterator[Event]:
     yield e.InvitationOpened(key_hash=turn.new_key())
 
 
 def close_invitation(campaign: Campaign[Any], command: c.CloseInvitation, turn: Turn) -> Iterator[Event]:
-    if campaign.table.invitation is None:
-        raise Refusal("no_invitation", "This table has no link for the whole group.")
+    _require_invitation(campaign)
     yield e.InvitationClosed()
 
 
@@ -54,6 +80,15 @@ def set_option(game: Game[Any], campaign: Campaign[Any], command: c.SetOption, t
     """T8"""
     _require_option(game, command.option, command.value)
     yield e.OptionSet(option=command.option, value=command.value)
+
+
+def _is_last_gm(campaign: Campaign[Any], seat: str) -> bool:
+    return [key for key, each in campaign.table.seats.items() if each.role == "gm" and not each.revoked] == [seat]
+
+
+def _require_invitation(campaign: Campaign[Any]) -> None:
+    if campaign.table.invitation is None:
+        raise Refusal("no_invitation", "This table has no link for the whole group.")
 
 
 def _require_option(game: Game[Any], name: str, value: c.OptionValue) -> None:
@@ -65,5 +100,5 @@ def _require_option(game: Game[Any], name: str, value: c.OptionValue) -> None:
         raise Refusal("malformed", f"The option {name} takes {expected}.")
 
 
-RULES = (invite, revoke_seat, rekey_seat, open_invitation, close_invitation)
-RULES_THAT_ASK_THE_GAME = (create_campaign, set_option)
+RULES = (invite, revoke_seat, rekey_seat, ask_to_return, answer_return, open_invitation, close_invitation)
+RULES_THAT_ASK_THE_GAME = (create_campaign, change_role, set_option)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from domain.transcripts.state import Transcripts
-from domain.wording import Words
+from domain.wording import Wording, Words
 
 Role = Literal["gm", "player", "spectator"]
 Status = Literal["active", "aside", "dead", "retired"]
@@ -18,10 +18,26 @@ class Seat(NamedTuple):
     name: Words
     role: Role
     key_hash: str | None  # None once revoked. The seat stays, so that its history keeps its author.
+    namesake: int = 1  # Which seat of this name it was, when it was taken.
 
     @property
     def revoked(self) -> bool:
         return self.key_hash is None
+
+    def shown_name(self, read: Wording) -> str:
+        return read(self.name) + self.distinction(read)
+
+    def distinction(self, read: Wording) -> str:
+        """What tells it from an earlier seat of the same name, until a GM corrects that name."""
+        return f" ({self.namesake})" if self.namesake > 1 and read.amended_by(self.name) is None else ""
+
+
+class Return(NamedTuple):
+    """Someone at the group's link says that a seat is theirs, and waits for a GM to agree."""
+
+    seat: str
+    key_hash: str  # Of the key that they hold, which would replace the seat's.
+    action: int
 
 
 class Line(NamedTuple):
@@ -60,6 +76,7 @@ class Table:
     portraits: dict[str, Portrait] = field(default_factory=dict)  # By character.
     recap: RecapEdits = field(default_factory=RecapEdits)
     transcripts: Transcripts = field(default_factory=Transcripts)
+    returns: dict[str, Return] = field(default_factory=dict)
 
 
 class Character(NamedTuple):

@@ -65,7 +65,7 @@ def audit(
                 "type": event.type,
                 "at": action.at,
                 "seat": action.seat,
-                "by": now.wording(now.table.seats[action.seat].name) if action.seat else None,
+                "by": now.table.seats[action.seat].shown_name(now.wording) if action.seat else None,
                 "command": action.command["type"],
                 "data": readable_data(event, action.number, now.wording),
                 "text": text,

@@ -50,7 +50,7 @@ def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audie
         return None
     entry = _bare_entry(action, text, now)
     if action.seat:
-        entry["seat"], entry["by"] = action.seat, now.wording(step.after.table.seats[action.seat].name)
+        entry["seat"], entry["by"] = action.seat, step.after.table.seats[action.seat].shown_name(now.wording)
     if taken_back:
         entry["withdrawn"] = True
         if audience != "gm":

@@ -35,7 +35,7 @@ def version_lines(past: Past, copy: Copy, audience: Audience) -> Iterator[Versio
             "changed": [name for name, part in parts.items() if part != was.get(name)],
         }
         if action.seat:
-            line["seat"], line["by"] = action.seat, read(seats[action.seat].name)
+            line["seat"], line["by"] = action.seat, seats[action.seat].shown_name(read)
         if isinstance(first := action.events[0], PageEdited) and first.restores in copy.actions:
             line["restores"] = copy.actions.index(first.restores) + 1
         was = parts

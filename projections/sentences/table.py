@@ -65,6 +65,14 @@ def seat(t: Teller[Any], event: e.SeatEvent) -> str:
             return f"{t.seat(event.seat)} no longer has a seat at the table."
         case e.SeatRekeyed():
             return f"{t.seat(event.seat)} has a new link."
+        case e.RoleChanged():
+            return f"{t.seat(event.seat)} is now {_ROLES[event.role]}."
+        case e.ReturnAsked():
+            return f"Someone asks to come back as {t.seat(event.seat)}."
+        case e.ReturnAnswered() if event.let_back:
+            return f"{t.author} lets {t.seat(event.seat)} back in, with a new link."
+        case e.ReturnAnswered():
+            return f"{t.author} turns away someone who asked to come back as {t.seat(event.seat)}."
         case e.InvitationOpened():
             return f"{t.author} makes a link for the whole group."
         case e.InvitationClosed():

@@ -16,9 +16,11 @@ from fastapi.staticfiles import StaticFiles
 from server import limits
 from server.api.routes import (
     archives,
+    device,
     discord,
     hosting,
     images,
+    joining,
     pages,
     playing,
     public,
@@ -64,6 +66,8 @@ def create_app(services: Services | None = None) -> FastAPI:
     for routes in (
         public,
         hosting,
+        device,
+        joining,
         playing,
         reading,
         pages,

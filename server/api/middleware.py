@@ -63,8 +63,9 @@ class Middleware:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 caching = b"no-store" if path.startswith(("/api/", "/metrics")) else b"no-cache"
-                ours = self._headers | {b"cache-control": caching}
-                message["headers"] = list((ours | dict(message.get("headers", ()))).items())
+                ours, theirs = self._headers | {b"cache-control": caching}, message.get("headers", [])
+                given = {name for name, _ in theirs}
+                message["headers"] = [*theirs, *(header for header in ours.items() if header[0] not in given)]
             await send(message)
 
         app = self._app

@@ -6,7 +6,7 @@ from itertools import dropwhile, takewhile
 from operator import or_
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, StringConstraints, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from domain.history.commands import Revision
@@ -39,6 +39,12 @@ _FAULTS = {
 }
 
 
+ChosenKey = Annotated[
+    Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{40}$")] | None,
+    Field(description="The key to make, if one is made: 20 random bytes. Then a lost answer does not lose it."),
+]
+
+
 class Hello(Model):
     type: Literal["hello"]
     protocol: int
@@ -50,6 +56,7 @@ class Post(Model, Generic[C]):
 
     id: Id
     command: C
+    key: ChosenKey = None
 
 
 class Do(Post[C], Generic[C]):

@@ -38,7 +38,7 @@ async def converse(services: Services, campaign_id: str, scope: Scope, receive: 
         if key is None:
             return None
         table, sender = await services.auth.seat(handshake, campaign_id, key)
-        table.subscribers.admit(connection, sender.caller.seat or "", sender.key_hash, table.now)
+        table.subscribers.admit(connection, sender.caller.seat or "", sender.key_hash, table.now, sender.base)
     except Refusal as refusal:
         _refuse(connection, refusal, None)
         retry = refusal.code in ("unavailable", "rate_limited")
@@ -109,7 +109,7 @@ class _Conversation:
         table, sender, progress = self._table, self._sender, partial(self._report, request.id)
         self._services.rate.take((table.log.id, sender.caller))
         if request.type == "do":
-            return await table.do(sender, request.id, request.command, progress)
+            return await table.do(sender, request.id, request.command, progress, request.key)
         await table.refresh()
         async with self._services.answering(table, sender), self._services.working(table, sender):
             preview = partial(table.reader(sender, progress).preview, request.command)

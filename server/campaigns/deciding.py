@@ -37,8 +37,13 @@ def stamp(time: datetime) -> str:
 class NewKeys(dict[str, str]):
     """The keys made for one sender, by their hashes. They are never stored, so only this sender can be told them."""
 
+    def __init__(self, chosen: str | None = None) -> None:
+        """A sender who chooses the key has it already, and so loses nothing if the answer is lost."""
+        super().__init__({keys.hash_of(chosen): chosen} if chosen else {})
+        self._chosen = chosen
+
     def new_key(self) -> str:
-        key = keys.new_key()
+        key = self._chosen or keys.new_key()
         self[keys.hash_of(key)] = key
         return keys.hash_of(key)
 

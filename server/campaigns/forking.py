@@ -16,6 +16,7 @@ from domain.text import Name, Number, prose_in
 from domain.vocabulary import Event, KeyEvent, Model
 from domain.wording import RETRACTED, Wording
 from projections.secrecy import retracted_in
+from server.campaigns.founding import stop_invitation
 from server.campaigns.moment import Moment
 from server.campaigns.writer import CampaignWriter
 from server.store.log import Log
@@ -50,6 +51,7 @@ def fork(store: Store, source: Log, options: ForkOptions) -> CampaignWriter:
             if retractions:
                 command = Retract(action=retractions[0].action).to_json()
                 writer.copy(Action(writer.now.seq + 1, action.at, None, None, command, tuple(retractions)))
+        stop_invitation(writer)
         writer.flush()
         for hash in {hash for record in log.records(0, writer.head.seq) for hash in files_in(record)}:
             if data := source.files.read(hash):

@@ -7,7 +7,7 @@ from typing import Any
 
 from domain.callers import HOST
 from domain.refusal import Refusal
-from domain.table.commands import CreateCampaign, Invite, RekeySeat
+from domain.table.commands import CloseInvitation, CreateCampaign, Invite, RekeySeat
 from domain.table.state import NAMELESS_GM
 from projections.games import GAMES
 from projections.presentation import Presentation
@@ -51,10 +51,27 @@ def rekey(log: Log, seat: str | None) -> CampaignWriter:
         return writer
 
 
+def rekey_all(log: Log) -> CampaignWriter:
+    """Give every seat a new key, in a campaign that nobody else can reach yet."""
+    writer = CampaignWriter(log)
+    for key, seat in writer.now.campaign.table.seats.items():
+        if not seat.revoked:
+            writer.do(HOST, RekeySeat(seat=key))
+    stop_invitation(writer)
+    writer.flush()
+    return writer
+
+
+def stop_invitation(writer: CampaignWriter) -> None:
+    """A campaign with new links must not say that a group link is open, when nobody has it."""
+    if writer.now.campaign.table.invitation:
+        writer.do(HOST, CloseInvitation())
+
+
 def _seat_named(now: Moment, name: str | None) -> str:
     seats = {key: seat for key, seat in now.campaign.table.seats.items() if not seat.revoked}
     first_gm = next((key for key, seat in seats.items() if seat.role == "gm"), "")
-    return named({key: now.campaign.wording(seat.name) for key, seat in seats.items()}, name or first_gm, "seat")
+    return named({key: seat.shown_name(now.campaign.wording) for key, seat in seats.items()}, name or first_gm, "seat")
 
 
 def _option_names(*games: Presentation[Any]) -> set[str]:

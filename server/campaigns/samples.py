@@ -10,7 +10,7 @@ import orjson
 from pydantic import AwareDatetime, BaseModel, Field
 
 from domain.action import Action
-from domain.callers import SeatHolder
+from domain.callers import SeatHolder, Visitor
 from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign
 from domain.turn import loaded_dice
@@ -24,7 +24,7 @@ _PICTURE = re.compile(r"<([\w-]+/[\w-]+\.webp)>")
 
 
 class Move(BaseModel, extra="forbid"):
-    by: str
+    by: str | None  # None is a visitor with the group's link.
     do: dict[str, Any]
     dice: list[int] = []
     name: str | None = Field(default=None, alias="as")
@@ -57,7 +57,9 @@ def play(store: Store, sample: Sample) -> CampaignWriter:
             command = writer.log.rules.commands[data["type"]].model_validate_json(_with_pictures(data, writer))
             time = sample.starts + elapsed
             try:
-                action = writer.do(SeatHolder(known[move.by]["id"]), command, loaded_dice(move.dice))
+                action = writer.do(
+                    SeatHolder(known[move.by]["id"]) if move.by else Visitor(), command, loaded_dice(move.dice)
+                )
             except Refusal as refusal:
                 raise Refusal(
                     refusal.code, f"Move {number} of {sample.name} is refused: {refusal.message}"

@@ -66,9 +66,15 @@ class CampaignWriter:
         """The seats whose keys were made here."""
         read = self.now.campaign.wording
         return [
-            SeatLink(seat=seat, name=read(name), role=role, key=key, link=link(base, campaign=self.log.id, key=key))
-            for seat, (name, role, key_hash) in self.now.campaign.table.seats.items()
-            if (key := self.new_keys.get(key_hash or ""))
+            SeatLink(
+                seat=id,
+                name=seat.shown_name(read),
+                role=seat.role,
+                key=key,
+                link=link(base, campaign=self.log.id, key=key),
+            )
+            for id, seat in self.now.campaign.table.seats.items()
+            if (key := self.new_keys.get(seat.key_hash or ""))
         ]
 
     def _keep(self, rows: Rows) -> Action:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from server.cli.files import whole_file
-from server.cli.options import Campaign, Db, Output, open_store
+from server.cli.options import Campaign, Db, Output, PublicUrl, link_base, open_store, print_seats
 from server.cli.terminal import plain_json, progress_bar, say
 
 app = typer.Typer()
@@ -44,15 +44,18 @@ def export(campaign: Campaign, output: Output = None, db: Db = None) -> None:
 def import_(
     file: File,
     as_copy: Annotated[bool, typer.Option("--as-copy", help="Give the campaign a new id.")] = False,
+    new_links: Annotated[bool, typer.Option("--new-links", help="Give every seat a new link, and print them.")] = False,
     db: Db = None,
+    public_url: PublicUrl = None,
 ) -> None:
     """Add a campaign from its archive, with its id and seats: all of it, or nothing."""
     from server.campaigns.archive.importing import import_archive
 
     with progress_bar("Importing") as progress, _lines(file, progress) as lines, open_store(db, create=True) as store:
-        imported = import_archive(store, lines, as_copy, progress)
+        imported = import_archive(store, lines, as_copy, progress, link_base(store, public_url) if new_links else None)
     say(f"Imported {imported['name']}, with {imported['events']:,} events and the id {imported['id']}.")
     say(f"Warning: {imported['warning']}")
+    print_seats(imported["seats"])
 
 
 @app.command()

@@ -13,7 +13,7 @@ from server.store.names import named
 
 if TYPE_CHECKING:
     from domain.campaign import Campaign as State
-    from server.campaigns.writer import CampaignWriter
+    from server.campaigns.writer import CampaignWriter, SeatLink
     from server.queries.reader import Reader
     from server.settings import Settings
     from server.store.store import Store
@@ -82,7 +82,11 @@ def link_base(store: "Store", public_url: str | None) -> str:
 
 
 def print_links(store: "Store", made: "CampaignWriter", public_url: str | None) -> None:
-    for seat in made.links(link_base(store, public_url)):
+    print_seats(made.links(link_base(store, public_url)))
+
+
+def print_seats(seats: "list[SeatLink]") -> None:
+    for seat in seats:
         say(f"  {seat['name']} ({'GM' if seat['role'] == 'gm' else seat['role']}): {seat['link']}")
 
 

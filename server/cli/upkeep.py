@@ -39,7 +39,7 @@ def restore(
     db: Db = None,
 ) -> None:
     """Bring campaigns from a backup into the store. Nothing that the store has is overwritten."""
-    from server.campaigns.archive.importing import WARNING, import_archive
+    from server.campaigns.archive.importing import import_archive
     from server.campaigns.archive.writing import full_archive
     from server.store import backups
 
@@ -51,7 +51,7 @@ def restore(
             with progress_bar("Restoring") as progress:
                 lines = (line.decode() for line in full_archive(log, log.head()))
                 imported = import_archive(store, lines, as_copy, progress)
-            return say(f"Restored {log.name}, with the id {imported['id']}.\nWarning: {WARNING}")
+            return say(f"Restored {imported['name']}, with the id {imported['id']}.\nWarning: {imported['warning']}")
 
         _for_each(source, campaign, bring_back)
 

@@ -16,6 +16,8 @@ class Welcome(TypedDict):
     entries: list[Entry]
     online: list[str]
     now: str  # The server's clock, for clients whose own is wrong.
+    title: str  # The campaign's name on this server, which for a copy is not the one in its view.
+    base: str  # What links start with.
 
 
 class Update(TypedDict):

@@ -41,7 +41,7 @@ class Subscribers:
     def __len__(self) -> int:
         return len(self._subscribers)
 
-    def admit(self, connection: Connection, seat: str, key_hash: str, now: Moment) -> None:
+    def admit(self, connection: Connection, seat: str, key_hash: str, now: Moment, base: str) -> None:
         """There is no await between the welcome and the first update, so there is no gap and no repeat."""
         if self.seats().count(seat) >= limits.SOCKETS_PER_SEAT:
             raise Refusal("rate_limited", "This seat is open in too many places. Close some tabs.")
@@ -59,6 +59,8 @@ class Subscribers:
             "entries": shortened(self._tails[audience]),
             "online": self._online,
             "now": stamp(utc_now()),
+            "title": now.log.name,
+            "base": base,
         }
         connection.push(frame(welcome))
 
@@ -85,6 +87,8 @@ class Subscribers:
             for connection, subscriber in list(self._subscribers.items()):
                 if seats[subscriber.seat].key_hash != subscriber.key_hash:
                     self._dismiss(connection)
+                elif audience_of(broadcast.now.campaign, SeatHolder(subscriber.seat)) != subscriber.audience:
+                    self._start_afresh(connection)
         for connection, subscriber in self._subscribers.items():
             if told := broadcast.told_to(subscriber.audience):
                 connection.push(told.frame)
@@ -113,6 +117,11 @@ class Subscribers:
 
         self.release(connection)
         asyncio.get_running_loop().call_soon(hang_up)  # After `done`, for a GM who has just changed their own key.
+
+    def _start_afresh(self, connection: Connection) -> None:
+        """What it holds was told for another audience. It dials again, and gets a new welcome."""
+        self.release(connection)
+        asyncio.get_running_loop().call_soon(connection.hang_up, CloseCode.SERVICE_RESTART)
 
     def _announce(self, arriving: Sequence[str] = ()) -> None:
         online = sorted({*self.seats(), *self._elsewhere, *arriving})

@@ -51,10 +51,17 @@ class LiveTable:
         self._lock = asyncio.Lock()
         self._trials = Slots(1, math.inf, "")  # One at a time for each seat.
 
-    async def do(self, sender: Sender, command_id: str, command: Command, progress: Progress | None = None) -> Done:
-        """Store a command's action, push it, and give the acknowledgement."""
+    async def do(
+        self,
+        sender: Sender,
+        command_id: str,
+        command: Command,
+        progress: Progress | None = None,
+        key: str | None = None,
+    ) -> Done:
+        """Store a command's action, push it, and give the acknowledgement. If it makes a key, `key` is that key."""
         self.used = started = time.monotonic()
-        submission = Submission(sender.caller, command_id, command, NewKeys())
+        submission = Submission(sender.caller, command_id, command, NewKeys(key))
         if files := files_in(command.to_json()):
             await self._check_files(sender, submission, files)
         if isinstance(command, Revision):

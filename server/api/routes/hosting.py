@@ -116,9 +116,12 @@ def export_campaign(services: WithServices, log: Hosted) -> Response:
 
 
 @router.post("/api/imports", status_code=201, openapi_extra=UPLOAD)
-async def import_campaign(request: Request, services: WithServices, as_copy: bool = False) -> Imported:
+async def import_campaign(
+    request: Request, services: WithServices, as_copy: bool = False, new_links: bool = False
+) -> Imported:
+    links_at = services.base(request) if new_links else None
     async with upload(request, services) as lines:
-        imported = await to_thread.run_sync(import_archive, services.store, lines, as_copy)
+        imported = await to_thread.run_sync(import_archive, services.store, lines, as_copy, None, links_at)
     logger.info("Campaign %s was imported.", imported["id"])
     return imported
 

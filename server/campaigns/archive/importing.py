@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from itertools import chain
+from itertools import chain, count
 from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints, ValidationError
@@ -18,12 +18,17 @@ from projections.history.timeline import entry_of
 from projections.view.table import view_of
 from server.campaigns.archive.header import fault
 from server.campaigns.archive.reading import Archive, Line
+from server.campaigns.founding import rekey_all
 from server.campaigns.moment import Moment, Progress
+from server.campaigns.writer import SeatLink
 from server.store.batches import batches, giving_way
 from server.store.log import Log
 from server.store.store import Store, rules_named
 
-WARNING = "Every seat that the archive holds works again, with its old link, even if it was revoked since the export."
+_OLD_KEYS = "Every seat that the archive holds keeps its old key, even if it was revoked since the export."
+_SAME_ID = f"{_OLD_KEYS} An old link works here once it is pasted into this server’s front page."
+_NEW_ID = f"{_OLD_KEYS} But old links name the original, so they do not open this copy: give each seat a new link."
+_NEW_KEYS = "Every seat has a new link, and no old one works here. Remove any seat revoked since the export."
 
 _Count = Annotated[int, Field(ge=1)]
 
@@ -33,6 +38,7 @@ class Imported(TypedDict):
     name: str
     events: int
     warning: str
+    seats: list[SeatLink]  # If new links were asked for.
 
 
 class _Envelope(Model):
@@ -51,8 +57,13 @@ class _Envelope(Model):
 
 
 def import_archive(
-    store: Store, text: Iterable[str], as_copy: bool = False, progress: Progress | None = None
+    store: Store,
+    text: Iterable[str],
+    as_copy: bool = False,
+    progress: Progress | None = None,
+    links_at: str | None = None,
 ) -> Imported:
+    """Given the address that links start with, it makes a new one for every seat."""
     archive = Archive(text)
     header, checked = archive.header, _whole_actions(archive.lines())
     first = next(checked)
@@ -62,7 +73,8 @@ def import_archive(
         raise fault(first.number, "a campaign must begin with its creation") from None
     if not as_copy and store.has_had(header.campaign):
         deque(chain(checked, archive.files()), maxlen=0)  # If the file is damaged as well, that is the thing to say.
-    with store.building(rules_named(created.game), created.name, None if as_copy else header.campaign) as log:
+    name = _name_for_copy(store, created.name) if as_copy else created.name
+    with store.building(rules_named(created.game), name, None if as_copy else header.campaign) as log:
         records, stored = ((line.record["type"], line.stored or b"") for line in chain([first], checked)), 0
         for batch in batches(records, lambda record: len(record[1])):
             with giving_way():
@@ -72,7 +84,15 @@ def import_archive(
             if file.data:
                 log.files.put(file.hash, file.data)
         replay(log, stored, progress)
-    return {"id": log.id, "name": created.name, "events": stored, "warning": WARNING}
+        seats = rekey_all(log).links(links_at) if links_at else []
+    warning = _NEW_KEYS if links_at else _NEW_ID if as_copy else _SAME_ID
+    return {"id": log.id, "name": name, "events": stored, "warning": warning, "seats": seats}
+
+
+def _name_for_copy(store: Store, name: str) -> str:
+    taken = {listing["name"] for listing in store.listings()}
+    names = chain([name, f"{name[:185]} (copy)"], (f"{name[:185]} (copy {number})" for number in count(2)))
+    return next(each for each in names if each not in taken)
 
 
 def replay(log: Log, head: int, progress: Progress | None = None) -> Moment:

@@ -16,6 +16,8 @@ def the_table(t, hero):
     do("gm", "rekey_seat", seat=guest)
     do("gm", "hand_over_character", character=hero, seat=guest)
     do("gm", "hand_over_character", character=hero, seat=t.seats["owner"].id)
+    do("gm", "answer_return", request=do("gm", "ask_to_return", seat=guest)["id"], let_back=True)
+    do("gm", "change_role", seat=guest, role="spectator")
     do("gm", "revoke_seat", seat=guest)
     do("gm", "close_invitation")
     do("gm", "open_invitation")

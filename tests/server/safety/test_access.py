@@ -31,6 +31,10 @@ ROUTES = {
     f"POST {C}/links": ({"host"}, {"json": {"seat": "Spare"}}),
     f"GET {C}/invitation": ({"group"}, {}),
     f"POST {C}/seats": ({"group"}, {"json": {"name": "Cy"}}),
+    f"POST {C}/returns": ({"group"}, {"json": {"seat": "s3"}}),
+    "PUT /api/device/{campaign_id}": (SEATS, {}),
+    "GET /api/device/seats": (EVERYONE, {}),  # These two know only the cookies that they are sent: see test_seats.py.
+    "DELETE /api/device/seats": (EVERYONE, {}),
     f"POST {C}/commands": (SEATS, {"json": {"id": "once", "command": {"type": "pause"}}}),
     f"POST {C}/preview": ({"gm"}, {"json": {"type": "rewind", "to": 2}}),
     f"POST {C}/verify": (SEATS, {"content": ARCHIVE}),
