@@ -25,8 +25,9 @@ def chat(campaign: Campaign[Any], command: c.Chat, turn: Turn) -> Iterator[Event
 
 def whisper(campaign: Campaign[Any], command: c.Whisper, turn: Turn) -> Iterator[Event]:
     to = tuple(seat for seat in dict.fromkeys(command.to or ()) if seat != turn.seat)
-    party = filter(None, (turn.seat, *to))
-    readers = tuple(seat for seat in party if require_seat(campaign, seat).role != "gm")
+    for seat in to:
+        require_seat(campaign, seat)
+    readers = tuple(filter(None, (turn.seat, *to)))  # A GM too, who may not always be one.
     yield e.Whispered(readers=readers, text=command.text, to=to, format=command.format)
 
 

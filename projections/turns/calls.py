@@ -69,6 +69,8 @@ def waiting_on(game: Presentation[Any], past: Past, recent: Sequence[Step[Any]],
 
     `recent` is the latest steps, as the table saw them. A rule's wait that is older than them all dates from the first.
     """
+    if past.campaign.table.paused_by is not None:  # Nobody could answer.
+        return []
     turns = ((seat, find_action(past, number)) for seat, number in open_turns(past.campaign).items() if seat in seats)
     waits = {wait: text for wait, text in _waits(game, past.campaign).items() if wait.seat in seats}
     calls = [

@@ -20,7 +20,7 @@ PROTOCOL = 1
 C = TypeVar("C")
 
 # What pydantic and FastAPI put before a field's path: the part of the request, and the type of a message or revision.
-_ENVELOPES = {"body", "query", "path", "do", "preview", "ping", "undo", "rewind", "redo"}
+_ENVELOPES = {"body", "query", "path", "do", "preview", "ping", "mark", "undo", "rewind", "redo"}
 _FAULTS = {
     "missing": "is missing",
     "extra_forbidden": "is not known here",
@@ -73,13 +73,21 @@ class Ping(Model):
     type: Literal["ping"]
 
 
+class Mark(Model):
+    """How far the seat has read, and up to which action it has dismissed whispers and `@names`."""
+
+    type: Literal["mark"]
+    read: Annotated[int, Field(ge=0)] = 0
+    dismissed: Annotated[int, Field(ge=0)] = 0
+
+
 def any_command(rules: Rules) -> Any:
     return Annotated[reduce(or_, rules.commands.values()), Field(discriminator="type")]
 
 
 @cache
-def messages_for(rules: Rules) -> TypeAdapter[Do[Any] | AskPreview | Ping]:
-    message: Any = Annotated[Do[any_command(rules)] | AskPreview | Ping, Field(discriminator="type")]  # type: ignore[misc]
+def messages_for(rules: Rules) -> TypeAdapter[Do[Any] | AskPreview | Ping | Mark]:
+    message: Any = Annotated[Do[any_command(rules)] | AskPreview | Ping | Mark, Field(discriminator="type")]  # type: ignore[misc]
     return TypeAdapter(message)
 
 

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
 from projections.games import GAMES
-from server.api.requests import PROTOCOL, AskPreview, Do, Hello, Ping, any_command
+from server.api.requests import PROTOCOL, AskPreview, Do, Hello, Mark, Ping, any_command
 from server.live.messages import ServerMessage
 
 _MODE: JsonSchemaMode = "validation"
@@ -15,7 +15,7 @@ _MODE: JsonSchemaMode = "validation"
 
 @cache
 def protocol_schema() -> dict[str, Any]:
-    shapes: dict[str, Any] = {"ClientMessage": Hello | Do | AskPreview | Ping, "ServerMessage": ServerMessage}
+    shapes: dict[str, Any] = {"ClientMessage": Hello | Do | AskPreview | Ping | Mark, "ServerMessage": ServerMessage}
     for name, game in GAMES.items():
         shapes[f"{name.title()}Command"] = any_command(game.rules)
         shapes[f"{name.title()}View"] = game.view_shape

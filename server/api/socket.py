@@ -15,11 +15,13 @@ from domain.history.commands import Revision
 from domain.refusal import Refusal
 from domain.table.commands import Pause
 from server import limits
+from server.api.marking import Marking
 from server.api.requests import PROTOCOL, AskPreview, Do, Hello, Ping, id_in, messages_for, parse
 from server.api.services import Services, count_refusal
 from server.live.connection import EXTENSION, Connection, frame
 from server.live.messages import Done, Pong, Previewed
 from server.live.table import LiveTable, Sender
+from server.store.read_marks import Marks
 
 _HELLO = TypeAdapter(Hello)
 
@@ -62,6 +64,7 @@ class _Conversation:
         self._connection = connection
         self._queue: deque[Request] | None = None  # A request that needs a trial, and those that came after it.
         self._draining: asyncio.Task[None] | None = None
+        self._marking = Marking(table, sender.caller.seat or "")
 
     async def take(self, text: str | None) -> None:
         try:
@@ -70,7 +73,10 @@ class _Conversation:
             request = parse(messages_for(self._table.log.rules), text)
         except Refusal as refusal:
             return await self._refuse(refusal, id_in(text or ""))
-        if self._queue and not _overtakes(request):
+        if request.type == "mark":
+            self._marking.take(Marks(request.read, request.dismissed))
+            await asyncio.sleep(0)  # As with refusals, a flood must not keep the loop from other tables.
+        elif self._queue and not _overtakes(request):
             self._queue.append(request)
             if len(self._queue) > limits.QUEUED_REQUESTS:
                 await self.finish()
@@ -82,6 +88,7 @@ class _Conversation:
         return None
 
     async def finish(self) -> None:
+        await self._marking.finish()
         if self._draining:
             await self._draining
 

@@ -90,7 +90,7 @@ def log(
             character and character_named(now, character),
             type and named({name: name for name in reader.now.rules.events}, type, "event"),
         )
-        events = audit_events(reader._replace(as_table=not gm), 0, only, session)
+        events = audit_events(reader.seeing_as(None if gm else "table"), 0, only, session)
         if json:
             for event in events:
                 print(plain_json(orjson.dumps(event)))

@@ -77,9 +77,17 @@ class Presence(TypedDict):
     online: list[str]
 
 
+class Marked(TypedDict):
+    """A seat's read marks, as they are now stored."""
+
+    type: Literal["marked"]
+    read: int
+    dismissed: int
+
+
 class Pong(TypedDict):
     type: Literal["pong"]
     seq: int
 
 
-ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Indexing | Presence | Pong
+ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Indexing | Presence | Marked | Pong

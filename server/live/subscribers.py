@@ -17,7 +17,7 @@ from server.campaigns.deciding import stamp, utc_now
 from server.campaigns.moment import Moment
 from server.keys import wrong_key
 from server.live.connection import Connection, frame
-from server.live.messages import Indexing, Welcome
+from server.live.messages import Indexing, Marked, Welcome
 from server.live.updates import TAIL, Broadcast, shortened, tail_of
 
 NOTICEABLY_BEHIND = 1_000  # Events.
@@ -105,6 +105,11 @@ class Subscribers:
             indexing: Indexing = {"type": "indexing", "done": done if far_behind else total, "total": total}
             self._push(frame(indexing))
         self.watch_indexing = far_behind
+
+    def show_marks(self, seat: str, marked: Marked) -> None:
+        for connection, subscriber in self._subscribers.items():
+            if subscriber.seat == seat:
+                connection.push(frame(marked))
 
     def _push(self, data: bytes) -> None:
         for connection in self._subscribers:

@@ -8,6 +8,7 @@ from domain.history.commands import Revision
 from domain.history.past import find_action
 from domain.history.revisions import plan
 from domain.refusal import Refusal
+from domain.table.guards import find
 from domain.table.state import Chapter
 from projections.history.amending import ActionWords, amending
 from projections.history.preview import Preview, preview, told_in
@@ -19,7 +20,7 @@ from server.campaigns.moment import Moment
 class Reader(NamedTuple):
     now: Moment  # The moment that is being read.
     caller: Host | SeatHolder
-    as_table: bool = False  # Leave secrets out, whoever the reader is.
+    narrowed: Audience | None = None  # In place of the caller's own.
     latest: Moment | None = None  # The present, if `now` is in the past.
 
     @property
@@ -36,7 +37,17 @@ class Reader(NamedTuple):
 
     @property
     def audience(self) -> Audience:
-        return "table" if self.as_table else audience_of(self.present.campaign, self.caller)
+        return self.narrowed or audience_of(self.present.campaign, self.caller)
+
+    def seeing_as(self, audience: str | None) -> "Reader":
+        """With only what the whole `table` may see or, for a GM, with only what one seat may."""
+        campaign = self.present.campaign
+        if audience is None or audience == "table":
+            return self._replace(narrowed=audience)
+        if self.audience != "gm":
+            raise Refusal("forbidden", "Only a GM can see the table as another seat does.")
+        find(campaign.table.seats, audience, "seat")
+        return self._replace(narrowed=audience_of(campaign, SeatHolder(audience)))
 
     def at(self, seq: int) -> "Reader":
         """As the table saw it then, short of what has since been retracted, or taken off the players' screens."""

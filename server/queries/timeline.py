@@ -23,7 +23,7 @@ def entries_before(reader: Reader, before: int | None, limit: int) -> list[Entry
 
 
 def _forwards(reader: Reader, after: int, last: int, limit: int) -> Iterator[Entry]:
-    while (after := _next_told(reader, after, last, desc=False) - 1) < last:
+    while (after := next_told(reader, after, last, desc=False) - 1) < last:
         upto = min(last, after + max(_STRIDE, 2 * limit))
         yield from _entries(reader, after, upto)
         after = upto
@@ -32,13 +32,13 @@ def _forwards(reader: Reader, after: int, last: int, limit: int) -> Iterator[Ent
 def _backwards(reader: Reader, upto: int, limit: int) -> Iterator[Entry]:
     """The past can only be folded forwards, so this goes back in strides, until it is asked for no more."""
     stride = 2 * limit
-    while (upto := _next_told(reader, 0, upto, desc=True)) > 0:
+    while (upto := next_told(reader, 0, upto, desc=True)) > 0:
         after = max(0, upto - stride)
         yield from latest(_entries(reader, after, upto), limit)
         upto, stride = after, max(_STRIDE, stride)
 
 
-def _next_told(reader: Reader, after: int, upto: int, desc: bool) -> int:
+def next_told(reader: Reader, after: int, upto: int, desc: bool) -> int:
     """The first or last action in a range that may have an entry for this reader, or a number just beyond the range.
 
     An import of notes is thousands of actions with none. The index leads past them, as far as it has got.

@@ -56,6 +56,7 @@ UPLOADS = StreamTable(
     "uploads", {"hash": _TEXT, "seat": _TEXT, "bytes": _NUMBER, "added": _NUMBER}, ("hash", "seat"), cache=False
 )
 THUMBNAILS = StreamTable("thumbnails", {"hash": _TEXT, "data": _BYTES}, ("hash",), "data")
+READ_MARKS = StreamTable("read_marks", {"seat": _TEXT, "seen": _NUMBER, "dismissed": _NUMBER}, ("seat",), cache=False)
 
 _TIME = "DOUBLE PRECISION NOT NULL"
 _ABOUT = {"kind": _TEXT, "action": _NUMBER, "session": _NUMBER}
@@ -85,6 +86,7 @@ INDEXES = (CONCERNS, SENTENCES, LEDGER, SEARCH, PAGE_NAMES, PAGE_LINKS)
 SNAPSHOT_TABLES = (SNAPSHOTS, SNAPSHOT_ALIASES, SNAPSHOT_TEXTS)
 # A table listed here is made on both databases, erased with its campaign and, unless it is a cache, backed up.
 STREAM_TABLES = (POSITIONS, *INDEXES, *SNAPSHOT_TABLES, FILES, UPLOADS, THUMBNAILS, *NOTIFICATION_TABLES)
+STREAM_TABLES = (POSITIONS, *INDEXES, *SNAPSHOT_TABLES, FILES, UPLOADS, THUMBNAILS, READ_MARKS)
 
 # Rows belong to a stream, and go with it. So a server that has not yet heard of a deletion cannot write one back.
 OF_A_STREAM = "REFERENCES campaigns (stream) ON DELETE CASCADE"

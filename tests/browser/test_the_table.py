@@ -44,6 +44,7 @@ def keep_pages(gm):
     expect(gm.panel.locator(".mentions").last).to_contain_text("Session 2 begins")
     gm.press("Remove this mention", within=gm.panel.get_by_role("listitem").filter(has_text="Hobb enters").last)
     gm.answer("Remove it")
+    expect(gm.panel.locator(".mention")).to_have_count(1)
     expect(gm.panel.locator(".mention")).to_contain_text("Session 2 begins")
     gm.press("Keep at hand", "Close the panel", "Hobb NPC", "Options for this page", "Hide")
     gm.answer("Hide it")
@@ -105,6 +106,9 @@ def mend_history(gm):
 
 
 def manage_seats(gm):
+    gm.say("Psst.", voice="Whisper")
+    gm.press("Pass the turn")
+    gm.answer("Pass")
     gm.press("Invite", "Make a group link")
     expect(gm.dialog).to_contain_text("A link for the whole group")
     gm.press("Close", "Stop the group link")

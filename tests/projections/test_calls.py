@@ -35,6 +35,10 @@ def test_a_pass_calls_once_and_waits_until_the_seat_acts(t):
     t.do(t.bo, "narrate", text="Rain.")
     assert (called(t), waiting(t, t.ann)) == ([], [("turn", passed)])
 
+    t.do(t.bo, "pause")
+    assert waiting(t, t.ann) == []
+    t.do(t.gm, "resume")
+
     t.do(t.ann, "narrate", text="I row.")
     assert waiting(t, t.ann) == []
 

@@ -91,6 +91,16 @@ async def _reader_at(
 AsReaderAt = Annotated[Reader, Depends(_reader_at)]
 
 
+async def _viewer(
+    reader: AsReaderAt,
+    audience: Annotated[str | None, Query(description="`table`, or for a GM a seat: only what that may see.")] = None,
+) -> Reader:
+    return reader.seeing_as(audience)
+
+
+AsViewer = Annotated[Reader, Depends(_viewer)]
+
+
 async def host_only(request: Request, services: WithServices, key: Key) -> None:
     services.auth.host(request, key)
 

@@ -4,7 +4,7 @@ from copy import deepcopy
 from itertools import islice
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -18,7 +18,7 @@ from projections.pages.shapes import Listed, Mention, PageView, Suggested, Versi
 from projections.pages.versions import version_lines
 from projections.sentences.markdown import tree_of_line
 from server import limits
-from server.api.routes.common import AsReaderAt, Json, Limit, SeqOrNone
+from server.api.routes.common import AsViewer, Json, Limit, SeqOrNone
 from server.queries.pages.directory import Directory
 from server.queries.pages.mentions import mentions
 from server.queries.pages.page import follow_links, hidden_titles, page_view
@@ -62,11 +62,8 @@ class DraftTree(TypedDict):
     hidden_titles: list[str]
 
 
-async def _directory(
-    reader: AsReaderAt,
-    audience: Annotated[Literal["table"] | None, Query(description="Gives a GM what the players get.")] = None,
-) -> Directory:
-    return Directory(reader._replace(as_table=audience == "table"))
+async def _directory(reader: AsViewer) -> Directory:
+    return Directory(reader)
 
 
 Pages = Annotated[Directory, Depends(_directory)]

@@ -1,6 +1,6 @@
 """Routes that read a campaign, with a seat's key. They run in threads, each on an immutable moment."""
 
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Any, NotRequired
 
 from fastapi import APIRouter, Path, Query, Response
 from typing_extensions import TypedDict
@@ -14,8 +14,9 @@ from projections.sheets.ledger import LedgerLine
 from projections.sheets.lines import SheetLine, lines_of
 from projections.view.reasons import Permission, moves_for
 from projections.view.table import view_of, worded
-from server.api.routes.common import AsReader, AsReaderAt, Json, Limit, Seq, SeqOrNone
+from server.api.routes.common import AsReader, AsReaderAt, AsViewer, Json, Limit, Seq, SeqOrNone
 from server.queries.audit import audit_events
+from server.queries.inbox import Inbox, inbox_of
 from server.queries.ledger import ledger_lines
 from server.queries.paging import page_of
 from server.queries.search import Found, search_all
@@ -73,20 +74,16 @@ def view(reader: AsReaderAt) -> Response:
 
 
 @router.get("/timeline", response_model=Entries)
-def timeline(
-    reader: AsReaderAt,
-    before: SeqOrNone = None,
-    after: SeqOrNone = None,
-    limit: Limit = 50,
-    audience: Literal["table"] | None = None,
-) -> Response:
-    """The latest entries before an action or, with `after`, the earliest after one. They come oldest first.
-
-    With `audience=table`, a GM gets what the players get.
-    """
-    reader = reader._replace(as_table=audience == "table")
+def timeline(reader: AsViewer, before: SeqOrNone = None, after: SeqOrNone = None, limit: Limit = 50) -> Response:
+    """The latest entries before an action or, with `after`, the earliest after one. They come oldest first."""
     found = entries_before(reader, before, limit) if after is None else entries_after(reader, after, before, limit)
     return Json({"entries": found})
+
+
+@router.get("/inbox", response_model=Inbox)
+def inbox(reader: AsReader) -> Response:
+    """How far this seat has read, how many entries are new to it, and all that waits on it, oldest first."""
+    return Json(inbox_of(reader))
 
 
 @router.get("/log", response_model=Events)

@@ -59,6 +59,15 @@ export class Connection {
   }
 
   /**
+   * Sends a message that needs no answer, and says whether it could.
+   * @param {Wire.Mark} message
+   */
+  tell(message) {
+    if (this.state === "open") this.#socket?.send(JSON.stringify(message));
+    return this.state === "open";
+  }
+
+  /**
    * Use a new key from now on, as when a GM replaces their own.
    * @param {string} key
    */

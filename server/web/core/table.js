@@ -3,8 +3,10 @@
 import { Api, Refusal, UNREACHABLE } from "./api.js";
 import { Connection, newId } from "./connection.js";
 import { Draft } from "./drafts.js";
+import { Inbox } from "./inbox.js";
 import { Outbox } from "./outbox.js";
 import { patched } from "./patch.js";
+import { refuseStrayCommand } from "./slash.js";
 import { review, sceneOf } from "./staleness.js";
 import { isolated } from "./text.js";
 import { ERASING, REVISING, Timeline } from "./timeline.js";
@@ -44,8 +46,6 @@ export class Table {
   erasures = 0;
   /** Counts the times that a name may have come to lead to another page. */
   pageChanges = 0;
-  /** Entries after this action arrived while the reader was away. */
-  awayAfter = Infinity;
 
   /**
    * How far the server has got with the indexes that some reads wait for, while it is far behind.
@@ -73,6 +73,7 @@ export class Table {
       if (message) this.#take(message);
       listener(message, message && "entries" in message ? message.entries.filter((e) => e.action > latest) : []);
     });
+    this.inbox = new Inbox(this);
     const context = {
       connection: this.connection,
       now: () => ({ scene: sceneOf(this.live), seq: this.seq }),
@@ -90,7 +91,7 @@ export class Table {
 
   /** The parameters that make a read show what the page is showing: the same moment, for the same eyes. */
   get viewpoint() {
-    return { at: this.perspective?.at, audience: this.perspective?.seat && "table" };
+    return { at: this.perspective?.at, audience: this.perspective?.seat };
   }
 
   /** Changes whenever anything that can be read may have. */
@@ -133,6 +134,10 @@ export class Table {
   /** What the table waits for from this seat. */
   get waits() {
     return Object.values(this.view.waiting).filter((waiting) => this.acts && this.isAwaited(waiting));
+  }
+
+  get hasTurn() {
+    return this.acts && this.me in this.view.turns;
   }
 
   /** @param {Wire.Waiting} waiting */
@@ -189,6 +194,7 @@ export class Table {
       throw new Refusal({ code: "read_only", message: "You are only looking. Go back to the table to act." });
     if (JSON.stringify(command).length > MOST_CHARACTERS)
       throw new Refusal({ code: "too_large", message: "That is far too long. Send it in parts." });
+    if ("text" in command) refuseStrayCommand(command.text ?? "");
     const draft = Draft.sending;
     const { id, answer } = this.outbox.add({ command, subject: this.game.subjectOf(command), draft: draft?.saved });
     draft?.tickets.push({ outbox: this.outbox, id });
@@ -229,6 +235,19 @@ export class Table {
     return new Timeline(async (params) => (await this.read("GET ./timeline", params)).entries);
   }
 
+  /**
+   * The stretch of the timeline around an action, or nothing if the page's viewpoint changes before it has come.
+   * @param {number} action @returns {Promise<Timeline | undefined>}
+   */
+  async timelineAround(action) {
+    const { perspective, erasures } = this;
+    const [whole, timeline] = [perspective?.timeline ?? this.timeline, this.newTimeline()];
+    await timeline.openAt(action, whole.latest);
+    if (this.perspective !== perspective) return undefined;
+    if (this.erasures !== erasures) return this.timelineAround(action);
+    return Object.assign(timeline, { latest: whole.latest });
+  }
+
   /** @param {Wire.ServerMessage} message */
   #take(message) {
     if ("online" in message) this.online = message.online;
@@ -250,6 +269,8 @@ export class Table {
       this.seq = message.seq;
       this.live = /** @type {V} */ (patched(this.live, message.patch));
       this.#takeEntries(message.entries, message.reset);
+    } else if (message.type === "marked") {
+      this.inbox.takeMarks(message);
     } else if (message.type === "indexing") {
       this.indexing = message.done < message.total ? message : undefined;
     }

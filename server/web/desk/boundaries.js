@@ -1,93 +1,21 @@
 // Beginning and ending scenes, sessions and stories.
 
-import { showPane } from "../table/panes.js";
-import { coaching } from "../ui/controls.js";
-import { ask, confirm } from "../ui/dialog.js";
-import { line, prose } from "../ui/fields.js";
-import { html, when } from "../ui/html.js";
-
-/** @param {Table} table @param {string} [page] The page that it starts from, @param {Partial<Http.Framing>} [start] and what that fills in. */
-export function frameScene(table, page = "", { title, situation, place } = {}) {
-  const places = /** @type {const} */ ({
-    name: "place",
-    label: "Place",
-    kind: "place",
-    value: place,
-    blank: "Nowhere in particular",
-  });
-  ask({
-    title: "Frame a scene",
-    verb: "Open the scene",
-    draft: page ? `scene ${page}` : undefined,
-    fields: (draft) => html`
-      ${line("title", "Title", { value: title, example: "The toll bridge at dusk" })}
-      ${prose("situation", "Situation", { value: situation, optional: true, hint: "Where are we, and what is about to go wrong?" })}
-      ${table.views.pickers()?.pagePicker(table, draft, places)}
-      ${when(!page, () => table.views.pickers()?.preparedScenes(table, draft))}
-      ${coaching("Ways to apply pressure", table.game.pressure)}
-    `,
-    async send(answers) {
-      const [title, situation, place] = [
-        answers.text("title"),
-        answers.optional("situation"),
-        answers.optional("place"),
-      ];
-      await table.send({ type: "frame_scene", title, situation, place });
-      showPane("story");
-    },
-  });
-}
-
-/**
- * @param {Table} table
- * @param {"start_session" | "begin_story"} type
- * @param {string} title
- * @param {() => Html} [caution]
- */
-function begin(table, type, title, caution) {
-  ask({
-    title,
-    verb: "Begin",
-    fields: () => html`${caution?.()} ${line("title", "Title", { optional: true })}`,
-    send: (answers) => table.send({ type, title: answers.optional("title") }),
-  });
-}
-
-/** @param {Table} table */
-export function endSession(table) {
-  confirm(
-    "End the session?",
-    "Any open scene ends with it. Next you can say what happened in each, and send the recap to the group.",
-    "End the session",
-    async () => {
-      await table.send({ type: "end_session" });
-      table.views.wrapUp(table, table.live.sessions);
-    },
-  );
-}
-
-/** @param {Table} table */
-function endStory(table) {
-  const consequence = "Any open scene ends with it. The session goes on, and you can still frame epilogues.";
-  confirm("End the story?", consequence, "End the story", () => table.send({ type: "end_story" }));
-}
-
 /**
  * Those that make sense now, for a GM. Any that the rules forbid are barred.
  * @param {Table} table @returns {(Choice & {opens?: boolean})[]}
  */
 export function boundaries(table) {
   const all = {
-    frame_scene: { label: "Frame a scene", opens: true, run: () => frameScene(table) },
+    frame_scene: { label: "Frame a scene", opens: true, run: () => table.views.frameScene(table) },
     end_scene: { label: "End scene", run: () => table.send({ type: "end_scene" }) },
-    start_session: { label: "Start session", run: () => begin(table, "start_session", "Start a session") },
-    end_session: { label: "End session", run: () => endSession(table) },
+    start_session: { label: "Start session", run: () => table.views.begin(table, "start_session", "Start a session") },
+    end_session: { label: "End session", run: () => table.views.endSession(table) },
     begin_story: {
       label: "Begin story",
       opens: true,
-      run: () => begin(table, "begin_story", "Begin the next story", () => table.game.beforeStory?.(table)),
+      run: () => table.views.begin(table, "begin_story", "Begin the next story", () => table.game.beforeStory?.(table)),
     },
-    end_story: { label: "End story", run: () => endStory(table) },
+    end_story: { label: "End story", run: () => table.views.endStory(table) },
   };
   const { session, story, boundaries } = table.view;
   const senseless = [session ? "start_session" : "end_session", story.open ? "begin_story" : "end_story"];

@@ -1,11 +1,11 @@
 // Beside the story: the GM's screen, or for everyone else the state of the table.
 
 import { isolated } from "../core/text.js";
-import { answer } from "../table/banners.js";
 import { awaited } from "../table/card.js";
 import { named } from "../table/entry.js";
 import { allowed, whyNot } from "../table/reasons.js";
-import { button, buttons, choiceList, iconButton, row, rows, section } from "../ui/controls.js";
+import { answer } from "../table/waiting.js";
+import { button, buttons, choiceList, iconButton, row, rows, section, tag } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { ROLES } from "../ui/words.js";
@@ -64,12 +64,20 @@ function seats(table) {
       <li>
         <span class="presence ${isHere ? "here" : ""}" role="img" aria-label=${isHere ? "Here" : "Away"}></span>
         <div><bdi>${name}</bdi> <i class="hint">${ROLES[role]}${when(seat === table.me, () => ", you")}</i></div>
+        ${when(seat in table.view.turns, () => tag("To move"))}
         ${when(table.isGm, () => iconButton("more", `Options for ${name}’s seat`, () => table.views.seat(table, seat)))}
       </li>
     `;
   };
   const invite = when(table.isGm, () => button("Invite", () => table.views.invite(table), "small quiet"));
-  return section("Seats", rows(Object.entries(table.view.seats).map(seatRow)), invite);
+  const pass = when(
+    table.acts,
+    () =>
+      html`<div class="buttons flush">
+        ${button("Pass the turn", () => table.views.passTurn(table), "small quiet")}
+      </div>`,
+  );
+  return section("Seats", [rows(Object.entries(table.view.seats).map(seatRow)), pass], invite);
 }
 
 /** @param {Table} table */
@@ -92,7 +100,7 @@ const shelf = (table) =>
       },
       table.isGm && {
         label: "Options",
-        hint: "Real dice, and other house rules.",
+        hint: "Real dice, playing by post, and other house rules.",
         run: () => table.views.options(table),
       },
       table.isGm && {

@@ -5,6 +5,12 @@ import { ask } from "../ui/dialog.js";
 import { number, tick } from "../ui/fields.js";
 import { html } from "../ui/html.js";
 
+/** @type {Record<string, string>} */
+const HINTS = {
+  play_by_post: "Sessions stay open for days, and the text box has room for long posts.",
+  remind_after_hours: "Leave it empty for no reminder.",
+};
+
 /** @param {Table} table */
 export async function showOptions(table) {
   const { options } = await table.aboutGame();
@@ -13,26 +19,27 @@ export async function showOptions(table) {
       options.map(({ name, kind }) => [name, table.view.options[name] ?? (kind === "switch" ? false : "")]),
     );
 
-  /** @param {Http.OptionInfo} option */
-  const field = ({ name, kind, label }) =>
-    kind === "switch"
-      ? tick(name, label)
-      : number(name, label, {
-          min: 0,
-          optional: true,
-          hint: "Leave it empty for no limit.",
-        });
+  /** @param {Draft} draft @param {Http.OptionInfo} option */
+  function field(draft, { name, kind, label }) {
+    if (name === "remind_after_hours" && !isByPost(draft)) return "";
+    if (kind === "switch") return tick(name, label, { hint: HINTS[name] });
+    return number(name, label, { min: 0, optional: true, hint: HINTS[name] ?? "Leave it empty for no limit." });
+  }
+  /** @param {Answers} answers */
+  const isByPost = (answers) =>
+    "play_by_post" in answers.values ? answers.has("play_by_post") : original().play_by_post;
 
   ask({
     title: "Options",
     verb: "Save",
-    fields: () =>
-      html`${options.map(field)} ${hint("A change affects only later play, and everyone sees it in the timeline.")}`,
+    fields: (draft) =>
+      html`${options.map((option) => field(draft, option))}
+      ${hint("A change affects only later play, and everyone sees it in the timeline.")}`,
     original,
     send: (answers) =>
       Promise.all(
         options
-          .filter(({ name }) => answers.isChanged(name))
+          .filter(({ name }) => answers.isChanged(name) && (name !== "remind_after_hours" || isByPost(answers)))
           .map(({ name, kind }) => {
             const limit = answers.optional(name) ? answers.number(name) : undefined;
             return table.send({

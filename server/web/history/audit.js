@@ -5,7 +5,7 @@ import { open } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
 import { select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
-import { paged } from "../ui/loading.js";
+import { paged } from "../ui/paging.js";
 import { date, plain } from "../ui/words.js";
 import { byAction } from "./changes.js";
 import { sourceButton } from "./moment.js";

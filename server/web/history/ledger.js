@@ -3,7 +3,7 @@
 import { hint, rows, sentence } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
-import { paged } from "../ui/loading.js";
+import { paged } from "../ui/paging.js";
 import { date } from "../ui/words.js";
 import { byAction, changeView } from "./changes.js";
 import { sourceButton } from "./moment.js";

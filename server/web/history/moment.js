@@ -6,14 +6,8 @@ import { putAside } from "../ui/dialog.js";
 
 /** @param {Table} table @param {number} action */
 export async function showMoment(table, action) {
-  const { perspective } = table;
-  const whole = perspective?.timeline ?? table.timeline;
-  const timeline = table.newTimeline();
-  const { erasures } = table;
-  await timeline.openAt(action, whole.latest);
-  if (table.perspective !== perspective) return;
-  if (table.erasures !== erasures) return showMoment(table, action);
-  timeline.latest = whole.latest;
+  const timeline = await table.timelineAround(action);
+  if (!timeline) return;
   table.excerpt = { timeline, origin: putAside() };
   showPane("story");
 }

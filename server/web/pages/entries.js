@@ -45,7 +45,9 @@ export function entryText(table, entry) {
   const options = { isMine: seat === table.me };
   if (last.start === 0) return markup(table, last.tree, options);
   const name = html`<bdi class="name">${linked(table, npc, points.slice(0, parts[0].end).join(""))}</bdi>`;
-  const lead = [name, points.slice(parts[0].end, last.start).join("")];
+  const after = parts[0].end;
+  const others = parts.slice(1, -1).map((part) => ({ ...part, start: part.start - after, end: part.end - after }));
+  const lead = [name, sentence({ text: points.slice(after, last.start).join(""), parts: others })];
   const [first, ...rest] = last.tree;
   const opening = typeof first === "object" && first.type === "paragraph" ? first.children : undefined;
   const blocks = opening ? rest : last.tree;

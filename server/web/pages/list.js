@@ -5,7 +5,7 @@ import { menu } from "../ui/dialog.js";
 import { changing, redraw } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
-import { paged } from "../ui/loading.js";
+import { paged } from "../ui/paging.js";
 import { KINDS } from "./kinds.js";
 import { turnTo } from "./panel.js";
 import { reading } from "./reading.js";

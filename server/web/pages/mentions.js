@@ -5,8 +5,9 @@ import { button, hint, iconButton, rows, section, sentence, tag } from "../ui/co
 import { ask, confirm } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
-import { fetched, paged } from "../ui/loading.js";
+import { fetched } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
+import { paged } from "../ui/paging.js";
 import { goToMoment } from "./panel.js";
 import { pagePicker } from "./picker.js";
 import { whereabouts } from "./search.js";

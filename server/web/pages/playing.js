@@ -2,7 +2,7 @@
 
 import { draftNamed } from "../core/drafts.js";
 import { isolated } from "../core/text.js";
-import { frameScene } from "../desk/boundaries.js";
+import { frameScene } from "../desk/boundary_forms.js";
 import { ask } from "../ui/dialog.js";
 import { focus, whenDrawn } from "../ui/drawing.js";
 import { prose } from "../ui/fields.js";

@@ -3,7 +3,7 @@
 import { isolated } from "../core/text.js";
 import { button, buttons, choiceList, hint, secretTag, section, sentence } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
-import { paged } from "../ui/loading.js";
+import { paged } from "../ui/paging.js";
 import { goToMoment } from "./panel.js";
 import { pageLine, pageRows } from "./rows.js";
 

@@ -4,7 +4,7 @@ import { isolated } from "../core/text.js";
 import { button, buttons, choiceList, hint, tag } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
-import { paged } from "../ui/loading.js";
+import { paged } from "../ui/paging.js";
 import { date, listed } from "../ui/words.js";
 import { forgetLeaves, turnTo } from "./panel.js";
 import { reading } from "./reading.js";

@@ -1,20 +1,66 @@
-// The screen for an address with no link: the seats that this browser remembers.
+// The screen for an address with no link: the seats that this browser remembers, and what is new at each.
 
-import { forgetEverything, fragment, recall, seatsKept } from "../core/storage.js";
+import { Api } from "../core/api.js";
+import { forgetEverything, fragment, recall, remember, seatsKept } from "../core/storage.js";
 import { isolated } from "../core/text.js";
-import { button, hint, row, rows, section, warning } from "../ui/controls.js";
+import { button, hint, rows, section, tag, warning } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
-import { show } from "../ui/drawing.js";
+import { changing, show } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
-import { ROLES } from "../ui/words.js";
+import { styled } from "../ui/stylesheet.js";
+import { date, ROLES } from "../ui/words.js";
 import { frontScreen } from "./frame.js";
 
-/** @param {import("../core/storage.js").KeptSeat} kept */
-function seatRow({ campaign, seat, title, name, role, refused }) {
+/** @import { KeptSeat } from "../core/storage.js" */
+
+const REFRESH_MS = 60_000;
+const MOST_COUNTED = 99;
+
+/** @type {Map<string, Http.Inbox>} By seat key. */
+const inboxes = new Map();
+
+/** A server that cannot be reached leaves the list as it was. */
+function fetchInboxes() {
+  for (const kept of seatsKept().filter(({ refused }) => !refused)) {
+    styled(new Api(kept.key, kept.campaign).json("GET ./inbox"), "home").then(
+      changing((inbox) => inboxes.set(kept.key, inbox)),
+      changing(({ code }) => code === "forbidden" && refuse(kept)),
+    );
+  }
+}
+
+/** @param {KeptSeat} kept */
+function refuse({ key }) {
+  inboxes.delete(key);
+  remember(
+    "seats",
+    seatsKept().map((kept) => (kept.key === key ? { ...kept, refused: true } : kept)),
+  );
+}
+
+/** @param {KeptSeat} kept */
+const isAwaited = ({ key }) => !!inboxes.get(key)?.calls.length;
+
+/** @param {Http.Inbox} inbox */
+function news({ unread, calls }) {
+  const count = unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread;
+  const texts = [...new Set(calls.map(({ text }) => text))];
+  return html`
+    ${tag(unread ? `${count} new` : "Nothing new", unread ? "new" : "")}
+    ${when(calls.length, () => html`<p class="awaited"><strong>Waiting on you</strong> since ${date(calls[0].at)}. ${texts.join(" ")}</p>`)}
+  `;
+}
+
+/** @param {KeptSeat} kept */
+function seatRow({ campaign, seat, title, name, role, refused, key }) {
   const address = fragment({ campaign, seat });
   const retry = () => location.hash === address && location.reload(); // A link to where the page is does nothing.
   const link = html`<a class="row-link" href=${address} @click=${retry}><strong>${title}</strong></a>`;
-  return row(link, `${isolated(name)}, ${ROLES[role]}${refused ? ". It did not open last time." : ""}`);
+  const note = `${isolated(name)}, ${ROLES[role]}${refused ? ". It did not open last time." : ""}`;
+  return html`<li class="kept-seat">
+    <div>${link} <small>${note}</small></div>
+    ${when(inboxes.get(key), news)}
+  </li>`;
 }
 
 function forgetAll() {
@@ -24,9 +70,12 @@ function forgetAll() {
 
 /** @param {string} [problem] Why the reader is here, and not where their link led. */
 export function showHome(problem) {
-  document.title = "Storyfold";
+  fetchInboxes();
+  setInterval(fetchInboxes, REFRESH_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || fetchInboxes());
   show(() => {
     const [seats, isHost] = [seatsKept(), recall("host", "")];
+    document.title = `${seats.some(isAwaited) ? "● Waiting on you · " : ""}Storyfold`;
     return frontScreen(
       "A table for story games",
       "Play by the link that your GM sends. There is no account, and nothing to install.",

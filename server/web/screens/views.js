@@ -7,12 +7,18 @@ import { styled } from "../ui/stylesheet.js";
 /** @template Module @param {Promise<Module>} module */
 const forPages = (module) => styled(module, "markup", "pages");
 
+const boundaryForms = () => import("../desk/boundary_forms.js");
+
 export const views = {
   composing: onDemand(() => forPages(import("../pages/composing.js"))),
   delivery: onDemand(() => import("../notifications/status.js")),
   entries: onDemand(() => styled(import("../pages/entries.js"), "markup")),
+  idle: onDemand(() => import("../table/idle.js")),
   pickers: onDemand(() => import("../pages/picker.js")),
   pageRows: onDemand(() => forPages(import("../pages/rows.js"))),
+  posts: onDemand(() => styled(import("../table/posts.js"), "posts")),
+  whatHappened: onDemand(() => import("../recaps/what_happened.js")),
+  whispers: onDemand(() => import("../table/whispers.js")),
 
   addMention: lazy(
     () => forPages(import("../pages/mentions.js")),
@@ -26,6 +32,7 @@ export const views = {
     () => import("../history/audit.js"),
     (module) => module.showAudit,
   ),
+  begin: lazy(boundaryForms, (module) => module.begin),
   bringOn: lazy(
     () => forPages(import("../pages/playing.js")),
     (module) => module.bringOn,
@@ -33,6 +40,9 @@ export const views = {
   discord: lazy(
     () => import("../notifications/discord.js"),
     (module) => module.showDiscord,
+  characterMenu: lazy(
+    () => import("../table/character_menu.js"),
+    (module) => module.showCharacterMenu,
   ),
   document: lazy(
     () => import("../reading/reader.js"),
@@ -46,10 +56,13 @@ export const views = {
     () => forPages(import("../pages/editor.js")),
     (module) => module.editPage,
   ),
+  endSession: lazy(boundaryForms, (module) => module.endSession),
+  endStory: lazy(boundaryForms, (module) => module.endStory),
   entryMenu: lazy(
     () => import("../history/entry_menu.js"),
     (module) => module.showEntryMenu,
   ),
+  frameScene: lazy(boundaryForms, (module) => module.frameScene),
   guide: lazy(
     () => import("../reading/guide.js"),
     (module) => module.showGuide,
@@ -74,6 +87,10 @@ export const views = {
     () => import("../desk/lines.js"),
     (module) => module.showLines,
   ),
+  menu: lazy(
+    () => import("../table/menu.js"),
+    (module) => module.showMenu,
+  ),
   moment: lazy(
     () => import("../history/moment.js"),
     (module) => module.showMoment,
@@ -97,6 +114,10 @@ export const views = {
   pages: lazy(
     () => forPages(import("../pages/list.js")),
     (module) => module.showPages,
+  ),
+  passTurn: lazy(
+    () => import("../desk/turns.js"),
+    (module) => module.passTurn,
   ),
   portrait: lazy(
     () => forPages(import("../pages/uploads.js")),

@@ -1,13 +1,13 @@
 // What nobody should miss: a bad connection, a pause, and what the table is waiting for.
 
-import { button, unseen } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { counted } from "../ui/words.js";
 import { doubtBanner } from "./outbox.js";
-import { showCard } from "./panes.js";
 import { pauseBanner } from "./pausing.js";
 import { leavePerspective } from "./perspective.js";
+import { waitingBanner } from "./waiting.js";
 
 /** @param {Table} table */
 function troubleBanner({ connection, outbox, pauses }) {
@@ -44,36 +44,11 @@ function perspectiveBanner(table) {
   `;
 }
 
-/** @param {Table} table @param {Wire.Waiting} waiting */
-export function answer(table, waiting) {
-  const dialog = table.game.answers[waiting.command];
-  return dialog ? dialog(table, waiting) : showCard(table, waiting.subject);
-}
-
-/** @param {Table} table @param {Wire.Waiting} waiting */
-const waitView = (table, waiting) => [
-  button(waiting.text, () => answer(table, waiting), "small"),
-  when(waiting.decline, (command) =>
-    button(
-      ["No, thanks", unseen(waiting.text)],
-      () => table.send(/** @type {Command} */ (/** @type {unknown} */ (command))),
-      "small",
-    ),
-  ),
-];
-
-/** @param {Table} table */
-const waitingOnYou = (table) => html`
-  <div class="banner urgent">
-    <strong class="label">Waiting on you</strong>
-    <div class="waits">${table.waits.map((waiting) => waitView(table, waiting))}</div>
-  </div>
-`;
-
 /** @param {Table} table */
 export const banners = (table) => html`
   <section class="banners" aria-label="Notices">
     ${urgentBanners(table)} ${when(table.isGm, () => table.views.delivery()?.discordBanner(table))}
     ${when(table.perspective, () => perspectiveBanner(table))} ${when(table.waits.length, () => waitingOnYou(table))}
+    ${urgentBanners(table)} ${when(table.perspective, () => perspectiveBanner(table))} ${waitingBanner(table)}
   </section>
 `;

@@ -5,7 +5,7 @@ import { disclosure, iconButton, paragraph, row, rows, secretTag, sentence, tag 
 import { thrown } from "../ui/dice.js";
 import { html, nothing, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
-import { clock, counted } from "../ui/words.js";
+import { clock, counted, listed } from "../ui/words.js";
 import { avatar, hueOf } from "./speakers.js";
 
 const CHAPTERS = ["start_session", "end_session", "begin_story", "end_story", "end_scene", "create_campaign"];
@@ -29,7 +29,11 @@ const isRich = ({ view }, { page, speaker, parts = [] }) =>
  */
 export function dependencies(table, entry) {
   const portrait = table.view.portraits[entry.speaker ?? ""]?.image;
-  return [portrait, (portrait || isRich(table, entry)) && table.views.entries()?.lookupVersion(table)];
+  return [
+    portrait,
+    entry.to && table.views.whispers(),
+    (portrait || isRich(table, entry)) && table.views.entries()?.lookupVersion(table),
+  ];
 }
 
 /**
@@ -46,6 +50,7 @@ function lookOf({ game }, { kind, story, dice, secret, card, withdrawn }) {
   if (dice) return "throw";
   if (card) return "shown";
   if (withdrawn) return "aside";
+  if (kind === "whisper") return kind;
   if (secret) return kind.endsWith("_page") ? "aside" : "secret";
   if (kind === "frame_scene") return "scene";
   if (kind === "chat" || kind === "narrate" || kind === "reveal_note") return kind;
@@ -83,15 +88,21 @@ const throwView = ({ label, sides, faces, hits, typed }, _, all) => html`
   </div>
 `;
 
-/** @param {Wire.Entry} entry */
-function tags({ secret, edited, retracted, mark, card, withdrawn }) {
+/** @param {Table} table @param {Wire.Entry} entry */
+function tags(table, entry) {
+  const { secret, to, calls, edited, retracted, mark, card, withdrawn } = entry;
+  const called = to ? [] : (calls ?? []).map((seat) => (seat === table.me ? "you" : table.name(seat)));
   const marks = [
+    called.length > 0 && `Calls on ${listed(called)}`,
     card && withdrawn && "Taken back",
     edited && "Edited",
     retracted && "Retracted",
     mark && (mark === "pinned" ? "Pinned" : "Not in the recap"),
   ];
-  const all = [secret && secretTag(), ...marks.map((text) => text && tag(text))].filter(Boolean);
+  const all = [
+    (to && table.views.whispers()?.whisperTags(table, entry)) || (secret && secretTag()),
+    ...marks.map((text) => text && tag(text)),
+  ].filter(Boolean);
   return when(all.length, () => html`<p class="tags">${all}</p>`);
 }
 
@@ -104,12 +115,16 @@ const menuButton = (table, entry) =>
 /** @param {Table} table @param {Wire.Entry} entry */
 function entryView(table, entry) {
   const { kind, speaker, seat, text } = entry;
-  const voice = kind === "chat" ? seat : speaker;
+  const voice = kind === "chat" || kind === "whisper" ? seat : speaker;
   return html`
-    <div class="entry ${lookOf(table, entry)}" data-hue=${voice ? hueOf(table, voice) : nothing}>
+    <div
+      class="entry ${lookOf(table, entry)}"
+      data-hue=${voice ? hueOf(table, voice) : nothing}
+      ?data-calls-me=${entry.calls?.includes(table.me)}
+    >
       ${when(voice, (id) => avatar(table, id, text))}
       <div class="body" data-by=${entry.by ? isolated(entry.by) : nothing}>
-        ${entry.dice?.map(throwView)} ${textView(table, entry)} ${tags(entry)}
+        ${entry.dice?.map(throwView)} ${textView(table, entry)} ${tags(table, entry)}
       </div>
       <div class="margin"><span dir="auto">${entry.by}</span> ${clock(entry.at)} ${menuButton(table, entry)}</div>
     </div>

@@ -1,13 +1,8 @@
 // The top of the table: where the story stands, the way to everything else, and the pause.
 
-import { draftsPutAway } from "../core/drafts.js";
-import { fragment, recall } from "../core/storage.js";
 import { isolated } from "../core/text.js";
 import { button, iconButton } from "../ui/controls.js";
-import { menu } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
-import { themeChoice } from "../ui/theme.js";
-import { ROLES } from "../ui/words.js";
 import { pauseButton } from "./pausing.js";
 
 /** @param {View} view */
@@ -16,22 +11,11 @@ function whereabouts({ story, session }) {
   return `${place} · ${session ? `Session ${session.number}` : "No session open"}`;
 }
 
-/** @param {Table} table */
-function showMyLink(table) {
-  const link = new URL(fragment({ campaign: table.id, key: table.api.key }), location.href).href;
-  return table.views.share(
-    table.api,
-    "Your own link",
-    link,
-    "Open it on another device to sit in the same seat. Whoever has it can act as you.",
-  );
-}
-
 /**
  * These read with the seat's own key, so a GM who is seeing the table as a player goes without them.
  * @param {Table} table
  */
-function readings(table) {
+export function readings(table) {
   if (table.perspective?.seat) return [];
   return [
     {
@@ -50,25 +34,6 @@ function readings(table) {
 }
 
 /** @param {Table} table */
-function showMenu(table) {
-  const { name, role } = table.live.seats[table.seat];
-  menu(`${isolated(name)}, ${ROLES[role]}`, readings(table), [
-    draftsPutAway().length > 0 && {
-      label: "Your drafts",
-      hint: "Words that you have not sent.",
-      run: () => table.views.drafts(),
-    },
-    { label: "Lines and veils", hint: "What this table keeps out of the story.", run: () => table.views.lines(table) },
-    { label: "How to play", run: () => table.views.guide(table) },
-    { label: "Notifications", hint: "Hear when it is your move.", run: () => table.views.notifications(table) },
-    { label: "Use another device", run: () => showMyLink(table) },
-    { label: "Archive", run: () => table.views.archive(table) },
-    themeChoice(),
-    { label: "Your other tables", run: () => location.assign(recall("host", "") ? "#host" : "#") },
-  ]);
-}
-
-/** @param {Table} table */
 export const header = (table) => html`
   <header class="top">
     <img src="web/icon.svg" alt="" width="30" height="30" />
@@ -77,6 +42,6 @@ export const header = (table) => html`
       <p>${whereabouts(table.view)}</p>
     </div>
     <nav aria-label="Reading">${readings(table).map(({ label, run }) => button(label, run, "quiet small"))}</nav>
-    ${pauseButton(table)} ${iconButton("menu", "Menu", () => showMenu(table))}
+    ${pauseButton(table)} ${iconButton("menu", "Menu", () => table.views.menu(table))}
   </header>
 `;

@@ -9,6 +9,7 @@ import { header } from "./header.js";
 import { currentPane, panelView, showPane } from "./panes.js";
 import { sheets } from "./sheets.js";
 import { timelineView } from "./timeline.js";
+import { showTitle } from "./waiting.js";
 
 /** @param {import("./panes.js").Pane} pane @param {import("../ui/icons.js").Icon} picture @param {string} label */
 const tab = (pane, picture, label) => html`
@@ -20,7 +21,7 @@ const tab = (pane, picture, label) => html`
 /** @param {Table} table */
 export function layout(table) {
   const deskName = table.isGm ? "GM’s screen" : "The table";
-  document.title = `${table.waits.length ? "● Waiting on you · " : ""}${table.live.campaign.name} · Storyfold`;
+  showTitle(table);
   return html`
     <div class="table" data-pane=${currentPane()}>
       ${header(table)} ${banners(table)}

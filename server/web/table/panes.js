@@ -1,6 +1,6 @@
 // Which part of the table a narrow screen shows.
 
-import { focus, redraw } from "../ui/drawing.js";
+import { focus, redraw, whenDrawn } from "../ui/drawing.js";
 
 /** @typedef {"story" | "sheets" | "desk" | "panel"} Pane */
 /** @typedef {(table: Table) => Html} Panel */
@@ -50,4 +50,9 @@ export function showLatest(table) {
   redraw();
   const timeline = document.querySelector(".timeline");
   timeline?.scrollTo({ top: timeline.scrollHeight });
+}
+
+export function showBox() {
+  showPane("story");
+  whenDrawn(() => focus(document.querySelector(".box textarea")));
 }

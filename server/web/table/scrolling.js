@@ -6,9 +6,12 @@ const AT_END_PX = 40;
 const NEAR_PX = 600;
 
 /**
- * With another `source`, the list is read from the line that is `aria-current`, or else from its end.
+ * With another `source`, the list is read from the line that is `aria-current`, or else from its end. When `returns`
+ * changes, a reader who was at the end goes back to the mark of where they left off.
  * @typedef {object} Reactions
  * @property {unknown} source
+ * @property {number} returns
+ * @property {(action: number) => unknown} seen Given the latest action whose passage has been on the screen to its end.
  * @property {() => unknown} nearStart
  * @property {(() => unknown) | false} nearEnd Only while the list has more to come at its end.
  * @property {() => unknown} atEnd
@@ -34,6 +37,7 @@ class Place extends Directive {
     this.#note(list);
     const isNew = reactions.source !== this.#reactions?.source;
     if (isNew) this.#isFollowing = true;
+    const isBack = this.#isFollowing && reactions.returns !== (this.#reactions?.returns ?? 0);
     this.#reactions = reactions;
     const marks = this.#isFollowing ? [] : visible(list);
     queueMicrotask(() => {
@@ -42,7 +46,9 @@ class Place extends Directive {
       if (shift) list.scrollTop += shift; // Even setting it to itself would stop a flick.
       const sought = isNew && list.querySelector("[aria-current=true]");
       if (sought) sought.scrollIntoView({ block: sought.clientHeight > list.clientHeight ? "start" : "center" });
-      if (!mark) this.#isFollowing = !sought && !reactions.nearEnd;
+      const leftOff = isBack && list.querySelector(".away");
+      if (leftOff) leftOff.scrollIntoView({ block: "start" });
+      if (!mark) this.#isFollowing = !sought && !leftOff && !reactions.nearEnd;
       this.#follow(list);
     });
   }
@@ -51,6 +57,7 @@ class Place extends Directive {
   #watch(list) {
     list.addEventListener("scroll", () => {
       this.#note(list);
+      this.#report(list);
       const { atEnd, nearStart, nearEnd } = /** @type {Reactions} */ (this.#reactions);
       if (this.#isFollowing) atEnd();
       else if (nearEnd && toEnd(list) < NEAR_PX) nearEnd();
@@ -78,6 +85,12 @@ class Place extends Directive {
     if (this.#isFollowing) list.scrollTop = list.scrollHeight;
     this.#lastTop = list.scrollTop;
     this.#note(list);
+    this.#report(list);
+  }
+
+  /** @param {HTMLElement} list */
+  #report(list) {
+    if (list.clientHeight) this.#reactions?.seen(this.#isFollowing ? Infinity : lastSeen(list));
   }
 }
 
@@ -94,6 +107,13 @@ function visible(list) {
     const box = line.getBoundingClientRect();
     return box.bottom > top && box.top < bottom ? [{ line, top: box.top }] : [];
   });
+}
+
+/** @param {HTMLElement} list */
+function lastSeen(list) {
+  const bottom = list.getBoundingClientRect().bottom + AT_END_PX;
+  const passages = /** @type {HTMLElement[]} */ ([...list.querySelectorAll(".passages > li")]);
+  return Number(passages.findLast((line) => line.getBoundingClientRect().bottom <= bottom)?.dataset.action ?? 0);
 }
 
 export const keepingPlace = directive(Place);

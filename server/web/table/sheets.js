@@ -3,7 +3,6 @@
 import { disclosure, hint, iconButton, section, tag } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
 import { counted, plain } from "../ui/words.js";
-import { showCharacterMenu } from "./character.js";
 import { avatar } from "./speakers.js";
 
 const STATUSES = { active: "", aside: "Set aside", dead: "Dead", retired: "Retired" };
@@ -52,7 +51,8 @@ function card(table, id) {
           <h3 dir="auto">${name}</h3>
           <p class="hint">${player}${when(id in table.view.present, () => " · in the scene")}</p>
         </div>
-        ${when(STATUSES[status], tag)} ${iconButton("more", `Options for ${name}`, () => showCharacterMenu(table, id))}
+        ${when(STATUSES[status], tag)}
+        ${iconButton("more", `Options for ${name}`, () => table.views.characterMenu(table, id))}
       </div>
       ${table.game.sheet(table, id)}
     </article>

@@ -10,6 +10,7 @@ import { fold } from "./folding.js";
 import { pendingMoves } from "./outbox.js";
 import { showLatest } from "./panes.js";
 import { keepingPlace } from "./scrolling.js";
+import { showTitle } from "./waiting.js";
 
 /** @param {Table} table */
 const awayMark = (table) => html`
@@ -23,7 +24,8 @@ const awayMark = (table) => html`
 function passages(table) {
   const { entries, sought } = table.shown;
   const all = fold(entries, table.game);
-  const firstUnread = sought || table.perspective ? undefined : all.find(({ entry }) => entry.action > table.awayAfter);
+  const firstUnread =
+    sought || table.perspective ? undefined : all.find(({ entry }) => entry.action > table.inbox.awayAfter);
   let newest = { action: 0, day: "" };
   /** @param {import("./folding.js").Passage} passage */
   function item(passage) {
@@ -95,17 +97,24 @@ const inPlay = (table) => html`
 
 /** @param {Table} table */
 export function timelineView(table) {
-  const { shown, excerpt } = table;
+  const { shown, excerpt, inbox } = table;
+  const drawn = shown.entries.at(-1)?.action ?? 0;
   const earlier = () => shown.hasEarlier && shown.fetchEarlier().then(redraw);
   const later = shown.hasLater && (() => shown.fetchLater().then(redraw));
   const atEnd = () => shown.trim() && redraw();
+  /** @param {number} action */
+  function seen(action) {
+    if (inbox.isResuming || table.perspective) return;
+    inbox.markRead(Math.min(action, drawn));
+    showTitle(table);
+  }
   return html`
     ${when(!later, () => sceneBar(table))}
     <section
       class="timeline"
       aria-label="Timeline"
       tabindex="0"
-      ${keepingPlace({ source: shown, nearStart: earlier, nearEnd: later, atEnd })}
+      ${keepingPlace({ source: shown, returns: inbox.returns, seen, nearStart: earlier, nearEnd: later, atEnd })}
     >
       <div class="column">
         <div class="more">${when(shown.hasEarlier, () => button("Earlier", earlier, "small quiet"))}</div>
@@ -116,7 +125,7 @@ export function timelineView(table) {
     <div class="latest">
       <div class="buttons">
         ${when(excerpt?.origin, ({ title, reopen }) => button(`Back to ${title}`, reopen, "small"))}
-        ${button(html`${icon("down")} Latest`, () => showLatest(table), excerpt ? "small" : "small if-behind")}
+        ${button(html`${icon("down")} Latest`, () => showLatest(table), excerpt?.timeline.sought ? "small" : "small if-behind")}
       </div>
     </div>
   `;

@@ -40,6 +40,7 @@ export interface Definitions {
   ImportProgress?: ImportProgress;
   ImportReport?: ImportReport;
   Imported?: Imported;
+  Inbox?: Inbox;
   Inversion?: Inversion;
   Invitation?: Invitation;
   Item?: Item;
@@ -61,6 +62,7 @@ export interface Definitions {
   NoteView?: NoteView;
   Notes?: Notes;
   NpcView?: NpcView;
+  OpenCall?: OpenCall;
   OptionInfo?: OptionInfo;
   PageHit?: PageHit;
   PageLink?: PageLink;
@@ -529,6 +531,18 @@ export interface Imported {
   events: number;
   warning: string;
 }
+export interface Inbox {
+  read: number;
+  dismissed: number;
+  unread: number;
+  calls: OpenCall[];
+}
+export interface OpenCall {
+  why: "turn" | "rule" | "whisper" | "mention";
+  action: number;
+  at: string;
+  text: string;
+}
 export interface Invitation {
   name: string;
   game: string;
@@ -971,6 +985,7 @@ export interface Answers {
   "POST ./seats": SeatTaken;
   "GET ./view": ViewAt;
   "GET ./timeline": Entries;
+  "GET ./inbox": Inbox;
   "GET ./log": Events;
   "GET ./characters/{character}": SheetAt;
   "GET ./characters/{character}/ledger": Ledger;

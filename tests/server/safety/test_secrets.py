@@ -31,6 +31,7 @@ def exits(seat, commands=()):
         "campaign_id": [seat.campaign],
         "character": [None, *fresh.view["characters"]],
         "npc": [npc["id"] for npc in fresh.get("cast")["cast"]],
+        "page": [page["id"] for page in fresh.get("pages", limit=500)["pages"]],
         "action": range(1, fresh.seq + 1),
         "at": [None, *actions[::10]],
         "session": [None, 1],
@@ -124,6 +125,39 @@ def test_a_hidden_pictures_id_is_at_no_exit(site):
     found = json.dumps([exits(t.ann), t.ann.sync().heard])
 
     assert [image in found for image in (hidden, early, secret, shown)] == [False, False, False, True]
+
+
+@pytest.mark.slow
+def test_a_whisper_reaches_no_other_seat_and_no_document_even_the_gms(site):
+    t = seated_table(site)
+    cy, picture = t.gm.invite("Cy"), upload(t.ann, "whispered")
+    t.gm.do("add_npc", name="Odo")
+    text = f"@Cy @GM [[Odo]] has quokka1 ![quokka2](image:{picture})"
+    said = t.ann.do("whisper", text=text, to=[t.bo.id], format="markdown")["action"]
+    t.ann.do("correct_wording", action=said, text=f"{text} quokka3")
+    t.bo.do("retract", action=t.bo.do("whisper", text="quokka4", to=[t.ann.id])["action"])
+    t.gm.do("whisper", text="quokka5", to=[t.ann.id])
+    t.gm.do("rewind", to=2)
+    t.gm.do("redo")
+    t.gm.do("end_scene")
+    t.gm.do("end_session")
+    forked = site.request("POST", f"/api/campaigns/{cy.campaign}/forks", json={}).json()
+    again = {seat["name"]: Seat(site, forked["id"], seat["key"]) for seat in forked["seats"]}
+    prying = [{"type": type, "action": said} for type in ("retract", "undo", "mark_moment")]
+
+    found = exits(cy, [*prying, {"type": "correct_wording", "action": said, "text": "No."}])
+    found |= {"live": json.dumps(cy.sync().heard), "suggestions": cy.request("GET", "search?q=quokkka1").text}
+    found |= {f"forked {path}": again["Cy"].request("GET", path).text for path in ("timeline", "log", "archive")}
+    found |= {"as cy": json.dumps(t.gm.get("timeline", audience=cy.id))}
+
+    assert leaks("quokka", found) == {}
+    assert [name for name, text in found.items() if picture in text or "whisper" in text] == []
+    assert [seat.request("GET", f"images/{picture}").status_code for seat in (cy, again["Cy"])] == [404, 404]
+    assert cy.request("GET", "timeline", params={"audience": t.bo.id}).status_code == 403
+    assert [seat.request("GET", f"images/{picture}").status_code for seat in (t.bo, again["Bo"])] == [200, 200]
+    assert markers("quokka", json.dumps(t.gm.get("timeline", audience=t.bo.id))) == {"quokka1", "quokka2", "quokka3"}
+    records = {"timeline", "log", "search", "archive", "actions/{action}/words", "socket"}
+    assert leaks("quokka", exits(t.gm)).keys() == records
 
 
 def test_a_secret_reaches_the_table_once_it_is_revealed(site):

@@ -6,7 +6,7 @@ import { ask } from "../../ui/dialog.js";
 import { line, select } from "../../ui/fields.js";
 import { html } from "../../ui/html.js";
 import { plain } from "../../ui/words.js";
-import { GOOD_GENERATOR, GOOD_TRAITS } from "./advice.js";
+import { GOOD_GENERATOR, GOOD_TRAITS } from "./coaching.js";
 
 /** @import { GeneratorsTable } from "./index.js" */
 
