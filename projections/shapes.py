@@ -41,6 +41,11 @@ class SceneView(TypedDict):
     place: NotRequired[PlaceView]
 
 
+class EndedScene(TypedDict):
+    action: int  # The one that framed it.
+    title: str
+
+
 class SeatView(TypedDict):
     name: str
     role: Role
@@ -95,7 +100,7 @@ class TableView(TypedDict):
     session: NotRequired[SessionView]
     sessions: int
     scene: NotRequired[SceneView]
-    ended_scene: NotRequired[SceneView]  # The last to have ended in the open session, until it has a summary.
+    ended_scene: NotRequired[EndedScene]  # The last to have ended in the open session, until it has a summary.
     present: dict[str, PresentView]
     threads: dict[str, ThreadView]
     lines: dict[str, LineView]

@@ -9,7 +9,7 @@ from domain.action import Step
 from domain.campaign import Campaign
 from domain.history.events import HistoryRevised
 from projections.history.timeline import entry_of, reach_of, untold_entry_of
-from projections.secrecy import Audience, audiences_of
+from projections.secrecy import Audience, audiences_of, sees
 from projections.shapes import Entry
 from projections.view.patch import diff
 from projections.view.table import View, Viewed, look
@@ -39,16 +39,20 @@ class Broadcast(NamedTuple):
 
 
 def broadcast_of(now: Moment, last: Viewed) -> Broadcast:
-    """The latest action, serialised once if it is public, and otherwise once for each audience that it has.
+    """The latest action, serialised once for all the audiences that see the same events of it.
 
-    An action that changes earlier entries has the audiences of those entries too.
+    An action that changes earlier entries is serialised for each audience, and has those of the entries too.
     """
     action, viewed = now.last.action, look(now.game, now.campaign, last)
     patch, reach = diff(last.view, viewed.view), reach_of(action)
-    audiences: Iterable[Audience] = audiences_of(action)
     if reach:
         audiences = {"gm", *(audience for step in now.recent for audience in audiences_of(step.action))}
-    told = {audience: _told(now, patch, reach, audience) for audience in audiences}
+        told = {audience: _told(now, patch, reach, audience) for audience in audiences}
+    else:
+        seen = {each: tuple(sees(each, event) for event in action.events) for each in audiences_of(action)}
+        alike = {events: audience for audience, events in seen.items()}
+        once = {events: _told(now, patch, reach, audience) for events, audience in alike.items()}
+        told = {audience: once[events] for audience, events in seen.items()}
     return Broadcast(now, viewed, told, reach is not None)
 
 

@@ -16,7 +16,7 @@ export function keptFresh(value) {
   }
   value.refresh();
   return (view) => {
-    timer ||= setTimeout(refresh, EVERY_MS);
+    if (!timer) timer = setTimeout(refresh, EVERY_MS);
     return value(view);
   };
 }

@@ -6,8 +6,8 @@ import { menu, open } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
 import { select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
-import { paged } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
+import { paged } from "../ui/paging.js";
 
 /** @import { Summaries } from "./summaries.js" */
 

@@ -40,6 +40,7 @@ export const views = {
   discord: lazy(
     () => import("../notifications/discord.js"),
     (module) => module.showDiscord,
+  ),
   characterMenu: lazy(
     () => import("../table/character_menu.js"),
     (module) => module.showCharacterMenu,

@@ -48,7 +48,6 @@ function perspectiveBanner(table) {
 export const banners = (table) => html`
   <section class="banners" aria-label="Notices">
     ${urgentBanners(table)} ${when(table.isGm, () => table.views.delivery()?.discordBanner(table))}
-    ${when(table.perspective, () => perspectiveBanner(table))} ${when(table.waits.length, () => waitingOnYou(table))}
-    ${urgentBanners(table)} ${when(table.perspective, () => perspectiveBanner(table))} ${waitingBanner(table)}
+    ${when(table.perspective, () => perspectiveBanner(table))} ${waitingBanner(table)}
   </section>
 `;

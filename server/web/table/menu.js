@@ -30,6 +30,7 @@ export function showMenu(table) {
     },
     { label: "Lines and veils", hint: "What this table keeps out of the story.", run: () => table.views.lines(table) },
     { label: "How to play", run: () => table.views.guide(table) },
+    { label: "Notifications", hint: "Hear when it is your move.", run: () => table.views.notifications(table) },
     { label: "Use another device", run: () => showMyLink(table) },
     { label: "Archive", run: () => table.views.archive(table) },
     themeChoice(),

@@ -59,6 +59,7 @@ export interface Definitions {
   Moves?: Moves;
   NewCampaign?: NewCampaign;
   NewLink?: NewLink;
+  Newcomer?: Newcomer;
   NoteView?: NoteView;
   Notes?: Notes;
   NpcView?: NpcView;
@@ -81,6 +82,10 @@ export interface Definitions {
   Recap?: Recap;
   RecapEdits?: RecapEdits;
   RecapToPost?: RecapToPost;
+  RememberedSeat?: RememberedSeat;
+  RememberedSeats?: RememberedSeats;
+  ReturnStatus?: ReturnStatus;
+  Returner?: Returner;
   Rule?: Rule;
   SampleInfo?: SampleInfo;
   Samples?: Samples;
@@ -108,7 +113,6 @@ export interface Definitions {
   VersionLine?: VersionLine;
   Versions?: Versions;
   ViewAt?: ViewAt;
-  Visitor?: Visitor;
   WebLink?: WebLink;
   Webhook?: Webhook;
   Wordings?: Wordings;
@@ -530,6 +534,7 @@ export interface Imported {
   name: string;
   events: number;
   warning: string;
+  seats: SeatLink[];
 }
 export interface Inbox {
   read: number;
@@ -546,6 +551,9 @@ export interface OpenCall {
 export interface Invitation {
   name: string;
   game: string;
+  seats: {
+    [k: string]: string;
+  };
 }
 export interface Ledger {
   changes: LedgerLine[];
@@ -637,6 +645,13 @@ export interface NewLink {
    * A seat's id or name. By default, the first GM's.
    */
   seat?: string | null;
+}
+export interface Newcomer {
+  name: string;
+  /**
+   * The key to make, if one is made: 20 random bytes. Then a lost answer does not lose it.
+   */
+  key?: string | null;
 }
 export interface NoteView {
   id: string;
@@ -772,6 +787,30 @@ export interface RecapToPost {
    */
   session?: number | null;
 }
+export interface RememberedSeat {
+  campaign: string;
+  title: string;
+  seat: string;
+  name: string;
+  role: "gm" | "player" | "spectator";
+  key: string;
+}
+export interface RememberedSeats {
+  seats: RememberedSeat[];
+}
+export interface ReturnStatus {
+  key: string;
+  link: string;
+  number?: number;
+  status: "waiting" | "let_back" | "turned_away";
+}
+export interface Returner {
+  seat: string;
+  /**
+   * The key to make, if one is made: 20 random bytes. Then a lost answer does not lose it.
+   */
+  key?: string | null;
+}
 export interface SampleInfo {
   id: string;
   name: string;
@@ -905,9 +944,6 @@ export interface ViewAt {
     [k: string]: unknown;
   };
 }
-export interface Visitor {
-  name: string;
-}
 export interface Webhook {
   url: string;
   /**
@@ -979,10 +1015,14 @@ export interface Answers {
   "POST api/imports": Imported;
   "DELETE .": Deleted;
   "GET metrics": unknown;
-  "POST ./commands": Done;
-  "POST ./preview": Preview;
+  "GET api/device/seats": RememberedSeats;
+  "DELETE api/device/seats": RememberedSeats;
+  "PUT api/device/{campaign_id}": RememberedSeat;
   "GET ./invitation": Invitation;
   "POST ./seats": SeatTaken;
+  "POST ./returns": ReturnStatus;
+  "POST ./commands": Done;
+  "POST ./preview": Preview;
   "GET ./view": ViewAt;
   "GET ./timeline": Entries;
   "GET ./inbox": Inbox;

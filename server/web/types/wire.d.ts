@@ -2,11 +2,13 @@
 
 export as namespace Wire;
 
-export type ClientMessage = Hello | Do | AskPreview | Ping;
+export type ClientMessage = Hello | Do | AskPreview | Ping | Mark;
 export type GeneratorsCommand =
   | Invite
   | RevokeSeat
   | RekeySeat
+  | AskToReturn
+  | AnswerReturn
   | OpenInvitation
   | CloseInvitation
   | Pause
@@ -45,6 +47,7 @@ export type GeneratorsCommand =
   | SetTranscriptOffset
   | MatchSpeakers
   | CreateCampaign
+  | ChangeRole
   | SetOption
   | EndStory
   | EndSession
@@ -88,6 +91,8 @@ export type DrivesCommand =
   | Invite
   | RevokeSeat
   | RekeySeat
+  | AskToReturn
+  | AnswerReturn
   | OpenInvitation
   | CloseInvitation
   | Pause
@@ -126,6 +131,7 @@ export type DrivesCommand =
   | SetTranscriptOffset
   | MatchSpeakers
   | CreateCampaign
+  | ChangeRole
   | SetOption
   | EndStory
   | EndSession
@@ -157,7 +163,8 @@ export type DrivesCommand =
   | RestorePage
   | SummariseScene
   | AddNarration;
-export type ServerMessage = Welcome | Update | Done | Refused | Previewed | Progress | Indexing | Presence | Pong;
+export type ServerMessage =
+  Welcome | Update | Done | Refused | Previewed | Progress | Indexing | Presence | Marked | Pong;
 export type AnyCommand = GeneratorsCommand | DrivesCommand;
 export type AnyView = GeneratorsView | DrivesView;
 
@@ -178,7 +185,9 @@ export interface Definitions {
   AdjustDrive?: AdjustDrive;
   Affected?: Affected;
   AnswerClaim?: AnswerClaim;
+  AnswerReturn?: AnswerReturn;
   AskPreview?: AskPreview;
+  AskToReturn?: AskToReturn;
   AttachTranscript?: AttachTranscript;
   Basis?: Basis;
   BeginImport?: BeginImport;
@@ -195,6 +204,7 @@ export interface Definitions {
   Cell?: Cell;
   Chance?: Chance;
   Change?: Change;
+  ChangeRole?: ChangeRole;
   ChangeRoll?: ChangeRoll;
   Chat?: Chat;
   Choice?: Choice;
@@ -223,6 +233,7 @@ export interface Definitions {
   EndScene?: EndScene;
   EndSession?: EndSession;
   EndStory?: EndStory;
+  EndedScene?: EndedScene;
   EnterScene?: EnterScene;
   Entry?: Entry;
   FinishImport?: FinishImport;
@@ -246,8 +257,10 @@ export interface Definitions {
   LeaveScene?: LeaveScene;
   Likelihood?: Likelihood;
   LineView?: LineView;
+  Mark?: Mark;
   MarkMention?: MarkMention;
   MarkMoment?: MarkMoment;
+  Marked?: Marked;
   Match?: Match;
   MatchSpeakers?: MatchSpeakers;
   Narrate?: Narrate;
@@ -335,6 +348,10 @@ export interface Hello {
 export interface Do {
   id: string;
   command: GeneratorsCommand | DrivesCommand;
+  /**
+   * The key to make, if one is made: 20 random bytes. Then a lost answer does not lose it.
+   */
+  key?: string | null;
   type: "do";
 }
 /**
@@ -358,6 +375,21 @@ export interface RevokeSeat {
 export interface RekeySeat {
   type: "rekey_seat";
   seat: string;
+}
+/**
+ * Make a key that will open a seat once a GM agrees. A visitor with the group's link may ask this too.
+ */
+export interface AskToReturn {
+  type: "ask_to_return";
+  seat: string;
+}
+/**
+ * Let someone back into the seat that they asked for, which stops its old link, or turn them away.
+ */
+export interface AnswerReturn {
+  type: "answer_return";
+  request: string;
+  let_back: boolean;
 }
 /**
  * Make a link with which each visitor takes a player seat. It replaces any earlier one.
@@ -691,6 +723,14 @@ export interface CreateCampaign {
      */
     [k: string]: boolean | number | null;
   };
+}
+/**
+ * Give a seat another role. Its link stays, and its sockets are closed so that they start afresh.
+ */
+export interface ChangeRole {
+  type: "change_role";
+  seat: string;
+  role: "gm" | "player" | "spectator";
 }
 /**
  * Change an option for later play. With no value, it returns to its default.
@@ -1174,6 +1214,14 @@ export interface AskPreview {
 export interface Ping {
   type: "ping";
 }
+/**
+ * How far the seat has read, and up to which action it has dismissed whispers and `@names`.
+ */
+export interface Mark {
+  type: "mark";
+  read?: number;
+  dismissed?: number;
+}
 export interface Welcome {
   type: "welcome";
   seq: number;
@@ -1184,6 +1232,8 @@ export interface Welcome {
   entries: Entry[];
   online: string[];
   now: string;
+  title: string;
+  base: string;
 }
 /**
  * One action on the timeline. In a scene's entry, the first line of `text` is its heading.
@@ -1509,6 +1559,14 @@ export interface Presence {
   type: "presence";
   online: string[];
 }
+/**
+ * A seat's read marks, as they are now stored.
+ */
+export interface Marked {
+  type: "marked";
+  read: number;
+  dismissed: number;
+}
 export interface Pong {
   type: "pong";
   seq: number;
@@ -1527,7 +1585,7 @@ export interface GeneratorsView {
   session?: SessionView;
   sessions: number;
   scene?: SceneView;
-  ended_scene?: SceneView;
+  ended_scene?: EndedScene;
   present: {
     [k: string]: PresentView;
   };
@@ -1584,6 +1642,10 @@ export interface SceneView {
 }
 export interface PlaceView {
   id: string;
+  title: string;
+}
+export interface EndedScene {
+  action: number;
   title: string;
 }
 export interface PresentView {
@@ -1693,7 +1755,7 @@ export interface DrivesView {
   session?: SessionView;
   sessions: number;
   scene?: SceneView;
-  ended_scene?: SceneView;
+  ended_scene?: EndedScene;
   present: {
     [k: string]: PresentView;
   };

@@ -143,7 +143,7 @@ def test_a_recap_is_posted_when_the_gm_asks_and_loses_what_is_retracted(site, di
     t = seated_table(site)
     assert t.gm.request("POST", "discord/recap", json={}).json()["code"] == "no_webhook"
     hook = connected(t.gm, discord.webhook(), mirror=False)
-    summary = t.ann.do("summarise_scene", scene=t.gm.sync().view["scene"]["action"], text="We lost the mule.")
+    summary = t.ann.do("summarise_scene", scene=t.gm.audit(type="scene_framed")[0]["action"], text="We lost the mule.")
     t.gm.do("end_session")
     assert t.gm.request("POST", "discord/recap", json={"session": 2}).status_code == 404
 
