@@ -18,6 +18,7 @@ from tests.benchmarks import (
     servers,
     side_by_side,
     transcripts,
+    whispers,
     world,
 )
 from tests.benchmarks.workshop import Workshop
@@ -34,6 +35,7 @@ BENCHMARKS = {
         world.many_pages,
         world.reading_pages,
         crowded.full_table,
+        whispers.whispers,
         crowds.idle,
         heavy_work.neighbours,
         heavy_work.longest_text,
