@@ -14,12 +14,13 @@ PAGE = 10  # What one session can fill.
 
 def remembering(workshop):
     with workshop.served(LONG) as long, workshop.served(SESSION) as short:
+        reads = list(zip(_reads(long), _reads(short), strict=True))  # First, since the sockets answer no pings later.
+        searches = list(zip(*(map(_search_after_a_correction, (long, short)) for _ in range(20)), strict=True))
         sessions = iter(Random(0).sample(range(1, 100), 40))
         recaps = medians(40, lambda: long.get("recap", session=next(sessions)), partial(short.get, "recap", session=1))
         yield ratio("A session's recap, at 150,000 events against a one-session campaign", *recaps, at_most=2)
-        for (name, in_long), (_, in_short) in zip(_reads(long), _reads(short), strict=True):
+        for (name, in_long), (_, in_short) in reads:
             yield ratio(f"{name}, likewise", *medians(40, in_long, in_short), at_most=2)
-        searches = zip(*(map(_search_after_a_correction, (long, short)) for _ in range(20)), strict=True)
         measure = "The first search after correcting one of the first lines, likewise"
         yield ratio(measure, *map(statistics.median, searches), at_most=2)
 
@@ -28,7 +29,8 @@ def _reads(gm):
     """The rarest filters are met once, at the very start, so a read that scanned would cross the whole log."""
 
     def read(path, items, count, **filters):
-        assert len(gm.get(path, **filters).json()[items]) >= count, (path, filters)
+        found = len(gm.get(path, **filters).json()[items])
+        assert count <= found <= 2 * count, (path, filters, found)
         return partial(gm.get, path, **filters)
 
     oldest, newest = next(iter(gm.view["characters"])), list(gm.view["characters"])[-1]
@@ -39,7 +41,7 @@ def _reads(gm):
     yield "A full page of one seat's audit", read("log", "events", PAGE, seat="s2", limit=PAGE)
     yield "The start of the newest character's audit", read("log", "events", 1, character=newest, limit=1)
     yield "An audit of a type that is met once", read("log", "events", 1, type="campaign_created")
-    yield "An audit of a seat and a type that never meet", read("log", "events", 0, seat="s2", type="npc_added")
+    yield "An audit of a seat and a type that never meet", read("log", "events", 0, seat="s3", type="npc_added")
     yield "A search for a rare name", read("search", "hits", 1, q=RARE_NAME)
     npc = gm.do("add_npc", name=RARE_NAME)["result"]["id"]
     yield "The appearances of an NPC who was named once", partial(gm.get, f"cast/{npc}")
