@@ -20,7 +20,7 @@ from server.campaigns.writer import CampaignWriter
 from server.store.store import Store
 
 FOLDER = Path(__file__).parents[2] / "fixtures" / "samples"
-_PICTURE = re.compile(r"<([\w-]+/[\w-]+\.webp)>")
+_FILE = re.compile(r"<([\w-]+/[\w-]+\.(?:webp|vtt))>")
 
 
 class Move(BaseModel, extra="forbid"):
@@ -54,7 +54,7 @@ def play(store: Store, sample: Sample) -> CampaignWriter:
         known = {sample.gm: _facts(writer.now.last.action)}
         for number, (move, elapsed) in enumerate(zip(sample.moves, _times(sample), strict=True), 1):
             data = _resolved(move.do, known)
-            command = writer.log.rules.commands[data["type"]].model_validate_json(_with_pictures(data, writer))
+            command = writer.log.rules.commands[data["type"]].model_validate_json(_with_files(data, writer))
             time = sample.starts + elapsed
             try:
                 action = writer.do(
@@ -69,10 +69,10 @@ def play(store: Store, sample: Sample) -> CampaignWriter:
     return writer
 
 
-def _with_pictures(command: dict[str, Any], writer: CampaignWriter) -> str:
-    """As JSON, with each picture stored and its id in place of its path. The files are bare WebP already."""
+def _with_files(command: dict[str, Any], writer: CampaignWriter) -> str:
+    """As JSON, with each file stored and its id in place of its path. The pictures are bare WebP already."""
     text = orjson.dumps(command).decode()
-    return _PICTURE.sub(lambda found: writer.log.files.add((FOLDER / found[1]).read_bytes(), seat=None), text)
+    return _FILE.sub(lambda found: writer.log.files.add((FOLDER / found[1]).read_bytes(), seat=None), text)
 
 
 def _times(sample: Sample) -> Iterator[timedelta]:

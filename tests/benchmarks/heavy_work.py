@@ -55,7 +55,8 @@ def longest_text(workshop):
             yield _peak("then paging through its timeline and its audit", server)
             for length in ("brief", "summary", "full"):
                 gm.get("recap", format="html", length=length)
-            yield _peak("then reading its recap at each length", server)
+            gm.get("book", format="html")
+            yield _peak("then reading its recap at each length, and its book", server)
             yield from _upkeep("the longest text", gm, folder)
 
 

@@ -30,7 +30,7 @@ def test_a_sample_loads_through_the_real_commands_and_can_be_played_on(store, na
     players = {key for key, seat in view["seats"].items() if seat["role"] == "player"}
     assert players <= {who["seat"] for who in view["characters"].values() if who["status"] == "active"}
     assert (bool(players), view["story"]["open"], view["paused"]) == (True, True, False)
-    pictures = [path.read_bytes() for path in (samples.FOLDER / name).iterdir()]
+    pictures = [path.read_bytes() for path in (samples.FOLDER / name).glob("*.webp")]
     assert [image(now, "table", sha256(data).hexdigest()) for data in pictures] == pictures
 
 

@@ -75,7 +75,7 @@ export function showSpoken(table, summaries, session) {
         <label class="field"
           ><span class="name">Search what was said</span><input type="search" name="q" dir="auto"
         /></label>
-        ${select("scene", "In", [{ value: "", label: "The whole session" }, ...scenes])}
+        ${select("scene", "In", [{ value: "", label: "All scenes" }, ...scenes])}
       </div>
       ${lines(
         (found) =>
