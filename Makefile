@@ -3,10 +3,13 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: run demo test test-slow lint lint-web bench clean
+.PHONY: run share demo test test-slow browsers lint lint-web bench clean
 
 run: .venv/.run
 	$(BIN)/storyfold serve $(ARGS)
+
+share: .venv/.run
+	$(BIN)/storyfold serve --share $(ARGS)
 
 demo: .venv/.run
 	$(BIN)/storyfold demo $(ARGS)
@@ -16,6 +19,11 @@ test: .venv/.dev
 
 test-slow: .venv/.dev
 	$(BIN)/pytest -n 2 -m slow $(ARGS)
+
+# Whole sessions of both games. It needs Firefox, WebKitWebDriver and Xvfb.
+browsers: .venv/.dev
+	BROWSER_ENGINE=firefox $(BIN)/pytest tests/browser/test_*_session.py $(ARGS)
+	BROWSER_ENGINE=webkit $(BIN)/pytest tests/browser/test_*_session.py $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -51,6 +51,11 @@ class SeatView(TypedDict):
     role: Role
 
 
+class ReturnView(TypedDict):
+    seat: str
+    number: int  # The asker is shown it too.
+
+
 class CharacterView(TypedDict):
     """Each game adds its sheet."""
 
@@ -96,6 +101,7 @@ class TableView(TypedDict):
     options: dict[str, bool | int]
     paused: bool
     invitation_open: bool
+    returns: dict[str, ReturnView]  # Those who ask to be let back into a seat.
     story: StoryView
     session: NotRequired[SessionView]
     sessions: int

@@ -57,7 +57,7 @@ def _table(game: Presentation[Any], campaign: Campaign[Any]) -> View:
     table, read = campaign.table, campaign.wording
     return {
         "campaign": {"name": table.name, "game": game.name},
-        "seats": {key: {"name": read(s.name), "role": s.role} for key, s in table.seats.items() if not s.revoked},
+        "seats": {key: {"name": s.shown_name(read), "role": s.role} for key, s in table.seats.items() if not s.revoked},
         "options": {option.name: False for option in game.rules.options if option.kind == "switch"} | table.options,
         "paused": table.paused_by is not None,
         "lines": {
@@ -66,6 +66,7 @@ def _table(game: Presentation[Any], campaign: Campaign[Any]) -> View:
             if not read.is_retracted(line.text)
         },
         "invitation_open": table.invitation is not None,
+        "returns": {key: {"seat": asked.seat, "number": asked.action} for key, asked in table.returns.items()},
     }
 
 

@@ -1,19 +1,17 @@
 """The web application: routes, the page, and the live tables behind them."""
 
 import asyncio
-import mimetypes
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 
 from anyio import to_thread
 from fastapi import FastAPI
-from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from server import limits
+from server.api import web
 from server.api.routes import (
     archives,
     device,
@@ -34,10 +32,6 @@ from server.api.routes import (
 from server.api.routes.common import PROBLEMS
 from server.api.routes.errors import explain_errors
 from server.api.services import Services
-
-WEB = Path(__file__).parents[1] / "web"
-
-mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise, and then no module loads.
 
 
 def create_app(services: Services | None = None) -> FastAPI:
@@ -82,9 +76,6 @@ def create_app(services: Services | None = None) -> FastAPI:
     ):
         app.include_router(routes.router)
 
-    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-    async def page() -> FileResponse:
-        return FileResponse(WEB / "index.html")
-
-    app.mount("/web", StaticFiles(directory=WEB))
+    app.include_router(web.router)
+    app.mount("/web", StaticFiles(directory=web.FOLDER))
     return app

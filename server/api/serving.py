@@ -20,6 +20,7 @@ from server.api.middleware import Middleware
 from server.api.services import Services
 from server.live.connection import Connection
 from server.settings import Settings
+from server.sharing.reach import Reach
 from server.store.store import Store
 
 # How long a busy thread may keep the interpreter from the event loop. With the default of 5 ms, one export would add
@@ -61,20 +62,32 @@ def listen(settings: Settings) -> socket.socket:
 
 def address_of(settings: Settings, listener: socket.socket) -> str:
     """Where links start."""
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    return settings.public_url or f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+    return settings.public_url or url_of(listener, settings.host)
 
 
-def serve(store: Store, settings: Settings, listener: socket.socket, announce: Callable[[Services], None]) -> None:
+def url_of(listener: socket.socket, host: str) -> str:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+
+
+def serve(
+    store: Store,
+    settings: Settings,
+    listeners: list[socket.socket],
+    announce: Callable[[Services], None],
+    reach: Reach | None = None,
+) -> None:
     """Serve until SIGTERM or Ctrl-C. Connections made after `announce` wait in the backlog, and are not lost."""
     _start_logging()
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.set_threshold(OBJECTS_PER_COLLECTION)
     _allow_many_sockets()
     services = Services(store, settings)
-    store.set("address", address_of(settings, listener))  # For the links that `new` and `link` print.
+    store.set("address", address_of(settings, listeners[0]))  # For the links that `new` and `link` print.
+    app = create_app(services)
+    app.state.reach = reach or Reach.of(settings)
     config = uvicorn.Config(
-        Middleware(create_app(services), services),
+        Middleware(app, services),
         http=_Http,
         ws=Connection,
         ws_max_size=limits.MESSAGE_BYTES,
@@ -91,10 +104,11 @@ def serve(store: Store, settings: Settings, listener: socket.socket, announce: C
     for stop in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises its signal again once it has stopped.
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
     announce(services)
-    logger.info("Listening on %s, port %d, with %s.", *listener.getsockname()[:2], store.database.name)
+    for listener in listeners:
+        logger.info("Listening on %s, port %d, with %s.", *listener.getsockname()[:2], store.database.name)
     if services.auth.host_key_is_short:
         logger.warning("The host key is short enough to guess. Leave STORYFOLD_HOST_KEY unset to have a good one made.")
-    server.run(sockets=[listener])
+    server.run(sockets=listeners)
     logger.info("Stopped. Everything that was acknowledged is saved.")
 
 

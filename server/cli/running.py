@@ -1,5 +1,6 @@
 """`serve`, `demo` and `tail`."""
 
+from enum import StrEnum
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -16,27 +17,41 @@ Port = Annotated[int | None, typer.Option(help="The port to listen on. By defaul
 MaxRate = Annotated[float | None, typer.Option(help="Commands a second for each seat. By default 50; 0 is no limit.")]
 
 
+class Via(StrEnum):
+    TAILSCALE = "tailscale"
+    CLOUDFLARED = "cloudflared"
+    ROOM = "room"
+
+
 @app.command()
 def serve(
-    db: Db = None, host: Host = None, port: Port = None, public_url: PublicUrl = None, max_rate: MaxRate = None
+    db: Db = None,
+    host: Host = None,
+    port: Port = None,
+    public_url: PublicUrl = None,
+    max_rate: MaxRate = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let players in: by a tunnel, or else on this network.")
+    ] = False,
+    via: Annotated[Via | None, typer.Option(help="Share in this way only.")] = None,
 ) -> None:
     """Serve your campaigns, and print the host's link."""
     from server import keys
     from server.api import serving
     from server.api.services import Services
+    from server.cli.sharing import sharing, unshared
     from server.store.store import Store
 
     settings = settings_with(db=db, host=host, port=port, public_url=public_url, max_rate=max_rate)
-    with Store(settings.db) as store, serving.listen(settings) as listener:
+    with Store(settings.db) as store, sharing(settings, via) if share or via else unshared(settings) as way:
 
         def announce(services: Services) -> None:
             say(f"Storyfold keeps its campaigns in {store.database.name}. Ctrl-C stops it.")
             say("Open the host's link to create a campaign, and keep the link to yourself:")
-            say(f"  {keys.link(serving.address_of(settings, listener), host=services.auth.host_key)}")
-            if settings.host in ("0.0.0.0", "::") and not settings.public_url:
-                say("Links made there will open only on this computer. For others, give its address as --public-url.")
+            say(f"  {keys.link(way.hosts_address, host=services.auth.host_key)}")
+            way.announce()
 
-        serving.serve(store, settings, listener, announce)
+        serving.serve(store, way.settings, way.listeners, announce, way.reach)
 
 
 @app.command()
@@ -64,7 +79,7 @@ def demo(host: Host = None, port: Port = None, public_url: PublicUrl = None, max
                 print_links(store, made, address)
             say(f"\nThe host's page: {keys.link(address, host=services.auth.host_key)}")
 
-        serving.serve(store, settings, listener, announce)
+        serving.serve(store, settings, [listener], announce)
 
 
 @app.command()

@@ -1,9 +1,11 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 
+from tests.browser.engines.drivers import ENGINES
 from tests.browser.slow import SlowLine
-from tests.browser.visitors import DESKTOP, LAN_NAME, Visitor, chromium
+from tests.browser.visitors import DESKTOP, LAN_NAME, DrivenVisitor, Visitor, chromium
 from tests.support.servers import ROOT, Server
 
 
@@ -15,7 +17,7 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def server(browser, tmp_path_factory):
+def server(tmp_path_factory):
     """The page is the same on either database, so SQLite will do."""
     with Server(str(tmp_path_factory.mktemp("store") / "storyfold.db")) as server:
         yield server
@@ -23,12 +25,20 @@ def server(browser, tmp_path_factory):
 
 
 @pytest.fixture
-def visitor(browser):
-    """Makes devices. A console error on any of them fails the test."""
+def visitor(request):
+    """Makes devices: in Chromium, unless the parameter or BROWSER_ENGINE names another. Any error fails the test."""
+    with ExitStack() as stack:
+        if engine := getattr(request, "param", os.environ.get("BROWSER_ENGINE")):
+            yield from _devices(DrivenVisitor, stack.enter_context(ENGINES[engine]()))
+        else:
+            yield from _devices(Visitor, request.getfixturevalue("browser"))
+
+
+def _devices(kind, browser):
     made = []
 
     def make(device=DESKTOP, **settings):
-        made.append(Visitor(browser, device, **settings))
+        made.append(kind(browser, device, **settings))
         return made[-1]
 
     yield make

@@ -1,9 +1,7 @@
 """Tables that are ready for a test."""
 
-from playwright.sync_api import expect
-
 from projections.games import GAMES
-from tests.browser.visitors import PHONE, host_link
+from tests.browser.visitors import PHONE, expect, host_link
 
 TRAITS = [{"name": "Ferry pilot"}, {"name": "Unhurried"}, {"name": "A boathook"}]
 TABLE_COMMANDS = set.intersection(*(set(game.rules.commands) for game in GAMES.values()))
@@ -16,7 +14,6 @@ def commands_only_in(game):
 def gather(server, visitor, game):
     """A GM at a desk makes a campaign with real dice on, and Ann and Bo join on their phones by the group's link."""
     gm = visitor().visit(host_link(server))
-    gm.context.grant_permissions(["clipboard-read", "clipboard-write"])
     gm.press("New campaign")
     gm.answer("Create it", {"Campaign name": "The Crossing", game: True, "Your name": "Gil"})
     gm.press("Options Real dice")

@@ -1,6 +1,5 @@
-from playwright.sync_api import expect
-
 from tests.browser.parties import commands_only_in, gather
+from tests.browser.visitors import expect
 
 
 def create(player, name, drive, ability, extra):

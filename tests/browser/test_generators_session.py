@@ -1,6 +1,5 @@
-from playwright.sync_api import expect
-
 from tests.browser.parties import commands_only_in, gather
+from tests.browser.visitors import expect
 
 
 def create(player, name, generator, *traits):
@@ -119,7 +118,7 @@ def test_a_gm_and_two_phones_play_a_whole_session_of_generators(server, visitor)
     expect(gm.dialog).to_contain_text("The weir spits Mara out.")
     gm.press("Copy")
     expect(gm.page.locator("#toast")).to_have_text("Copied.")
-    recap = gm.page.evaluate("navigator.clipboard.readText()")
+    recap = gm.pasted()
     assert "cross the river" in recap
     assert "cheat the toll" not in recap
     assert commands_only_in("generators") <= gm.commands() | ann.commands() | bo.commands()

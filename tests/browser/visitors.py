@@ -6,10 +6,11 @@ import re
 import time
 from contextlib import contextmanager
 
-from playwright.sync_api import expect, sync_playwright
+from playwright import sync_api
 
+from tests.browser.engines import locators
 from tests.support.needs import program
-from tests.support.servers import HOST_KEY
+from tests.support.servers import HOST_KEY, eventually
 
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
@@ -26,13 +27,18 @@ _UNWANTED = (
 )
 _FLAGS = ("--no-proxy-server", "--disable-gpu", f"--disable-features={_UNWANTED}")
 
-expect.set_options(timeout=15_000)
+sync_api.expect.set_options(timeout=15_000)
+
+
+def expect(subject):
+    """Playwright's, for a test that also runs in the other browsers."""
+    return (locators.Expectation if isinstance(subject, locators.Locator) else sync_api.expect)(subject)
 
 
 @contextmanager
 def chromium(*arguments):
     path = program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
+    with sync_api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *arguments])
 
 
@@ -48,15 +54,9 @@ class Visitor:
     """One device, with storage of its own. It notes every error, every request, and every command that it sends."""
 
     def __init__(self, browser, device=DESKTOP, **settings):
-        self.context = browser.new_context(**{"reduced_motion": "reduce", "locale": "en-GB", **device, **settings})
-        self.context.set_default_timeout(15_000)
         self.errors, self.requests, self.sent = [], [], []
         self._last_press = (0, (0, 0))
-        self.page = page = self.context.new_page()
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        page.on("pageerror", lambda error: self.errors.append(error.stack))
-        page.on("request", lambda request: self.requests.append(request.url))
-        page.on("websocket", lambda socket: socket.on("framesent", lambda text: self.sent.append(json.loads(text))))
+        self.page = page = self._open(browser, device | settings)
         self.timeline = page.get_by_role("region", name="Timeline")
         self.notices = page.get_by_role("region", name="Notices")
         self.panel = page.get_by_role("complementary", name="Pages")
@@ -65,6 +65,18 @@ class Visitor:
         self.voice = page.get_by_label("Speak as")
         self.box = page.get_by_label("Your words")
         self.dialog = page.locator("dialog[open]").last
+
+    def _open(self, browser, settings):
+        # A service worker would fetch every file for each new device, so only its own tests allow one.
+        usual = {"reduced_motion": "reduce", "locale": "en-GB", "service_workers": "block"}
+        self.context = browser.new_context(**usual | settings)
+        self.context.set_default_timeout(15_000)
+        page = self.context.new_page()
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("websocket", lambda socket: socket.on("framesent", lambda text: self.sent.append(json.loads(text))))
+        return page
 
     def visit(self, link):
         self.page.goto(link)
@@ -149,6 +161,12 @@ class Visitor:
         self.page.keyboard.press("Control+End")
         self.page.keyboard.type(keys)
 
+    def pasted(self):
+        """What the clipboard holds, as the text box takes it."""
+        self.close_dialogs()
+        self.box.press("Control+V")
+        return eventually(self.box.input_value)
+
     def reload(self):
         self.page.reload()
         expect(self.timeline).to_be_visible()
@@ -182,6 +200,14 @@ class Visitor:
 
     def announcements(self):
         return self.page.get_by_role("log").locator("p").all_text_contents()
+
+
+class DrivenVisitor(Visitor):
+    """The same person, in Firefox or WebKit. A phone is only a narrow window there."""
+
+    def _open(self, browser, settings):
+        self.context = browser(settings["viewport"])
+        return locators.Page(self.context, self.errors, self.sent)
 
 
 def _starting(words):

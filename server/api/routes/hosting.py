@@ -17,6 +17,7 @@ from domain.text import Id, Name
 from domain.vocabulary import Model
 from server.api.routes.common import Hosted, WithServices, attachment, host_only
 from server.api.routes.downloads import Download
+from server.api.routes.sharing import qr_rows
 from server.api.routes.uploads import ARCHIVE, UPLOAD, upload
 from server.campaigns import samples
 from server.campaigns.archive.importing import Imported, import_archive
@@ -24,6 +25,7 @@ from server.campaigns.archive.writing import full_archive
 from server.campaigns.forking import ForkOptions, fork
 from server.campaigns.founding import founding, rekey
 from server.campaigns.writer import CampaignWriter, SeatLink
+from server.sharing.reach import State, Way
 from server.store.store import Deleted, Listing
 
 router = APIRouter(tags=["host"], dependencies=[Depends(host_only)])
@@ -64,6 +66,15 @@ class SampleInfo(TypedDict):
 
 class Samples(TypedDict):
     samples: list[SampleInfo]
+
+
+class Reached(TypedDict):
+    address: str
+    qr: list[str]
+    way: Way
+    state: State
+    who: str
+    lasts: str
 
 
 def _founded(made: CampaignWriter, base: str) -> Founded:
@@ -136,6 +147,13 @@ async def delete_campaign(
     services.tables.forget(log.id)
     logger.info("Campaign %s was deleted.", log.id)
     return deleted
+
+
+@router.get("/api/reach")
+def reach(request: Request, services: WithServices) -> Reached:
+    """Who can reach this server, and by what address."""
+    address, now = f"{services.base(request)}/", request.app.state.reach
+    return Reached(address=address, qr=qr_rows(address), way=now.way, state=now.state, who=now.who, lasts=now.lasts)
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})

@@ -24,4 +24,8 @@ class QrCode(TypedDict):
 @router.post("/qr")
 def qr_code(reader: AsReader, body: Link) -> QrCode:
     """It is a POST because the link holds a key, which must stay out of query strings."""
-    return {"rows": ["".join(map(str, row)) for row in segno.make_qr(body.link, error="m").matrix]}
+    return {"rows": qr_rows(body.link)}
+
+
+def qr_rows(link: str) -> list[str]:
+    return ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]

@@ -59,6 +59,14 @@ export class Api {
     throw new Refusal((await response?.json().catch(() => null)) ?? UNREACHABLE, body);
   }
 
+  /** Whether the key opens a seat. */
+  works() {
+    return this.fetch("GET ./timeline", { limit: 1 }).then(
+      () => true,
+      (refusal) => (refusal.code === "forbidden" ? false : Promise.reject(refusal)),
+    );
+  }
+
   /**
    * A plain link cannot carry the key, so the file is fetched first.
    * @param {keyof Http.Answers} route @param {Params} [params] @param {string} [name] If the server names none.

@@ -2,7 +2,7 @@
 
 const PING_AFTER_MS = 3000;
 const GIVE_UP_AFTER_MS = 5000;
-const LONGEST_REDIAL_MS = 5000;
+const LONGEST_REDIAL_MS = 4000;
 
 /** @typedef {Wire.Done | Wire.Previewed | Wire.Refused} Answer */
 
@@ -73,7 +73,23 @@ export class Connection {
    */
   rekey(key) {
     this.#key = key;
+    this.state = "connecting";
     this.#dial();
+  }
+
+  /** For longer than a passing break. */
+  get isLongLost() {
+    return this.state === "lost" && this.#failures > 3;
+  }
+
+  /** Firefox holds a socket back for up to a minute after several have failed, so none is tried until one may work. */
+  async #redial() {
+    const signal = AbortSignal.timeout(GIVE_UP_AFTER_MS);
+    const health = await fetch("healthz", { cache: "no-store", signal }).catch(() => undefined);
+    if (this.state !== "lost" || this.#socket) return;
+    // The server's own refusal, when its database is away, is better heard on the socket.
+    if (health?.ok || health?.headers.has("Retry-After")) this.#dial();
+    else this.#lose();
   }
 
   #dial() {
@@ -98,7 +114,7 @@ export class Connection {
     this.#hangUp();
     this.state = "lost";
     const wait = Math.min(LONGEST_REDIAL_MS, 250 * 2 ** this.#failures++);
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.#dial());
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.#redial());
     this.#listener();
   }
 
@@ -110,7 +126,7 @@ export class Connection {
   /** A phone that has slept cannot know whether its socket survived. */
   #wake() {
     if (this.state === "open") this.#ping();
-    else if (this.state === "lost") this.#dial();
+    else if (this.state === "lost") this.#redial();
   }
 
   /** @param {number} milliseconds @param {() => void} next */

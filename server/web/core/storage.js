@@ -2,6 +2,13 @@
 
 const PREFIX = "storyfold:";
 
+let isWriting = true;
+
+/** For a page that is about to go, and must leave nothing behind. */
+export function stopWriting() {
+  isWriting = false;
+}
+
 /** @template T @param {string} name @param {T} otherwise @returns {T} */
 export function recall(name, otherwise) {
   try {
@@ -13,6 +20,7 @@ export function recall(name, otherwise) {
 
 /** @param {string} name @param {unknown} value With none, it is forgotten. @returns {boolean} Whether it was kept. */
 export function remember(name, value) {
+  if (!isWriting) return false;
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, JSON.stringify(value));
@@ -39,7 +47,8 @@ export function watch(listener) {
 }
 
 /**
- * @typedef {Wire.SeatView & {campaign: string, title: string, seat: string, key: string, refused?: boolean}} KeptSeat
+ * `next` is a key that was asked for in place of `key`, and may have been made.
+ * @typedef {Http.RememberedSeat & {next?: string, refused?: boolean}} KeptSeat
  */
 
 /**
@@ -73,6 +82,8 @@ export function forgetSeats(isGone) {
 /** @param {Record<string, string>} fields */
 export const fragment = (fields) => `#${new URLSearchParams(fields)}`;
 
-export function forgetEverything() {
-  for (const name of namesKept("")) remember(name, undefined);
+/** @param {string} except */
+export function forgetEverything(except) {
+  remember("seats", undefined); // First, since other tabs stop writing when they hear of it.
+  for (const name of namesKept("")) if (name !== except) remember(name, undefined);
 }

@@ -44,6 +44,14 @@ export class Table {
   excerpt;
   /** Counts the times that words on the screen may have been retracted. */
   erasures = 0;
+  /** What the server's links start with. */
+  base = "";
+  /** @type {string | undefined} A key that this seat has asked for in place of its own. */
+  nextKey;
+  /** The server has not been heard yet, and all this is what the browser last knew. */
+  isRecollected = false;
+  /** The server has a newer release than this page. */
+  isOutdated = false;
   /** Counts the times that a name may have come to lead to another page. */
   pageChanges = 0;
 
@@ -218,6 +226,18 @@ export class Table {
     return this.api.json(route, { ...this.viewpoint, ...params });
   }
 
+  /** @param {string} key */
+  rekey(key) {
+    this.api.key = key;
+    this.connection.rekey(key);
+  }
+
+  /** @param {Wire.Welcome} last */
+  recollect(last) {
+    this.#take(last);
+    this.isRecollected = true;
+  }
+
   /** @param {Revision} command */
   async preview(command) {
     const answer = await this.connection.ask("preview", newId(), command);
@@ -258,6 +278,9 @@ export class Table {
       this.indexing = undefined;
       this.pageChanges++;
       this.live = /** @type {V} */ (message.view);
+      this.live.campaign.name = message.title;
+      this.base = message.base;
+      this.isRecollected = false;
       this.#clockError = Date.now() - Date.parse(message.now);
       // What is held is kept only if it joins the new tail and is still true.
       const missed = message.entries.filter(({ action }) => action > this.timeline.latest);
@@ -291,6 +314,7 @@ export class Table {
   /** @param {Wire.Entry[]} tail It can be short or empty, as after an import, whose many actions have no entries. */
   #startFrom(tail) {
     this.timeline.reset(tail, this.seq);
-    if (tail.length < FEWEST_ENTRIES && this.timeline.hasEarlier) this.timeline.fetchEarlier().then(this.#changed);
+    if (tail.length < FEWEST_ENTRIES && this.timeline.hasEarlier)
+      this.timeline.fetchEarlier().then(this.#changed, () => {});
   }
 }

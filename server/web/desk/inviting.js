@@ -1,12 +1,17 @@
 // Seats and their links.
 
+import { Api } from "../core/api.js";
+import { newId } from "../core/connection.js";
+import { newKey } from "../core/device.js";
+import { keepSeat, seatsKept } from "../core/storage.js";
 import { isolated } from "../core/text.js";
 import { button, buttons, hint, section } from "../ui/controls.js";
-import { confirm, menu, open } from "../ui/dialog.js";
-import { line, select } from "../ui/fields.js";
+import { ask, confirm, menu, open } from "../ui/dialog.js";
+import { line, oneOf, select, tick } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
-import { html } from "../ui/html.js";
+import { html, when } from "../ui/html.js";
 import { share } from "../ui/share.js";
+import { ROLES } from "../ui/words.js";
 import { seeAs } from "./view_as.js";
 
 const ROLE_OPTIONS = [
@@ -40,7 +45,12 @@ function onePerson(table) {
   async function send(answers) {
     const [name, role] = [answers.text("name"), /** @type {Wire.Invite["role"]} */ (answers.text("role"))];
     const done = await table.send({ type: "invite", name, role });
-    shareResult(table, `A link for ${isolated(name)}`, done, `Send it to ${isolated(name)} alone.`);
+    shareResult(
+      table,
+      `A link for ${isolated(name)}, as a ${ROLES[role]}`,
+      done,
+      `Send it to ${isolated(name)} alone.`,
+    );
   }
   return form({ title: "Invite", send }, [
     html`<div class="pair">${line("name", "Name")} ${select("role", "Role", ROLE_OPTIONS)}</div>`,
@@ -53,17 +63,62 @@ export function invite(table) {
   open("Invite", () => [section("The whole group", wholeGroup(table)), section("One person", onePerson(table))]);
 }
 
+/**
+ * The browser chooses the key and keeps it first. Otherwise a lost answer would lock a GM out of their own seat.
+ * @param {Table} table
+ */
+async function rekeyOwnSeat(table) {
+  const key = newKey();
+  table.nextKey = key;
+  for (const kept of seatsKept(table.id)) if (kept.seat === table.seat) keepSeat({ ...kept, next: key });
+  const command = { type: "rekey_seat", seat: table.seat };
+  await table.api.json("POST ./commands", {}, { id: newId(), command, key }).catch(async (refusal) => {
+    if (!(await new Api(key, table.id).works())) throw refusal;
+  });
+  if (table.api.key !== key) table.rekey(key);
+  table.views.ownLink(table);
+}
+
+/** @param {Table} table @param {string} seat */
+function changeRole(table, seat) {
+  const options = ROLE_OPTIONS.filter(({ value }) => value !== table.view.seats[seat].role);
+  ask({
+    title: `Another role for ${table.name(seat)}`,
+    verb: "Change it",
+    draft: false,
+    fields: () => [oneOf("role", "Role", options), hint("Their link stays the same.")],
+    send: (answers) =>
+      table.send({ type: "change_role", seat, role: /** @type {Wire.Invite["role"]} */ (answers.text("role")) }),
+  });
+}
+
+/** @param {Table} table @param {string} seat */
+function remove(table, seat) {
+  const cure = { checked: true, hint: "With it, they could take a new seat at once. You can make another." };
+  ask({
+    title: `Remove ${table.name(seat)}?`,
+    verb: "Remove",
+    draft: false,
+    fields: () => html`
+      <p>The link stops at once. The seat’s characters and history stay.</p>
+      ${when(table.live.invitation_open, () => tick("stop", "Stop the group link too", cure))}
+    `,
+    send: (answers) =>
+      Promise.all([
+        answers.has("stop") && table.send({ type: "close_invitation" }),
+        table.send({ type: "revoke_seat", seat }),
+      ]),
+  });
+}
+
 /** @param {Table} table @param {string} seat */
 export function showSeatMenu(table, seat) {
   const [name, { role }] = [table.name(seat), table.view.seats[seat]];
 
   async function rekey() {
+    if (seat === table.seat) return rekeyOwnSeat(table);
     const done = await table.send({ type: "rekey_seat", seat });
-    if (seat === table.seat && typeof done.result.key === "string") {
-      table.api.key = done.result.key;
-      table.connection.rekey(done.result.key);
-    }
-    shareResult(table, `A new link for ${name}`, done, "It leads to the same seat.");
+    shareResult(table, `A new link for ${name}, as a ${ROLES[role]}`, done, "It leads to the same seat.");
   }
 
   menu(`${name}’s seat`, [
@@ -78,13 +133,7 @@ export function showSeatMenu(table, seat) {
       run: () =>
         confirm(`A new link for ${name}?`, "The old one stops at once, on every device.", "Make a new link", rekey),
     },
-    {
-      label: "Remove from the table",
-      danger: true,
-      run: () =>
-        confirm(`Remove ${name}?`, "The link stops at once. The seat’s characters and history stay.", "Remove", () =>
-          table.send({ type: "revoke_seat", seat }),
-        ),
-    },
+    { label: "Change the role", run: () => changeRole(table, seat) },
+    { label: "Remove from the table", danger: true, run: () => remove(table, seat) },
   ]);
 }

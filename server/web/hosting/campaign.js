@@ -7,6 +7,7 @@ import { button, iconButton, unseen, warning } from "../ui/controls.js";
 import { ask, confirm, menu, open } from "../ui/dialog.js";
 import { line, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
+import { share } from "../ui/share.js";
 import { counted, date } from "../ui/words.js";
 import { showSeats } from "./founding.js";
 
@@ -17,7 +18,10 @@ export function campaignRow(host, campaign) {
   const { id, name } = campaign;
   const api = new Api(host.api.key, id);
   const kept = seatsOpen(id).find(({ role }) => role === "gm");
-  const enter = () => (kept ? location.assign(fragment({ campaign: id, seat: kept.seat })) : newGmLink(api));
+  const enter = async () =>
+    kept && (await new Api(kept.key, id).works())
+      ? location.assign(fragment({ campaign: id, seat: kept.seat }))
+      : newGmLink(api);
   const choices = () => [
     { label: "Export", hint: "The whole history in one file, secrets too.", run: () => api.download("GET ./export") },
     { label: "Fork", hint: "A new campaign with the same past.", run: () => fork(api, name, host.refresh) },
@@ -43,9 +47,11 @@ export function campaignRow(host, campaign) {
 function newGmLink(api) {
   const consequence =
     "The server keeps no links, so it must make one. The first GM’s old link will stop working, on every device.";
-  confirm("Open with a new GM link?", consequence, "Make a new link", async () => {
-    const { key } = await api.json("POST ./links", {}, {});
-    location.assign(fragment({ campaign: api.campaign, key }));
+  confirm("Make a new GM link?", consequence, "Make a new link", async () => {
+    const { name, key, link } = await api.json("POST ./links", {}, {});
+    const advice = html`Send it to <bdi>${name}</bdi> alone, since it shows the GM’s secrets. It is shown only now. If
+      that is you, <a href=${fragment({ campaign: api.campaign, key })}>open it here</a>.`;
+    share(new Api(key, api.campaign), `A link for ${isolated(name)}, as a GM`, link, advice);
   });
 }
 

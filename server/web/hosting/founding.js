@@ -5,7 +5,7 @@ import { isolated, quoted } from "../core/text.js";
 import { button, hint, row, rows, unseen } from "../ui/controls.js";
 import { ask, open } from "../ui/dialog.js";
 import { file, line, oneOf, tick } from "../ui/fields.js";
-import { html } from "../ui/html.js";
+import { html, when } from "../ui/html.js";
 import { copy } from "../ui/notices.js";
 import { counted, ROLES } from "../ui/words.js";
 
@@ -52,33 +52,30 @@ export function importArchive(host) {
     title: "Import an archive",
     verb: "Import",
     draft: false,
-    fields: () => html`
+    fields: (draft) => html`
       ${file("archive", "Archive", { hint: "A .jsonl file, exported by a host or a GM. A damaged one changes nothing." })}
       ${tick("copy", "Import it as a copy", { hint: "Needed if this server has the campaign, or once had it." })}
+      ${when(!draft.has("copy"), () => tick("links", "Make new links", { hint: "Otherwise everyone keeps their old one." }))}
     `,
     async send(answers) {
-      const { name, events, warning } = await host.api.json(
-        "POST api/imports",
-        { as_copy: answers.has("copy") },
-        answers.file("archive"),
-      );
+      const params = { as_copy: answers.has("copy"), new_links: answers.has("copy") || answers.has("links") };
+      const imported = await host.api.json("POST api/imports", params, answers.file("archive"));
+      const { name, events, warning, seats } = imported;
       await host.refresh();
-      open(
-        "Imported",
-        () =>
-          html`<p>${quoted(name)} is here, with ${counted(events, "event")}.</p>
-            <p>${warning}</p>`,
-      );
+      const news = html`<p>${quoted(name)} is here, with ${counted(events, "event")}. ${warning}</p>`;
+      if (seats.length) showSeats(name, imported, news);
+      else open("Imported", () => news);
     },
   });
 }
 
 /**
  * A new campaign's links, which the server gives only once.
- * @param {string} title @param {Http.Founded} founded
+ * @param {string} title @param {Http.Founded | Http.Imported} founded @param {Html} [news]
  */
-export function showSeats(title, { id, key, seats }) {
-  for (const { link, ...seat } of seats) if (seat.key === key) keepSeat({ campaign: id, title, ...seat });
+export function showSeats(title, { id, seats }, news) {
+  const { link, ...gm } = seats.find(({ role }) => role === "gm") ?? seats[0];
+  keepSeat({ campaign: id, title, ...gm });
   /** @param {Http.SeatLink} seat */
   function seatRow({ name, role, link, key }) {
     const href = fragment({ campaign: id, key });
@@ -87,6 +84,7 @@ export function showSeats(title, { id, key, seats }) {
     return row(html`<strong>${name}</strong>`, ROLES[role], copying, opening);
   }
   open(`${isolated(title)} is ready`, () => [
+    news,
     hint("Each seat has a link of its own, shown only now. A GM can make new ones later."),
     rows(seats.map(seatRow)),
   ]);

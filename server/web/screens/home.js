@@ -1,8 +1,10 @@
 // The screen for an address with no link: the seats that this browser remembers, and what is new at each.
 
 import { Api } from "../core/api.js";
-import { forgetEverything, fragment, recall, remember, seatsKept } from "../core/storage.js";
+import { forgetDevice } from "../core/device.js";
+import { fragment, recall, remember, seatsKept } from "../core/storage.js";
 import { isolated } from "../core/text.js";
+import { pasteForm } from "../seats/pasting.js";
 import { button, hint, rows, section, tag, warning } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { changing, show } from "../ui/drawing.js";
@@ -65,7 +67,7 @@ function seatRow({ campaign, seat, title, name, role, refused, key }) {
 
 function forgetAll() {
   const consequence = "This browser will need the links again, and loses its drafts. Nothing changes at any table.";
-  confirm("Forget everything?", consequence, "Forget", forgetEverything);
+  confirm("Forget everything?", consequence, "Forget", forgetDevice);
 }
 
 /** @param {string} [problem] Why the reader is here, and not where their link led. */
@@ -81,6 +83,7 @@ export function showHome(problem) {
       "Play by the link that your GM sends. There is no account, and nothing to install.",
       html`
         ${when(problem, warning)} ${when(seats.length, () => section("Your seats", rows(seats.map(seatRow))))}
+        ${pasteForm()}
         ${when(!isHost, () => hint(html`Hosting? Open the link that <code>storyfold serve</code> printed.`))}
         <div class="buttons">
           ${when(isHost, () => html`<a class="button" href="#host">The host’s page</a>`)}

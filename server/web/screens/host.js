@@ -4,11 +4,15 @@ import { Api } from "../core/api.js";
 import { remember } from "../core/storage.js";
 import { campaignRow } from "../hosting/campaign.js";
 import { addSample, createCampaign, importArchive } from "../hosting/founding.js";
+import { reachView } from "../hosting/reach.js";
 import { button, buttons, hint, row, rows, section, unseen } from "../ui/controls.js";
 import { show } from "../ui/drawing.js";
 import { html } from "../ui/html.js";
+import { fetched } from "../ui/loading.js";
 import { frontScreen } from "./frame.js";
 import { showHome } from "./home.js";
+
+const REFRESH_MS = 3000;
 
 /** @typedef {{api: Api, games: Http.GameInfo[], refresh: () => Promise<void>}} Host */
 
@@ -18,8 +22,8 @@ function sampleRow(host, sample) {
   return row(html`<strong>${sample.name}</strong>`, sample.about, add);
 }
 
-/** @param {Host} host @param {Http.Listing[]} campaigns @param {Http.SampleInfo[]} samples */
-const hostScreen = (host, campaigns, samples) =>
+/** @param {Host} host @param {Http.Listing[]} campaigns @param {Http.SampleInfo[]} samples @param {Html} reach */
+const hostScreen = (host, campaigns, samples, reach) =>
   frontScreen("Your campaigns", "", [
     campaigns.length
       ? rows(campaigns.map((campaign) => campaignRow(host, campaign)))
@@ -28,12 +32,16 @@ const hostScreen = (host, campaigns, samples) =>
       button("New campaign", () => createCampaign(host), "primary"),
       button("Import an archive", () => importArchive(host)),
     ),
+    reach,
     section("Samples", rows(samples.map((sample) => sampleRow(host, sample)))),
   ]);
 
 /** @param {string} key */
 export async function showHost(key) {
   const api = new Api(key);
+  const reach = fetched(() => api.json("GET api/reach"));
+  // A tunnel takes a while to answer, and may stop.
+  setInterval(() => ["tailscale", "cloudflared"].includes(reach.latest()?.way ?? "") && reach.refresh(), REFRESH_MS);
 
   async function refresh() {
     const [{ campaigns }, { games }, { samples }] = await Promise.all([
@@ -41,7 +49,7 @@ export async function showHost(key) {
       api.json("GET api/games"),
       api.json("GET api/samples"),
     ]);
-    show(() => hostScreen({ api, games, refresh }, campaigns, samples));
+    show(() => hostScreen({ api, games, refresh }, campaigns, samples, reach(reachView)));
   }
 
   function hideKey() {

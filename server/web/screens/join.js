@@ -1,40 +1,74 @@
 // The group's link. Opening it takes no seat, so a chat app's preview uses nothing up.
 
 import { Api } from "../core/api.js";
-import { fragment, seatsOpen } from "../core/storage.js";
+import { newKey } from "../core/device.js";
+import { fragment, recall, remember, seatsOpen } from "../core/storage.js";
+import { pasteForm } from "../seats/pasting.js";
+import { Return } from "../seats/returning.js";
+import { button, disclosure, warning } from "../ui/controls.js";
 import { show } from "../ui/drawing.js";
 import { line } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
-import { html } from "../ui/html.js";
+import { html, when } from "../ui/html.js";
 import { frontScreen } from "./frame.js";
 import { showHome } from "./home.js";
 
-/** @param {string} campaign @param {string} key */
-export async function showJoin(campaign, key) {
-  const api = new Api(key, campaign);
+/** @param {string} name */
+const plainly = (name) => name.normalize("NFKC").trim().toLowerCase();
+
+/** @param {string} campaign @param {string} groupKey */
+export async function showJoin(campaign, groupKey) {
+  const api = new Api(groupKey, campaign);
   const kept = seatsOpen(campaign);
+  const comeback = new Return(api);
+  // Every try sends the same key, after a reload too, so an answer that is lost leaves no empty seat behind.
+  const key = recall(`${campaign}:joining`, newKey());
 
   /** @param {Answers} answers */
   async function sit(answers) {
-    const seat = await api.json("POST ./seats", {}, { name: answers.text("name") });
-    location.replace(fragment({ campaign, key: seat.key }));
+    remember(`${campaign}:joining`, key);
+    await api.json("POST ./seats", {}, { name: answers.text("name"), key }).catch((refusal) => {
+      if (refusal.code !== "unavailable") remember(`${campaign}:joining`, undefined);
+      throw refusal;
+    });
+    remember(`${campaign}:joining`, undefined);
+    location.replace(fragment({ campaign, key, joined: "" }));
   }
 
   /** @param {{seat: string, name: string}} kept */
-  const returning = ({ seat, name }) =>
+  const goOn = ({ seat, name }) =>
     html`<a class="button primary" href=${fragment({ campaign, seat })}>Go on as <bdi>${name}</bdi></a>`;
-  const arriving = () =>
-    form({ title: "Take a seat", draft: false, look: "card", send: sit }, [
+
+  /** @param {Record<string, string>} seats @param {string} typed */
+  function namesake(seats, typed) {
+    const seat = Object.keys(seats).find((seat) => plainly(seats[seat]) === plainly(typed));
+    return when(seat, (seat) => [
+      warning(html`<bdi>${seats[seat]}</bdi> has a seat already. If that is you, a new seat would have no character.`),
+      button("That is me: ask for my seat", () => comeback.ask(seat)),
+    ]);
+  }
+
+  /** @param {Record<string, string>} seats */
+  const arriving = (seats) => [
+    kept.map(goOn),
+    form({ title: "Take a seat", draft: false, look: "card", send: sit }, (/** @type {Draft} */ draft) => [
       line("name", kept.length ? "Someone else? Your name" : "Your name", {
         hint: "What the others call you. Your character comes next.",
       }),
+      namesake(seats, draft.text("name")),
       submitButton("Take a seat", kept.length ? "" : "primary"),
-    ]);
+    ]),
+    when(Object.keys(seats).length, () =>
+      disclosure("I have played here before", [pasteForm(), comeback.view(seats)], comeback.hasFailed),
+    ),
+  ];
 
   /** @param {Http.Invitation} invitation */
-  function welcome({ name }) {
+  function welcome({ name, seats }) {
     document.title = `${name} · Storyfold`;
-    show(() => frontScreen(name, "You are invited to the table.", [kept.map(returning), arriving()]));
+    show(() =>
+      frontScreen(name, "You are invited to the table.", comeback.request ? comeback.view(seats) : arriving(seats)),
+    );
   }
 
   await api.json("GET ./invitation").then(welcome, (refusal) => showHome(refusal.message));

@@ -1,9 +1,9 @@
 // The table: it connects, loads the game's screens, and tells the reader what is new.
 
 import { keepDraftsFor } from "../core/drafts.js";
-import { forgetSeats, fragment, keepSeat, seatsKept } from "../core/storage.js";
 import { Table } from "../core/table.js";
 import { ERASING } from "../core/timeline.js";
+import { Keeping } from "../seats/keeping.js";
 import { urgentBanners } from "../table/banners.js";
 import { layout } from "../table/layout.js";
 import { PAUSING, pauseButton } from "../table/pausing.js";
@@ -26,13 +26,16 @@ export function showTable(campaign, key, link) {
   let waits = [];
 
   const table = new Table(campaign, key, views, (message, news = []) => {
-    if (table.connection.state === "refused" || table.connection.state === "dismissed") return turnAway(table);
-    if (message?.type === "welcome") greet(table);
+    if (table.connection.state === "refused" || table.connection.state === "dismissed") return turnAway(table, keeping);
+    if (message?.type === "welcome") keeping.greet(link.has("joined"));
+    if (message) keeping.note();
+    else if (!isSeated && table.connection.state === "lost" && keeping.recollect()) sit();
     if (isSeated) tell(news);
     if (message?.type === "welcome") (isSeated ? resume : sit)(table);
     if (message) redrawSoon();
     else redraw();
   });
+  const keeping = new Keeping(table);
 
   async function sit() {
     isSeated = true;
@@ -68,26 +71,10 @@ export function showTable(campaign, key, link) {
   show(() => frontScreen("Finding your seat…", table.connection.state === "lost" && excuse(), ""));
 }
 
-/**
- * Once the browser holds the key, it leaves the address bar, where a shared screen would show it.
- * @param {Table} table
- */
-function greet(table) {
-  const { id: campaign, seat, live } = table;
-  if (keepSeat({ campaign, seat, title: live.campaign.name, key: table.api.key, ...live.seats[seat] })) {
-    history.replaceState(null, "", fragment({ campaign, seat }));
-  }
-}
-
-/**
- * A key that is refused on connecting is kept: another store, such as the demo's, may be at this address for a while.
- * @param {Table} table
- */
-async function turnAway(table) {
-  const kept = seatsKept(table.id).find(({ key }) => key === table.api.key);
-  if (table.connection.state === "dismissed")
-    forgetSeats(({ key, campaign }) => key === table.api.key && campaign === table.id);
-  else if (kept) keepSeat({ ...kept, refused: true });
+/** @param {Table} table @param {Keeping} keeping */
+async function turnAway(table, keeping) {
+  if (keeping.tryAnotherKey()) return;
+  keeping.giveUp();
   closeAll();
   showInEveryDialog(() => ({}));
   (await import("./home.js")).showHome(table.connection.refusal);

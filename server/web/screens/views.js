@@ -64,6 +64,10 @@ export const views = {
     (module) => module.showEntryMenu,
   ),
   frameScene: lazy(boundaryForms, (module) => module.frameScene),
+  followTable: lazy(
+    () => import("../seats/links.js"),
+    (module) => module.followTable,
+  ),
   guide: lazy(
     () => import("../reading/guide.js"),
     (module) => module.showGuide,
@@ -108,6 +112,10 @@ export const views = {
     () => import("../desk/options.js"),
     (module) => module.showOptions,
   ),
+  ownLink: lazy(
+    () => import("../seats/links.js"),
+    (module) => module.showOwnLink,
+  ),
   page: lazy(
     () => forPages(import("../pages/page.js")),
     (module) => module.showPage,
@@ -139,10 +147,6 @@ export const views = {
   seat: lazy(
     () => import("../desk/inviting.js"),
     (module) => module.showSeatMenu,
-  ),
-  share: lazy(
-    () => import("../ui/share.js"),
-    (module) => module.share,
   ),
   sheetWords: lazy(
     () => import("../history/wording.js"),

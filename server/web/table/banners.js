@@ -1,5 +1,6 @@
 // What nobody should miss: a bad connection, a pause, and what the table is waiting for.
 
+import { seatBanners } from "../seats/banners.js";
 import { button } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
@@ -10,16 +11,21 @@ import { leavePerspective } from "./perspective.js";
 import { waitingBanner } from "./waiting.js";
 
 /** @param {Table} table */
-function troubleBanner({ connection, outbox, pauses }) {
+function troubleBanner(table) {
+  const { connection, outbox, pauses, isRecollected } = table;
   const { length } = outbox.pending;
   const unsent = length ? ` ${counted(length, "move")} will be sent when it is back.` : "";
-  const lost = connection.state === "lost" && `The connection is lost. Trying again; what you type is kept.${unsent}`;
+  const cause = isRecollected
+    ? "The server is away, so this is the table as you last saw it."
+    : "The connection is lost.";
+  const lost = connection.state === "lost" && `${cause} Trying again; what you type is kept.${unsent}`;
   return when(
     lost || pauses.delay || outbox.delay,
     (text) =>
       html`<div class="banner trouble">
         ${icon("warning")}
         <p>${text}</p>
+        ${when(connection.isLongLost, () => button("Moved?", () => table.views.followTable(table), "small"))}
       </div>`,
   );
 }
@@ -47,7 +53,8 @@ function perspectiveBanner(table) {
 /** @param {Table} table */
 export const banners = (table) => html`
   <section class="banners" aria-label="Notices">
-    ${urgentBanners(table)} ${when(table.isGm, () => table.views.delivery()?.discordBanner(table))}
+    ${urgentBanners(table)} ${seatBanners(table)}
+    ${when(table.isGm, () => table.views.delivery()?.discordBanner(table))}
     ${when(table.perspective, () => perspectiveBanner(table))} ${waitingBanner(table)}
   </section>
 `;

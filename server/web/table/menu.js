@@ -1,23 +1,12 @@
 // The table's menu.
 
 import { draftsPutAway } from "../core/drafts.js";
-import { fragment, recall } from "../core/storage.js";
+import { recall } from "../core/storage.js";
 import { isolated } from "../core/text.js";
 import { menu } from "../ui/dialog.js";
 import { themeChoice } from "../ui/theme.js";
 import { ROLES } from "../ui/words.js";
 import { readings } from "./header.js";
-
-/** @param {Table} table */
-function showMyLink(table) {
-  const link = new URL(fragment({ campaign: table.id, key: table.api.key }), location.href).href;
-  return table.views.share(
-    table.api,
-    "Your own link",
-    link,
-    "Open it on another device to sit in the same seat. Whoever has it can act as you.",
-  );
-}
 
 /** @param {Table} table */
 export function showMenu(table) {
@@ -31,7 +20,7 @@ export function showMenu(table) {
     { label: "Lines and veils", hint: "What this table keeps out of the story.", run: () => table.views.lines(table) },
     { label: "How to play", run: () => table.views.guide(table) },
     { label: "Notifications", hint: "Hear when it is your move.", run: () => table.views.notifications(table) },
-    { label: "Use another device", run: () => showMyLink(table) },
+    { label: "Use another device", run: () => table.views.ownLink(table) },
     { label: "Archive", run: () => table.views.archive(table) },
     themeChoice(),
     { label: "Your other tables", run: () => location.assign(recall("host", "") ? "#host" : "#") },

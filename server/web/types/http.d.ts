@@ -79,6 +79,7 @@ export interface Definitions {
   Preview?: Preview;
   Problem?: Problem;
   QrCode?: QrCode;
+  Reached?: Reached;
   Recap?: Recap;
   RecapEdits?: RecapEdits;
   RecapToPost?: RecapToPost;
@@ -735,6 +736,14 @@ export interface Preview {
 export interface QrCode {
   rows: string[];
 }
+export interface Reached {
+  address: string;
+  qr: string[];
+  way: "local" | "own" | "room" | "tailscale" | "cloudflared";
+  state: "starting" | "open" | "stopped";
+  who: string;
+  lasts: string;
+}
 /**
  * A document as JSON.
  */
@@ -1014,6 +1023,7 @@ export interface Answers {
   "GET ./export": unknown;
   "POST api/imports": Imported;
   "DELETE .": Deleted;
+  "GET api/reach": Reached;
   "GET metrics": unknown;
   "GET api/device/seats": RememberedSeats;
   "DELETE api/device/seats": RememberedSeats;

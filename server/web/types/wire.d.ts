@@ -300,6 +300,7 @@ export interface Definitions {
   Resume?: Resume;
   RetireCharacter?: RetireCharacter;
   Retract?: Retract;
+  ReturnView?: ReturnView;
   RevealNote?: RevealNote;
   RevokeSeat?: RevokeSeat;
   Rewind?: Rewind;
@@ -1581,6 +1582,9 @@ export interface GeneratorsView {
   };
   paused: boolean;
   invitation_open: boolean;
+  returns: {
+    [k: string]: ReturnView;
+  };
   story: StoryView;
   session?: SessionView;
   sessions: number;
@@ -1625,6 +1629,10 @@ export interface CampaignView {
 export interface SeatView {
   name: string;
   role: "gm" | "player" | "spectator";
+}
+export interface ReturnView {
+  seat: string;
+  number: number;
 }
 export interface StoryView {
   number: number;
@@ -1751,6 +1759,9 @@ export interface DrivesView {
   };
   paused: boolean;
   invitation_open: boolean;
+  returns: {
+    [k: string]: ReturnView;
+  };
   story: StoryView;
   session?: SessionView;
   sessions: number;

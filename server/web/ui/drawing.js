@@ -1,6 +1,7 @@
 // Drawing. Every view is a function of state, so after any change the whole page is drawn again.
 
 import { forgetIdleDrafts } from "../core/drafts.js";
+import { fitTextBoxes } from "./growing.js";
 import { nothing, render } from "./html.js";
 import { noteTargets } from "./targets.js";
 
@@ -49,6 +50,7 @@ function draw() {
     render(layers.get(holder.id)?.() ?? nothing, /** @type {HTMLElement} */ (holder));
   }
   for (const finish of finishing.splice(0)) finish();
+  fitTextBoxes();
   restoreFocus();
 }
 

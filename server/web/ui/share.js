@@ -10,7 +10,7 @@ const THIS_COMPUTER = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
 const QUIET_ZONE = 4;
 
 /** @param {string[]} rows */
-function qrCode(rows) {
+export function qrCode(rows) {
   const side = rows.length + 2 * QUIET_ZONE;
   const squares = rows.flatMap((row, y) => [...row].map((cell, x) => (cell === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   return html`
@@ -25,7 +25,7 @@ function qrCode(rows) {
   `;
 }
 
-/** @param {import("../core/api.js").Api} api @param {string} title @param {string} link @param {string} advice */
+/** @param {import("../core/api.js").Api} api @param {string} title @param {string} link @param {Html} advice */
 export function share(api, title, link, advice) {
   const code = fetched(() => api.json("POST ./qr", {}, { link }));
   open(
@@ -35,8 +35,7 @@ export function share(api, title, link, advice) {
       ${when(THIS_COMPUTER.test(new URL(link).hostname), () =>
         warning(html`
           This link works only on this computer. For other devices, start the server with
-          <code>--host 0.0.0.0</code> and open it by this computer’s network address, or give it a
-          <code>--public-url</code>.
+          <code>make share</code> or <code>storyfold serve --share</code>, and make the link again.
         `),
       )}
       <div class="inline">

@@ -23,6 +23,7 @@ ROUTES = {
     "GET /metrics": ({"host"}, {}),
     "GET /api/campaigns": ({"host"}, {}),
     "POST /api/campaigns": ({"host"}, {"json": {"name": "Another", "game": "generators"}}),
+    "GET /api/reach": ({"host"}, {}),
     "GET /api/samples": ({"host"}, {}),
     "POST /api/samples/{sample}": ({"host"}, {}),
     "POST /api/imports": ({"host"}, {"params": {"as_copy": True}, "content": ARCHIVE}),

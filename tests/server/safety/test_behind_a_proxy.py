@@ -1,4 +1,4 @@
-"""The hosting page's own nginx configuration, with TLS and a sub-path, on loopback."""
+"""The hosting page's own recipes, with TLS on loopback: Caddy's, and nginx's under a sub-path."""
 
 import json
 import re
@@ -21,6 +21,8 @@ PAGE = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
 SHOWN = re.search(r"```nginx\n(.*?)```", PAGE, re.DOTALL)[1]
 AROUND = """daemon off; master_process off; pid nginx.pid; events {}
 http { client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .; %s }"""
+CADDYFILE = re.search(r"```caddyfile\n(.*?)```", PAGE, re.DOTALL)[1]
+ON_LOOPBACK = "{\nadmin off\ndefault_bind 127.0.0.1\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\n}\n"
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +42,25 @@ def proxied(tmp_path_factory):
                 yield SimpleNamespace(server=server, http=http, tls=tls, url=url, origin=f"https://127.0.0.1:{port}")
             finally:
                 nginx.terminate()
+
+
+@pytest.fixture(scope="module")
+def behind_caddy(tmp_path_factory):
+    folder, port = tmp_path_factory.mktemp("caddy"), free_port()
+    origin, root = f"https://127.0.0.1:{port}", folder / "caddy/pki/authorities/local/root.crt"
+    command = [program("caddy"), "run", "--config", folder / "Caddyfile", "--adapter", "caddyfile"]
+    env = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
+    with Server(str(folder / "storyfold.db"), public_url=origin) as server:
+        ours = CADDYFILE.replace("table.example.org", origin).replace(":8420", f":{server.port}")
+        (folder / "Caddyfile").write_text(ON_LOOPBACK + ours)
+        with subprocess.Popen(command, env=env) as caddy:
+            try:
+                eventually(lambda: is_listening(port) and list(folder.rglob("127.0.0.1.json")))
+                tls = ssl.create_default_context(cafile=root)
+                with httpx.Client(base_url=origin, verify=tls, trust_env=False) as http:
+                    yield SimpleNamespace(server=server, http=http, tls=tls, url=f"{origin}/", origin=origin)
+            finally:
+                caddy.kill()
 
 
 def is_listening(port):
@@ -115,7 +136,22 @@ def test_a_proxy_may_also_pass_the_sub_path_on(proxied):
     assert server.request("GET", "/games/table").headers["Location"] == "/games/table/"
 
 
-def test_a_visitor_cannot_choose_the_address_that_their_wrong_keys_count_against(proxied):
+def test_behind_caddy_the_socket_links_origins_and_the_cookie_are_right(behind_caddy):
+    made, gm = new_table(behind_caddy)
+    http, headers = behind_caddy.http, bearing(made["key"], behind_caddy)
+
+    assert made["link"] == f"{behind_caddy.url}#campaign={made['id']}&key={made['key']}"
+    assert ask(gm, {"type": "do", "id": "1", "command": {"type": "chat", "text": "Hello."}})["type"] == "done"
+    assert "Secure" in http.put(f"api/device/{made['id']}", headers=headers).headers["Set-Cookie"]
+    assert http.get("api/device/seats").json()["seats"][0]["key"] == made["key"]
+    assert http.get("api/device/seats", headers={"Origin": "https://other.test"}).status_code == 403
+    gm.close()
+
+
+@pytest.mark.parametrize("proxy", ["proxied", "behind_caddy"])
+def test_a_visitor_cannot_choose_the_address_that_their_wrong_keys_count_against(request, proxy):
+    proxied = request.getfixturevalue(proxy)
+
     def guess(number):
         return proxied.http.get("api/campaigns/0/view", headers={"X-Forwarded-For": f"192.0.2.{number}"}).status_code
 

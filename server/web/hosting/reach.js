@@ -1,0 +1,31 @@
+// Who can reach this server, as the terminal also says.
+
+import { button, hint, section, warning } from "../ui/controls.js";
+import { html, when } from "../ui/html.js";
+import { copy } from "../ui/notices.js";
+import { qrCode } from "../ui/share.js";
+
+const TROUBLES = {
+  open: "",
+  starting: "The address does not answer yet. This page will say when it does.",
+  stopped: "The tunnel has stopped, so players cannot reach the table. Start Storyfold again.",
+};
+
+/** @param {Http.Reached} reach */
+const whereTo = ({ address, qr }) => html`
+  <div class="inline">
+    <input type="url" readonly aria-label="Public address" .value=${address} /> ${button("Copy", () => copy(address))}
+  </div>
+  <div class="centred">${qrCode(qr)}</div>
+`;
+
+/** @param {Http.Reached} reach */
+export const reachView = (reach) =>
+  section(
+    "Who can reach it",
+    html`<div class="form">
+      ${when(TROUBLES[reach.state], warning)}
+      ${when(reach.way !== "local" && reach.state === "open", () => whereTo(reach))}
+      ${when(reach.state !== "stopped", () => [hint(reach.who), when(reach.lasts, hint)])}
+    </div>`,
+  );

@@ -1,0 +1,137 @@
+// What a browser keeps of the seat that it sits in: the key, and the table as it last was.
+
+import { rememberDevice } from "../core/device.js";
+import { install, isOutdated, RELEASE } from "../core/installing.js";
+import { forgetSeats, fragment, keepSeat, recall, remember, seatsKept, stopWriting, watch } from "../core/storage.js";
+import { changing } from "../ui/drawing.js";
+
+const SAVE_EVERY_MS = 1000;
+const INSTALL_AFTER_MS = 2000; // It fetches every file, so the table's own come first.
+const LAST_ENTRIES = 30;
+const MOST_CHARACTERS = 300_000; // Storage is small, and drafts matter more.
+
+export class Keeping {
+  #table;
+  #role = "";
+  #isKept = false;
+  #erasures = 0;
+  #timer = 0;
+  /** @type {Set<string | undefined>} */
+  #refused = new Set([undefined]);
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    watch((name) => name === "seats" && this.#leaveIfForgotten());
+    addEventListener("pagehide", () => this.#timer && this.#save());
+    setTimeout(install, INSTALL_AFTER_MS);
+  }
+
+  get #kept() {
+    const { id, seat, api } = this.#table;
+    return seatsKept(id).find((kept) => (seat ? kept.seat === seat : kept.key === api.key));
+  }
+
+  /**
+   * Once the browser holds the key, it leaves the address bar, where a shared screen would show it.
+   * @param {boolean} hasJoined Whether the person has just got in by the group's link, and so has not seen their own.
+   */
+  greet(hasJoined) {
+    const table = this.#table;
+    const { id: campaign, seat, live, api } = table;
+    if (this.#leaveIfForgotten()) return;
+    if (this.#role) isOutdated().then(changing((is) => Object.assign(table, { isOutdated: is })));
+    else if (hasJoined) remember(table.kept("link unseen"), true);
+    const next = this.#kept?.next;
+    this.#isKept = keepSeat({ campaign, seat, title: live.campaign.name, key: api.key, next, ...live.seats[seat] });
+    if (this.#isKept) history.replaceState(null, "", fragment({ campaign, seat }));
+    rememberDevice(api);
+    this.#start();
+  }
+
+  /** Call it after each message. Words that were retracted leave storage at once. */
+  note() {
+    const { erasures, connection } = this.#table;
+    if (connection.state !== "open") return;
+    if (erasures !== this.#erasures) this.#save();
+    else this.#timer ||= setTimeout(() => this.#save(), SAVE_EVERY_MS);
+    this.#erasures = erasures;
+  }
+
+  /** With the server away from the start, the table begins as it last was. Says whether it could. */
+  recollect() {
+    const kept = this.#kept;
+    const last = kept && recall(lastOf(kept), /** @type {Wire.Welcome & {release: string} | undefined} */ (undefined));
+    if (!last || last.release !== RELEASE) return false; // Another release's view may have another shape.
+    this.#isKept = true;
+    this.#table.recollect({ ...last, now: new Date().toISOString() });
+    this.#start();
+    return true;
+  }
+
+  /** After a refusal: another tab may have the seat's new key, or this one may have asked for one and had no answer. */
+  tryAnotherKey() {
+    const table = this.#table;
+    this.#refused.add(table.api.key);
+    const key = [table.nextKey, this.#kept?.key, this.#kept?.next].find((key) => !this.#refused.has(key));
+    if (key) table.rekey(key);
+    return !!key;
+  }
+
+  /** A key that is refused on connecting is kept: another store, such as the demo's, may be at this address for a while. */
+  giveUp() {
+    const kept = this.#kept;
+    this.#isKept = false;
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (!kept) return;
+    remember(lastOf(kept), undefined);
+    if (this.#table.connection.state === "refused") keepSeat({ ...kept, refused: true });
+    else forgetSeats(({ campaign, seat }) => campaign === kept.campaign && seat === kept.seat);
+  }
+
+  /** All that the page has read was for one audience, so it starts again if the seat becomes a GM or stops being one. */
+  #start() {
+    const { live, seat } = this.#table;
+    const [before, role] = [this.#role, live.seats[seat].role];
+    this.#role = role;
+    if (!before || (before === "gm") === (role === "gm")) return;
+    remember(this.#table.kept("last"), undefined);
+    this.#leave();
+  }
+
+  #leaveIfForgotten() {
+    const isForgotten = this.#isKept && !this.#kept;
+    if (isForgotten) this.#leave();
+    return isForgotten;
+  }
+
+  #leave() {
+    stopWriting();
+    location.reload();
+  }
+
+  #save() {
+    const { seq, seat, live, timeline, base } = this.#table;
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (!this.#isKept || !this.#kept) return;
+    const entries = timeline.hasLater ? [] : timeline.entries.slice(-LAST_ENTRIES);
+    const last = {
+      type: "welcome",
+      seq,
+      seat,
+      view: live,
+      entries,
+      online: [],
+      title: live.campaign.name,
+      base,
+      release: RELEASE,
+    };
+    const name = this.#table.kept("last");
+    if (JSON.stringify(last).length > MOST_CHARACTERS || !remember(name, last)) remember(name, undefined);
+  }
+}
+
+/** @param {import("../core/storage.js").KeptSeat} kept */
+const lastOf = ({ campaign, seat }) => `${campaign}:${seat}:last`;
