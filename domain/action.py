@@ -3,7 +3,8 @@
 from typing import Any, Generic, NamedTuple
 
 from domain.campaign import Campaign, Play
-from domain.turn import Turn, loaded_dice
+from domain.dice.events import TableRolled
+from domain.turn import Draw, Turn, loaded_dice
 from domain.vocabulary import DiceEvent, Event, StoryEvent
 from domain.wording import Source, Words
 
@@ -39,9 +40,14 @@ class Action(NamedTuple):
         return next(words for words in said if source.holds(words))
 
     def turn(self) -> Turn:
-        """For deciding its command again: the faces that it rolled, and the text that it quoted."""
+        """For deciding its command again: the faces that it rolled, and the text that it quoted or drew."""
         faces = [face for event in self.events if isinstance(event, DiceEvent) for face in event.all_faces()]
-        return Turn(self.number, self.seat, loaded_dice(faces), str, lambda source: self.words_at(source).text)
+        return Turn(
+            self.number, self.seat, loaded_dice(faces), str, lambda source: self.words_at(source).text, self._drawn
+        )
+
+    def _drawn(self, source: Source, table: int) -> Draw:
+        return next(event.draw() for event in self.events if isinstance(event, TableRolled))
 
     def result(self) -> dict[str, Any]:
         return next((result for event in self.events if (result := event.result())), {})

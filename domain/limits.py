@@ -9,6 +9,7 @@ from types import UnionType
 from typing import Any, NamedTuple
 
 from domain.campaign import Campaign
+from domain.clocks.events import ClockStarted
 from domain.pages import events as pages
 from domain.table import events as e
 from domain.table.state import Story
@@ -58,6 +59,13 @@ THREADS = Limit(
     "too_many_threads",
     "A campaign can have {most} open threads. Close one first.",
 )
+CLOCKS = Limit(
+    ClockStarted,
+    100,
+    lambda campaign, _: len(campaign.story.clocks),
+    "too_many_clocks",
+    "A table can have {most} clocks. The GM must end one first.",
+)
 NPCS_PRESENT = Limit(
     e.SceneEntered | e.Narrated,
     500,
@@ -94,7 +102,7 @@ AT_HAND = Limit(
     "The GMs can keep {most} pages at hand. Put one away first.",
 )
 
-LIMITS = (SEATS, RETURNS, CHARACTERS, SHEETS, THREADS, NPCS_PRESENT, LINES, PAGES, VERSIONS, AT_HAND)
+LIMITS = (SEATS, RETURNS, CHARACTERS, SHEETS, THREADS, CLOCKS, NPCS_PRESENT, LINES, PAGES, VERSIONS, AT_HAND)
 
 
 def _is_update(campaign: Campaign[Any], event: Event) -> bool:

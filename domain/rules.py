@@ -7,6 +7,11 @@ from typing import Any, get_args
 from domain.action import Action
 from domain.callers import Caller
 from domain.campaign import Campaign
+from domain.clocks import rules as clocks
+from domain.clocks.events import ClockEvent
+from domain.clocks.evolve import evolve as evolve_clocks
+from domain.dice import rules as dice
+from domain.dice.events import TableDiceEvent
 from domain.game import Game, Rule, Span, Unfinished, by_command
 from domain.history.commands import CorrectWording, Retract, Revision
 from domain.history.events import HistoryEvent, HistoryRevised
@@ -19,6 +24,9 @@ from domain.pages.commands import MarkMention, RestorePage
 from domain.pages.events import PageEvent
 from domain.pages.evolve import bring_into_play
 from domain.pages.evolve import evolve as evolve_pages
+from domain.profiles import rules as profiles
+from domain.profiles.events import CharacterDescribed
+from domain.profiles.evolve import evolve as evolve_profiles
 from domain.recaps.commands import RecapCommand
 from domain.recaps.events import RecapEvent
 from domain.recaps.evolve import evolve as evolve_recaps
@@ -39,9 +47,33 @@ from domain.wording import Wording
 
 # Commands that need the log. `domain.history.hindsight` decides them.
 Hindsight = Revision | CorrectWording | Retract | MarkMoment | MarkMention | RestorePage | RecapCommand
+SharedEvent = (
+    TableEvent
+    | PageEvent
+    | RecapEvent
+    | TranscriptEvent
+    | HistoryEvent
+    | TableDiceEvent
+    | ClockEvent
+    | CharacterDescribed
+)
 Fold = Callable[[Campaign[Any], Any, int], Campaign[Any]]
 
-_AREAS = (seats, safety, boundaries, characters, writing, turns, pages, notes, imports, transcripts)
+_AREAS = (
+    seats,
+    safety,
+    boundaries,
+    characters,
+    writing,
+    turns,
+    pages,
+    notes,
+    imports,
+    dice,
+    clocks,
+    profiles,
+    transcripts,
+)
 _TABLE_RULES = by_command(rule for area in _AREAS for rule in area.RULES)
 _RULES_THAT_ASK_THE_GAME = by_command(
     (*seats.RULES_THAT_ASK_THE_GAME, *boundaries.RULES_THAT_ASK_THE_GAME, *characters.RULES_THAT_ASK_THE_GAME)
@@ -62,10 +94,7 @@ class Rules:
         self.commands: dict[str, type[Command]] = {
             command.model_fields["type"].default: command for command in (*self._rules, *get_args(Hindsight))
         }
-        self.events: dict[str, type[Event]] = {
-            event.type: event
-            for event in (*get_args(TableEvent | PageEvent | RecapEvent | TranscriptEvent | HistoryEvent), *game.events)
-        }
+        self.events: dict[str, type[Event]] = {event.type: event for event in (*get_args(SharedEvent), *game.events)}
         self._folds = {event: tuple(self._folds_for(event)) for event in self.events.values()}
         self.limits = (*LIMITS, *game.limits)
         self._limits = {
@@ -126,6 +155,10 @@ class Rules:
             yield evolve_recaps
         if issubclass(event, TranscriptEvent):
             yield evolve_transcripts
+        if issubclass(event, ClockEvent):
+            yield evolve_clocks
+        if issubclass(event, CharacterDescribed):
+            yield evolve_profiles
         if event.in_play:
             yield bring_into_play
         if event in self.game.events:

@@ -1,5 +1,6 @@
 """The kinds of value that people type, with their limits. Stored events use them too, so a limit may only rise."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args
@@ -11,7 +12,8 @@ LEGIBLE = r"^[^\u0000]*[^\s\u0000\u200b-\u200d\u2060\ufeff][^\u0000]*$"
 
 Name = Annotated[str, StringConstraints(max_length=200, pattern=LEGIBLE)]
 Line = Annotated[str, StringConstraints(max_length=2_000, pattern=LEGIBLE)]
-Text = Annotated[str, StringConstraints(max_length=50_000, pattern=LEGIBLE)]
+LONGEST_TEXT = 50_000
+Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT, pattern=LEGIBLE)]
 LONGEST_PAGE = 200_000
 LongText = Annotated[str, StringConstraints(max_length=LONGEST_PAGE, pattern=LEGIBLE)]
 Emptied = Literal[""]  # In an edit: this part is to be emptied.
@@ -25,6 +27,10 @@ Image = File
 
 Id = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\u0000]+$")]
 Number = Annotated[int, Field(ge=-(2**53), le=2**53)]  # What JavaScript can hold exactly.
+
+
+def is_legible(text: str) -> bool:
+    return "\0" not in text and re.match(LEGIBLE, text) is not None
 
 
 class Prose(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from domain.refusal import Refusal
 from domain.wording import Source
@@ -11,7 +11,17 @@ from domain.wording import Source
 Dice = Callable[[int, int], tuple[int, ...]]  # From a count and a number of sides, to faces.
 
 
-def _no_log(source: Source) -> str:
+class Draw(NamedTuple):
+    """What came up on a random table."""
+
+    text: str
+    heading: str | None
+    dice: str | None
+    faces: tuple[int, ...]
+    total: int | None
+
+
+def _no_log(*asked: object) -> NoReturn:
     raise LookupError("A command whose rule quotes the log must set `quotes`.")
 
 
@@ -21,6 +31,7 @@ class Turn(NamedTuple):
     dice: Dice
     new_key: Callable[[], str]  # Makes a key for the sender, and gives its hash.
     quote: Callable[[Source], str] = _no_log  # Gives text that the state only points to, as it was first written.
+    draw: Callable[[Source, int], Draw] = _no_log  # Rolls on one of the tables in such a text.
 
     def new_id(self, kind: str, part: int = 0) -> str:
         """Ids come from the action's number, never from a count, so they survive any undo."""

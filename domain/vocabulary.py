@@ -1,6 +1,6 @@
 """What all commands and events have in common."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
@@ -43,6 +43,10 @@ class Command(Versioned):
     who: ClassVar[Who] = "gm"
     anonymous: ClassVar[bool] = False
     quotes: ClassVar[bool] = False  # Its rule asks its `Turn` for text from the log.
+
+    def without_parts(self, fields: Collection[str]) -> Self:
+        """Without the words that became these fields of its events, where they are only part of a field of its own."""
+        return self
 
 
 class StoryCommand(Command):

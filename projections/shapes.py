@@ -73,6 +73,21 @@ class ThreadView(TypedDict):
     text: str
 
 
+class Dial(TypedDict):
+    segments: int
+    filled: int
+
+
+class ClockView(Dial):
+    name: str
+
+
+class ProfileView(TypedDict):
+    pronouns: NotRequired[str]
+    description: NotRequired[str]
+    has_backstory: bool
+
+
 class LineView(TypedDict):
     text: str
     kind: LineKind
@@ -109,6 +124,8 @@ class TableView(TypedDict):
     ended_scene: NotRequired[EndedScene]  # The last to have ended in the open session, until it has a summary.
     present: dict[str, PresentView]
     threads: dict[str, ThreadView]
+    clocks: dict[str, ClockView]
+    profiles: dict[str, ProfileView]  # Of the characters who have been described.
     lines: dict[str, LineView]
     portraits: dict[str, Picture]  # Of the characters, and of the NPCs in the scene whose pages are shown.
     waiting: dict[str, Waiting]
@@ -124,6 +141,24 @@ class Throw(TypedDict):
     sides: int
     faces: list[int]
     hits: list[bool]
+    typed: bool
+
+
+class ThrownTerm(TypedDict):
+    """Some dice or, with no `sides`, a number."""
+
+    sign: Literal[1, -1]
+    notation: str
+    sides: NotRequired[int | Literal["F"]]
+    faces: list[int]
+    dropped: list[int]  # Places in `faces`, from 0.
+    hits: NotRequired[list[bool]]  # If it counts successes.
+    label: NotRequired[str]
+
+
+class ThrownFormula(TypedDict):
+    terms: list[ThrownTerm]
+    total: int
     typed: bool
 
 
@@ -149,6 +184,8 @@ class Entry(TypedDict):
     seat: NotRequired[str]
     by: NotRequired[str]
     dice: NotRequired[list[Throw]]
+    thrown: NotRequired[ThrownFormula]
+    clock: NotRequired[Dial]  # As this action left it.
     speaker: NotRequired[str]  # The character, or the NPC's page, that a narration is spoken as.
     page: NotRequired[str]  # The page that it changes or shows, or the place where its scene is set.
     card: NotRequired[Card]

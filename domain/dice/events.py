@@ -1,9 +1,11 @@
-"""Dice that were thrown by a formula. Names and fields are a file format: see docs/formats.md."""
+"""Dice that no game's rule called for. Names and fields are a file format: see docs/formats.md."""
 
 from typing import Any
 
 from domain.dice.terms import Thrown, faces_of
-from domain.vocabulary import Event
+from domain.text import Id, Line, Name, Text
+from domain.turn import Draw
+from domain.vocabulary import DiceEvent, Event
 
 
 class FormulaThrown(Event):
@@ -20,3 +22,39 @@ class FormulaThrown(Event):
 
     def result(self) -> dict[str, Any]:
         return {"faces": list(self.faces), "total": self.total}
+
+
+class FreeThrow(FormulaThrown):
+    own_words = ("reason",)
+    reason: Line | None = None
+    character: Id | None = None  # Or an NPC.
+
+
+class DiceThrown(FreeThrow, DiceEvent):
+    type = "dice_thrown"
+    in_play = ("character",)
+
+
+class DiceThrownInSecret(FreeThrow):
+    type = "dice_thrown_in_secret"
+    secret = True
+
+
+class TableRolled(DiceEvent):
+    """Of a table that the players cannot read, it has only the `text`, since even its dice would tell its size."""
+
+    type = "table_rolled"
+    text: Text
+    page: Id | None = None
+    heading: Name | None = None
+    dice: str | None = None
+    total: int | None = None
+
+    def draw(self) -> Draw:
+        return Draw(self.text, self.heading, self.dice, self.faces, self.total)
+
+    def result(self) -> dict[str, Any]:
+        return {"text": self.text}
+
+
+TableDiceEvent = DiceThrown | DiceThrownInSecret | TableRolled

@@ -14,7 +14,7 @@ from typing import Any, NoReturn
 from domain.dice.terms import Sides, Term
 from domain.direction import isolated
 from domain.refusal import Refusal
-from domain.text import LEGIBLE
+from domain.text import is_legible
 
 MOST_TERMS = 20
 MOST_DICE = 100  # Before any explode.
@@ -134,7 +134,7 @@ class _Parser:
         if not self.text.startswith("[", start):
             return None
         label = (self.take(_LABEL) or self.refuse("This label needs its closing ]."))[1].strip()
-        if not re.match(LEGIBLE, label) or len(label) > LONGEST_LABEL:
+        if len(label) > LONGEST_LABEL or not is_legible(label):
             self.refuse(f"A label can have from 1 to {LONGEST_LABEL} characters.", start)
         return label
 

@@ -4,14 +4,25 @@ from typing import Any
 
 from domain.callers import Caller, Host, SeatHolder, Visitor
 from domain.campaign import Campaign
+from domain.dice.commands import ThrowDice
 from domain.game import Game
 from domain.pages.guards import authorise_player
+from domain.profiles.commands import DescribeCharacter
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table.guards import find
 from domain.vocabulary import Audience, Command, StoryCommand
 
-_NAME_THEIR_CHARACTER = (c.Narrate, c.EnterScene, c.LeaveScene, c.RenameCharacter, c.RetireCharacter, c.SetPortrait)
+_MAY_NAME_A_CHARACTER = (c.Narrate, ThrowDice)
+_NAME_THEIR_CHARACTER = (
+    *_MAY_NAME_A_CHARACTER,
+    DescribeCharacter,
+    c.EnterScene,
+    c.LeaveScene,
+    c.RenameCharacter,
+    c.RetireCharacter,
+    c.SetPortrait,
+)
 
 
 def is_gm(campaign: Campaign[Any], caller: Caller) -> bool:
@@ -47,8 +58,10 @@ def _authorise_player(game: Game[Any], campaign: Campaign[Any], seat: str, comma
         raise Refusal("forbidden", "Only a GM can do that.")
     if vars(command).get("seat") not in (None, seat):
         raise Refusal("forbidden", "Only a GM can do that for another seat.")
+    if isinstance(command, ThrowDice) and command.secret:
+        raise Refusal("forbidden", "Only a GM can throw in secret.")
     authorise_player(campaign, seat, command)
-    if command.who == "player" or (isinstance(command, c.Narrate) and command.character is None):
+    if command.who == "player" or (isinstance(command, _MAY_NAME_A_CHARACTER) and command.character is None):
         return
     subject = command.character if isinstance(command, _NAME_THEIR_CHARACTER) else game.subject(campaign, command)
     if subject is None or campaign.pages.name_of(subject):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from domain.transcripts.state import Transcripts
-from domain.wording import Wording, Words
+from domain.wording import Source, Wording, Words
 
 Role = Literal["gm", "player", "spectator"]
 Status = Literal["active", "aside", "dead", "retired"]
@@ -52,6 +52,15 @@ class Portrait(NamedTuple):
     alt: Words | None
 
 
+class Profile(NamedTuple):
+    """Who a character is."""
+
+    pronouns: Words | None = None
+    description: Words | None = None
+    backstory: Source | None = None
+    version: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class RecapEdits:
     """Sessions are named by the action that opened them, since an undo can change their numbers."""
@@ -74,6 +83,7 @@ class Table:
     paused_by: int | None = None  # An action, never a person.
     lines: dict[str, Line] = field(default_factory=dict)
     portraits: dict[str, Portrait] = field(default_factory=dict)  # By character.
+    profiles: dict[str, Profile] = field(default_factory=dict)  # By character.
     recap: RecapEdits = field(default_factory=RecapEdits)
     transcripts: Transcripts = field(default_factory=Transcripts)
     returns: dict[str, Return] = field(default_factory=dict)
@@ -102,6 +112,16 @@ class Scene(NamedTuple):
     place: str | None = None
 
 
+class Clock(NamedTuple):
+    name: Words
+    segments: int
+    filled: int
+
+    @property
+    def left(self) -> int:
+        return self.segments - self.filled
+
+
 @dataclass(frozen=True, slots=True)
 class Story:
     stories: tuple[Chapter, ...] = (Chapter(opened_by=1),)  # T2
@@ -111,6 +131,7 @@ class Story:
     threads: dict[str, Words] = field(default_factory=dict)  # Those still open.
     ended_scene: Scene | None = None  # The last to have ended in the open session.
     turns: dict[str, int] = field(default_factory=dict)  # From a seat to the action that passed it the turn.
+    clocks: dict[str, Clock] = field(default_factory=dict)  # Those on the table.
 
     @property
     def in_story(self) -> bool:

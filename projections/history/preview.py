@@ -11,6 +11,7 @@ from domain.history.revisions import Plan
 from projections.history.timeline import sentence_of
 from projections.presentation import Presentation
 from projections.prose.marks import Part
+from projections.sheets.clocks import changed_clocks, clock_changes
 from projections.sheets.lines import Change, changes
 
 MOST_TOLD = 200
@@ -61,5 +62,8 @@ def preview(game: Presentation[Any], plan: Plan, steps: Iterable[Step[Any]], now
         "restored": sorted(plan.restore),
         "dependents": list(plan.trial.falls),
         "actions": actions,
-        "changes": [change for key in characters for change in changes(game, now, then, key, now.wording)],
+        "changes": [
+            *(change for key in characters for change in changes(game, now, then, key, now.wording)),
+            *(change for key in changed_clocks(now, then) for change in clock_changes(now, then, key, now.wording)),
+        ],
     }

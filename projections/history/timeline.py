@@ -4,11 +4,14 @@ from typing import Any
 
 from domain.action import Action, Step
 from domain.campaign import Campaign
+from domain.clocks.events import ClockStarted, ClockTicked
+from domain.dice.events import FormulaThrown, TableDiceEvent, TableRolled
 from domain.history.events import HistoryRevised, WordingCorrected, WordsRetracted
 from domain.pages.events import OnePageEvent, PageDiscarded, PageHidden, Showing
 from domain.table.events import Chatted, MomentMarked, Narrated, SceneFramed, Whispered
 from domain.wording import Wording, Words
 from projections import sentences
+from projections.history.thrown import thrown_of
 from projections.pages.cards import card_of
 from projections.presentation import Presentation
 from projections.prose.marks import Marking, Sentence, sentence
@@ -61,12 +64,19 @@ def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audie
             parts[-1]["tree"] = tree_of_line(now.wording(Words(first.text, action.number, "text")))
     if subject := game.subject(first):
         entry["subject"] = subject
-    if action.is_roll:
+    if formula := next((event for event in action.events if isinstance(event, FormulaThrown)), None):
+        entry["thrown"] = thrown_of(formula, action.number, now.wording)
+    if action.is_roll and not isinstance(first, TableDiceEvent):
         entry["dice"] = game.throws(Teller(*step, now.wording))
     if isinstance(first, Narrated) and first.character:
         entry["speaker"] = first.character
     elif isinstance(first, SceneFramed) and first.place:
         entry["page"] = first.place
+    elif isinstance(first, TableRolled) and first.page:
+        entry["page"] = first.page
+    elif isinstance(first, ClockStarted | ClockTicked):
+        _, segments, filled = step.after.story.clocks[first.clock]
+        entry["clock"] = {"segments": segments, "filled": filled}
     elif isinstance(first, OnePageEvent):
         entry["page"] = first.page
         if card := card_of(action, now.wording):

@@ -32,6 +32,17 @@ class Framing(TypedDict):
     place: NotRequired[str]
 
 
+class Rollable(TypedDict):
+    """A list or a dice table. `roll_on_table` takes its `part` and `table`."""
+
+    part: Literal["text", "secret"]
+    table: int
+    heading: NotRequired[str]
+    dice: str
+    rows: int
+    problem: NotRequired[str]  # Why it cannot be rolled on.
+
+
 class PageView(Listed):
     version: int
     text: str  # As it was typed.
@@ -39,6 +50,7 @@ class PageView(Listed):
     format: NotRequired[Literal["markdown"]]
     secret: NotRequired[str]
     secret_tree: NotRequired[Tree]
+    tables: NotRequired[list[Rollable]]
     aliases: list[str]
     former: list[str]  # Earlier titles.
     links: list[str]

@@ -16,7 +16,7 @@ from projections.recap.arc import Arc
 from projections.recap.beat import Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Deferred, Document, Length, Passage, Section, chapter, section
-from projections.recap.phrases import ended
+from projections.recap.profiles import introduction
 from projections.recap.table import SECRET
 
 _KINDS: dict[Kind, str] = {
@@ -75,7 +75,7 @@ def _titles(parts: list[Section]) -> dict[str, str]:
 def _characters(c: Chronicle) -> Iterator[Passage]:
     n = c.narrator()
     for who in c.now.story.characters.values():
-        passage: Passage = {"lead": n.name(who.id), "text": ended(f"Played by {n.seat(who.seat)}")}
+        passage: Passage = {"lead": n.name(who.id), "text": introduction(c, who)}
         portrait = c.now.table.portraits.get(who.id)
         if picture := portrait and n.picture(*portrait, n.name(who.id)):
             passage["image"] = picture

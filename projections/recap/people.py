@@ -14,6 +14,7 @@ from projections.recap.beat import KEPT, Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Deferred, Document, Passage, Section, chapter, section
 from projections.recap.phrases import one_line
+from projections.recap.profiles import profile_lines
 from projections.recap.table import SECRET
 from projections.search.tokens import tokens_of
 from projections.sheets.lines import facts_of
@@ -46,6 +47,7 @@ def sheet_lines(c: Chronicle, who: str) -> Iterator[Passage]:
         if isinstance(value, Words):
             line["action"] = value.action
         yield line
+    yield from profile_lines(c, who)
 
 
 def appearances(c: Chronicle, key: str, finder: Finder) -> Document:

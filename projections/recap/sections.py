@@ -8,6 +8,7 @@ from typing import Any
 from domain.table.state import NAMELESS_GM
 from domain.wording import RETRACTED
 from projections.prose import listed
+from projections.recap import clocks
 from projections.recap.beat import Beat, Weight
 from projections.recap.chronicle import Chronicle
 from projections.recap.company import Company
@@ -125,11 +126,12 @@ def changes(c: Chronicle, episodes: Sequence[Episode], only: Collection[str] | N
 
 
 def threads(c: Chronicle, n: Narrator[Any]) -> list[Passage]:
-    """What the GM has left open, and then what hangs over each character."""
+    """What the GM has left open, the clocks that are filling, and then what hangs over each character."""
     story = n.after.story
     passages: list[Passage] = [
         {"text": ended(text), "action": words.action} for words in story.threads.values() if (text := n.read(words))
     ]
+    passages += clocks.standing(n)
     for who in (who for who in story.characters.values() if who.status in ("active", "aside")):
         passages += (sourced({"text": text}, action) for text, action in c.game.storytelling.loose_ends(n, who.id))
     return passages

@@ -1,7 +1,10 @@
 """The table's events as beats."""
 
+from dataclasses import replace
 from typing import Any, assert_never
 
+from domain.clocks.events import ClockEvent
+from domain.dice.events import TableDiceEvent
 from domain.direction import isolated
 from domain.pages import events as p
 from domain.pages.state import headline
@@ -9,6 +12,7 @@ from domain.table import events as e
 from domain.vocabulary import Event
 from domain.wording import Words
 from projections.prose import joined
+from projections.recap import clocks, dice
 from projections.recap.beat import Beat, Weight
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import cited, detailed, ended, excerpt
@@ -24,6 +28,11 @@ def beat_of(n: Narrator[Any], event: Event, seat: str | None) -> Beat | None:
         return _boundary(n, event)
     if isinstance(event, e.CharacterEvent):
         return _character(n, event)
+    if isinstance(event, TableDiceEvent):
+        beat = dice.beat_of(n, event, seat)
+        return replace(beat, lead=SECRET, tone="secret") if event.secret else beat
+    if isinstance(event, ClockEvent):
+        return clocks.beat_of(n, event)
     return _page(n, event) if isinstance(event, p.VersionEvent) else None
 
 

@@ -180,7 +180,7 @@ def _shortened(beat: Beat) -> Passage:
 
 def _untold(c: Chronicle, stretch: Stretch) -> Iterator[UntoldRoll]:
     for beat in stretch.told():
-        if beat.dice is None:
+        if beat.dice is None or beat.routine:
             continue
         added = c.narrator().read(c.edits.narration(beat.dice))
         if beat.quote is None or (added and added.startswith(beat.quote)):

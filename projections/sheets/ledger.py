@@ -1,4 +1,4 @@
-"""Why a sheet says what it says: each change, with its cause and its author."""
+"""Why a sheet or a clock says what it says: each change, with its cause and its author."""
 
 from itertools import accumulate
 from typing import Any
@@ -8,6 +8,7 @@ from domain.wording import Wording
 from projections.history.timeline import sentence_of
 from projections.presentation import Presentation
 from projections.prose.marks import Part
+from projections.sheets.clocks import clock_changes
 from projections.sheets.lines import Change, changes
 from projections.teller import Teller
 
@@ -21,10 +22,10 @@ class LedgerLine(Change):
     by: str
 
 
-def ledger(game: Presentation[Any], standing: Step[Any], read: Wording, character: str) -> list[LedgerLine]:
+def ledger(game: Presentation[Any], standing: Step[Any], read: Wording, key: str) -> list[LedgerLine]:
     """Found by comparing sheets, so a change that no event names (a generator deleted at a session's end) shows too."""
     before, action, after = standing
-    changed = list(changes(game, before, after, character, read))
+    changed = [*changes(game, before, after, key, read), *clock_changes(before, after, key, read)]
     if not changed:
         return []
     cause, parts = sentence_of(game, standing, read, "table")

@@ -38,6 +38,8 @@ def look(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) 
         **memo.once("table", lambda: _table(game, campaign), table),
         **memo.once("story", lambda: _story(campaign, memo), story, pages, table.recap),
         "portraits": memo.once("portraits", lambda: _portraits(campaign), story, table, pages),
+        "profiles": _profiles(campaign, memo),
+        "clocks": _clocks(campaign, memo),
         "characters": _characters(game, campaign, memo),
         "waiting": built_by(game.waiting, campaign, memo),
         "turns": memo.once("turns", lambda: _turns(campaign), story.turns, table.seats),
@@ -101,6 +103,22 @@ def _present(campaign: Campaign[Any], memo: Memo) -> View:
 
     present = dict.fromkeys(scene.present if scene else (), True)
     return memo.each("present", build, present, characters, given=(campaign.pages,))
+
+
+def _clocks(campaign: Campaign[Any], memo: Memo) -> View:
+    clocks = campaign.story.clocks
+    return memo.each("clocks", lambda key: clocks[key]._asdict() | {"name": campaign.wording(clocks[key].name)}, clocks)
+
+
+def _profiles(campaign: Campaign[Any], memo: Memo) -> View:
+    profiles, characters = campaign.table.profiles, campaign.story.characters
+
+    def build(key: str) -> View | None:
+        pronouns, description, backstory, _ = profiles[key]
+        words = worded(campaign.wording, pronouns=pronouns, description=description)
+        return {**words, "has_backstory": backstory is not None} if key in characters else None
+
+    return memo.each("profiles", build, profiles, characters)
 
 
 def _portraits(campaign: Campaign[Any]) -> View:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, NamedTuple
 
 from domain.action import Action
@@ -14,6 +15,7 @@ from domain.pages.versions import words_at
 from domain.rules import Hindsight
 from domain.turn import Dice, Turn
 from domain.vocabulary import Command, KeyEvent
+from projections.pages.random_tables import draw_from
 from server import keys
 from server.campaigns.moment import Moment
 from server.store.log import Head, Rows
@@ -99,7 +101,14 @@ def decide(now: Moment, head: Head, submission: Submission) -> Decided | None:
     if isinstance(command, Hindsight):
         events, refolded = decide_in_hindsight(now, command, caller, planned)
     else:
-        turn = Turn(now.seq + 1, seat, dice, new_keys.new_key, lambda source: words_at(now, source).text)
+        turn = Turn(
+            now.seq + 1,
+            seat,
+            dice,
+            new_keys.new_key,
+            lambda source: words_at(now, source).text,
+            partial(draw_from, now, dice),
+        )
         events = now.rules.decide(now.campaign, command, turn)
     if not events:
         return None

@@ -1,4 +1,4 @@
-"""The index behind ledgers: each standing action's changes to each sheet."""
+"""The index behind ledgers: each standing action's changes to each sheet and clock."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,6 +8,7 @@ import orjson
 from domain.action import Step
 from domain.history.events import HistoryRevised
 from domain.wording import Wording
+from projections.sheets.clocks import changed_clocks
 from projections.sheets.ledger import ledger, parts_of
 from projections.sheets.lines import changed_characters
 from server.campaigns.moment import Moment
@@ -28,8 +29,9 @@ class Ledger(Index):
     def rows(self, now: Moment, step: Step[Any], read: Wording) -> Iterator[Put]:
         if isinstance(step.action.events[0], HistoryRevised):
             return
-        number, characters = step.action.number, changed_characters(now.game, step.before, step.after)
-        changed = {who: lines for who in characters if (lines := ledger(now.game, step, read, who))}
+        number = step.action.number
+        keys = *changed_characters(now.game, step.before, step.after), *changed_clocks(step.before, step.after)
+        changed = {who: lines for who in keys if (lines := ledger(now.game, step, read, who))}
         if changed or step is not now.last:
             yield Put(schema.LEDGER, [(number, who, orjson.dumps(lines)) for who, lines in changed.items()], number)
         for who, lines in changed.items():

@@ -1,10 +1,9 @@
-"""A character's ledger. The index says which actions changed the sheet and, for today's story, how."""
+"""A character's or a clock's ledger. The index says which actions changed the sheet and, for today's story, how."""
 
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
-from domain.table.guards import find
 from projections.sheets.ledger import LedgerLine, ledger, parts_of
 from server.feeds.ledger import LEDGER, sheet_concern
 from server.queries.paging import groups_of, page_of
@@ -14,22 +13,21 @@ from server.store.log import FEW
 
 
 def ledger_lines(
-    reader: Reader, character: str, part: str | None, before: int | None = None, limit: int | None = None
+    reader: Reader, key: str, part: str | None, before: int | None = None, limit: int | None = None
 ) -> list[LedgerLine]:
     """Those of the latest actions before one, oldest first. With no `limit`, of them all."""
-    find(reader.now.campaign.story.characters, character, "character")
-    concern, last = sheet_concern(character, part), reader.last_before(before)
+    concern, last = sheet_concern(key, part), reader.last_before(before)
     groups = groups_of(FEW, LEDGER.concerning(reader.present, [concern], 0, last, desc=True))
-    found = chain.from_iterable((_folded if reader.in_the_past else _indexed)(reader, character, g) for g in groups)
+    found = chain.from_iterable((_folded if reader.in_the_past else _indexed)(reader, key, g) for g in groups)
     actions = filter(None, ([line for line in lines if part in parts_of(line)] for lines in found))
     return [line for lines in reversed(page_of(actions, limit) if limit else list(actions)) for line in lines]
 
 
-def _indexed(reader: Reader, character: str, newest_first: list[int]) -> Iterator[list[LedgerLine]]:
-    lines = LEDGER.read(reader.now, partial(indexes.ledger_lines, reader.now.log, newest_first, character))
+def _indexed(reader: Reader, key: str, newest_first: list[int]) -> Iterator[list[LedgerLine]]:
+    lines = LEDGER.read(reader.now, partial(indexes.ledger_lines, reader.now.log, newest_first, key))
     return (lines[number] for number in newest_first if number in lines)
 
 
-def _folded(reader: Reader, character: str, newest_first: list[int]) -> Iterator[list[LedgerLine]]:
+def _folded(reader: Reader, key: str, newest_first: list[int]) -> Iterator[list[LedgerLine]]:
     steps, read = reader.now.standing_each(reversed(newest_first)), reader.now.campaign.wording
-    return reversed([ledger(reader.game, step, read, character) for step in steps])
+    return reversed([ledger(reader.game, step, read, key) for step in steps])

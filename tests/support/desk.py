@@ -1,6 +1,7 @@
 """A campaign in memory, played through the real rules with no store and no server."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -13,6 +14,7 @@ from domain.rules import Hindsight
 from domain.turn import Turn
 from projections.games import GAMES
 from projections.history.timeline import entry_of
+from projections.pages.random_tables import draw_from
 from projections.view.table import view_of
 
 
@@ -60,9 +62,8 @@ class Desk:
         self.rules.authorise(self.campaign, caller_at(by), command)
         if isinstance(command, Hindsight):
             return decide_in_hindsight(self, command, caller_at(by)).events
-        return self.rules.decide(
-            self.campaign, command, Turn(self.seq + 1, by, dice, lambda: f"hash{self.seq + 1}", self.quote)
-        )
+        turn = Turn(self.seq + 1, by, dice, lambda: f"hash{self.seq + 1}", self.quote, partial(draw_from, self, dice))
+        return self.rules.decide(self.campaign, command, turn)
 
     def record(self, by, command, events):
         seat = None if command.anonymous else by

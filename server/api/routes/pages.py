@@ -22,6 +22,7 @@ from server.api.routes.common import AsViewer, Json, Limit, SeqOrNone
 from server.queries.pages.directory import Directory
 from server.queries.pages.mentions import mentions
 from server.queries.pages.page import follow_links, hidden_titles, page_view
+from server.queries.pages.profile import WholeProfile, profile_of
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["pages"])
 
@@ -132,3 +133,9 @@ def markup(pages: Pages, body: Draft) -> Response:
     tree = deepcopy(tree_of_line(body.text)) if body.line else parse(body.text)
     follow_links(pages, tree)
     return Json({"tree": tree, "hidden_titles": hidden_titles(pages, tree)})
+
+
+@router.get("/characters/{character}/profile", response_model=WholeProfile)
+def profile(pages: Pages, character: str) -> Response:
+    """A character's pronouns, description and backstory, whose links lead to the pages that this seat may see."""
+    return Json(profile_of(pages, character))

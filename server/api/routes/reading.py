@@ -116,7 +116,20 @@ def ledger(
     limit: Annotated[int | None, Query(ge=1, le=500, description="In actions. By default, all of them.")] = None,
 ) -> Response:
     """The latest standing changes to a sheet, or to one part of it such as `supply` or `traits`, oldest first."""
+    find(reader.now.campaign.story.characters, character, "character")
     return Json({"changes": ledger_lines(reader, character, part, before, limit)})
+
+
+@router.get("/clocks/{clock}/ledger", response_model=Ledger)
+def clock_ledger(
+    reader: AsReaderAt,
+    clock: str,
+    before: SeqOrNone = None,
+    limit: Annotated[int | None, Query(ge=1, le=500, description="In actions. By default, all of them.")] = None,
+) -> Response:
+    """The latest standing changes to a clock, oldest first. Each has the clock's id as its `character`."""
+    find(reader.now.campaign.story.clocks, clock, "clock")
+    return Json({"changes": ledger_lines(reader, clock, None, before, limit)})
 
 
 @router.get("/actions/{action}/words", response_model=ActionWords)

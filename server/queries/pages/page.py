@@ -7,6 +7,7 @@ from projections.markup.parse import as_typed, parse
 from projections.markup.tree import Tree
 from projections.markup.walk import links_in, plain_text, resolve_links
 from projections.pages.names import read_names
+from projections.pages.random_tables import rollables
 from projections.pages.shapes import Framing, PageView
 from server.queries.pages.directory import Directory
 
@@ -34,6 +35,8 @@ def page_view(pages: Directory, key: str, version: int | None = None) -> PageVie
         view["format"] = "markdown"
     if copy.secret:
         view["secret"], view["secret_tree"] = secret, secret_tree
+    if tables := [*rollables("text", tree), *rollables("secret", secret_tree)]:
+        view["tables"] = tables
     if page.owner:
         view["owner"] = page.owner
     if view["may_edit"] and page.shown and not page.shown.looks_like(page.latest):

@@ -4,6 +4,9 @@ import { Refusal } from "./api.js";
 import { isolated, quoted } from "./text.js";
 
 const NAMED = /^\s*[/／](\S*)\s*(.*)$/s;
+/** A formula ends before the first word that is not notation, unless that is in a label or follows a sign. */
+const THROW =
+  /^((?:\[[^\]]*\]|[-+−–]\s*|.)*?)(?:[,:]?\s+(?:#\s*|(?=[\p{L}"“])(?!(?:d?f|d|[kd][hl]|k)(?![\p{L}'’])))(.*))?$/isu;
 const LONGEST_NAME = 200;
 const { compare } = new Intl.Collator("en", { sensitivity: "base" });
 
@@ -11,11 +14,16 @@ const { compare } = new Intl.Collator("en", { sensitivity: "base" });
  * @typedef {object} SlashCommand
  * @property {string[]} names
  * @property {string} usage
- * @property {(table: Pick<Table, "view">, rest: string) => Command} read It throws a `Refusal` that says what is wrong.
+ * @property {(table: Pick<Table, "view">, rest: string, character?: string) => Command} read It throws a `Refusal`
+ *   that says what is wrong.
  */
 
 /** @type {SlashCommand[]} */
-const COMMANDS = [{ names: ["w", "whisper"], usage: "/w NAME words", read: whisper }];
+const COMMANDS = [
+  { names: ["w", "whisper"], usage: "/w NAME words", read: whisper },
+  { names: ["r", "roll"], usage: "/r 2d6+1 reason", read: roll },
+  { names: ["gr", "gmroll"], usage: "/gr for a GM’s secret dice", read: secretRoll },
+];
 
 /** @param {string} message */
 const unclear = (message) => new Refusal({ code: "malformed", message, field: "text" });
@@ -25,13 +33,13 @@ const commandAt = (text) => COMMANDS.find(({ names }) => names.includes(text.mat
 
 /**
  * The command that the text box's words stand for, or nothing if they are only words.
- * @param {Pick<Table, "view">} table @param {string} text
+ * @param {Pick<Table, "view">} table @param {string} text @param {string} [character] Who is speaking.
  */
-export function slashCommand(table, text) {
+export function slashCommand(table, text, character) {
   const [, name, rest] = text.match(NAMED) ?? [];
   if (name === undefined) return undefined;
   const command = commandAt(text);
-  if (command) return command.read(table, rest.trim());
+  if (command) return command.read(table, rest.trim(), character);
   const known = COMMANDS.map(({ usage }) => usage).join(", or ");
   throw unclear(`${quoted(`/${name}`)} is not a command. Try ${known}. To post it as it is, put \\ before it.`);
 }
@@ -43,6 +51,18 @@ export function slashCommand(table, text) {
 export function refuseStrayCommand(text) {
   if (text.split("\n").some(commandAt))
     throw unclear("A /command works only at the very start of the text box. To keep it as words, put \\ before it.");
+}
+
+/** @type {SlashCommand["read"]} */
+function roll(_, words, character) {
+  const [, formula, reason] = words.match(THROW) ?? [];
+  if (!formula) throw unclear("Say which dice to throw, as in /r 2d6+1 to climb.");
+  return { type: "throw_dice", formula, reason: reason || undefined, character };
+}
+
+/** @type {SlashCommand["read"]} */
+function secretRoll(table, words, character) {
+  return Object.assign(roll(table, words, character), { secret: true });
 }
 
 /**

@@ -5,7 +5,7 @@ import { awaited } from "../table/card.js";
 import { named } from "../table/entry.js";
 import { allowed, whyNot } from "../table/reasons.js";
 import { answer } from "../table/waiting.js";
-import { button, buttons, choiceList, iconButton, row, rows, section, tag } from "../ui/controls.js";
+import { button, buttons, choiceList, hint, iconButton, row, rows, section, tag } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { ROLES } from "../ui/words.js";
@@ -53,6 +53,15 @@ function present(table) {
   const bringOn =
     table.directs && table.view.scene && iconButton("plus", "Bring on an NPC", () => table.views.bringOn(table));
   return when(ids.length || bringOn, () => section("In the scene", rows(lines), bringOn || ""));
+}
+
+/** @param {Table} table */
+function clocks(table) {
+  const hasAny = Object.keys(table.view.clocks).length > 0;
+  const start = when(table.acts, () => iconButton("plus", "Start a clock", () => table.views.startClock(table)));
+  return when(hasAny || (table.acts && table.view.sessions), () =>
+    section("Clocks", hasAny ? table.views.clocks()?.clockRows(table) : hint("For a threat, or a project."), start),
+  );
 }
 
 /** @param {Table} table */
@@ -123,6 +132,6 @@ function atHand(table) {
 
 /** @param {Table} table */
 export const desk = (table) => html`
-  ${when(table.role !== "spectator", () => pacing(table))} ${shelf(table)} ${atHand(table)} ${others(table)}
-  ${present(table)} ${threads(table)} ${seats(table)}
+  ${when(table.role !== "spectator", () => pacing(table))} ${clocks(table)} ${shelf(table)} ${atHand(table)}
+  ${others(table)} ${present(table)} ${threads(table)} ${seats(table)}
 `;

@@ -1,4 +1,4 @@
-// Why a sheet says what it says.
+// Why a sheet or a clock says what it says.
 
 import { hint, rows, sentence } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
@@ -10,10 +10,19 @@ import { sourceButton } from "./moment.js";
 
 /** @param {Table} table @param {string} character @param {string} [part] */
 export function showLedger(table, character, part) {
+  const title = `${table.name(character)}’s ${part ?? "ledger"}`;
+  show(table, title, (page) => table.read("GET ./characters/{character}/ledger", { character, part, ...page }));
+}
+
+/** @param {Table} table @param {string} clock @param {string} name */
+export const showClockLedger = (table, clock, name) =>
+  show(table, name, (page) => table.read("GET ./clocks/{clock}/ledger", { clock, ...page }));
+
+/** @param {Table} table @param {string} title @param {(page: {before?: number, limit: number}) => Promise<Http.Ledger>} read */
+function show(table, title, read) {
   /** @param {Http.LedgerLine[] | undefined} last @param {number} limit */
   async function fetchAfter(last, limit) {
-    const params = { character, part, before: last?.[0].action, limit };
-    return byAction((await table.read("GET ./characters/{character}/ledger", params)).changes).reverse();
+    return byAction((await read({ before: last?.[0].action, limit })).changes).reverse();
   }
   const ledger = paged(fetchAfter, table);
   /** @param {Http.LedgerLine[]} changes Those of one action. */
@@ -32,5 +41,5 @@ export function showLedger(table, character, part) {
   };
   /** @param {Http.LedgerLine[][]} actions */
   const list = (actions) => [hint("Each change that stands, the latest first."), rows(actions.map(row), "ledger")];
-  open(`${table.name(character)}’s ${part ?? "ledger"}`, () => ledger(list, "Nothing has changed here."), "wide");
+  open(title, () => ledger(list, "Nothing has changed here."), "wide");
 }

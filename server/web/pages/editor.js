@@ -30,7 +30,7 @@ const aliasesIn = (answers) =>
     .filter(Boolean);
 
 /** @param {Table} table @param {string} name @param {string} label */
-function markdownField(table, name, label) {
+export function markdownField(table, name, label) {
   const parse = parsing(table);
   let isPreviewing = false;
   const flip = changing(() => {

@@ -10,6 +10,7 @@ import { usesInPlay } from "./playing.js";
 import { reading } from "./reading.js";
 import { hiddenTag, pageRows } from "./rows.js";
 import { discard, hide, show } from "./showing.js";
+import { randomTables } from "./tables.js";
 import { heading, words } from "./text.js";
 import { showVersions } from "./versions.js";
 
@@ -85,7 +86,8 @@ export function showPage(table, id) {
   /** @param {Page} now */
   const view = (now) => html`
     ${heading(table, now, tags(table, now))} ${controls(table, now, page.latest)} ${words(table, now)}
-    ${when(!now.text && !now.secret, () => hint("Nothing is written here yet."))} ${backlinks(table, now)} ${story()}
+    ${when(!now.text && !now.secret, () => hint("Nothing is written here yet."))} ${randomTables(table, now)}
+    ${backlinks(table, now)} ${story()}
   `;
   turnTo({
     key: id,

@@ -12,6 +12,8 @@ const boundaryForms = () => import("../desk/boundary_forms.js");
 export const views = {
   composing: onDemand(() => forPages(import("../pages/composing.js"))),
   delivery: onDemand(() => import("../notifications/status.js")),
+  clocks: onDemand(() => styled(import("../clocks/clocks.js"), "dice")),
+  dice: onDemand(() => styled(import("../dice/thrown.js"), "dice")),
   entries: onDemand(() => styled(import("../pages/entries.js"), "markup")),
   idle: onDemand(() => import("../table/idle.js")),
   pickers: onDemand(() => import("../pages/picker.js")),
@@ -33,6 +35,10 @@ export const views = {
     (module) => module.showAudit,
   ),
   begin: lazy(boundaryForms, (module) => module.begin),
+  backstory: lazy(
+    () => forPages(import("../people/profile.js")),
+    (module) => module.showBackstory,
+  ),
   bringOn: lazy(
     () => forPages(import("../pages/playing.js")),
     (module) => module.bringOn,
@@ -44,6 +50,14 @@ export const views = {
   characterMenu: lazy(
     () => import("../table/character_menu.js"),
     (module) => module.showCharacterMenu,
+  ),
+  clockLedger: lazy(
+    () => import("../history/ledger.js"),
+    (module) => module.showClockLedger,
+  ),
+  describe: lazy(
+    () => forPages(import("../people/profile.js")),
+    (module) => module.describe,
   ),
   document: lazy(
     () => import("../reading/reader.js"),
@@ -152,9 +166,17 @@ export const views = {
     () => import("../history/wording.js"),
     (module) => module.showSheetWords,
   ),
+  startClock: lazy(
+    () => import("../clocks/clocks.js"),
+    (module) => module.startClock,
+  ),
   travel: lazy(
     () => import("../history/travel.js"),
     (module) => module.travel,
+  ),
+  tray: lazy(
+    () => styled(import("../dice/tray.js"), "dice"),
+    (module) => module.showTray,
   ),
   vault: lazy(
     () => import("../notes/vault.js"),

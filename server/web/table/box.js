@@ -68,7 +68,7 @@ function commandOf(table, answers) {
     answers.optional("voice") ?? NARRATOR,
     /** @type {const} */ ("markdown"),
   ];
-  const slashed = slashCommand(table, text);
+  const slashed = slashCommand(table, text, voice in LABELS ? undefined : voice);
   if (slashed) return slashed;
   if (voice === WHISPER) return { type: "whisper", text, format, to: answers.all("to") };
   if (voice === CHAT) return { type: "chat", text, format };

@@ -57,10 +57,15 @@ export function showCharacterMenu(table, character) {
       run: () => table.views.document(table, "Sheet", "GET ./characters/{character}/sheet", { character }),
     },
   ];
+  const mayPortray = table.role !== "spectator" && (table.isGm || table.owns(character));
   const upkeep = [
     table.plays(character) && isLiving && { label: "Rename", run: () => rename(table, character) },
-    table.role !== "spectator" &&
-      (table.isGm || table.owns(character)) && { label: "Portrait", run: () => table.views.portrait(table, character) },
+    mayPortray && {
+      label: "Describe",
+      hint: "Pronouns, a description and a backstory.",
+      run: () => table.views.describe(table, character),
+    },
+    mayPortray && { label: "Portrait", run: () => table.views.portrait(table, character) },
     table.isGm && { label: "Correct the sheet’s wording", run: () => table.views.sheetWords(table, character) },
     table.isGm && isLiving && { label: "Hand over to another seat", run: () => handOver(table, character) },
     table.isGm &&

@@ -3,6 +3,7 @@
 import { boundaries } from "../desk/boundaries.js";
 import { button, hint, offered } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
 import { listed } from "../ui/words.js";
 import { box } from "./box.js";
 import { unsentWords } from "./outbox.js";
@@ -31,6 +32,7 @@ function prompts(table) {
   const lookAt = (/** @type {number} */ index) =>
     index || table.waits.length || choices[0] === passing ? "small" : "small primary";
   const all = choices.map(({ label, run }, index) => button(label, run, lookAt(index)));
+  if (table.acts) all.push(button(html`${icon("die")} Throw dice`, () => table.views.tray(table), "small quiet"));
   return [whose, when(all.length, () => html`<div class="prompts">${all}</div>`)];
 }
 

@@ -32,6 +32,8 @@ export function dependencies(table, entry) {
   return [
     portrait,
     entry.to && table.views.whispers(),
+    entry.thrown && table.views.dice(),
+    entry.clock && table.views.clocks(),
     (portrait || isRich(table, entry)) && table.views.entries()?.lookupVersion(table),
   ];
 }
@@ -46,8 +48,8 @@ export const named = (table, page, name) => (page && table.views.entries()?.link
  * How an entry is set on the page.
  * @param {Table} table @param {Wire.Entry} entry
  */
-function lookOf({ game }, { kind, story, dice, secret, card, withdrawn }) {
-  if (dice) return "throw";
+function lookOf({ game }, { kind, story, dice, thrown, secret, card, withdrawn }) {
+  if (dice || thrown) return secret ? "throw secret" : "throw";
   if (card) return "shown";
   if (withdrawn) return "aside";
   if (kind === "whisper") return kind;
@@ -124,7 +126,9 @@ function entryView(table, entry) {
     >
       ${when(voice, (id) => avatar(table, id, text))}
       <div class="body" data-by=${entry.by ? isolated(entry.by) : nothing}>
-        ${entry.dice?.map(throwView)} ${textView(table, entry)} ${tags(table, entry)}
+        ${when(entry.thrown, (thrown) => table.views.dice()?.thrownView(thrown))}
+        ${when(entry.clock, (clock) => table.views.clocks()?.dial(clock))} ${entry.dice?.map(throwView)}
+        ${textView(table, entry)} ${tags(table, entry)}
       </div>
       <div class="margin"><span dir="auto">${entry.by}</span> ${clock(entry.at)} ${menuButton(table, entry)}</div>
     </div>

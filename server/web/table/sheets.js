@@ -1,6 +1,6 @@
 // The characters' cards. The game draws the sheet; what the table knows of a character is here.
 
-import { disclosure, hint, iconButton, section, tag } from "../ui/controls.js";
+import { button, disclosure, hint, iconButton, paragraph, section, tag } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
 import { counted, plain } from "../ui/words.js";
 import { avatar } from "./speakers.js";
@@ -40,6 +40,16 @@ export const foldedPart = (table, character, part, lines) => html`
 `;
 
 /** @param {Table} table @param {string} id */
+function about(table, id) {
+  const { description, has_backstory } = table.view.profiles[id] ?? {};
+  const read = () => button("Backstory", () => table.views.backstory(table, id), "small quiet");
+  return [
+    when(description, () => paragraph(description, "hint")),
+    when(has_backstory, () => html`<div class="buttons flush">${read()}</div>`),
+  ];
+}
+
+/** @param {Table} table @param {string} id */
 function card(table, id) {
   const { name, seat, status } = table.view.characters[id];
   const player = table.owns(id) ? "Yours" : seat in table.view.seats ? table.name(seat) : "No player";
@@ -49,12 +59,14 @@ function card(table, id) {
         ${avatar(table, id, name)}
         <div>
           <h3 dir="auto">${name}</h3>
-          <p class="hint">${player}${when(id in table.view.present, () => " · in the scene")}</p>
+          <p class="hint">
+            ${when(table.view.profiles[id]?.pronouns, (pronouns) => html`<bdi>${pronouns}</bdi> · `)}${player}${when(id in table.view.present, () => " · in the scene")}
+          </p>
         </div>
         ${when(STATUSES[status], tag)}
         ${iconButton("more", `Options for ${name}`, () => table.views.characterMenu(table, id))}
       </div>
-      ${table.game.sheet(table, id)}
+      ${about(table, id)} ${table.game.sheet(table, id)}
     </article>
   `;
 }

@@ -16,6 +16,7 @@ export interface Definitions {
   Code?: Code;
   Deleted?: Deleted;
   Delivery?: Delivery;
+  Dial?: Dial;
   DiscordStatus?: DiscordStatus;
   DiscordUser?: DiscordUser;
   Divider?: Divider;
@@ -87,6 +88,7 @@ export interface Definitions {
   RememberedSeats?: RememberedSeats;
   ReturnStatus?: ReturnStatus;
   Returner?: Returner;
+  Rollable?: Rollable;
   Rule?: Rule;
   SampleInfo?: SampleInfo;
   Samples?: Samples;
@@ -103,6 +105,8 @@ export interface Definitions {
   Suggested?: Suggested;
   Suggestions?: Suggestions;
   Throw?: Throw;
+  ThrownFormula?: ThrownFormula;
+  ThrownTerm?: ThrownTerm;
   TranscriptLine?: TranscriptLine;
   TranscriptLines?: TranscriptLines;
   TranscriptOutline?: TranscriptOutline;
@@ -116,6 +120,7 @@ export interface Definitions {
   ViewAt?: ViewAt;
   WebLink?: WebLink;
   Webhook?: Webhook;
+  WholeProfile?: WholeProfile;
   Wordings?: Wordings;
   WrapUp?: WrapUp;
   WrapUpScene?: WrapUpScene;
@@ -340,6 +345,10 @@ export interface Delivery {
   problem?: string;
   since?: string;
 }
+export interface Dial {
+  segments: number;
+  filled: number;
+}
 export interface DiscordStatus {
   connected: boolean;
   mirror: boolean;
@@ -405,6 +414,8 @@ export interface Entry {
   seat?: string;
   by?: string;
   dice?: Throw[];
+  thrown?: ThrownFormula;
+  clock?: Dial;
   speaker?: string;
   page?: string;
   card?: Card;
@@ -427,6 +438,23 @@ export interface Throw {
   faces: number[];
   hits: boolean[];
   typed: boolean;
+}
+export interface ThrownFormula {
+  terms: ThrownTerm[];
+  total: number;
+  typed: boolean;
+}
+/**
+ * Some dice or, with no `sides`, a number.
+ */
+export interface ThrownTerm {
+  sign: 1 | -1;
+  notation: string;
+  sides?: number | "F";
+  faces: number[];
+  dropped: number[];
+  hits?: boolean[];
+  label?: string;
 }
 export interface Events {
   events: AuditEvent[];
@@ -682,6 +710,7 @@ export interface PageView {
   secret_tree?: (
     string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
   )[];
+  tables?: Rollable[];
   aliases: string[];
   former: string[];
   links: string[];
@@ -696,6 +725,17 @@ export interface PageView {
   at_hand?: boolean;
   path?: string;
   framing?: Framing;
+}
+/**
+ * A list or a dice table. `roll_on_table` takes its `part` and `table`.
+ */
+export interface Rollable {
+  part: "text" | "secret";
+  table: number;
+  heading?: string;
+  dice: string;
+  rows: number;
+  problem?: string;
 }
 /**
  * Messages for Discord, in order.
@@ -960,6 +1000,14 @@ export interface Webhook {
    */
   mirror?: boolean;
 }
+export interface WholeProfile {
+  version: number;
+  pronouns?: string;
+  description?: string;
+  backstory?: string;
+  tree: (string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture)[];
+  links: string[];
+}
 export interface WrapUp {
   session: number;
   title: string;
@@ -1039,6 +1087,7 @@ export interface Answers {
   "GET ./log": Events;
   "GET ./characters/{character}": SheetAt;
   "GET ./characters/{character}/ledger": Ledger;
+  "GET ./clocks/{clock}/ledger": Ledger;
   "GET ./actions/{action}/words": ActionWords;
   "GET ./moves": Moves;
   "GET ./notes": Notes;
@@ -1053,6 +1102,7 @@ export interface Answers {
   "GET ./titles": Suggestions;
   "POST ./lookup": LookedUp;
   "POST ./markup": DraftTree;
+  "GET ./characters/{character}/profile": WholeProfile;
   "POST ./images": Uploaded;
   "GET ./images/{image}": unknown;
   "POST ./vault": ImportLine;

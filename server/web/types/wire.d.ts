@@ -43,6 +43,12 @@ export type GeneratorsCommand =
   | ImportPage
   | FinishImport
   | AbandonImport
+  | ThrowDice
+  | RollOnTable
+  | StartClock
+  | TickClock
+  | EndClock
+  | DescribeCharacter
   | AttachTranscript
   | SetTranscriptOffset
   | MatchSpeakers
@@ -127,6 +133,12 @@ export type DrivesCommand =
   | ImportPage
   | FinishImport
   | AbandonImport
+  | ThrowDice
+  | RollOnTable
+  | StartClock
+  | TickClock
+  | EndClock
+  | DescribeCharacter
   | AttachTranscript
   | SetTranscriptOffset
   | MatchSpeakers
@@ -210,6 +222,7 @@ export interface Definitions {
   Choice?: Choice;
   ClaimGenerator?: ClaimGenerator;
   ClaimView?: ClaimView;
+  ClockView?: ClockView;
   CloseInvitation?: CloseInvitation;
   CloseThread?: CloseThread;
   Code?: Code;
@@ -217,7 +230,9 @@ export interface Definitions {
   CorrectSupply?: CorrectSupply;
   CorrectWording?: CorrectWording;
   CreateCampaign?: CreateCampaign;
+  DescribeCharacter?: DescribeCharacter;
   DescribeInjury?: DescribeInjury;
+  Dial?: Dial;
   DiscardNote?: DiscardNote;
   DiscardPage?: DiscardPage;
   Divider?: Divider;
@@ -230,6 +245,7 @@ export interface Definitions {
   EditNpc?: EditNpc;
   EditPage?: EditPage;
   EditRecap?: EditRecap;
+  EndClock?: EndClock;
   EndScene?: EndScene;
   EndSession?: EndSession;
   EndStory?: EndStory;
@@ -287,6 +303,7 @@ export interface Definitions {
   PresentView?: PresentView;
   Preview?: Preview;
   Previewed?: Previewed;
+  ProfileView?: ProfileView;
   Progress?: Progress;
   Redo?: Redo;
   RefuseTrait?: RefuseTrait;
@@ -307,6 +324,7 @@ export interface Definitions {
   Rival?: Rival;
   RollConflict?: RollConflict;
   RollDice?: RollDice;
+  RollOnTable?: RollOnTable;
   RollView?: RollView;
   SceneView?: SceneView;
   SeatView?: SeatView;
@@ -317,12 +335,17 @@ export interface Definitions {
   SetTranscriptOffset?: SetTranscriptOffset;
   ShowPage?: ShowPage;
   SideView?: SideView;
+  StartClock?: StartClock;
   StartSession?: StartSession;
   StoryView?: StoryView;
   SubvertGenerator?: SubvertGenerator;
   SummariseScene?: SummariseScene;
   ThreadView?: ThreadView;
   Throw?: Throw;
+  ThrowDice?: ThrowDice;
+  ThrownFormula?: ThrownFormula;
+  ThrownTerm?: ThrownTerm;
+  TickClock?: TickClock;
   TraitView?: TraitView;
   TurnView?: TurnView;
   Undo?: Undo;
@@ -675,6 +698,64 @@ export interface FinishImport {
 export interface AbandonImport {
   type: "abandon_import";
   batch: string;
+}
+/**
+ * Throw a formula such as `2d6+1`, if wished for a character. A GM's `secret` throw is outside the story.
+ */
+export interface ThrowDice {
+  type: "throw_dice";
+  formula: string;
+  reason?: string | null;
+  character?: string | null;
+  secret?: boolean | null;
+  faces?: number[] | null;
+}
+/**
+ * Roll on one of the lists or dice tables that a page gives as its `tables`. The result goes into the story.
+ */
+export interface RollOnTable {
+  type: "roll_on_table";
+  page: string;
+  table?: number;
+  part?: "text" | "secret";
+  version?: number | null;
+}
+/**
+ * Put a clock on the table, empty unless some of it is `filled`.
+ */
+export interface StartClock {
+  type: "start_clock";
+  name: string;
+  segments: number;
+  filled?: number;
+}
+/**
+ * Fill some of a clock's segments or, with a negative number, clear them. It stops at either end.
+ */
+export interface TickClock {
+  type: "tick_clock";
+  clock: string;
+  by?: number;
+  reason?: string | null;
+}
+/**
+ * Take a clock off the table, full or not.
+ */
+export interface EndClock {
+  type: "end_clock";
+  clock: string;
+  how?: string | null;
+}
+/**
+ * Set the parts that are given, or empty them. Everyone can read them. The backstory is Markdown.
+ */
+export interface DescribeCharacter {
+  type: "describe_character";
+  character: string;
+  version?: number | null;
+  pronouns?: string | "" | null;
+  description?: string | "" | null;
+  backstory?: string | "" | null;
 }
 /**
  * `POST transcript` stores a file and sends this. The latest for a session stands, with no offset.
@@ -1251,6 +1332,8 @@ export interface Entry {
   seat?: string;
   by?: string;
   dice?: Throw[];
+  thrown?: ThrownFormula;
+  clock?: Dial;
   speaker?: string;
   page?: string;
   card?: Card;
@@ -1474,6 +1557,27 @@ export interface Throw {
   hits: boolean[];
   typed: boolean;
 }
+export interface ThrownFormula {
+  terms: ThrownTerm[];
+  total: number;
+  typed: boolean;
+}
+/**
+ * Some dice or, with no `sides`, a number.
+ */
+export interface ThrownTerm {
+  sign: 1 | -1;
+  notation: string;
+  sides?: number | "F";
+  faces: number[];
+  dropped: number[];
+  hits?: boolean[];
+  label?: string;
+}
+export interface Dial {
+  segments: number;
+  filled: number;
+}
 /**
  * A page, as it was when it reached the table.
  */
@@ -1596,6 +1700,12 @@ export interface GeneratorsView {
   threads: {
     [k: string]: ThreadView;
   };
+  clocks: {
+    [k: string]: ClockView;
+  };
+  profiles: {
+    [k: string]: ProfileView;
+  };
   lines: {
     [k: string]: LineView;
   };
@@ -1662,6 +1772,16 @@ export interface PresentView {
 }
 export interface ThreadView {
   text: string;
+}
+export interface ClockView {
+  segments: number;
+  filled: number;
+  name: string;
+}
+export interface ProfileView {
+  pronouns?: string;
+  description?: string;
+  has_backstory: boolean;
 }
 export interface LineView {
   text: string;
@@ -1772,6 +1892,12 @@ export interface DrivesView {
   };
   threads: {
     [k: string]: ThreadView;
+  };
+  clocks: {
+    [k: string]: ClockView;
+  };
+  profiles: {
+    [k: string]: ProfileView;
   };
   lines: {
     [k: string]: LineView;

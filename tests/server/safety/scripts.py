@@ -52,6 +52,7 @@ def the_table(t, hero):
     do("spectator", "add_line", text=words(), kind="veil")
     do("owner", "set_portrait", character=hero, alt=words())
     pages(t, said)
+    dice_and_clocks(t, hero)
     do("gm", "end_scene")
     do("gm", "end_session")
     do("gm", "edit_recap", session=1, title=words(), foreword=words())
@@ -64,6 +65,20 @@ def the_table(t, hero):
     do("gm", "enter_scene", character=npc, entrance=words())
     do("owner", "enter_scene", character=hero, entrance=words())
     do("owner", "leave_scene", character=hero)
+
+
+def dice_and_clocks(t, hero):
+    do, words, secret = t.do, t.words, t.secret
+    do("owner", "describe_character", character=hero, pronouns=words(), description=words(), backstory=words())
+    do("player", "throw_dice", formula="d20")
+    do("owner", "throw_dice", formula=f"2d6[{words()}]", reason=words(), character=hero)
+    do("gm", "throw_dice", formula=f"2d6[{secret()}]", reason=secret(), secret=True)
+    omen = words()
+    omens = f"# {secret()}\n- {omen}\n- {omen}"
+    do("gm", "roll_on_table", page=do("gm", "write_page", title=secret(), text=omens)["id"])
+    clock = do("player", "start_clock", name=words(), segments=4)["id"]
+    do("player", "tick_clock", clock=clock, reason=words())
+    do("gm", "end_clock", clock=do("player", "start_clock", name=words(), segments=4)["id"], how=words())
 
 
 def pages(t, said):

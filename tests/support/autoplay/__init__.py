@@ -6,13 +6,13 @@ a few are not: a refusal is part of play. A seat of None means a GM.
 
 from importlib import import_module
 
-from tests.support.autoplay import pages, table
+from tests.support.autoplay import dice, pages, table
 
 
 def choose(view, random, known=None):
     """A seat and a command. `known` may list the ids of `notes`, the `cast` and `pages`, which are not in the view."""
     game = import_module(f"{__name__}.{view['campaign']['game']}")
-    moves = [*table.moves(view, random, known or {}), *game.moves(view, random)]
+    moves = [*table.moves(view, random, known or {}), *dice.moves(view, random, known or {}), *game.moves(view, random)]
     if known and "pages" in known:
         moves += pages.moves(view, random, known)
     _, seat, command = random.choices(moves, [weight for weight, _, _ in moves])[0]

@@ -1,0 +1,14 @@
+"""What was said of a character. Names and fields are a file format: see docs/formats.md."""
+
+from domain.text import Emptied, Format, Id, Line, Name, Text
+from domain.vocabulary import Event
+
+
+class CharacterDescribed(Event):
+    type = "character_described"
+    own_words = ("pronouns", "description", "backstory")
+    character: Id
+    pronouns: Name | Emptied | None = None
+    description: Line | Emptied | None = None
+    backstory: Text | Emptied | None = None
+    format: Format | None = None  # The backstory's.

@@ -1,0 +1,106 @@
+// Clocks: how one is drawn, and what can be done with it.
+
+import { isolated } from "../core/text.js";
+import { iconButton, rows } from "../ui/controls.js";
+import { ask, menu } from "../ui/dialog.js";
+import { line, number } from "../ui/fields.js";
+import { byId, html, svg, when } from "../ui/html.js";
+
+/** @param {number} turns Clockwise from the top. */
+const rim = (turns) =>
+  `${(24 + 22 * Math.sin(2 * Math.PI * turns)).toFixed(2)} ${(24 - 22 * Math.cos(2 * Math.PI * turns)).toFixed(2)}`;
+
+/** @param {Wire.Dial} dial */
+export function dial({ segments, filled }) {
+  /** @param {unknown} _ @param {number} index */
+  const segment = (_, index) => svg`<path
+    class=${index < filled ? "filled" : ""}
+    d="M24 24L${rim(index / segments)}A22 22 0 0 1 ${rim((index + 1) / segments)}z" />`;
+  return html`
+    <svg class="dial" viewBox="0 0 48 48" role="img" aria-label="${filled} of ${segments} segments filled">
+      ${Array.from({ length: segments }, segment)}
+    </svg>
+  `;
+}
+
+/** @param {Table} table */
+export function startClock(table) {
+  ask({
+    title: "Start a clock",
+    verb: "Start it",
+    fields: () => [
+      line("name", "What happens when it fills", { hint: "Everyone sees it.", example: "The guards raise the alarm" }),
+      number("segments", "Segments", { value: "6", min: 2, max: 24, hint: "4 is soon, and 8 is a long way off." }),
+      number("filled", "Filled already", { min: 0, optional: true }),
+    ],
+    send: (answers) =>
+      table.send({
+        type: "start_clock",
+        name: answers.text("name"),
+        segments: Number(answers.text("segments")),
+        filled: Number(answers.text("filled")),
+      }),
+  });
+}
+
+/** @param {Table} table @param {string} clock @param {string} name @param {1 | -1} way */
+function move(table, clock, name, way) {
+  const verb = way > 0 ? "Fill" : "Clear";
+  ask({
+    title: `${verb} segments of ${isolated(name)}`,
+    verb,
+    draft: `${verb} ${clock}`,
+    fields: () => [
+      line("reason", "Why", { optional: true, hint: "For its ledger, and the recap." }),
+      number("by", "How many", { value: "1", min: 1, max: 24 }),
+    ],
+    send: (answers) =>
+      table.send({
+        type: "tick_clock",
+        clock,
+        by: way * Number(answers.text("by")),
+        reason: answers.optional("reason"),
+      }),
+  });
+}
+
+/** @param {Table} table @param {string} clock @param {string} name */
+function end(table, clock, name) {
+  ask({
+    title: `End ${isolated(name)}`,
+    verb: "End the clock",
+    draft: `end ${clock}`,
+    fields: () => line("how", "How it ended", { optional: true }),
+    send: (answers) => table.send({ type: "end_clock", clock, how: answers.optional("how") }),
+  });
+}
+
+/** @param {Table} table @param {string} clock */
+function clockRow(table, clock) {
+  const { name, segments, filled } = table.view.clocks[clock];
+  const [mayFill, mayClear] = [table.acts && filled < segments, table.acts && filled > 0];
+  const showLedger = () => table.views.clockLedger(table, clock, name);
+  const more = () =>
+    menu(name, [
+      mayClear && { label: "Clear segments", run: () => move(table, clock, name, -1) },
+      { label: "Ledger", hint: "Every change, with its cause.", run: showLedger },
+      table.directs && { label: "End the clock", run: () => end(table, clock, name) },
+    ]);
+  return html`
+    <li>
+      <button type="button" class="why" title="How did it come to this?" @click=${showLedger}>
+        ${dial({ segments, filled })}
+      </button>
+      <div><bdi>${name}</bdi> <small>${filled < segments ? `${filled} of ${segments}` : "Full"}</small></div>
+      ${when(mayFill, () => iconButton("plus", `Fill ${name}`, () => move(table, clock, name, 1)))}
+      ${iconButton("more", `Options for ${name}`, more)}
+    </li>
+  `;
+}
+
+/** @param {Table} table */
+export const clockRows = (table) =>
+  rows(
+    byId(Object.keys(table.view.clocks), (clock) => clockRow(table, clock)),
+    "clocks",
+  );

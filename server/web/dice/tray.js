@@ -1,0 +1,97 @@
+// The dice tray. Its buttons only write a formula, which the server reads.
+
+import { Refusal } from "../core/api.js";
+import { showLatest, showPane } from "../table/panes.js";
+import { button } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
+import { changing } from "../ui/drawing.js";
+import { line, select, tick } from "../ui/fields.js";
+import { html, when } from "../ui/html.js";
+
+const DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d%", "dF"];
+const CONSTANT = /\s*([-+−])\s*(\d+)$/;
+
+/** @param {string} formula @param {number} change */
+function withConstant(formula, change) {
+  const [, sign, digits = 0] = formula.match(CONSTANT) ?? [];
+  const sum = (sign === "+" ? 1 : -1) * Number(digits) + change;
+  return formula.replace(CONSTANT, "") + (sum ? ` ${sum > 0 ? "+" : "−"} ${Math.abs(sum)}` : "");
+}
+
+/** @param {string} formula @param {string} die It joins any of its kind that come last, and stays before a number. */
+function withDie(formula, die) {
+  const [dice, constant] = [formula.replace(CONSTANT, ""), formula.match(CONSTANT)?.[0] ?? ""];
+  const same = dice.match(new RegExp(`(?<=^|\\+ ?)(\\d*)${die}$`, "i"));
+  if (same) return `${dice.slice(0, same.index)}${Number(same[1] || 1) + 1}${die}${constant}`;
+  return `${dice}${dice && " + "}1${die} ${constant.trim()}`.trim();
+}
+
+/** @param {Draft} draft */
+function keys(draft) {
+  /** @param {string} label @param {(formula: string) => string} change */
+  const key = (label, change) =>
+    button(
+      label,
+      changing(() => draft.set("formula", change(draft.text("formula")))),
+      "repeats",
+    );
+  return html`
+    <div class="tray" role="group" aria-label="Add to the formula">
+      ${DICE.map((die) => key(die, (formula) => withDie(formula, die)))}
+      ${key("−1", (formula) => withConstant(formula, -1))} ${key("+1", (formula) => withConstant(formula, 1))}
+      ${key("Clear", () => "")}
+    </div>
+  `;
+}
+
+/** @param {Table} table */
+function throwers(table) {
+  const { characters, present } = table.view;
+  const ids = [...new Set([...Object.keys(characters), ...Object.keys(present)])];
+  const played = ids.filter((id) => (characters[id]?.status ?? "active") === "active" && table.plays(id));
+  const options = played.map((id) => ({ value: id, label: table.name(id) }));
+  const myself = { value: "", label: "Myself" };
+  return when(played.length, () =>
+    select("character", "For", table.isGm ? [myself, ...options] : [...options, myself]),
+  );
+}
+
+/** @param {string | undefined} typed */
+function facesFrom(typed) {
+  const faces = typed
+    ?.replaceAll("−", "-")
+    .match(/[^\s,;]+/g)
+    ?.map(Number);
+  if (faces?.some((face) => !Number.isSafeInteger(face)))
+    throw new Refusal({ code: "malformed", field: "faces", message: "Type the faces as numbers, such as 4 6." });
+  return faces;
+}
+
+/** @param {Table} table */
+export function showTray(table) {
+  const realDice = { optional: true, example: "4 6", hint: "Every face, in order. Leave it empty for the server’s." };
+  ask({
+    title: "Throw dice",
+    verb: "Throw",
+    fields: (draft) => [
+      keys(draft),
+      line("formula", "Formula", { example: "2d6 + 1", hint: "Also 4d6kh3, 2d20kl1, 3d6!, 5d10>=8 or 1d8[fire]." }),
+      line("reason", "What for", { optional: true, example: "to climb the wall" }),
+      throwers(table),
+      when(table.view.options.typed_dice, () => line("faces", "Real dice", realDice)),
+      when(table.isGm, () => tick("secret", "In secret", { hint: "Only GMs see it, and it is outside the story." })),
+    ],
+    async send(answers) {
+      await table.send({
+        type: "throw_dice",
+        formula: answers.text("formula"),
+        reason: answers.optional("reason"),
+        character: answers.optional("character"),
+        secret: answers.has("secret") || undefined,
+        faces: facesFrom(answers.optional("faces")),
+      });
+      showPane("story");
+      showLatest(table);
+    },
+  });
+}
