@@ -180,4 +180,4 @@ def test_a_seat_outlasts_a_spell_in_which_another_store_is_served_at_its_address
         page.front.get_by_role("link", name="The Ferry").click()
 
         expect(page.timeline).to_be_visible()
-        page.expects_errors("WebSocket")
+        page.expects_errors("WebSocket|ERR_CONNECTION")

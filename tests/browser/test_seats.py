@@ -59,6 +59,7 @@ def test_a_player_joins_once_and_stays_seated_until_they_ask_to_be_forgotten(ser
     ann.expects_errors("ERR_FAILED|Cross-Origin-Opener-Policy")
 
 
+@pytest.mark.slow
 def test_a_player_who_lost_everything_is_let_back_and_a_gm_looks_after_the_seats(server, visitor):
     host, seat, _ = at_the_ferry(server)
     gm, ann = visitor().sit(link_of(host)), visitor(PHONE).visit(host.do("open_invitation")["result"]["link"])

@@ -8,6 +8,7 @@ from tests.browser.visitors import PHONE, link_of
 PLAYED_IN_EACH_SESSION = {"create_character", "frame_scene", "end_scene", "end_session", "end_story", "begin_story"}
 IN_THE_WRAP_UP = {"summarise_scene", "add_narration"}
 NEED_A_FILE = {"set_portrait", "begin_import", "import_page", "finish_import", "abandon_import"}
+IN_COMING_BACK = {"ask_to_return", "answer_return"}
 FOR_PROGRAMS = {"write_note", "edit_note", "reveal_note", "discard_note", "add_npc", "edit_npc"}  # People write pages.
 
 
@@ -20,9 +21,10 @@ def test_every_command_of_the_table_can_be_reached(server, visitor):
     socket.do("frame_scene", title="The toll house")
     for steps in (keep_pages, keep_lists, manage_a_character, mend_history, manage_seats):
         steps(gm)
-    assert TABLE_COMMANDS - gm.commands() == PLAYED_IN_EACH_SESSION | IN_THE_WRAP_UP | NEED_A_FILE | FOR_PROGRAMS | {
-        "create_campaign"
-    }
+    assert (
+        TABLE_COMMANDS - gm.commands()
+        == PLAYED_IN_EACH_SESSION | IN_THE_WRAP_UP | NEED_A_FILE | IN_COMING_BACK | FOR_PROGRAMS | {"create_campaign"}
+    )
 
 
 def keep_pages(gm):
@@ -116,9 +118,11 @@ def manage_seats(gm):
     gm.press("Make their link")
     expect(gm.dialog).to_contain_text("A link for Cy")
     gm.close_dialogs()
-    gm.press("Options for GM’s seat", "Make a new link")
+    gm.press("Options for Cy’s seat", "Make a new link")
     gm.answer("Make a new link")
     gm.close_dialogs()
+    gm.press("Options for Cy’s seat", "Change the role")
+    gm.answer("Change it", {"Spectator": True})
     gm.press("Options for Cy’s seat", "Remove from the table")
     gm.answer("Remove")
     gm.press("Options Real dice")

@@ -53,8 +53,9 @@ def _outside(server, visitor):
     expect(visitor.page.get_by_role("heading", name="Your campaigns")).to_be_visible()
     yield "host"
     yield _opened(visitor, "new-campaign", "New campaign")
+    gm.invite("Bo")
     visitor.visit(gm.do("open_invitation")["result"]["link"])
-    expect(visitor.page.get_by_label("Your name")).to_be_visible()
+    visitor.page.get_by_text("I have played here before").click()
     yield "join"
     visitor.fill({"Your name": "Ann"})
     visitor.press("Take a seat")

@@ -76,7 +76,7 @@ async function rekeyOwnSeat(table) {
     if (!(await new Api(key, table.id).works())) throw refusal;
   });
   if (table.api.key !== key) table.rekey(key);
-  table.views.ownLink(table);
+  await table.views.ownLink(table);
 }
 
 /** @param {Table} table @param {string} seat */
