@@ -16,7 +16,7 @@ const whereTo = ({ address, qr }) => html`
   <div class="inline">
     <input type="url" readonly aria-label="Public address" .value=${address} /> ${button("Copy", () => copy(address))}
   </div>
-  <div class="centred">${qrCode(qr)}</div>
+  <div class="centred">${qrCode(qr)} ${hint("This alone seats nobody: open a campaign, and press Invite.")}</div>
 `;
 
 /** @param {Http.Reached} reach */

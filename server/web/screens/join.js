@@ -59,7 +59,11 @@ export async function showJoin(campaign, groupKey) {
       submitButton("Take a seat", kept.length ? "" : "primary"),
     ]),
     when(Object.keys(seats).length, () =>
-      disclosure("I have played here before", [pasteForm(), comeback.view(seats)], comeback.hasFailed),
+      disclosure(
+        "I have played here before",
+        html`<div class="form">${pasteForm()} ${comeback.view(seats)}</div>`,
+        comeback.hasFailed,
+      ),
     ),
   ];
 

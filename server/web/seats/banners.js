@@ -33,7 +33,7 @@ function returner(table, request) {
     <div class="banner urgent crowded">
       <p>
         Request ${number}: someone asks to come back as
-        <strong>${table.name(seat)}</strong>${isHere ? ", who is here already" : ""}. That stops the seat’s old link.
+        <strong>${table.name(seat)}</strong>${isHere ? ", who is here already" : ""}. A yes stops the seat’s old link.
       </p>
       ${answer("Let them in", true)} ${answer("No", false)}
     </div>

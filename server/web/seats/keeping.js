@@ -24,7 +24,8 @@ export class Keeping {
     this.#table = table;
     watch((name) => name === "seats" && this.#leaveIfForgotten());
     addEventListener("pagehide", () => this.#timer && this.#save());
-    setTimeout(install, INSTALL_AFTER_MS);
+    // With no service worker, the way to a table that has moved must be fetched while its old address still answers.
+    setTimeout(() => install() ?? import("./links.js").catch(() => {}), INSTALL_AFTER_MS);
   }
 
   get #kept() {

@@ -23,7 +23,7 @@ function send(answers) {
 }
 
 export const pasteForm = () =>
-  form({ title: "Open a link", draft: false, send }, [
+  form({ title: "Open a link", draft: false, look: "card", send }, [
     line("link", "Paste your link", { hint: "It works here even if it starts with an older address." }),
     submitButton("Open it", ""),
   ]);

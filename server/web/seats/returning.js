@@ -46,11 +46,14 @@ export class Return {
   view(seats) {
     if (this.request) return this.#waiting(seats[this.request.seat], this.request.number);
     const options = Object.entries(seats).map(([value, label]) => ({ value, label }));
-    return form({ title: "Ask for a seat", draft: false, send: (answers) => this.ask(answers.text("seat")) }, [
-      when(this.#problem, warning),
-      select("seat", "No link? Say who you are", options),
-      submitButton("Ask the GM to let me back", ""),
-    ]);
+    return form(
+      { title: "Ask for a seat", draft: false, look: "card", send: (answers) => this.ask(answers.text("seat")) },
+      [
+        when(this.#problem, warning),
+        select("seat", "No link? Say who you are", options),
+        submitButton("Ask the GM to let me back", ""),
+      ],
+    );
   }
 
   /** @param {string | undefined} name @param {number | undefined} number */

@@ -108,6 +108,7 @@ def test_a_tunnel_is_announced_once_it_answers_keeps_every_guard_and_stops_with_
         gm = server.campaign()
         group = gm.do("open_invitation")["result"]
         assert group["link"].startswith(f"{public}/#campaign=")
+        assert gm.greeting["base"] == public
         for origin, status in ((public, 201), ("https://other.trycloudflare.com", 403)):
             headers = {"Authorization": f"Bearer {group['key']}", "Origin": origin}
             answer = http.post(f"/api/campaigns/{gm.campaign}/seats", json={"name": "Ann"}, headers=headers)
