@@ -10,6 +10,7 @@ from tests.support.clients import seated
 from tests.support.discord import Discord
 from tests.support.held import Held
 from tests.support.postgres import Cluster
+from tests.support.push import PushService
 from tests.support.servers import Server
 
 settings.register_profile(
@@ -49,9 +50,15 @@ def discord():
 
 
 @pytest.fixture(scope="session")
-def origins(discord):
+def pushes():
+    with PushService() as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def origins(discord, pushes):
     """The stand-ins, for a server's `notify_origins`."""
-    return discord.origin
+    return f"{discord.origin},{pushes.origin}"
 
 
 def _new_database(request, tmp_path_factory):

@@ -63,7 +63,7 @@ def ping(
     messages: list[Message] = []
     ending = f"\n<{link}>"
     for seat in dict.fromkeys(call.seat for call in calls):
-        name = f"**{_words(campaign.wording(campaign.table.seats[seat].name))}**"
+        name = f"**{_words(campaign.table.seats[seat].shown_name(campaign.wording))}**"
         mentions: tuple[str, ...] = (ids[seat],) if seat in ids else ()
         who = " ".join([name, *(f"<@{id}>" for id in mentions)])
         what = escaped(excerpt(" ".join(call.text for call in calls if call.seat == seat), 400))

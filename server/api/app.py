@@ -22,6 +22,7 @@ from server.api.routes import (
     pages,
     playing,
     public,
+    push,
     reading,
     recaps,
     sharing,
@@ -73,6 +74,7 @@ def create_app(services: Services | None = None) -> FastAPI:
         archives,
         sharing,
         discord,
+        push,
     ):
         app.include_router(routes.router)
 

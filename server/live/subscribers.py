@@ -35,7 +35,7 @@ class Subscribers:
         self._tails: dict[Audience, deque[Entry]] = {}  # Made for the first welcome, and then kept up.
         self._subscribers: dict[Connection, Subscriber] = {}
         self._elsewhere: list[str] = []  # Seats with a socket on another server.
-        self._online: list[str] = []  # As last announced.
+        self.online: list[str] = []  # As last announced.
         self.watch_indexing = False  # They have been told that the indexes are far behind, and not yet otherwise.
 
     def __len__(self) -> int:
@@ -57,7 +57,7 @@ class Subscribers:
             "seat": seat,
             "view": self.viewed.view,
             "entries": shortened(self._tails[audience]),
-            "online": self._online,
+            "online": self.online,
             "now": stamp(utc_now()),
             "title": now.log.name,
             "base": base,
@@ -130,6 +130,6 @@ class Subscribers:
 
     def _announce(self, arriving: Sequence[str] = ()) -> None:
         online = sorted({*self.seats(), *self._elsewhere, *arriving})
-        if online != self._online:
-            self._online = online
+        if online != self.online:
+            self.online = online
             self._push(frame({"type": "presence", "online": online}))

@@ -116,7 +116,7 @@ class Tables:
     def _present(self, campaign_id: str) -> list[str]:
         """The seats with a socket on any server. It is asked from the feeds' thread."""
         table = self._tables.get(campaign_id)
-        return table.subscribers._online if table else self._elsewhere.get(campaign_id, [])
+        return table.subscribers.online if table else self._elsewhere.get(campaign_id, [])
 
     def _follow(self, growth: list[Growth]) -> None:
         heads = {each.stream: each.seq for each in sorted(growth, key=lambda each: each.seq)}

@@ -4,7 +4,7 @@ A notice names an action and holds no words. Its message is made as it is sent, 
 """
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from server.store.database import Conflict, Cursor, Database
@@ -112,6 +112,13 @@ def due(log: Log, channel: Channel, by: float, limit: int) -> list[Notice]:
 def waiting(log: Log, channel: Channel) -> int:
     query = f"SELECT COUNT(*) AS notices FROM outbox WHERE {_CHANNEL} AND due <= ?"
     return int(log.database.read(query, log.stream, channel.channel, time.time())[0]["notices"])
+
+
+def push_key(database: Database, new: Callable[[], str]) -> str:
+    """Every subscription is tied to it. Of servers that make one together, the first decides."""
+    while not (rows := database.read("SELECT value FROM storyfold WHERE name = 'push_key'")):
+        database.write("INSERT INTO storyfold VALUES ('push_key', ?) ON CONFLICT DO NOTHING", new())
+    return str(rows[0]["value"])
 
 
 def append(cursor: Cursor, stream: str, channel: str, notices: Iterable[Notice]) -> None:

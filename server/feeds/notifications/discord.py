@@ -23,7 +23,7 @@ from server.campaigns.moment import Moment
 from server.feeds.notifications import webhook
 from server.feeds.notifications.client import Reply
 from server.feeds.notifications.service import Attempt, Due, Service
-from server.feeds.notifications.standing import calls_standing
+from server.feeds.notifications.standing import calls_standing, is_news
 from server.store import posts
 from server.store.leases import Outcome
 from server.store.outbox import Channel, Notice
@@ -84,6 +84,11 @@ def _mirrors(channel: Channel, action: int) -> bool:
     return channel.mirror_after is not None and action > channel.mirror_after
 
 
+def _pings(now: Moment, notice: Notice, call: Call) -> bool:
+    """The rules wait on someone at every roll, which would flood the channel of a table that is playing live."""
+    return call.why == "turn" or (call.why == "rule" and is_news(now, notice, call))
+
+
 def _wanted(now: Moment, channel: Channel, notice: Notice) -> _Wanted:
     read = WatchedWording(now.campaign.wording.amended)
     watched = now._replace(campaign=replace(now.campaign, wording=read))
@@ -95,7 +100,7 @@ def _wanted(now: Moment, channel: Channel, notice: Notice) -> _Wanted:
         case "recap":
             messages = wording.recap(now.game, now, notice.session)
         case "call" | "reminder":
-            calls = [call for call in calls_standing(watched, notice) if call.why in ("turn", "rule")]
+            calls = [call for call in calls_standing(watched, notice) if _pings(now, notice, call)]
             messages = wording.ping(
                 watched.campaign, calls, posts.discord_ids(now.log), link, notice.kind == "reminder"
             )

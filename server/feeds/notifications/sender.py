@@ -13,6 +13,7 @@ from server.feeds.feed import Loader
 from server.feeds.notifications.client import Client, NoReply
 from server.feeds.notifications.discord import DISCORD
 from server.feeds.notifications.feed import is_revoked
+from server.feeds.notifications.push import PUSH
 from server.feeds.notifications.service import Attempt, Service
 from server.limits import Throttle
 from server.settings import Settings
@@ -22,7 +23,7 @@ from server.store.leases import Lease, Outcome
 from server.store.outbox import Channel
 from server.store.store import Store
 
-SERVICES: dict[str, Service] = {service.name: service for service in (DISCORD,)}
+SERVICES: dict[str, Service] = {service.name: service for service in (DISCORD, PUSH)}
 
 POLL_SECONDS = 0.5
 CHANNELS_AT_ONCE = 32

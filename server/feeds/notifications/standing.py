@@ -5,6 +5,12 @@ from dataclasses import replace
 from projections.turns.calls import Call, calls_in, waiting_on
 from server.campaigns.moment import Moment
 from server.store.outbox import Notice
+from server.store.read_marks import marks_of
+
+
+def is_news(now: Moment, notice: Notice, call: Call) -> bool:
+    """A reminder is for someone who knows already."""
+    return notice.kind == "reminder" or marks_of(now.log, call.seat).read < notice.action
 
 
 def calls_standing(now: Moment, notice: Notice) -> list[Call]:

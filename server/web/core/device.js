@@ -25,7 +25,14 @@ export async function restoreSeats() {
 export async function forgetDevice() {
   remember("forgetting", true);
   forgetEverything("forgetting");
+  endPush().catch(() => {});
   await finishForgetting();
+}
+
+/** Its push service then tells the server that the subscription is gone. */
+async function endPush() {
+  const worker = await navigator.serviceWorker?.getRegistration();
+  await (await worker?.pushManager?.getSubscription())?.unsubscribe();
 }
 
 export async function finishForgetting() {

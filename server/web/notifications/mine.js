@@ -4,6 +4,7 @@ import { button, buttons, hint, section } from "../ui/controls.js";
 import { ask, open } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
+import { deviceView } from "./device.js";
 import { discordStatus } from "./status.js";
 
 /** @param {Table} table @param {string | null} id */
@@ -37,12 +38,8 @@ const discordView = (table, { connected, mirror, user }) => [
 
 /** @param {Table} table */
 export function showNotifications(table) {
-  const discord = discordStatus(table);
+  const [device, discord] = [deviceView(table), discordStatus(table)];
   discord.refresh();
-  open("Notifications", () =>
-    section(
-      "On Discord",
-      discord((status) => discordView(table, status)),
-    ),
-  );
+  const onDiscord = () => discord((status) => discordView(table, status));
+  open("Notifications", () => [section("On this device", device()), section("On Discord", onDiscord())]);
 }

@@ -17,6 +17,7 @@ export const views = {
   entries: onDemand(() => styled(import("../pages/entries.js"), "markup")),
   idle: onDemand(() => import("../table/idle.js")),
   pickers: onDemand(() => import("../pages/picker.js")),
+  pushOffer: onDemand(() => import("../notifications/offer.js")),
   pageRows: onDemand(() => forPages(import("../pages/rows.js"))),
   posts: onDemand(() => styled(import("../table/posts.js"), "posts")),
   whatHappened: onDemand(() => import("../recaps/what_happened.js")),

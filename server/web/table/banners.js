@@ -1,5 +1,6 @@
 // What nobody should miss: a bad connection, a pause, and what the table is waiting for.
 
+import { recall } from "../core/storage.js";
 import { seatBanners } from "../seats/banners.js";
 import { button } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
@@ -51,10 +52,14 @@ function perspectiveBanner(table) {
 }
 
 /** @param {Table} table */
+const wantsPush = (table) => table.live.options.play_by_post || recall(table.kept("push"), "");
+
+/** @param {Table} table */
 export const banners = (table) => html`
   <section class="banners" aria-label="Notices">
     ${urgentBanners(table)} ${seatBanners(table)}
     ${when(table.isGm, () => table.views.delivery()?.discordBanner(table))}
     ${when(table.perspective, () => perspectiveBanner(table))} ${waitingBanner(table)}
+    ${when(wantsPush(table), () => table.views.pushOffer()?.pushBanner(table))}
   </section>
 `;

@@ -79,6 +79,8 @@ export interface Definitions {
   Portrait?: Portrait;
   Preview?: Preview;
   Problem?: Problem;
+  PushKeys?: PushKeys;
+  PushStatus?: PushStatus;
   QrCode?: QrCode;
   Reached?: Reached;
   Recap?: Recap;
@@ -102,6 +104,7 @@ export interface Definitions {
   SheetLine?: SheetLine;
   Skipped?: Skipped;
   Source?: Source;
+  Subscription?: Subscription;
   Suggested?: Suggested;
   Suggestions?: Suggestions;
   Throw?: Throw;
@@ -773,6 +776,16 @@ export interface Preview {
   actions: Affected[];
   changes: Change[];
 }
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
+export interface PushStatus {
+  key: string;
+  subscribed: boolean;
+  device?: string;
+  delivery?: Delivery;
+}
 export interface QrCode {
   rows: string[];
 }
@@ -909,6 +922,14 @@ export interface SheetLine {
 export interface Source {
   action: number;
   field: string;
+}
+/**
+ * As a browser's `PushSubscription.toJSON()` gives it.
+ */
+export interface Subscription {
+  endpoint: string;
+  keys: PushKeys;
+  expirationTime?: number | null;
 }
 export interface Suggested {
   image?: string;
@@ -1128,4 +1149,7 @@ export interface Answers {
   "DELETE ./discord": DiscordStatus;
   "POST ./discord/recap": DiscordStatus;
   "PUT ./discord/user": DiscordStatus;
+  "GET ./push": PushStatus;
+  "POST ./push": PushStatus;
+  "DELETE ./push": PushStatus;
 }

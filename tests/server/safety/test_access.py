@@ -13,7 +13,7 @@ from tests.support.servers import HOST_KEY
 SEATS = set(ROLES)
 EVERYONE = SEATS | {"none", "made up", "revoked", "replaced", "elsewhere", "group", "host"}
 C = "/api/campaigns/{campaign_id}"
-ARCHIVE, WEBHOOK = object(), object()
+ARCHIVE, WEBHOOK, DEVICE = object(), object(), object()
 
 # Who may use each route, and a request that works for them.
 ROUTES = {
@@ -48,6 +48,9 @@ ROUTES = {
     f"POST {C}/discord/recap": ({"gm"}, {"json": {}}),
     f"DELETE {C}/discord": ({"gm"}, {}),
     f"PUT {C}/discord/user": (SEATS, {"json": {"id": "80351110224678912"}}),
+    f"POST {C}/push": (SEATS, {"json": DEVICE}),
+    f"GET {C}/push": (SEATS, {}),
+    f"DELETE {C}/push": (SEATS, {}),
     f"GET {C}/discord": (SEATS, {}),
     f"POST {C}/transcript": ({"gm"}, {"content": b"Ann: Hello."}),
     f"GET {C}/transcript": ({"gm"}, {}),
@@ -134,14 +137,18 @@ def test_every_route_is_in_the_table_of_access(site):
     assert {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods} == ROUTES.keys()
 
 
-def test_every_route_answers_only_those_who_may_use_it(site, discord):
+def test_every_route_answers_only_those_who_may_use_it(site, discord, pushes):
     troupe = Troupe(site, "generators").play()
     gm, troupe.group_key = troupe.gm, troupe.gm.do("open_invitation")["result"]["key"]
     keys = {role: seat.key for role, seat in troupe.seats.items()} | strangers_to(site, troupe)
     image = upload(gm, "a ferry")
     gm.do("chat", text=f"![](image:{image})", format="markdown")
     archive = gm.request("GET", "archive").content
-    made = {id(ARCHIVE): archive, id(WEBHOOK): {"url": discord.webhook().url}}
+    made = {
+        id(ARCHIVE): archive,
+        id(WEBHOOK): {"url": discord.webhook().url},
+        id(DEVICE): pushes.device("").subscription,
+    }
     names = {
         "campaign_id": gm.campaign,
         "character": next(iter(gm.view["characters"])),

@@ -13,6 +13,7 @@ from tests.server.safety.scripts import Troupe
 from tests.server.vault.samples import unzipped
 from tests.support.clients import Seat
 from tests.support.discord import connected
+from tests.support.push import subscribed
 from tests.support.scenes import seated_table
 from tests.support.servers import eventually
 
@@ -205,6 +206,23 @@ def test_notifications_carry_no_secret_and_discord_loses_what_is_retracted(site,
     eventually(lambda: not markers("zebra", json.dumps(webhook.messages.copy())), seconds=60)
     assert not markers("quokka", *(request.body.decode() for request in webhook.requests))
     assert webhook.refusals == []
+
+
+def test_a_push_tells_only_those_who_may_read_the_words_and_quotes_none(site, pushes):
+    t = seated_table(site)
+    ann, bo = subscribed(t.ann, pushes), subscribed(t.bo, pushes)
+    t.ann.close()
+    t.bo.close()
+    eventually(lambda: t.gm.sync().online == [t.gm.id])
+
+    t.gm.do("whisper", text="@Ann must not learn of quokka1", to=[t.bo.id])
+    t.gm.do("write_page", title="@Ann quokka2", text="@Ann quokka3")
+    passed = t.gm.do("pass_turn", seats=[t.ann.id])["action"]
+
+    assert ann.shows("turn")["body"] == "It is your turn."
+    assert ann.shown[0]["link"].endswith(f"action={passed}")
+    assert not markers("quokka", json.dumps([ann.shown, bo.shows("whispered")]))
+    assert len(ann.shown) == 1
 
 
 def test_the_command_line_prints_neither_secrets_nor_retracted_words(server, run):
