@@ -1,9 +1,11 @@
 """Whispers, turns, what is new, and playing by post."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from tests.browser.test_bad_days import played_at
 from tests.browser.visitors import PHONE, link_of
 from tests.support.scenes import seated_table
 
@@ -126,3 +128,31 @@ def test_three_people_who_never_meet_each_land_where_they_left_off(server, visit
     bo.press(f"{t.gm.view['seats'][t.gm.id]['name']} called on you.")
     expect(bo.timeline.locator("[aria-current=true]")).to_contain_text("Calls on you")
     expect(bo.page).not_to_have_title(WAITING)
+
+
+def test_a_table_that_plays_by_post_is_not_asked_to_end_a_quiet_session(server, visitor):
+    gm = visitor().sit(played_at(server, datetime.now(UTC) - timedelta(days=2)))
+    expect(gm.front).to_contain_text("is still open")
+
+    gm.press("Options Real dice")
+    gm.answer("Save", {"We play by post": True})
+
+    expect(gm.front).not_to_contain_text("is still open")
+
+
+def test_a_slow_phone_that_was_in_a_tunnel_goes_back_to_the_first_post_that_it_missed(server, line):
+    t = seated_table(server)
+    phone = line.sit(t.ann, PHONE)
+    while not t.ann.until("marked")["read"]:
+        pass
+
+    with line.tunnel(phone):
+        phone.type("/w GM back soon")
+        phone.press("Send")
+        for number in range(1, 9):
+            t.gm.do("narrate", text=f"Post {number}. {PARAGRAPHS}")
+
+    expect(phone.timeline.locator("li:has(.away)")).to_contain_text("Post 1.")
+    expect(phone.entry("Post 1.")).to_be_in_viewport()
+    expect(phone.page).to_have_title(re.compile(r"^\([4-7]\) "))
+    phone.reads("Ann whispers to the GM: back soon")

@@ -88,9 +88,13 @@ class Place extends Directive {
     this.#report(list);
   }
 
-  /** @param {HTMLElement} list */
+  /**
+   * A reader who has jumped to one line has not read all that is before it.
+   * @param {HTMLElement} list
+   */
   #report(list) {
-    if (list.clientHeight) this.#reactions?.seen(this.#isFollowing ? Infinity : lastSeen(list));
+    const hasJumped = !this.#isFollowing && list.querySelector("[aria-current=true]");
+    if (list.clientHeight && !hasJumped) this.#reactions?.seen(this.#isFollowing ? Infinity : lastSeen(list));
   }
 }
 
