@@ -20,6 +20,13 @@ class StoryView(TypedDict):
     title: NotRequired[str]
 
 
+class BeginningView(TypedDict):
+    """Of a campaign that began elsewhere."""
+
+    first_session: int  # The number that people read for session 1.
+    story_so_far: NotRequired[str]
+
+
 class SessionView(TypedDict):
     number: int
     title: NotRequired[str]
@@ -120,6 +127,7 @@ class TableView(TypedDict):
     story: StoryView
     session: NotRequired[SessionView]
     sessions: int
+    beginning: NotRequired[BeginningView]
     scene: NotRequired[SceneView]
     ended_scene: NotRequired[EndedScene]  # The last to have ended in the open session, until it has a summary.
     present: dict[str, PresentView]

@@ -57,6 +57,12 @@ def end_scene(game: Game[Any], campaign: Campaign[Any], command: c.EndScene, tur
     yield e.SceneEnded()
 
 
+def set_beginning(campaign: Campaign[Any], command: c.SetBeginning, turn: Turn) -> Iterator[Event]:
+    if command.first_session is None and command.story_so_far is None:
+        raise Refusal("nothing_to_change", "Give the number of the first session, or the story so far.")
+    yield e.BeginningSet(first_session=command.first_session, story_so_far=command.story_so_far)
+
+
 def open_boundaries(game: Game[Any], campaign: Campaign[Any]) -> list[str]:
     """The boundary commands that would be accepted now."""
     in_story, in_session = campaign.story.in_story, campaign.story.in_session
@@ -72,5 +78,5 @@ def open_boundaries(game: Game[Any], campaign: Campaign[Any]) -> list[str]:
     return [command for command, is_open in accepted.items() if is_open]
 
 
-RULES = (begin_story, start_session)
+RULES = (begin_story, start_session, set_beginning)
 RULES_THAT_ASK_THE_GAME = (end_story, end_session, frame_scene, end_scene)

@@ -163,6 +163,14 @@ class Narrate(StoryCommand):
     format: Format | None = None
 
 
+class SetBeginning(Command):
+    """For a campaign that began elsewhere: the number to show for its first session here, or the story so far."""
+
+    type: Literal["set_beginning"] = "set_beginning"
+    first_session: Annotated[int, Field(ge=0, le=100_000)] | None = None
+    story_so_far: Text | Emptied | None = None
+
+
 class BeginStory(StoryCommand):
     """Begin the next story."""
 

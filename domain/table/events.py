@@ -118,6 +118,12 @@ class RecapEdited(Event):
     attendance: tuple[Id, ...] | None = None
 
 
+class BeginningSet(Event):
+    type = "beginning_set"
+    first_session: int | None = None
+    story_so_far: Text | Emptied | None = None
+
+
 class MomentMarked(Event):
     type = "moment_marked"
     action: int
@@ -210,6 +216,7 @@ class CharacterCreated(StoryEvent):
     character: Id
     name: Name
     seat: Id
+    veteran: bool | None = None  # From before the campaign moved here, with the sheet as it then stood.
 
 
 class CharacterRenamed(StoryEvent):
@@ -248,7 +255,7 @@ SeatEvent = (
     | InvitationOpened
     | InvitationClosed
 )
-RoomEvent = CampaignCreated | OptionSet | Chatted | Whispered | PortraitSet | RecapEdited | MomentMarked
+RoomEvent = CampaignCreated | OptionSet | Chatted | Whispered | PortraitSet | RecapEdited | BeginningSet | MomentMarked
 SafetyEvent = TablePaused | TableResumed | LineAdded | LineRemoved
 BoundaryEvent = StoryBegan | StoryEnded | SessionStarted | SessionEnded | SceneFramed | SceneEnded
 TellingEvent = Narrated | SceneEntered | SceneLeft | ThreadOpened | ThreadClosed | TurnPassed

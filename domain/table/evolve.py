@@ -117,6 +117,12 @@ def _room(table: Table, event: e.RoomEvent, action: int) -> Table:
             return replace(table, portraits=_set(table.portraits, event.character, image and Portrait(image, alt)))
         case e.RecapEdited():
             return replace(table, recap=_recap(table.recap, event, action))
+        case e.BeginningSet():
+            if event.first_session is not None:
+                table = replace(table, first_session=event.first_session)
+            if event.story_so_far is not None:
+                table = replace(table, story_so_far=words_if(event.story_so_far or None, action, "story_so_far"))
+            return table
         case e.MomentMarked():
             return replace(table, recap=replace(table.recap, marks=_set(table.recap.marks, event.action, event.mark)))
         case _:

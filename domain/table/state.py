@@ -85,6 +85,13 @@ class Table:
     portraits: dict[str, Portrait] = field(default_factory=dict)  # By character.
     profiles: dict[str, Profile] = field(default_factory=dict)  # By character.
     recap: RecapEdits = field(default_factory=RecapEdits)
+    first_session: int = 1
+    story_so_far: Words | None = None
+
+    def shown(self, session: int) -> int:
+        """The number that people read for a session. Commands, routes and the view count from 1."""
+        return session + self.first_session - 1
+
     transcripts: Transcripts = field(default_factory=Transcripts)
     returns: dict[str, Return] = field(default_factory=dict)
 

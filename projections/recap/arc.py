@@ -17,7 +17,7 @@ from projections.sheets.lines import facts_of
 
 FEWEST_ROLLS_TO_JUDGE = 5
 
-_Rolls = list[tuple[int, int, Luck]]  # With each one's action and session.
+_Rolls = list[tuple[int, int | None, Luck]]  # With each one's action and session.
 
 
 class Arc:
@@ -37,7 +37,7 @@ class Arc:
             for part, readings in self._readings.items():
                 value = facts[part].value if part in facts else None
                 if isinstance(value, int) and not (readings and readings[-1].value == value):
-                    readings.append(Reading(number, c.session_of(number), value))
+                    readings.append(Reading(number, self._shown(c.session_of(number)), value))
         return step
 
     def take(self, episode: Episode) -> None:
@@ -49,8 +49,9 @@ class Arc:
         ]
         if told:
             self._milestones += section("arc", self._c.title(episode.number), told, "list")
+        session = self._shown(episode.number)
         for beat in episode.all_beats():
-            self._rolls += [(beat.action, episode.number, luck) for luck in beat.luck if luck.character == self._who]
+            self._rolls += [(beat.action, session, luck) for luck in beat.luck if luck.character == self._who]
 
     def milestones(self) -> list[Section]:
         return self._milestones
@@ -62,6 +63,9 @@ class Arc:
             label = n.label(facts[part].label)
             charts += _fortunes(label, readings) if label and readings else []
         return charts + _luck(n.name(self._who), self._rolls)
+
+    def _shown(self, session: int) -> int | None:
+        return self._c.now.table.shown(session) if session else None
 
 
 def arc(c: Chronicle, who: str) -> Document:

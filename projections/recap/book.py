@@ -40,6 +40,7 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
     titles = {f"session-{number}": c.title(number) for number in range(1, len(c.sessions) + 1)}
     arcs = {who: Arc(c, who) for who in c.now.story.characters}
     arc_titles = {f"arc-{who}": f"The arc of {n.name(who)}" for who in arcs}
+    so_far = chapter("The story so far", "so-far", section("foreword", None, _story_so_far(c)))
     characters = section("cast", "The characters", _characters(c), "list")
     cast = chapter("Cast", "cast", characters + _shown(c, {"npc": "Everyone else"}))
     pages = chapter("Pages", "pages", _shown(c, _KINDS))
@@ -47,8 +48,11 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
     sheets = chapter("Final sheets", "sheets", chain(*(people.sheet_of(c, who) for who in arcs)))
 
     yield from section("cover", None, _cover(c))
-    listing = _titles(cast) | titles | _titles(threads) | _titles(pages) | arc_titles | _titles(sheets)
+    listing = (
+        _titles(so_far) | _titles(cast) | titles | _titles(threads) | _titles(pages) | arc_titles | _titles(sheets)
+    )
     yield from section("contents", "Contents", ({"text": text, "target": id} for id, text in listing.items()), "list")
+    yield from so_far
     yield from cast
     steps = c.record.standing()
     for arc in arcs.values():
@@ -70,6 +74,12 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
 
 def _titles(parts: list[Section]) -> dict[str, str]:
     return {part["id"]: part["heading"] for part in parts if "id" in part}
+
+
+def _story_so_far(c: Chronicle) -> Iterator[Passage]:
+    words = c.now.table.story_so_far
+    if words and (text := c.narrator().read(words)):
+        yield {"text": text, "action": words.action}
 
 
 def _characters(c: Chronicle) -> Iterator[Passage]:

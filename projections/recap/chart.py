@@ -14,7 +14,7 @@ _LABEL_WIDTH = 28
 
 class Reading(NamedTuple):
     action: int
-    session: int
+    session: int | None  # As it is shown, if there has been one.
     value: float
 
 
@@ -33,7 +33,7 @@ def chart(title: str, readings: Sequence[Reading]) -> Chart:
     rules = [Rule(y=y(value), label=str(value)) for value in range(ceil(low / step) * step, high + 1, step)]
     marks: list[Mark] = []
     for index, reading in enumerate(readings):
-        begins = reading.session and (index == 0 or reading.session != readings[index - 1].session)
+        begins = reading.session is not None and (index == 0 or reading.session != readings[index - 1].session)
         if begins and (not marks or x(index) - marks[-1]["x"] >= _LABEL_WIDTH):
             marks.append({"x": x(index), "label": f"S{reading.session}"})
     corners = (f"{x(i + side):g},{y(reading.value):g}" for i, reading in enumerate(readings) for side in (0, 1))

@@ -107,7 +107,8 @@ class Chronicle:
         chapter, read = self.sessions[session - 1], self.narrator().read
         title = read(self.now.table.recap.titles.get(chapter.opened_by)) or read(chapter.title)
         title = title or read(self._first_scene(chapter))
-        return one_line(f"Session {session}: {isolated(title)}" if title else f"Session {session}")
+        numbered = f"Session {self.now.table.shown(session)}"
+        return one_line(f"{numbered}: {isolated(title)}" if title else numbered)
 
     def _session_that_brings(self, lasting: Callable[[Campaign[Any]], bool]) -> int:
         """The session in whose episode something came true that is still true."""

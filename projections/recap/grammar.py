@@ -10,9 +10,9 @@ from projections.recap.phrases import cited, unstopped
 
 _FIRST_PERSON = re.compile(r"\b(I|i|me|my|mine|myself|we|us|our|ours|ourselves)\b")
 _SEVERAL_SENTENCES = re.compile(r"[.!?](\s|$)|\n")
-# A modal verb, or a word in -s that is a verb, going by its ending and by the word after it.
+# “Is”, a modal verb, or a word in -s that is a verb, going by its ending and by the word after it.
 _THIRD_PERSON = re.compile(
-    r"(can|cannot|could|will|would|must) "
+    r"(is|can|cannot|could|will|would|must) "
     r"|(?!(as|its|yes|always|perhaps|sometimes|thanks|towards|besides|afterwards|others)\b)"
     r"[a-z]+(?<![isu])s\b(?!['’]| (and|or|of|are|were|have)\b)"
 )

@@ -9,6 +9,7 @@ from domain.campaign import Campaign, Play
 from domain.direction import isolated
 from domain.history.past import Past
 from domain.pages.versions import words_at
+from domain.table.events import CharacterCreated
 from domain.turn import origin_of
 from domain.wording import Source, Words, words_if
 from projections.markup.parse import parse
@@ -75,6 +76,15 @@ class Narrator(Generic[Play]):
 
     def seat(self, seat: str) -> str:
         return isolated(one_line(self.read(self.now.table.seats[seat].name) or "Someone"))
+
+    def as_made(self, who: str) -> Campaign[Play]:
+        """The campaign just after a character was made. What they came with is no change in them."""
+        made = origin_of(who)
+        return self.past.before(made + 1) if self.past and made else self.after
+
+    def is_veteran(self, who: str) -> bool:
+        made = self.past.action(origin_of(who) or 0) if self.past else None
+        return made is not None and any(isinstance(each, CharacterCreated) and each.veteran for each in made.events)
 
     def first(self, topic: Hashable) -> bool:
         """Whether this session has yet to mention something."""

@@ -69,8 +69,9 @@ def _last_played(c: Chronicle, seat: str, acted: Finder) -> int:
 
 
 def _absence(c: Chronicle, played: int, skipped: int) -> str:
-    first, last = skipped + 1, len(c.sessions)
-    were = f"Your last full session was session {played}." if played else None
+    shown = c.now.table.shown
+    first, last = shown(skipped + 1), shown(len(c.sessions))
+    were = f"Your last full session was session {shown(played)}." if played else None
     if first > last:
         return f"{were} There has been none since." if were else "There has been no session yet."
     if first == last:

@@ -38,7 +38,8 @@ def telling(t: Teller[Any], event: e.TellingEvent) -> str:
 
 
 def boundary(t: Teller[Any], event: e.BoundaryEvent) -> str:
-    session, story = f"Session {len(t.after.story.sessions)}", f"Story {len(t.after.story.stories)}"
+    session = f"Session {t.after.table.shown(len(t.after.story.sessions))}"
+    story = f"Story {len(t.after.story.stories)}"
     match event:
         case e.SceneFramed():
             opening = "Scene" if t.before.story.in_session else f"{session} opens"
@@ -65,6 +66,8 @@ def boundary(t: Teller[Any], event: e.BoundaryEvent) -> str:
 def character(t: Teller[Any], event: e.CharacterEvent) -> str:
     name = t.name(event.character)
     match event:
+        case e.CharacterCreated(veteran=True):
+            return ended(f"{name}, played by {t.seat(event.seat)}, comes with the campaign as a veteran")
         case e.CharacterCreated():
             return ended(f"{name} joins the story, played by {t.seat(event.seat)}")
         case e.CharacterRenamed():

@@ -4,7 +4,7 @@ from typing import Any, assert_never
 
 from domain.table import events as e
 from domain.table.state import NAMELESS_GM
-from projections.prose import detailed, listed, quoted
+from projections.prose import detailed, joined, listed, quoted
 from projections.prose.marks import plain
 from projections.sentences.story import spoken
 from projections.teller import Teller
@@ -31,7 +31,14 @@ def room(t: Teller[Any], event: e.RoomEvent) -> str:
             return f"{name} has a new portrait." if event.image else f"{name} no longer has a portrait."
         case e.RecapEdited():
             number = sum(session.opened_by <= event.session_opened_by for session in t.after.story.sessions)
-            return f"{t.author} edits the recap of session {number}."
+            return f"{t.author} edits the recap of session {t.after.table.shown(number)}."
+        case e.BeginningSet():
+            first, story = event.first_session, t.said_if(event.story_so_far or None, "story_so_far")
+            return joined(
+                None if first is None else f"The sessions here are numbered from {first}.",
+                f"{t.author} takes away the story so far." if event.story_so_far == "" else None,
+                story and f"The story so far: {story}",
+            )
         case e.MomentMarked():
             what = {"pinned": "pins a moment to", "left_out": "leaves a moment out of", None: "unmarks a moment in"}
             return f"{t.author} {what[event.mark]} the recap."

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from domain.campaign import Campaign
 from domain.table.boundaries import open_boundaries
-from domain.table.state import Portrait
+from domain.table.state import Portrait, Table
 from domain.wording import Wording, Words
 from projections.pages.cards import picture_of
 from projections.presentation import Presentation
@@ -69,7 +69,14 @@ def _table(game: Presentation[Any], campaign: Campaign[Any]) -> View:
         },
         "invitation_open": table.invitation is not None,
         "returns": {key: {"seat": asked.seat, "number": asked.action} for key, asked in table.returns.items()},
+        **_beginning(table, read),
     }
+
+
+def _beginning(table: Table, read: Wording) -> View:
+    story = table.story_so_far if table.story_so_far and not read.is_retracted(table.story_so_far) else None
+    beginning = {"first_session": table.first_session, **worded(read, story_so_far=story)}
+    return {"beginning": beginning} if story or table.first_session != 1 else {}
 
 
 def _story(campaign: Campaign[Any], memo: Memo) -> View:

@@ -76,7 +76,7 @@ def _scrubbed(rules: Rules, action: Action, wording: Wording) -> Action:
     matching = (field for field, text, _ in prose_in(command) if text in gone.values())
     fields = [field for field in matching if not any(f"{other}.".startswith(f"{field}.") for other in kept)]
     events = tuple(_blanked(event, list(fields)) for event, fields in zip(action.events, retracted, strict=True))
-    return action._replace(command=_blanked(command, fields).without_parts(gone).to_json(), events=events)
+    return action._replace(command=_blanked(command.without_parts(gone), fields).to_json(), events=events)
 
 
 def _blanked(model: M, fields: list[str]) -> M:

@@ -60,7 +60,9 @@ class _Vault:
         ]
         characters = {key: self._read(each.name) for key, each in campaign.story.characters.items()}
         self._sheets = {key: names.new(name) for key, name in characters.items()}
-        self._sessions = [names.new(f"Session {number}") for number, _ in enumerate(campaign.story.sessions, 1)]
+        self._sessions = [
+            names.new(f"Session {campaign.table.shown(number)}") for number, _ in enumerate(campaign.story.sessions, 1)
+        ]
         self._home = names.new(campaign.table.name)
         named = [(title, entry.name) for entry in self._entries for title in entry.titles[:1]]
         named += ((alias, entry.name) for entry in self._entries for alias in entry.titles[1:])

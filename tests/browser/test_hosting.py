@@ -95,7 +95,7 @@ def test_the_host_is_told_when_a_deleted_campaign_is_still_in_the_files(visitor,
         expect(host.dialog).to_contain_text("still in its files")
 
 
-@pytest.mark.parametrize("game", ["generators", "drives"])
+@pytest.mark.parametrize("game", ["generators", "drives", "freeform"])
 def test_the_first_load_is_small_and_all_from_this_server(server, visitor, game):
     page = visitor(PHONE).sit(link_of(server.campaign(game)))
     assert all(url.startswith(server.url) for url in page.requests)

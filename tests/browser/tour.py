@@ -34,7 +34,7 @@ def a_roll_in_the_making(server):
 
 
 def screens(server, visitor):
-    for walk in (_outside, _generators, _drives):
+    for walk in (_outside, _generators, _drives, _freeform):
         for name in walk(server, visitor):
             expect(visitor.page.locator(".loading")).to_have_count(0)
             yield name
@@ -177,6 +177,19 @@ def _drives(server, visitor):
     _change_seat(visitor, gm)
     gm.do("undo")
     yield _opened(visitor, "oppose", "Change the opposition")
+
+
+def _freeform(server, visitor):
+    seats = sample(server, "the-eel-road")
+    _change_seat(visitor, seats["Idris"])
+    yield _opened(visitor, "freeform-roll", "Make a roll")
+    yield _opened(visitor, "freeform-change", "Change a sheet")
+    visitor.turn_to("sheets")
+    yield "freeform-sheets"
+    _change_seat(visitor, seats["Rosalind"])
+    visitor.turn_to("desk")
+    yield _opened(visitor, "freeform-design", "Design the sheet")
+    yield _opened(visitor, "freeform-veteran", "Move a campaign in", "Enter a veteran")
 
 
 def _change_seat(visitor, seat):

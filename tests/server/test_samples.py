@@ -15,6 +15,7 @@ from tests.support.servers import STORYFOLD, Server, eventually
 
 SAMPLES = samples.samples()
 GENERATORS = SAMPLES["the-winter-post"]
+MOVING_IN = {"enter_veteran", "set_beginning"}
 
 
 def stored(store, sample):
@@ -36,8 +37,10 @@ def test_a_sample_loads_through_the_real_commands_and_can_be_played_on(store, na
 
 def test_the_generators_sample_uses_every_command_and_event_in_three_sessions_over_two_stories(store):
     now = stored(store, GENERATORS)
-    assert {action.command["type"] for action in now.since(1)} == set(now.rules.commands)
-    assert {event.type for action in now.since(1) for event in action.events} == set(now.rules.events)
+    # It began here. The Eel Road is the sample that moves in.
+    assert set(now.rules.commands) - {action.command["type"] for action in now.since(1)} == MOVING_IN
+    recorded = {event.type for action in now.since(1) for event in action.events}
+    assert set(now.rules.events) - recorded == {"beginning_set"}
     assert (len(now.campaign.story.sessions), len(now.campaign.story.stories)) == (3, 2)
 
 

@@ -32,6 +32,21 @@ class CreateCharacter(StoryCommand):
     seat: Id | None = None
 
 
+class VeteranDrive(Model):
+    text: Line
+    accomplished: bool = False  # It has yet to be renewed.
+
+
+class EnterVeteran(StoryCommand):
+    """Enter a character from before the campaign moved here, as they stand today. It needs no scene."""
+
+    type: Literal["enter_veteran"] = "enter_veteran"
+    name: Name
+    drives: Annotated[tuple[VeteranDrive, ...], Field(min_length=1, max_length=20)]
+    abilities: Annotated[tuple[Name, ...], Field(min_length=1, max_length=100)]
+    seat: Id | None = None
+
+
 class OpenConflict(StoryCommand):
     """Name a goal, and the abilities and drives that seem to pertain."""
 

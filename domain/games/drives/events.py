@@ -10,6 +10,7 @@ from domain.vocabulary import DiceEvent, Model, StoryEvent
 class DriveWritten(Model):
     id: Id
     text: Line
+    accomplished: bool | None = None  # Only a veteran's can be.
 
 
 class AbilityWritten(Model):

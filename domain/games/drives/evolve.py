@@ -14,7 +14,8 @@ from domain.wording import Words
 def evolve(campaign: State, event: e.DrivesEvent, action: int) -> State:
     play, character = campaign.play, event.character
     if isinstance(event, e.CharacterCreated):
-        return _enter(campaign.with_play(play.with_sheet(character, _new_sheet(event, action))), character)
+        campaign = campaign.with_play(play.with_sheet(character, _new_sheet(event, action)))
+        return campaign if event.veteran else _enter(campaign, character)
     if isinstance(event, e.SheetEvent):
         return campaign.with_play(play.with_sheet(character, _sheet(play.sheets[character], event, action)))
     campaign = campaign.with_play(_conflicts(play, event, action))
@@ -44,7 +45,10 @@ def _enter(campaign: State, character: str) -> State:
 
 def _new_sheet(event: e.CharacterCreated, action: int) -> Sheet:
     return Sheet(
-        {each.id: Drive(Words(each.text, action, f"drives.{n}.text")) for n, each in enumerate(event.drives)},
+        {
+            each.id: Drive(Words(each.text, action, f"drives.{n}.text"), bool(each.accomplished))
+            for n, each in enumerate(event.drives)
+        },
         {each.id: Words(each.name, action, f"abilities.{n}.name") for n, each in enumerate(event.abilities)},
     )
 

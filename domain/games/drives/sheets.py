@@ -39,6 +39,18 @@ def create_character(campaign: State, command: c.CreateCharacter, turn: Turn) ->
     )
 
 
+def enter_veteran(campaign: State, command: c.EnterVeteran, turn: Turn) -> Iterator[Event]:
+    """D1 is for new characters. A veteran made an entrance long ago, and has whatever play has given since."""
+    yield e.CharacterCreated(
+        character=turn.new_id("c"),
+        name=command.name,
+        seat=seat_for_new_character(campaign, command.seat, turn, per_player=None),
+        veteran=True,
+        drives=tuple(e.DriveWritten(id=turn.new_id("d", n), **dict(it)) for n, it in enumerate(command.drives, 1)),
+        abilities=tuple(e.AbilityWritten(id=turn.new_id("a", n), name=it) for n, it in enumerate(command.abilities, 1)),
+    )
+
+
 def adjust_drive(campaign: State, command: c.AdjustDrive, turn: Turn) -> Iterator[Event]:
     """D7"""
     character = require_active(campaign, command.character).id
@@ -96,4 +108,4 @@ def _require_chance_to_reword(campaign: State, character: str) -> None:
         raise Refusal("may_not_adjust", f"{campaign.name_of(character)} may reword a drive only {when}.")
 
 
-RULES = (create_character, adjust_drive, keep_drives, accomplish_drive, renew_drive, retire_character)
+RULES = (create_character, enter_veteran, adjust_drive, keep_drives, accomplish_drive, renew_drive, retire_character)

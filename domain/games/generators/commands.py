@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from domain.games.generators.state import ClaimKind, TraitKind
+from domain.games.generators.state import ClaimKind, GeneratorState, TraitKind
 from domain.text import Id, Line, Name, Number, Text
 from domain.vocabulary import Command, Model, StoryCommand
 
@@ -23,6 +23,19 @@ class CreateCharacter(StoryCommand):
     name: Name
     generator: Line
     traits: Annotated[tuple[NewTrait, ...], Field(max_length=20)]
+    seat: Id | None = None
+
+
+class EnterVeteran(StoryCommand):
+    """Enter a character from before the campaign moved here, as they stand today."""
+
+    type: Literal["enter_veteran"] = "enter_veteran"
+    name: Name
+    generator: Line
+    traits: Annotated[tuple[NewTrait, ...], Field(max_length=100)]
+    supply: Annotated[int, Field(ge=0, le=1_000_000)]
+    injuries: Annotated[tuple[Line, ...], Field(max_length=50)] = ()
+    generator_state: GeneratorState = "active"
     seat: Id | None = None
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from domain.games.generators.state import ClaimKind, Die, Narrator, TraitKind
+from domain.games.generators.state import ClaimKind, Die, GeneratorState, Narrator, TraitKind
 from domain.table import events as table
 from domain.text import Id, Line, Name, Text
 from domain.vocabulary import DiceEvent, Event, Model, StoryEvent
@@ -15,10 +15,17 @@ class TraitWritten(Model):
     when: Line | None = None
 
 
+class InjuryWritten(Model):
+    id: Id
+    text: Line
+
+
 class CharacterCreated(table.CharacterCreated):
     generator: Line
     traits: tuple[TraitWritten, ...]
     supply: int
+    injuries: tuple[InjuryWritten, ...] | None = None  # This and the next are a veteran's.
+    generator_state: GeneratorState | None = None
 
 
 class StoryBegan(table.StoryBegan):

@@ -40,9 +40,7 @@ def evolve(campaign: State, event: e.GeneratorsEvent, action: int) -> State:
         case e.ClaimAnswered():
             play = play._replace(claims=without(play.claims, event.claim))
         case e.CharacterCreated():
-            traits = {trait.id: _trait(trait, action, f"traits.{n}") for n, trait in enumerate(event.traits)}
-            generator = Words(event.generator, action, "generator")
-            play = play.with_sheet(event.character, Sheet(event.supply, generator, "active", traits, injuries={}))
+            play = play.with_sheet(event.character, _new_sheet(campaign, event, action))
         case e.StoryBegan():
             play = _begin_story(campaign, event.supply)
         case _:
@@ -63,6 +61,18 @@ def end(campaign: State, span: Span) -> Play:
         elif sheet.generator_state == "disabled":  # G4
             play = play.with_sheet(character.id, sheet._replace(generator_state="deleted"))
     return play
+
+
+def _new_sheet(campaign: State, event: e.CharacterCreated, action: int) -> Sheet:
+    """G12: a veteran has seen a story end, and so may trade until the next begins."""
+    return Sheet(
+        event.supply,
+        Words(event.generator, action, "generator"),
+        event.generator_state or "active",
+        {trait.id: _trait(trait, action, f"traits.{n}") for n, trait in enumerate(event.traits)},
+        {each.id: Words(each.text, action, f"injuries.{n}.text") for n, each in enumerate(event.injuries or ())},
+        may_trade=bool(event.veteran) and not campaign.story.in_story,
+    )
 
 
 def _sheet(sheet: Sheet, event: e.SheetEvent, action: int) -> Sheet:

@@ -48,6 +48,21 @@ def create_character(campaign: State, command: c.CreateCharacter, turn: Turn) ->
     )
 
 
+def enter_veteran(campaign: State, command: c.EnterVeteran, turn: Turn) -> Iterator[Event]:
+    """G1 is for new characters. A veteran's sheet is whatever play has made of it."""
+    yield e.CharacterCreated(
+        character=turn.new_id("c"),
+        name=command.name,
+        seat=seat_for_new_character(campaign, command.seat, turn, CHARACTERS_PER_PLAYER),
+        veteran=True,
+        generator=command.generator,
+        traits=tuple(_written(trait, turn.new_id("t", n)) for n, trait in enumerate(command.traits, 1)),
+        supply=command.supply,
+        injuries=tuple(e.InjuryWritten(id=turn.new_id("i", n), text=it) for n, it in enumerate(command.injuries, 1)),
+        generator_state=command.generator_state,
+    )
+
+
 def describe_injury(campaign: State, command: c.DescribeInjury, turn: Turn) -> Iterator[Event]:
     """T10"""
     find(find(campaign.play.sheets, command.character, "character").injuries, command.injury, "injury")
@@ -122,4 +137,14 @@ def _written(trait: c.NewTrait, key: str) -> e.TraitWritten:
     return e.TraitWritten(id=key, name=trait.name, kind=trait.kind, when=trait.when)
 
 
-RULES = (create_character, describe_injury, heal, buy_trait, drop_trait, begin_story, retire_character, correct_supply)
+RULES = (
+    create_character,
+    enter_veteran,
+    describe_injury,
+    heal,
+    buy_trait,
+    drop_trait,
+    begin_story,
+    retire_character,
+    correct_supply,
+)

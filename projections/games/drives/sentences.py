@@ -96,6 +96,12 @@ def explain(recorded: tuple[Event, ...], instead: tuple[Event, ...]) -> str | No
 
 def _arrival(t: Teller[Play], event: e.CharacterCreated, name: str) -> str:
     sheet = t.after.play.sheets[event.character]
+    if event.veteran:
+        drives = (quoted(t.read(text)) + (" (accomplished)" if done else "") for text, done in sheet.drives.values())
+        abilities = listed(quoted(t.read(ability)) for ability in sheet.abilities.values())
+        return joined(
+            sentences.tell(t, event), detailed("Starting point", f"driven by {listed(drives)}, with {abilities}")
+        )
     everything = Side(event.character, tuple(sheet.abilities), tuple(sheet.drives))
     arrival = ended(f"{name}, played by {t.seat(event.seat)}, enters the story{means(t, everything)}")
     return joined(arrival, t.said_if(event.entrance, "entrance"))

@@ -46,9 +46,7 @@ def tell(t: Teller[Play], event: e.GeneratorsEvent) -> str:
         case e.ClaimAnswered():
             return "" if event.granted else f"The GM declines {name}’s claim."
         case e.CharacterCreated():
-            traits = t.after.play.sheets[event.character].traits.values()
-            names, ideal = listed(quoted(t.read(trait.name)) for trait in traits), _ideal(t, event.character)
-            return joined(sentences.tell(t, event), detailed("Traits", names), detailed("Generator", ideal))
+            return _arrival(t, event)
         case _:
             assert_never(event)
 
@@ -82,6 +80,20 @@ def explain(recorded: tuple[Event, ...], instead: tuple[Event, ...]) -> str | No
         case _, e.GeneratorSubverted():
             return "The supply would not be empty, so it would not pay out."
     return None
+
+
+def _arrival(t: Teller[Play], event: e.CharacterCreated) -> str:
+    sheet = t.after.play.sheets[event.character]
+    traits = listed(quoted(t.read(trait.name)) for trait in sheet.traits.values())
+    injuries = listed(quoted(t.read(injury)) for injury in sheet.injuries.values() if injury)
+    state = "" if sheet.generator_state == "active" else f" ({sheet.generator_state})"
+    return joined(
+        sentences.tell(t, event),
+        traits and detailed("Traits", traits),
+        detailed("Generator", _ideal(t, event.character) + state),
+        injuries and detailed("Injuries", injuries),
+        f"Starting point: {counted(sheet.supply, 'die', 'dice')}." if event.veteran else None,
+    )
 
 
 def _sheet(t: Teller[Play], event: e.SheetEvent, name: str) -> str:

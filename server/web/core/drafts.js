@@ -34,6 +34,12 @@ export class Answers {
   text = (name) => this.all(name)[0]?.trim() ?? "";
   /** @param {string} name */
   optional = (name) => this.text(name) || undefined;
+  /** @param {string} name For a list that is typed with one item on each line. */
+  lines = (name) =>
+    this.text(name)
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
   /** @param {string} name */
   number = (name) => Number(this.text(name));
   /** @param {string} name */

@@ -6,7 +6,7 @@ import { changing } from "../ui/drawing.js";
 import { select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/paging.js";
-import { date, plain } from "../ui/words.js";
+import { date, plain, sessionName } from "../ui/words.js";
 import { byAction } from "./changes.js";
 import { sourceButton } from "./moment.js";
 
@@ -27,7 +27,7 @@ export async function showAudit(table) {
   const types = (await table.aboutGame()).events.map((value) => ({ value, label: plain(value) }));
   const sessions = Array.from({ length: table.view.sessions }, (_, index) => ({
     value: `${index + 1}`,
-    label: `Session ${index + 1}`,
+    label: sessionName(table.view, index + 1),
   }));
   /** @type {Record<string, string | undefined>} */
   const only = {};

@@ -9,8 +9,8 @@ import { byAction, changeView } from "./changes.js";
 import { sourceButton } from "./moment.js";
 
 /** @param {Table} table @param {string} character @param {string} [part] */
-export function showLedger(table, character, part) {
-  const title = `${table.name(character)}’s ${part ?? "ledger"}`;
+export function showLedger(table, character, part, what = "ledger") {
+  const title = `${table.name(character)}’s ${what}`;
   show(table, title, (page) => table.read("GET ./characters/{character}/ledger", { character, part, ...page }));
 }
 

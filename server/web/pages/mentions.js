@@ -27,7 +27,7 @@ function mentionRow(table, page, mention, mark) {
   return html`
     <li>
       <button type="button" class="mention" @click=${() => goToMoment(table, mention.action)}>
-        <small>${when(mark, tag)} ${whereabouts(mention.session, mention.scene?.title)}</small>
+        <small>${when(mark, tag)} ${whereabouts(table.view, mention.session, mention.scene?.title)}</small>
         <span>${sentence(mention)}</span>
       </button>
       ${when(mayRemove, () => iconButton("close", "Remove this mention", () => remove(table, page, mention)))}

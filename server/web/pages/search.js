@@ -4,6 +4,7 @@ import { isolated } from "../core/text.js";
 import { button, buttons, choiceList, hint, secretTag, section, sentence } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/paging.js";
+import { sessionName } from "../ui/words.js";
 import { goToMoment } from "./panel.js";
 import { pageLine, pageRows } from "./rows.js";
 
@@ -23,14 +24,14 @@ function marked(text, query) {
     .map((word) => (terms.some((term) => bare(word).startsWith(term)) ? html`<mark>${word}</mark>` : word));
 }
 
-/** @param {number | undefined} session @param {string | undefined} scene */
-export const whereabouts = (session, scene) =>
-  [session ? `Session ${session}` : "Between sessions", isolated(scene ?? "")].filter(Boolean).join(" · ");
+/** @param {View} view @param {number | undefined} session @param {string | undefined} scene */
+export const whereabouts = (view, session, scene) =>
+  [session ? sessionName(view, session) : "Between sessions", isolated(scene ?? "")].filter(Boolean).join(" · ");
 
 /** @param {Table} table @param {string} query @param {Http.Hit} hit */
 const hitChoice = (table, query, hit) => ({
   label: html`${sentence(hit, (text) => marked(text, query))} ${when(hit.secret, secretTag)}`,
-  hint: whereabouts(hit.session, hit.scene),
+  hint: whereabouts(table.view, hit.session, hit.scene),
   run: () => goToMoment(table, hit.action),
 });
 

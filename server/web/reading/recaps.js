@@ -6,6 +6,7 @@ import { changing } from "../ui/drawing.js";
 import { anyOf, line, prose, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
+import { sessionName } from "../ui/words.js";
 import { lengthChoice } from "./lengths.js";
 import { offerBook, reader } from "./reader.js";
 
@@ -15,10 +16,15 @@ import { offerBook, reader } from "./reader.js";
 const countdown = (count) => Array.from({ length: count }, (_, index) => count - index);
 
 /** @param {View} view @returns {Map<string, Source & {label: string}>} */
-function scopesOf({ sessions, session, story }) {
+function scopesOf(view) {
+  const { sessions, session, story } = view;
   const scopes = new Map();
   for (const number of countdown(sessions)) {
-    scopes.set(`session ${number}`, { label: `Session ${number}`, route: "GET ./recap", params: { session: number } });
+    scopes.set(`session ${number}`, {
+      label: sessionName(view, number),
+      route: "GET ./recap",
+      params: { session: number },
+    });
   }
   if (sessions > (session ? 1 : 0))
     scopes.set("previously", { label: "Previously on…", route: "GET ./recap/previously", params: {} });

@@ -3,6 +3,7 @@
 import { button, hint, rows } from "../ui/controls.js";
 import { closeAll, open } from "../ui/dialog.js";
 import { html, repeat, when } from "../ui/html.js";
+import { sessionName } from "../ui/words.js";
 import { sceneView } from "./scene.js";
 import { isSummedUp, Summaries } from "./summaries.js";
 import { transcriptRow } from "./transcript.js";
@@ -52,7 +53,7 @@ export function showWrapUp(table, session) {
       ${button("Read the recap", read, scenes.every(isSummedUp) ? "primary" : "")}
     </div>
   `;
-  open(`Wrap up session ${session}`, () => summaries.view(body), "wide wrap-up");
+  open(`Wrap up ${sessionName(table.view, session).toLowerCase()}`, () => summaries.view(body), "wide wrap-up");
 }
 
 /**

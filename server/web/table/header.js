@@ -3,12 +3,14 @@
 import { isolated } from "../core/text.js";
 import { button, iconButton } from "../ui/controls.js";
 import { html } from "../ui/html.js";
+import { sessionName } from "../ui/words.js";
 import { pauseButton } from "./pausing.js";
 
 /** @param {View} view */
-function whereabouts({ story, session }) {
+function whereabouts(view) {
+  const { story, session } = view;
   const place = story.open ? isolated(story.title ?? `Story ${story.number}`) : "Between stories";
-  return `${place} · ${session ? `Session ${session.number}` : "No session open"}`;
+  return `${place} · ${session ? sessionName(view, session.number) : "No session open"}`;
 }
 
 /**

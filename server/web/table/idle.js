@@ -3,6 +3,7 @@
 import { button, hint } from "../ui/controls.js";
 import { changing } from "../ui/drawing.js";
 import { html } from "../ui/html.js";
+import { sessionName } from "../ui/words.js";
 
 /** The last action before an idle spell that the GM has chosen to play on from. */
 let idlenessExcused = 0;
@@ -16,8 +17,8 @@ export function idleQuestion(table, last) {
   return html`
     <div class="idle">
       <p>
-        <strong>Session ${table.view.session?.number} is still open</strong>, and the story has not moved for over six
-        hours.
+        <strong>${sessionName(table.view, table.view.sessions)} is still open</strong>, and the story has not moved for
+        over six hours.
       </p>
       <div class="buttons">
         ${

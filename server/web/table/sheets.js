@@ -11,12 +11,12 @@ const STATUSES = { active: "", aside: "Set aside", dead: "Dead", retired: "Retir
  * A part of a sheet that opens its ledger.
  * @param {Table} table @param {string} character @param {string} part @param {Html} label
  */
-export const why = (table, character, part, label) => html`
+export const why = (table, character, part, label, title = part) => html`
   <button
     type="button"
     class="why"
     title="How did it come to this?"
-    @click=${() => table.views.ledger(table, character, part)}
+    @click=${() => table.views.ledger(table, character, part, title)}
   >
     ${label}
   </button>

@@ -1,5 +1,6 @@
 // The story so far, and after it the cards of what is in play.
 
+import { moveIn } from "../desk/boundaries.js";
 import { button, hint } from "../ui/controls.js";
 import { redraw } from "../ui/drawing.js";
 import { guard, html, repeat, when } from "../ui/html.js";
@@ -73,7 +74,7 @@ function sceneBar(table) {
 /** @param {Table} table */
 const gettingStarted = (table) => html`
   <div class="getting-started">
-    <h2>The page is blank</h2>
+    <h2>${table.view.beginning ? "The story goes on" : "The page is blank"}</h2>
     <p>
       ${
         table.isGm
@@ -83,6 +84,7 @@ const gettingStarted = (table) => html`
     </p>
     <div class="buttons">
       ${when(table.isGm, () => button("Invite players", () => table.views.invite(table), "primary"))}
+      ${when(table.isGm, () => button("Move a campaign in", () => moveIn(table)))}
       ${button("How to play", () => table.views.guide(table))}
     </div>
   </div>

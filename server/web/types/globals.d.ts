@@ -41,6 +41,10 @@ interface Game<V extends View = View> {
   prompts(table: Table<V>): Choices;
   mayCreate(table: Table<V>): boolean;
   create(table: Table<V>): void;
+  /** For a GM: a character from before the campaign moved here. */
+  veteran(table: Table<V>): void;
+  /** The game's own lines on the GM's screen. */
+  shelf?(table: Table<V>): Choices;
   /** By command, the dialogs that answer a wait. Any other wait leads to its subject's card. */
   answers: Record<string, (table: Table<V>, waiting: Wire.Waiting) => void>;
   /** What the GM should know before beginning a story. */

@@ -17,6 +17,7 @@ export type GeneratorsCommand =
   | RemoveLine
   | BeginStory
   | StartSession
+  | SetBeginning
   | EnterScene
   | RenameCharacter
   | SetPortrait
@@ -64,6 +65,7 @@ export type GeneratorsCommand =
   | SetAside
   | BringBack
   | Domain_Games_Generators_Commands__CreateCharacter
+  | Domain_Games_Generators_Commands__EnterVeteran
   | DescribeInjury
   | Heal
   | BuyTrait
@@ -107,6 +109,7 @@ export type DrivesCommand =
   | RemoveLine
   | BeginStory
   | StartSession
+  | SetBeginning
   | EnterScene
   | RenameCharacter
   | SetPortrait
@@ -154,6 +157,7 @@ export type DrivesCommand =
   | SetAside
   | BringBack
   | Domain_Games_Drives_Commands__CreateCharacter
+  | Domain_Games_Drives_Commands__EnterVeteran
   | AdjustDrive
   | KeepDrives
   | AccomplishDrive
@@ -175,10 +179,88 @@ export type DrivesCommand =
   | RestorePage
   | SummariseScene
   | AddNarration;
+export type FreeformCommand =
+  | Invite
+  | RevokeSeat
+  | RekeySeat
+  | AskToReturn
+  | AnswerReturn
+  | OpenInvitation
+  | CloseInvitation
+  | Pause
+  | Resume
+  | AddLine
+  | RemoveLine
+  | BeginStory
+  | StartSession
+  | SetBeginning
+  | EnterScene
+  | RenameCharacter
+  | SetPortrait
+  | Narrate
+  | Chat
+  | Whisper
+  | OpenThread
+  | CloseThread
+  | EditRecap
+  | PassTurn
+  | WritePage
+  | EditPage
+  | ShowPage
+  | HidePage
+  | DiscardPage
+  | KeepAtHand
+  | WriteNote
+  | EditNote
+  | DiscardNote
+  | RevealNote
+  | AddNpc
+  | EditNpc
+  | BeginImport
+  | ImportPage
+  | FinishImport
+  | AbandonImport
+  | ThrowDice
+  | RollOnTable
+  | StartClock
+  | TickClock
+  | EndClock
+  | DescribeCharacter
+  | AttachTranscript
+  | SetTranscriptOffset
+  | MatchSpeakers
+  | CreateCampaign
+  | ChangeRole
+  | SetOption
+  | EndStory
+  | EndSession
+  | FrameScene
+  | EndScene
+  | LeaveScene
+  | HandOverCharacter
+  | SetAside
+  | BringBack
+  | DesignSheet
+  | Domain_Games_Freeform_Commands__CreateCharacter
+  | Domain_Games_Freeform_Commands__EnterVeteran
+  | ChangeSheet
+  | RecordDeath
+  | RetireCharacter
+  | MakeRoll
+  | Undo
+  | Rewind
+  | Redo
+  | CorrectWording
+  | Retract
+  | MarkMoment
+  | MarkMention
+  | RestorePage
+  | SummariseScene
+  | AddNarration;
 export type ServerMessage =
   Welcome | Update | Done | Refused | Previewed | Progress | Indexing | Presence | Marked | Pong;
-export type AnyCommand = GeneratorsCommand | DrivesCommand;
-export type AnyView = GeneratorsView | DrivesView;
+export type AnyCommand = GeneratorsCommand | DrivesCommand | FreeformCommand;
+export type AnyView = GeneratorsView | DrivesView | FreeformView;
 
 export interface Definitions {
   ClientMessage?: ClientMessage;
@@ -187,6 +269,8 @@ export interface Definitions {
   GeneratorsView?: GeneratorsView;
   DrivesCommand?: DrivesCommand;
   DrivesView?: DrivesView;
+  FreeformCommand?: FreeformCommand;
+  FreeformView?: FreeformView;
   AbandonImport?: AbandonImport;
   AbilityView?: AbilityView;
   AccomplishDrive?: AccomplishDrive;
@@ -201,9 +285,12 @@ export interface Definitions {
   AskPreview?: AskPreview;
   AskToReturn?: AskToReturn;
   AttachTranscript?: AttachTranscript;
+  BandDesign?: BandDesign;
+  BandView?: BandView;
   Basis?: Basis;
   BeginImport?: BeginImport;
   BeginStory?: BeginStory;
+  BeginningView?: BeginningView;
   BringBack?: BringBack;
   BuyTrait?: BuyTrait;
   CallOffConflict?: CallOffConflict;
@@ -218,6 +305,7 @@ export interface Definitions {
   Change?: Change;
   ChangeRole?: ChangeRole;
   ChangeRoll?: ChangeRoll;
+  ChangeSheet?: ChangeSheet;
   Chat?: Chat;
   Choice?: Choice;
   ClaimGenerator?: ClaimGenerator;
@@ -232,6 +320,8 @@ export interface Definitions {
   CreateCampaign?: CreateCampaign;
   DescribeCharacter?: DescribeCharacter;
   DescribeInjury?: DescribeInjury;
+  DesignSheet?: DesignSheet;
+  DesignView?: DesignView;
   Dial?: Dial;
   DiscardNote?: DiscardNote;
   DiscardPage?: DiscardPage;
@@ -252,8 +342,13 @@ export interface Definitions {
   EndedScene?: EndedScene;
   EnterScene?: EnterScene;
   Entry?: Entry;
+  FieldChange?: FieldChange;
+  FieldDesign?: FieldDesign;
+  FieldView?: FieldView;
   FinishImport?: FinishImport;
+  FirstValue?: FirstValue;
   FrameScene?: FrameScene;
+  FreeformCharacter?: FreeformCharacter;
   GeneratorView?: GeneratorView;
   GeneratorsCharacter?: GeneratorsCharacter;
   Group?: Group;
@@ -268,17 +363,20 @@ export interface Definitions {
   Invite?: Invite;
   Item?: Item;
   ItemList?: ItemList;
+  ItemView?: ItemView;
   KeepAtHand?: KeepAtHand;
   KeepDrives?: KeepDrives;
   LeaveScene?: LeaveScene;
   Likelihood?: Likelihood;
   LineView?: LineView;
+  MakeRoll?: MakeRoll;
   Mark?: Mark;
   MarkMention?: MarkMention;
   MarkMoment?: MarkMoment;
   Marked?: Marked;
   Match?: Match;
   MatchSpeakers?: MatchSpeakers;
+  NamedRollView?: NamedRollView;
   Narrate?: Narrate;
   NarrateConflict?: NarrateConflict;
   NarrateRoll?: NarrateRoll;
@@ -305,6 +403,7 @@ export interface Definitions {
   Previewed?: Previewed;
   ProfileView?: ProfileView;
   Progress?: Progress;
+  RecordDeath?: RecordDeath;
   Redo?: Redo;
   RefuseTrait?: RefuseTrait;
   Refused?: Refused;
@@ -323,6 +422,7 @@ export interface Definitions {
   Rewind?: Rewind;
   Rival?: Rival;
   RollConflict?: RollConflict;
+  RollDesign?: RollDesign;
   RollDice?: RollDice;
   RollOnTable?: RollOnTable;
   RollView?: RollView;
@@ -330,6 +430,7 @@ export interface Definitions {
   SeatView?: SeatView;
   SessionView?: SessionView;
   SetAside?: SetAside;
+  SetBeginning?: SetBeginning;
   SetOption?: SetOption;
   SetPortrait?: SetPortrait;
   SetTranscriptOffset?: SetTranscriptOffset;
@@ -350,6 +451,8 @@ export interface Definitions {
   TurnView?: TurnView;
   Undo?: Undo;
   Update?: Update;
+  ValueView?: ValueView;
+  VeteranDrive?: VeteranDrive;
   Waiting?: Waiting;
   WebLink?: WebLink;
   Welcome?: Welcome;
@@ -358,7 +461,11 @@ export interface Definitions {
   WriteNote?: WriteNote;
   WritePage?: WritePage;
   domain__games__drives__commands__CreateCharacter?: Domain_Games_Drives_Commands__CreateCharacter;
+  domain__games__drives__commands__EnterVeteran?: Domain_Games_Drives_Commands__EnterVeteran;
+  domain__games__freeform__commands__CreateCharacter?: Domain_Games_Freeform_Commands__CreateCharacter;
+  domain__games__freeform__commands__EnterVeteran?: Domain_Games_Freeform_Commands__EnterVeteran;
   domain__games__generators__commands__CreateCharacter?: Domain_Games_Generators_Commands__CreateCharacter;
+  domain__games__generators__commands__EnterVeteran?: Domain_Games_Generators_Commands__EnterVeteran;
   projections__markup__tree__Picture?: Projections_Markup_Tree__Picture;
   projections__shapes__Picture?: Projections_Shapes__Picture;
   AnyCommand?: AnyCommand;
@@ -371,7 +478,7 @@ export interface Hello {
 }
 export interface Do {
   id: string;
-  command: GeneratorsCommand | DrivesCommand;
+  command: GeneratorsCommand | DrivesCommand | FreeformCommand;
   /**
    * The key to make, if one is made: 20 random bytes. Then a lost answer does not lose it.
    */
@@ -467,6 +574,14 @@ export interface BeginStory {
 export interface StartSession {
   type: "start_session";
   title?: string | null;
+}
+/**
+ * For a campaign that began elsewhere: the number to show for its first session here, or the story so far.
+ */
+export interface SetBeginning {
+  type: "set_beginning";
+  first_session?: number | null;
+  story_so_far?: string | "" | null;
 }
 /**
  * Bring a character, or an NPC, into the open scene.
@@ -897,6 +1012,25 @@ export interface NewTrait {
   when?: string | null;
 }
 /**
+ * Enter a character from before the campaign moved here, as they stand today.
+ */
+export interface Domain_Games_Generators_Commands__EnterVeteran {
+  type: "enter_veteran";
+  name: string;
+  generator: string;
+  /**
+   * @maxItems 100
+   */
+  traits: NewTrait[];
+  supply: number;
+  /**
+   * @maxItems 50
+   */
+  injuries?: string[];
+  generator_state?: "active" | "disabled" | "deleted";
+  seat?: string | null;
+}
+/**
  * Describe an injury after its roll. Like a correction, this is outside the story.
  */
 export interface DescribeInjury {
@@ -1177,6 +1311,28 @@ export interface Domain_Games_Drives_Commands__CreateCharacter {
   seat?: string | null;
 }
 /**
+ * Enter a character from before the campaign moved here, as they stand today. It needs no scene.
+ */
+export interface Domain_Games_Drives_Commands__EnterVeteran {
+  type: "enter_veteran";
+  name: string;
+  /**
+   * @minItems 1
+   * @maxItems 20
+   */
+  drives: VeteranDrive[];
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  abilities: string[];
+  seat?: string | null;
+}
+export interface VeteranDrive {
+  text: string;
+  accomplished?: boolean;
+}
+/**
  * Reword one drive, after a scene with a conflict that was not a tie.
  */
 export interface AdjustDrive {
@@ -1287,6 +1443,133 @@ export interface NarrateConflict {
   conflict: string;
   text: string;
   character?: string | null;
+}
+/**
+ * List the sheet's fields and rolls, in order. A field that is left out is put away, with all its values.
+ */
+export interface DesignSheet {
+  type: "design_sheet";
+  /**
+   * @maxItems 60
+   */
+  fields: FieldDesign[];
+  /**
+   * @maxItems 40
+   */
+  rolls?: RollDesign[];
+}
+/**
+ * A part of the sheet. With an `id` it is one that the sheet has or once had, and with no `name` keeps its own.
+ */
+export interface FieldDesign {
+  id?: string | null;
+  name?: string | null;
+  kind: "number" | "track" | "list" | "text";
+  start?: number;
+  maximum?: number | null;
+}
+/**
+ * A named roll. With an `id` it is one that the sheet has, and keeps whatever is not given.
+ */
+export interface RollDesign {
+  id?: string | null;
+  name?: string | null;
+  formula?: string | null;
+  bands?: BandDesign[] | null;
+}
+/**
+ * What the totals from `least` up to the next band are called. With no `least`, it takes all lower totals.
+ */
+export interface BandDesign {
+  name: string;
+  least?: number | null;
+  outcome?: ("success" | "mixed" | "failure") | null;
+}
+/**
+ * Make a character. A field that `values` leaves out is as the design starts it. Only a GM may name a seat.
+ */
+export interface Domain_Games_Freeform_Commands__CreateCharacter {
+  type: "create_character";
+  name: string;
+  /**
+   * @maxItems 60
+   */
+  values?: FirstValue[];
+  seat?: string | null;
+}
+/**
+ * What a new character has in one field, in place of its start.
+ */
+export interface FirstValue {
+  field: string;
+  number?: number | null;
+  maximum?: number | null;
+  text?: string | null;
+  /**
+   * @maxItems 100
+   */
+  add?: string[];
+}
+/**
+ * Enter a character from before the campaign moved here, as they stand today.
+ */
+export interface Domain_Games_Freeform_Commands__EnterVeteran {
+  type: "enter_veteran";
+  name: string;
+  /**
+   * @maxItems 60
+   */
+  values?: FirstValue[];
+  seat?: string | null;
+}
+/**
+ * Change some fields of one character's sheet, and say why.
+ */
+export interface ChangeSheet {
+  type: "change_sheet";
+  character: string;
+  /**
+   * @maxItems 60
+   */
+  changes: FieldChange[];
+  reason: string;
+}
+/**
+ * A number or a track takes a `change`, a track a `maximum`, a text a `text`, and a list `add` and `remove`.
+ */
+export interface FieldChange {
+  field: string;
+  change?: number | null;
+  maximum?: number | null;
+  text?: string | "" | null;
+  /**
+   * @maxItems 100
+   */
+  add?: string[];
+  /**
+   * @maxItems 200
+   */
+  remove?: string[];
+}
+/**
+ * Say that a character has died.
+ */
+export interface RecordDeath {
+  type: "record_death";
+  character: string;
+  how?: string | null;
+}
+/**
+ * Throw one of the sheet's rolls. `stat` is the number that the roller picks, if its formula asks for one.
+ */
+export interface MakeRoll {
+  type: "make_roll";
+  character: string;
+  roll: string;
+  goal?: string | null;
+  stat?: string | null;
+  modifier?: number;
+  faces?: number[] | null;
 }
 export interface AskPreview {
   type: "preview";
@@ -1692,6 +1975,7 @@ export interface GeneratorsView {
   story: StoryView;
   session?: SessionView;
   sessions: number;
+  beginning?: BeginningView;
   scene?: SceneView;
   ended_scene?: EndedScene;
   present: {
@@ -1752,6 +2036,13 @@ export interface StoryView {
 export interface SessionView {
   number: number;
   title?: string;
+}
+/**
+ * Of a campaign that began elsewhere.
+ */
+export interface BeginningView {
+  first_session: number;
+  story_so_far?: string;
 }
 export interface SceneView {
   title: string;
@@ -1885,6 +2176,7 @@ export interface DrivesView {
   story: StoryView;
   session?: SessionView;
   sessions: number;
+  beginning?: BeginningView;
   scene?: SceneView;
   ended_scene?: EndedScene;
   present: {
@@ -2015,4 +2307,106 @@ export interface Choice {
   outcome: "win" | "both" | "tie" | "loss";
   or_else?: "win" | "both" | "tie" | "loss";
   hint: string;
+}
+export interface FreeformView {
+  campaign: CampaignView;
+  seats: {
+    [k: string]: SeatView;
+  };
+  options: {
+    [k: string]: boolean | number;
+  };
+  paused: boolean;
+  invitation_open: boolean;
+  returns: {
+    [k: string]: ReturnView;
+  };
+  story: StoryView;
+  session?: SessionView;
+  sessions: number;
+  beginning?: BeginningView;
+  scene?: SceneView;
+  ended_scene?: EndedScene;
+  present: {
+    [k: string]: PresentView;
+  };
+  threads: {
+    [k: string]: ThreadView;
+  };
+  clocks: {
+    [k: string]: ClockView;
+  };
+  profiles: {
+    [k: string]: ProfileView;
+  };
+  lines: {
+    [k: string]: LineView;
+  };
+  portraits: {
+    [k: string]: Projections_Shapes__Picture;
+  };
+  waiting: {
+    [k: string]: Waiting;
+  };
+  turns: {
+    [k: string]: TurnView;
+  };
+  boundaries: string[];
+  moves: {
+    [k: string]: string[];
+  };
+  characters: {
+    [k: string]: FreeformCharacter;
+  };
+  design: DesignView;
+}
+export interface FreeformCharacter {
+  name: string;
+  seat: string;
+  status: "active" | "aside" | "dead" | "retired";
+  fields: {
+    [k: string]: ValueView;
+  };
+  order: string[];
+}
+/**
+ * One field of a sheet, with what its kind holds.
+ */
+export interface ValueView {
+  name: string;
+  kind: "number" | "track" | "list" | "text";
+  number?: number;
+  maximum?: number;
+  items?: ItemView[];
+  text?: string;
+}
+export interface ItemView {
+  id: string;
+  text: string;
+}
+export interface DesignView {
+  fields: FieldView[];
+  put_away: FieldView[];
+  rolls: NamedRollView[];
+}
+export interface FieldView {
+  id: string;
+  name: string;
+  kind: "number" | "track" | "list" | "text";
+  start: number;
+  maximum?: number;
+}
+export interface NamedRollView {
+  id: string;
+  name: string;
+  formula: string;
+  bands: BandView[];
+  takes_stat: boolean;
+  pool: boolean;
+}
+export interface BandView {
+  name: string;
+  least?: number;
+  outcome?: "success" | "mixed" | "failure";
+  totals: string;
 }

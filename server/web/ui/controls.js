@@ -24,8 +24,8 @@ export const button = (label, run, look = "") =>
   html`<button type="button" class="button ${look}" @click=${pressed(run)}>${label}</button>`;
 
 /** @param {import("./icons.js").Icon} name @param {string} label @param {() => unknown} run */
-export const iconButton = (name, label, run) =>
-  html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${pressed(run)}>
+export const iconButton = (name, label, run, look = "") =>
+  html`<button type="button" class="icon-button ${look}" aria-label=${label} title=${label} @click=${pressed(run)}>
     ${icon(name)}
   </button>`;
 

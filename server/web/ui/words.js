@@ -29,6 +29,9 @@ export function percent({ numerator, denominator }) {
   return rounded === 0 && numerator > 0 ? "<1%" : `${rounded}%`;
 }
 
+/** @param {View} view @param {number} number From 1, as routes count. A campaign that moved in is shown to count on. */
+export const sessionName = ({ beginning }, number) => `Session ${number + (beginning?.first_session ?? 1) - 1}`;
+
 /** @param {string} at */
 export const clock = (at) =>
   html`<time datetime=${at} title=${CALENDAR.format(new Date(at))}>${CLOCK.format(new Date(at))}</time>`;

@@ -59,6 +59,12 @@ PINS = [
     ),
     ("conflict_opposed", {"conflict": "x27", "character": "c25", "goal": "no", "dice": 1, "target": 5, "npc": "p26"}),
     ("drives_kept", {"character": "c25"}),
+    (
+        "character_created",
+        {"character": "c33", "name": "Odo", "seat": "s2", "veteran": True}
+        | {"drives": [{"id": "d33-1", "text": "Rest", "accomplished": True}]}
+        | {"abilities": [{"id": "a33-1", "name": "Oars"}]},
+    ),
 ]
 
 
@@ -82,7 +88,10 @@ def recorded(q):
     events = [event for action in q.since(7) for event in action.events]
     _, opposed, _ = q.fight(ida, "win", goal="no", npc=q.make(q.gm, "add_npc", name="The purser"))
     q.next_scene()
-    return [*events, *q.action(opposed).events, *q.do(q.bo, "keep_drives", character=ida.id).events]
+    kept = q.do(q.bo, "keep_drives", character=ida.id)
+    drives = [{"text": "Rest", "accomplished": True}]
+    veteran = q.do(q.gm, "enter_veteran", name="Odo", drives=drives, abilities=["Oars"])
+    return [*events, *q.action(opposed).events, *kept.events, *veteran.events]
 
 
 def test_play_writes_the_pinned_json(recorded):

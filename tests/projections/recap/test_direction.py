@@ -36,7 +36,7 @@ def test_a_name_and_a_speech_are_each_isolated_and_other_words_are_not():
     assert f'"text":"{ARABIC}"' in formats["json"]
 
 
-@pytest.mark.parametrize("game", ["generators", "drives"])
+@pytest.mark.parametrize("game", ["generators", "drives", "freeform"])
 def test_in_seeded_play_no_right_to_left_word_shares_an_isolate_with_our_words_or_goes_without(game):
     table, random = Table(game), Random(1)
     for name in ("דנה", "Bo"):

@@ -92,7 +92,7 @@ def marked(command, mark):
     return data
 
 
-@pytest.mark.parametrize("game", ["generators", "drives"])
+@pytest.mark.parametrize("game", ["generators", "drives", "freeform"])
 @pytest.mark.parametrize("seed", range(2))
 def test_seeded_play_with_undos_pins_and_retractions_breaks_no_recap_and_leaks_nothing(game, seed):
     table, random, known, banned = Table(game), Random(seed), {"notes": [], "cast": []}, set()

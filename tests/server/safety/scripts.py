@@ -26,7 +26,7 @@ def the_table(t, hero):
     do("player", "chat", text=words())
     aside = do("player", "whisper", text=t.secret(), to=[t.gm.id], format="markdown")["action"]
     do("player", "correct_wording", action=aside, text=f"@Ann @Wim {t.secret()}")
-    do("player", "retract", action=do("player", "whisper", text=t.secret())["action"])
+    do("player", "retract", action=do("player", "whisper", text=words())["action"])
     do("player", "pass_turn", seats=[t.seats["owner"].id])
     do("player", "narrate", text=words())
     said = do("owner", "narrate", text=words(), character=hero)["action"]
@@ -59,6 +59,7 @@ def the_table(t, hero):
     do("gm", "attach_transcript", session=1, transcript=t.transcript)
     do("gm", "set_transcript_offset", session=1, offset=-60)
     do("gm", "match_speakers", speakers=[{"speaker": t.secret(), "seat": t.gm.id}])
+    do("gm", "set_beginning", first_session=14, story_so_far=words())
     do("gm", "start_session", title=words())
     scene = do("gm", "frame_scene", title=words(), situation=words())["action"]
     do("player", "summarise_scene", scene=scene, text=words())
@@ -162,6 +163,7 @@ def generators(t):
     do("gm", "begin_story", title=words())
     do("owner", "retire_character", character=hero)
     do("player", "create_character", **sheet())
+    do("gm", "enter_veteran", **sheet(), supply=4, injuries=[words()])
 
 
 def drives(t):
@@ -197,11 +199,37 @@ def drives(t):
     do("gm", "accomplish_drive", character=hero, drive=drive)
     do("owner", "retire_character", character=hero)
     do("player", "create_character", **sheet())
+    do("gm", "enter_veteran", name=words(), drives=[{"text": words(), "accomplished": True}], abilities=[words()])
     do("gm", "end_story")
     do("gm", "begin_story", title=words())
 
 
-SCRIPTS = {"generators": generators, "drives": drives}
+def freeform(t):
+    do, words = t.do, t.words
+    do("gm", "set_option", option="typed_dice", value=True)
+    do("gm", "frame_scene", title=words(), situation=words())
+    fields = [{"name": words(), "kind": kind} for kind in ("number", "list", "text")]
+    rolls = [{"name": words(), "formula": "2d6 + stat", "bands": [{"name": words(), "outcome": "success"}]}]
+    design = do("gm", "design_sheet", fields=fields, rolls=rolls)
+    (stat, gear, calling), (roll,) = design["fields"], design["rolls"]
+
+    def values():
+        return [{"field": gear, "add": [words()]}, {"field": calling, "text": words()}]
+
+    hero = do("owner", "create_character", name=words(), values=values(), seat=t.seats["owner"].id)["id"]
+    dice = do("owner", "make_roll", character=hero, roll=roll, stat=stat, goal=words(), faces=[3, 4])["action"]
+    do("player", "add_narration", action=dice, text=words())
+    do("owner", "change_sheet", character=hero, changes=values(), reason=words())
+    the_table(t, hero)
+    do("owner", "retire_character", character=hero)
+    veteran = do("gm", "enter_veteran", name=words(), values=values(), seat=t.seats["owner"].id)["id"]
+    do("owner", "record_death", character=veteran, how=words())
+    do("player", "create_character", name=words())
+    do("gm", "end_story")
+    do("gm", "begin_story", title=words())
+
+
+SCRIPTS = {"generators": generators, "drives": drives, "freeform": freeform}
 
 
 class Troupe:

@@ -10,6 +10,9 @@ def moves(view, random):
         for key, seat in view["seats"].items():
             if seat["role"] != "spectator":
                 yield 30 if seat["role"] == "player" and key not in playing else 0.2, key, _newcomer(random)
+    if len(characters) < 3:
+        drives = [{"text": words(random, 7), "accomplished": random.random() < 0.3}]
+        yield 2, None, {"type": "enter_veteran", "name": name(random), "drives": drives, "abilities": ["keys"] * 3}
     if characters:
         key = random.choice(list(characters))
         yield from _character(key, characters[key], view["moves"][key], random)

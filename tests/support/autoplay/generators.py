@@ -16,6 +16,7 @@ def moves(view, random):
                 key,
                 {"type": "create_character", "name": name(random), "generator": words(random, 7), "traits": traits},
             )
+            yield 8, None, {"type": "enter_veteran", "seat": key, **_veteran(random)}
     if characters:
         key = random.choice(list(characters))
         yield from _character(key, characters[key], view["moves"][key], random)
@@ -27,6 +28,17 @@ def moves(view, random):
             None,
             {"type": "answer_claim", "claim": key, "grant": random.random() < 0.8, "costly": random.random() < 0.5},
         )
+
+
+def _veteran(random):
+    return {
+        "name": name(random),
+        "generator": words(random, 7),
+        "generator_state": random.choice(["active", "active", "disabled", "deleted"]),
+        "traits": [{"name": words(random, 2)} for _ in range(random.randint(0, 5))],
+        "supply": random.randint(0, 4),
+        "injuries": [words(random, 4) for _ in range(random.randint(0, 2))],
+    }
 
 
 def _character(key, character, offered, random):

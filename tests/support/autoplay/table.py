@@ -13,6 +13,11 @@ def moves(view, random, known):
     yield 4, speaker, {"type": "chat", "text": words(random, 8)}
     yield (200, None, {"type": "resume"}) if view["paused"] else (0.05, speaker, {"type": "pause"})
     yield 0.1, None, {"type": "set_option", "option": "typed_dice", "value": random.random() < 0.5}
+    yield (
+        0.1,
+        None,
+        {"type": "set_beginning", "first_session": random.randint(0, 9), "story_so_far": words(random, 9)},
+    )
     yield from _boundaries(view, random)
     yield from _prep(view, random, known)
     yield from _characters(view, random, speaker)

@@ -40,6 +40,7 @@ def beat_of(
         case e.CharacterCreated():
             drives = listed(n.cite(drive.text, UNSPOKEN) for drive in sheet.drives.values() if is_news(n, drive.text))
             arrival = n.vary("joins", f"{name} enters the story", f"Meet {name}", f"Along comes {name}")
+            arrival = f"We already know {name}" if event.veteran else arrival
             entrance = n.said(event.entrance, "entrance")
             text = sentence(arrival, f"driven by {drives}")
             return Beat(text, who, quote=entrance, headline=text, milestone="joined")

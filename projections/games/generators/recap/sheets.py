@@ -34,6 +34,7 @@ def beat_of(
             ideal, traits = n.read(sheet.generator), [n.read(trait.name) for trait in sheet.traits.values()]
             who_lives = f"{name}, who lives by {cited(ideal)}" if ideal else name
             text = ended(n.vary("joins", f"Meet {who_lives}", f"Along comes {who_lives}", f"Here is {who_lives}"))
+            text = ended(f"We already know {who_lives}") if event.veteran else text
             known = "; ".join(map(isolated, filter(None, traits)))
             return Beat(joined(text, known and detailed("Traits", known)), who, headline=text, milestone="joined")
         case e.GeneratorReplaced():
@@ -61,7 +62,7 @@ def beat_of(
 
 def changes(n: Narrator[Play], who: str, milestones: Counter[str]) -> Iterator[str]:
     now = n.after.play.sheets[who]
-    was = n.before.play.sheets.get(who)
+    was = n.before.play.sheets.get(who) or (n.as_made(who).play.sheets[who] if n.is_veteran(who) else None)
     upheld, betrayed = milestones["upheld"], milestones["betrayed"]
     ideal = "an ideal" if milestones["rewritten"] else n.cite(now.generator, "an ideal")
     if upheld and betrayed:

@@ -2,6 +2,7 @@
 
 import { enterScene, forOneOf } from "../../table/character.js";
 import { byId } from "../../ui/html.js";
+import { lazy } from "../../ui/lazy.js";
 import { GUIDE, PRESSURE } from "./advice.js";
 import { adjustDrive, renewDrive } from "./changing.js";
 import { conflictCard } from "./conflict.js";
@@ -29,6 +30,10 @@ export default {
   choices,
   prompts,
   create,
+  veteran: lazy(
+    () => import("./veteran.js"),
+    (module) => module.veteran,
+  ),
   mayCreate,
   board(table) {
     const { conflicts } = table.view;

@@ -2,6 +2,7 @@
 
 import { forOneOf } from "../../table/character.js";
 import { byId, html } from "../../ui/html.js";
+import { lazy } from "../../ui/lazy.js";
 import { GUIDE, PRESSURE } from "./advice.js";
 import { couldStillBuy, create, mayCreate, mayTrade, trade } from "./building.js";
 import { callRoll } from "./calling.js";
@@ -16,6 +17,10 @@ export default {
   sheet,
   choices,
   create,
+  veteran: lazy(
+    () => import("./veteran.js"),
+    (module) => module.veteran,
+  ),
   mayCreate,
   board: (table) => html`
     ${byId(Object.keys(table.view.rolls), (id) => rollCard(table, id))}

@@ -1,0 +1,24 @@
+"""Freeform, in which the GM describes the sheet. docs/freeform.md has its rules, F1 to F6."""
+
+from typing import get_args
+
+from domain.game import Game
+from domain.games.freeform import design, rolls, sheets
+from domain.games.freeform.events import FreeformEvent
+from domain.games.freeform.evolve import evolve
+from domain.games.freeform.limits import LIMITS
+from domain.games.freeform.moves import probes
+from domain.games.freeform.state import Design, Play
+
+FREEFORM = Game(
+    name="freeform",
+    start=Play(Design(fields={}, put_away={}, rolls={}), sheets={}),
+    rules=(*design.RULES, *sheets.RULES, *rolls.RULES),
+    events=get_args(FreeformEvent),
+    evolve=evolve,
+    end=lambda campaign, span: campaign.play,
+    unfinished=lambda play: (),
+    subject=lambda campaign, command: command.character,
+    limits=LIMITS,
+    probes=probes,
+)

@@ -1,0 +1,24 @@
+"""Freeform, as people read it."""
+
+from domain.games import freeform
+from domain.rules import Rules
+from projections.games.freeform import recap, sentences, view
+from projections.games.freeform.shapes import FreeformView
+from projections.presentation import Presentation
+
+FREEFORM = Presentation(
+    rules=Rules(freeform.FREEFORM),
+    title="Freeform",
+    summary="For the game that you already play. You describe its character sheet and its rolls.",
+    view_shape=FreeformView,
+    sheets=lambda play: play.sheets,
+    sheet_view=view.sheet_view,
+    facts=view.facts,
+    board=view.board,
+    waiting=lambda campaign: {},
+    moves=view.moves,
+    tell=sentences.tell,
+    throws=lambda teller: [],
+    explain=sentences.explain,
+    storytelling=recap.STORYTELLING,
+)

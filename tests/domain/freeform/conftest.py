@@ -1,0 +1,8 @@
+import pytest
+
+from tests.domain.freeform.marsh import Marsh
+
+
+@pytest.fixture
+def t():
+    return Marsh()
