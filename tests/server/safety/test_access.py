@@ -60,7 +60,7 @@ ROUTES = {
         f"GET {C}/{path}": (SEATS, {})
         for path in (
             *("view", "timeline", "log", "search", "archive", "notes", "cast", "moves", "actions/{action}/words"),
-            *("recap/edits", "images/{image}", "wrap-up", "vault"),
+            *("recap/edits", "images/{image}", "wrap-up", "vault", "inbox"),
             *("pages", "pages/{page}", "pages/{page}/versions", "pages/{page}/mentions", "titles", "at-hand"),
             *("characters/{character}", "characters/{character}/ledger"),
             *("recap", "recap/previously", "recap/since", "recap/story", "book", "cast/{npc}"),
