@@ -22,7 +22,7 @@ def test_a_new_campaigns_view_has_empty_collections_and_lacks_what_is_not_open()
         "sessions": 0,
         "boundaries": ["frame_scene", "start_session", "end_story"],
         **{key: {} for key in ("present", "threads", "characters", "waiting", "moves", "rolls", "claims")},
-        **{key: {} for key in ("lines", "portraits", "turns")},
+        **{key: {} for key in ("lines", "portraits", "turns", "clocks", "profiles", "returns")},
     }
 
 

@@ -73,7 +73,7 @@ class Watched(Player):
         now = self.writer.now
         self.subscribers, self.screens = Subscribers(now), {"gm": Screen(), "s3": Screen()}
         for screen, (key, seat) in zip(self.screens.values(), now.campaign.table.seats.items(), strict=False):
-            self.subscribers.admit(screen, key, seat.key_hash, now)
+            self.subscribers.admit(screen, key, seat.key_hash, now, "")
 
     def revise(self, command):
         """First, the trial that stops where the lines meet is set against one that goes to the end."""
@@ -208,7 +208,7 @@ class Campaigns(RuleBasedStateMachine):
         self.player.writer.flush()
         for key, seat in islice(self.now.campaign.table.seats.items(), 2):
             screen = Screen()
-            self.player.subscribers.admit(screen, key, seat.key_hash, self.now)
+            self.player.subscribers.admit(screen, key, seat.key_hash, self.now, "")
             self.player.subscribers.release(screen)
             assert (
                 list(screen.entries.values())

@@ -76,7 +76,7 @@ def dice_and_clocks(t, hero):
     do("gm", "throw_dice", formula=f"2d6[{secret()}]", reason=secret(), secret=True)
     omen = words()
     omens = f"# {secret()}\n- {omen}\n- {omen}"
-    do("gm", "roll_on_table", page=do("gm", "write_page", title=secret(), text=omens)["id"])
+    do("gm", "roll_on_table", page=do("gm", "write_page", title=secret(), text=omens, secret=secret())["id"])
     clock = do("player", "start_clock", name=words(), segments=4)["id"]
     do("player", "tick_clock", clock=clock, reason=words())
     do("gm", "end_clock", clock=do("player", "start_clock", name=words(), segments=4)["id"], how=words())

@@ -62,9 +62,9 @@ ROUTES = {
             *("view", "timeline", "log", "search", "archive", "notes", "cast", "moves", "actions/{action}/words"),
             *("recap/edits", "images/{image}", "wrap-up", "vault", "inbox"),
             *("pages", "pages/{page}", "pages/{page}/versions", "pages/{page}/mentions", "titles", "at-hand"),
-            *("characters/{character}", "characters/{character}/ledger"),
+            *("characters/{character}", "characters/{character}/ledger", "clocks/{clock}/ledger"),
             *("recap", "recap/previously", "recap/since", "recap/story", "book", "cast/{npc}"),
-            *("characters/{character}/arc", "characters/{character}/sheet"),
+            *("characters/{character}/arc", "characters/{character}/sheet", "characters/{character}/profile"),
         )
     },
     f"DELETE {C}": ({"host"}, {}),  # Last, since it works.
@@ -102,7 +102,9 @@ class Gatecrashers(Troupe):
         # Any player may write a page. The script has the owner do it, so that it is theirs.
         for role in ROLES[: ROLES.index("player" if (who, type) == ("owner", "write_page") else who)]:
             hidden = role != "spectator" and "page" in fields and self.is_hidden(fields["page"], role)
-            code, status = ("unknown_page", 404) if hidden and type.endswith("_page") else ("forbidden", 403)
+            code, status = (
+                ("unknown_page", 404) if hidden and type.endswith(("_page", "_table")) else ("forbidden", 403)
+            )
             assert self.seats[role].refusal(type, **fields) == code, (type, role)
             assert self.seats[role].request("POST", "commands", json=order).status_code == status, (type, role)
         for name, key in self.strangers.items():
@@ -152,6 +154,7 @@ def test_every_route_answers_only_those_who_may_use_it(site, discord, pushes):
     names = {
         "campaign_id": gm.campaign,
         "character": next(iter(gm.view["characters"])),
+        "clock": next(iter(gm.view["clocks"])),
         "npc": gm.get("cast")["cast"][0]["id"],
         "page": gm.get("cast")["cast"][0]["id"],
         "sample": site.request("GET", "/api/samples").json()["samples"][0]["id"],

@@ -31,6 +31,7 @@ def exits(seat, commands=()):
     choices = {
         "campaign_id": [seat.campaign],
         "character": [None, *fresh.view["characters"]],
+        "clock": [*fresh.view["clocks"], "clock0"],
         "npc": [npc["id"] for npc in fresh.get("cast")["cast"]],
         "page": [page["id"] for page in fresh.get("pages", limit=500)["pages"]],
         "action": range(1, fresh.seq + 1),
