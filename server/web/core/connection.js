@@ -9,6 +9,14 @@ const LONGEST_REDIAL_MS = 4000;
 // crypto.randomUUID is missing on a plain http address, which is how most home networks are reached.
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+/** Silence proves nothing, since the request may have gone down a dead line that the browser had kept open. */
+const isServerAway = () =>
+  fetch("healthz", { cache: "no-store", signal: AbortSignal.timeout(PING_AFTER_MS) }).then(
+    // Only the server's own refusal has that header, and the socket will say why.
+    ({ ok, headers }) => !ok && !headers.has("Retry-After"),
+    ({ name }) => name === "TypeError",
+  );
+
 export class Connection {
   /**
    * The last two are final: the key was "refused" on connecting, or the seat was "dismissed" later.
@@ -82,14 +90,12 @@ export class Connection {
     return this.state === "lost" && this.#failures > 3;
   }
 
-  /** Firefox holds a socket back for up to a minute after several have failed, so none is tried until one may work. */
+  /** Firefox holds a socket back for up to a minute after several have failed, so none is tried that is sure to. */
   async #redial() {
-    const signal = AbortSignal.timeout(GIVE_UP_AFTER_MS);
-    const health = await fetch("healthz", { cache: "no-store", signal }).catch(() => undefined);
+    const isAway = this.#failures > 1 && (await isServerAway());
     if (this.state !== "lost" || this.#socket) return;
-    // The server's own refusal, when its database is away, is better heard on the socket.
-    if (health?.ok || health?.headers.has("Retry-After")) this.#dial();
-    else this.#lose();
+    if (isAway) this.#lose();
+    else this.#dial();
   }
 
   #dial() {
