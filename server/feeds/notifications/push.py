@@ -45,9 +45,14 @@ class Push(Service):
         if not standing:
             return Outcome(burst)
         calls, reminder = [call for _, call in standing], all(each.kind == "reminder" for each, _ in standing)
-        entry = {"campaign": now.log.id, "seat": channel.seat, "action": min(each.action for each, _ in standing)}
-        shown = {"title": now.campaign.table.name, "body": summary(calls, reminder), "link": f"#{urlencode(entry)}"}
+        shown = {"title": now.campaign.table.name, "body": summary(calls, reminder), "link": _link(now, calls)}
         return Attempt(_request(now, channel, shown | {"tag": channel.channel}), lambda reply: _outcome(reply, burst))
+
+
+def _link(now: Moment, calls: list[Call]) -> str:
+    """To the first whisper or `@name`. A move is made after reading what is new, so it opens where that begins."""
+    entry = [("action", call.action) for call in calls if call.why in ("whisper", "mention")][:1]
+    return "#" + urlencode([("campaign", now.log.id), ("seat", calls[0].seat), *entry])
 
 
 def _request(now: Moment, channel: Channel, shown: dict[str, str]) -> httpx.Request:

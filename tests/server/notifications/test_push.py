@@ -67,7 +67,7 @@ def test_a_burst_makes_one_notification_for_each_device_of_a_seat_that_is_away_a
 
     passed = t.gm.do("pass_turn", seats=[t.ann.id, *(seat.id for seat in others)])["action"]
     t.gm.do("retract", action=t.bo.do("chat", text="@Ann, a regret")["action"])
-    t.gm.do("whisper", text="The key is false.", to=[t.ann.id])
+    whisper = t.gm.do("whisper", text="The key is false.", to=[t.ann.id])["action"]
     t.gm.do("narrate", text="@Mara sees it first.")
     reader.reconnect()
     reader.send({"type": "mark", "read": passed})
@@ -82,7 +82,7 @@ def test_a_burst_makes_one_notification_for_each_device_of_a_seat_that_is_away_a
             "The Ferry",
             "It is your turn.\nGM whispered to you.\nGM called on you.",
         )
-        assert shown["link"] == f"#campaign={t.gm.campaign}&seat={t.ann.id}&action={passed}"
+        assert shown["link"] == f"#campaign={t.gm.campaign}&seat={t.ann.id}&action={whisper}"
     t.bo.do("whisper", text="Later.", to=[t.ann.id])
     phone.shows("Bo whispered")
     assert len(phone.requests) == 2

@@ -218,10 +218,10 @@ def test_a_push_tells_only_those_who_may_read_the_words_and_quotes_none(site, pu
 
     t.gm.do("whisper", text="@Ann must not learn of quokka1", to=[t.bo.id])
     t.gm.do("write_page", title="@Ann quokka2", text="@Ann quokka3")
-    passed = t.gm.do("pass_turn", seats=[t.ann.id])["action"]
+    t.gm.do("pass_turn", seats=[t.ann.id])
 
     assert ann.shows("turn")["body"] == "It is your turn."
-    assert ann.shown[0]["link"].endswith(f"action={passed}")
+    assert "action" not in ann.shown[0]["link"]
     assert not markers("quokka", json.dumps([ann.shown, bo.shows("whispered")]))
     assert len(ann.shown) == 1
 
