@@ -14,7 +14,7 @@ app = typer.Typer()
 @app.command()
 def new(
     name: str,
-    game: Annotated[str, typer.Option(help="The game to play, such as generators or drives.")] = "generators",
+    game: Annotated[str, typer.Option(help="The game to play, such as generators, drives or freeform.")] = "generators",
     gm: Annotated[str, typer.Option(help="The GM's name.")] = "GM",
     db: Db = None,
     public_url: PublicUrl = None,

@@ -1,7 +1,5 @@
 // Beginning and ending scenes, sessions and stories.
 
-import { lazy } from "../ui/lazy.js";
-
 /**
  * Those that make sense now, for a GM. Any that the rules forbid are barred.
  * @param {Table} table @returns {(Choice & {opens?: boolean})[]}
@@ -26,8 +24,3 @@ export function boundaries(table) {
     .filter((type) => table.isGm && !senseless.includes(type))
     .map((type) => (table.acts && boundaries.includes(type) ? all[type] : { ...all[type], barred: type }));
 }
-
-export const moveIn = lazy(
-  () => import("./moving_in.js"),
-  (module) => module.showMovingIn,
-);

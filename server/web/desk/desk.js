@@ -9,7 +9,7 @@ import { button, buttons, choiceList, hint, iconButton, row, rows, section, tag 
 import { byId, html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { ROLES } from "../ui/words.js";
-import { boundaries, moveIn } from "./boundaries.js";
+import { boundaries } from "./boundaries.js";
 import { threads } from "./threads.js";
 
 /** @param {Table} table */
@@ -111,7 +111,7 @@ const shelf = (table) =>
       table.isGm && {
         label: "Move a campaign in",
         hint: "Veterans, and the story so far.",
-        run: () => moveIn(table),
+        run: () => table.views.movingIn(table),
       },
       table.isGm && {
         label: "Options",

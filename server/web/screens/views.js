@@ -115,6 +115,10 @@ export const views = {
     () => import("../history/moment.js"),
     (module) => module.showMoment,
   ),
+  movingIn: lazy(
+    () => import("../desk/moving_in.js"),
+    (module) => module.showMovingIn,
+  ),
   newPage: lazy(
     () => forPages(import("../pages/editor.js")),
     (module) => module.newPage,

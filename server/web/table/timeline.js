@@ -1,6 +1,5 @@
 // The story so far, and after it the cards of what is in play.
 
-import { moveIn } from "../desk/boundaries.js";
 import { button, hint } from "../ui/controls.js";
 import { redraw } from "../ui/drawing.js";
 import { guard, html, repeat, when } from "../ui/html.js";
@@ -84,7 +83,7 @@ const gettingStarted = (table) => html`
     </p>
     <div class="buttons">
       ${when(table.isGm, () => button("Invite players", () => table.views.invite(table), "primary"))}
-      ${when(table.isGm, () => button("Move a campaign in", () => moveIn(table)))}
+      ${when(table.isGm, () => button("Move a campaign in", () => table.views.movingIn(table)))}
       ${button("How to play", () => table.views.guide(table))}
     </div>
   </div>
