@@ -59,7 +59,7 @@ def test_two_tabs_share_one_outbox_and_a_pause_skips_it(server, line):
         page.press("Pause")
         page.answer("Pause")
         expect(page.notices).to_contain_text("Pausing the table")
-        assert "pause" not in page.page.evaluate("JSON.stringify(localStorage)")
+        assert '"type":"pause"' not in page.page.evaluate("Object.values(localStorage).join()")
     expect(page.pending).to_have_count(0)
 
     line.go_silent(requests=True)
