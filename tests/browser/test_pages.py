@@ -211,5 +211,6 @@ def test_a_spectator_adds_a_veil_from_the_pause_and_nobody_learns_who(server, vi
     page.press("Add it")
     expect(page.dialog.get_by_role("listitem")).to_have_text(["Drowning"])
     assert list(gm.sync().view["lines"].values()) == [{"text": "Drowning", "kind": "veil"}]
-    assert "Drowning" not in page.page.evaluate("JSON.stringify(localStorage)")
+    kept = page.page.evaluate("({ ...localStorage })")  # The table as it last was is the same on every device.
+    assert not [name for name, value in kept.items() if "Drowning" in value and not name.endswith(":last")]
     assert not gm.audit(type="line_added")[0].get("seat")
