@@ -8,6 +8,7 @@ from importlib.metadata import version
 
 from anyio import to_thread
 from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from server import limits
@@ -79,5 +80,6 @@ def create_app(services: Services | None = None) -> FastAPI:
         app.include_router(routes.router)
 
     app.include_router(web.router)
-    app.mount("/web", StaticFiles(directory=web.FOLDER))
+    # Only these are compressed. The length of a compressed answer could give away a secret in it.
+    app.mount("/web", GZipMiddleware(StaticFiles(directory=web.FOLDER)))
     return app

@@ -11,7 +11,7 @@ from tests.browser.parties import at_the_ferry
 from tests.browser.visitors import LAN_NAME, PHONE, host_link, link_of
 from tests.support.servers import Server
 
-FIRST_LOAD_BYTES = 250_000
+FIRST_LOAD_BYTES = 120_000
 
 
 def test_the_host_exports_deletes_imports_forks_and_opens_a_campaign(server, visitor, tmp_path):
@@ -100,4 +100,4 @@ def test_the_first_load_is_small_and_all_from_this_server(server, visitor, game)
     page = visitor(PHONE).sit(link_of(server.campaign(game)))
     assert all(url.startswith(server.url) for url in page.requests)
     assert set(re.findall(r"/games/(\w+)/", " ".join(page.requests))) == {game}
-    assert sum(len(server.http.get(url).content) for url in page.requests) < FIRST_LOAD_BYTES
+    assert sum(server.http.get(url).num_bytes_downloaded for url in page.requests) < FIRST_LOAD_BYTES
