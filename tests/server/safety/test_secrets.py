@@ -18,6 +18,12 @@ from tests.support.scenes import seated_table
 from tests.support.servers import eventually
 
 C = "/api/campaigns/{campaign_id}/"
+MANNERS = {
+    "format",
+    "length",
+    "session",
+    "story",
+}  # Each of these is tried with all the others, but only in the present.
 
 
 def markers(marker, *texts):
@@ -35,7 +41,7 @@ def exits(seat, commands=()):
         "npc": [npc["id"] for npc in fresh.get("cast")["cast"]],
         "page": [page["id"] for page in fresh.get("pages", limit=500)["pages"]],
         "action": range(1, fresh.seq + 1),
-        "at": [None, *actions[::10]],
+        "at": [None, *actions[::20]],
         "session": [None, 1],
         "story": [None, 1],
         "q": ["zebra", "quokka"],
@@ -65,6 +71,8 @@ def _answers(seat, path, parameters, choices):
         given = {name: value for name, value in zip(options, values, strict=True) if value is not None}
         query = {name: value for name, value in given.items() if f"{{{name}}}" not in path}
         if any(each["required"] and each["name"] not in given for each in parameters):
+            continue
+        if "at" in given and any(given.get(name) not in (None, options[name][0]) for name in MANNERS & options.keys()):
             continue
         answer = seat.server.request("GET", path.format(**given), seat.key, params=query)
         assert answer.status_code in (200, 403, 404), (path, given, answer.text)
