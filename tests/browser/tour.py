@@ -136,6 +136,7 @@ def _generators(server, visitor):
     gm.do("redo")
     visitor.visit("about:blank")
     gm.do("end_story")
+    player.do("chat", text="That was a good one.")
     visitor.sit(link_of(gm)).reads("While you were away")
     yield "away"
     yield _opened(visitor, "trade", "Trade traits", name)
