@@ -7,7 +7,7 @@ import { line, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
-import { counted } from "../ui/words.js";
+import { counted, sessionName } from "../ui/words.js";
 import { discordStatus } from "./status.js";
 import { keptFresh } from "./watching.js";
 
@@ -44,7 +44,7 @@ function postRecap(table) {
   const sessions = Array.from({ length: table.live.sessions }, (_, index) => String(table.live.sessions - index));
   let [session] = sessions;
   const choose = changing((/** @type {{target: HTMLSelectElement}} */ { target }) => (session = target.value));
-  const options = sessions.map((value) => ({ value, label: `Session ${value}` }));
+  const options = sessions.map((value) => ({ value, label: sessionName(table.live, Number(value)) }));
   const brief = fetched(
     async () =>
       /** @type {Http.Parts} */ (await table.api.json("GET ./recap", { session, length: "brief", format: "discord" })),

@@ -8,6 +8,7 @@ import { select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { toast } from "../ui/notices.js";
 import { paged } from "../ui/paging.js";
+import { sessionName } from "../ui/words.js";
 
 /** @import { Summaries } from "./summaries.js" */
 
@@ -86,5 +87,5 @@ export function showSpoken(table, summaries, session) {
       )}
     `;
   }
-  open(`Transcript of session ${session}`, body, "wide");
+  open(`Transcript of ${sessionName(table.view, session).toLowerCase()}`, body, "wide");
 }
