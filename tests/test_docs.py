@@ -47,7 +47,8 @@ def test_the_readme_lists_every_page():
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_to_a_file_and_a_heading(path):
-    for target, anchor in re.findall(r"\]\((?!https?:)([\w./-]*)#?([\w-]*)\)", path.read_text(encoding="utf-8")):
+    outside_code = re.sub(r"`[^`\n]+`", "", path.read_text(encoding="utf-8"))
+    for target, anchor in re.findall(r"\]\((?!https?:)([\w./-]*)#?([\w-]*)\)", outside_code):
         linked = path.parent / target if target else path
         assert linked.exists(), target
         if anchor:

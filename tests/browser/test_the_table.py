@@ -6,9 +6,11 @@ from tests.browser.parties import TABLE_COMMANDS, TRAITS, at_the_ferry
 from tests.browser.visitors import PHONE, link_of
 
 PLAYED_IN_EACH_SESSION = {"create_character", "frame_scene", "end_scene", "end_session", "end_story", "begin_story"}
-IN_THE_WRAP_UP = {"summarise_scene", "add_narration"}
+IN_THE_WRAP_UP = {"summarise_scene", "add_narration", "attach_transcript", "match_speakers", "set_transcript_offset"}
 NEED_A_FILE = {"set_portrait", "begin_import", "import_page", "finish_import", "abandon_import"}
 IN_COMING_BACK = {"ask_to_return", "answer_return"}
+WITH_DICE = {"throw_dice", "roll_on_table", "start_clock", "tick_clock", "end_clock", "describe_character"}
+IN_MOVING_IN = {"enter_veteran", "set_beginning"}
 FOR_PROGRAMS = {"write_note", "edit_note", "reveal_note", "discard_note", "add_npc", "edit_npc"}  # People write pages.
 
 
@@ -21,10 +23,8 @@ def test_every_command_of_the_table_can_be_reached(server, visitor):
     socket.do("frame_scene", title="The toll house")
     for steps in (keep_pages, keep_lists, manage_a_character, mend_history, manage_seats):
         steps(gm)
-    assert (
-        TABLE_COMMANDS - gm.commands()
-        == PLAYED_IN_EACH_SESSION | IN_THE_WRAP_UP | NEED_A_FILE | IN_COMING_BACK | FOR_PROGRAMS | {"create_campaign"}
-    )
+    elsewhere = PLAYED_IN_EACH_SESSION | IN_THE_WRAP_UP | NEED_A_FILE | IN_COMING_BACK | WITH_DICE | IN_MOVING_IN
+    assert TABLE_COMMANDS - gm.commands() == elsewhere | FOR_PROGRAMS | {"create_campaign"}
 
 
 def keep_pages(gm):
