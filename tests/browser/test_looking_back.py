@@ -28,7 +28,7 @@ def test_a_search_hit_and_a_recaps_link_open_in_the_timeline_which_reads_on_both
     actions = page.timeline.locator("[data-action]").evaluate_all("(all) => all.map((li) => +li.dataset.action)")
     assert actions == sorted({event["action"] for event in ann.audit()})
     page.press("Back to Search")
-    expect(page.dialog).to_contain_text("Zoë waves")
+    expect(page.panel).to_contain_text("Zoë waves")
 
     gm.do("undo", action=action)
     page.visit("about:blank").visit(f"{server.url}/#campaign={gm.campaign}&action={action}")

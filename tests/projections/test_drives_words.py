@@ -7,6 +7,7 @@ import pytest
 
 from domain.history.amendments import sayings
 from projections.history.audit import Filter, audit
+from projections.history.timeline import sentence_of
 from projections.sheets.ledger import ledger
 from projections.sheets.lines import lines_of
 from projections.view.table import view_of
@@ -82,9 +83,18 @@ def test_a_rolls_entry_has_each_sides_dice(q):
     ]
 
 
+def whole_ledger(q, character):
+    return [line for step in q.steps for line in ledger(q.game, step, q.campaign.wording, character)]
+
+
+def whole_audit(q, audience, only):
+    told = ((step.action, sentence_of(q.game, step, q.campaign.wording, audience)) for step in q.steps)
+    return list(audit(told, q.campaign, audience, only))
+
+
 def test_the_ledger_gives_each_change_to_a_sheet_with_its_author(q):
     def lines(part):
-        found = ledger(q.game, q.steps, q.campaign.wording, q.mara.id, part)
+        found = [line for line in whole_ledger(q, q.mara.id) if line["part"].startswith(part)]
         return [(line.get("after"), line["by"]) for line in found]
 
     assert lines("drives") == [
@@ -98,7 +108,7 @@ def test_the_ledger_gives_each_change_to_a_sheet_with_its_author(q):
 
 
 def test_the_audit_of_a_rival_has_the_conflict_from_their_entry_on(q):
-    events = audit(q.game, q.steps, q.campaign, "table", Filter(character=q.teo.id))
+    events = whole_audit(q, "table", Filter(character=q.teo.id))
 
     assert [event["type"] for event in events][1:7] == [
         "conflict_opposed",
@@ -128,8 +138,8 @@ def everything_shown(q):
     """Every view that there has been, and every sentence, audit line and ledger line."""
     read = q.campaign.wording
     views = [view_of(q.game, replace(step.after, wording=read)) for step in q.steps]
-    ledgers = [list(ledger(q.game, q.steps, read, key)) for key in q.campaign.story.characters]
-    events = list(audit(q.game, q.steps, q.campaign, "gm", Filter()))
+    ledgers = [whole_ledger(q, key) for key in q.campaign.story.characters]
+    events = whole_audit(q, "gm", Filter())
     return json.dumps([views, ledgers, events, q.entries("gm")], ensure_ascii=False)
 
 

@@ -6,6 +6,7 @@ from domain.games.drives.state import Conflict, Outcome, State
 
 BY_COMMAND = {
     "create_character": "Walk in at odds with what is happening: a drive says why, and an ability says how.",
+    "enter_veteran": "Bring in someone who has been played before, with their drives and abilities as they stand.",
     "enter_scene": "Bring back someone from an earlier scene, and say what draws them into this one.",
     "open_conflict": "Say what you want. Each ability that pertains is a die, and each drive lowers the target from 6.",
     "oppose": "Give the other side a goal that could come true beside the player’s, and rule on what pertains.",
