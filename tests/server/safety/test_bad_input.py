@@ -67,11 +67,9 @@ def test_noise_on_the_socket_is_refused_and_the_socket_stays_open(troupe, noise)
 @settings(max_examples=200)
 @given(st.data())
 def test_a_spoiled_command_is_answered_and_is_recorded_only_if_it_is_accepted(troupe, data):
-    gm, commands = (
-        troupe.gm,
-        [c for c in troupe.sent if c["type"] not in ("pause", "revoke_seat", "rekey_seat", "change_role")],
-    )
-    seq, command = gm.sync().seq, spoiled(data, data.draw(st.sampled_from(commands)), commands)
+    gm = troupe.gm
+    commands = [c for c in troupe.sent if c["type"] not in ("pause", "revoke_seat", "rekey_seat", "change_role")]
+    seq, command = gm.sync().heard[-1]["seq"], spoiled(data, data.draw(st.sampled_from(commands)), commands)
 
     gm.send({"type": "do", "id": f"spoiled{len(gm.heard)}", "command": command})
 

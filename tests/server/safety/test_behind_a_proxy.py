@@ -161,5 +161,7 @@ def test_a_visitor_cannot_choose_the_address_that_their_wrong_keys_count_against
 def test_the_hosting_page_lists_every_setting_and_metric(proxied):
     served = re.findall(r"# TYPE (storyfold_\w+)", proxied.server.request("GET", "/metrics").text)
 
-    assert re.findall(r"\| `STORYFOLD_(\w+)`", PAGE) == [name.upper() for name in Settings.model_fields]
+    writer = (ROOT / "docs" / "writer.md").read_text(encoding="utf-8")
+
+    assert re.findall(r"\| `STORYFOLD_(\w+)` \|", PAGE + writer) == [name.upper() for name in Settings.model_fields]
     assert set(re.findall(r"\| `(storyfold_\w+)`", PAGE)) == {name for name in served if not name.endswith("_created")}

@@ -9,6 +9,7 @@ from websockets.frames import Frame, Opcode
 
 from domain.refusal import Refusal
 from server import limits
+from server.queries.paging import PAGE_BYTES
 from server.settings import Settings
 from tests.server.safety.checks import bare_socket, close_code, said, unread_connection
 from tests.support.servers import ROOT, STORYFOLD, Server, eventually
@@ -19,12 +20,12 @@ def test_the_manual_states_each_limit():
     defaults = {name: field.default for name, field in Settings.model_fields.items()}
     rows = {
         "Message or request body": f"{limits.MESSAGE_BYTES >> 20} MiB",
-        "Unsent data on a socket": f"{limits.UNSENT_BYTES >> 20} MiB",
+        "Unsent data on a socket": f"{limits.UNSENT_BYTES >> 20} MiB, besides its welcome",
         "Sockets for a seat": limits.SOCKETS_PER_SEAT,
         "Time to say hello": f"{limits.HELLO_SECONDS} s",
         "Silence after the server's ping": f"{limits.PING_SECONDS} s",
         "Wrong keys from an address": limits.WRONG_KEYS,
-        "Entries on a page": limits.PAGE,
+        "Entries on a page": f"{limits.PAGE}, or about {PAGE_BYTES >> 20} MiB",
         "Reads running for a seat": limits.READS_PER_SEAT,
         "Reads running for a campaign": limits.READS_PER_TABLE,
         "Reads waiting for a seat": limits.READS_WAITING,

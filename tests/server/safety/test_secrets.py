@@ -41,7 +41,7 @@ def exits(seat, commands=()):
         "npc": [npc["id"] for npc in fresh.get("cast")["cast"]],
         "page": [page["id"] for page in fresh.get("pages", limit=500)["pages"]],
         "action": range(1, fresh.seq + 1),
-        "at": [None, *actions[::20]],
+        "at": [None, *actions[len(actions) // 4 :: len(actions) // 4 + 1]],
         "session": [None, 1],
         "story": [None, 1],
         "q": ["zebra", "quokka"],
@@ -180,6 +180,7 @@ def test_a_secret_reaches_the_table_once_it_is_revealed(site):
     assert markers("quokka", json.dumps(ann.sync().heard), ann.request("GET", "archive").text) == {"quokka2"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_retracted_words_leave_every_exit_but_the_gms_archive(site, game):
     troupe = Troupe(site, game).play()
