@@ -43,6 +43,7 @@ def screens(server, visitor):
 
 def _opened(visitor, name, *presses):
     visitor.press(*presses)
+    expect(visitor.page.locator("[aria-busy=true]")).to_have_count(0)  # Or the dialog under it might be taken for it.
     expect(visitor.page.locator("dialog[open]:not(.menu)").last).to_be_visible()
     return name
 
