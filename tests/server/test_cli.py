@@ -72,6 +72,8 @@ def test_export_import_fork_and_delete(db, tmp_path):
     assert cli("delete", "What if", stdin="n\n", db=db).returncode == 1
     assert "Erased" in output("delete", "What if", stdin="y\n", db=db)
     assert "Warning" in output("import", archive, "--as-copy", db=db)
+    assert "no characters" in output("sheet", "The Ferry (copy)", db=db)
+    output("new", "The Ferry", db=db)
     assert "More than one campaign" in cli("sheet", "The Ferry", db=db).stderr
 
 
