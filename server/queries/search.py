@@ -44,7 +44,7 @@ class PageHit(TypedDict):
     secret: NotRequired[bool]  # The snippet is from its secret part.
 
 
-class Found(TypedDict):
+class Hits(TypedDict):
     hits: list[Hit]
     pages: list[PageHit]
     suggestions: list[str]
@@ -56,14 +56,14 @@ def search(now: Moment, audience: Audience, query: str, before: int | None = Non
     return [_hit(now, row, terms) for row in islice(_Visible(now, audience).sentences(terms, before), limit)]
 
 
-def search_all(now: Moment, audience: Audience, query: str, before: int | None = None, limit: int = 50) -> Found:
+def search_all(now: Moment, audience: Audience, query: str, before: int | None = None, limit: int = 50) -> Hits:
     """Pages come only with the first hits, and suggestions only if nothing is found."""
     hits = search(now, audience, query, before, limit)
     if before is not None:
-        return Found(hits=hits, pages=[], suggestions=[])
+        return Hits(hits=hits, pages=[], suggestions=[])
     visible, terms = _Visible(now, audience), terms_in(query)[:MOST_TERMS]
     pages = [visible.page_hit(rows, terms) for rows in islice(visible.pages(terms), MOST_PAGES)]
-    return Found(hits=hits, pages=pages, suggestions=[] if hits or pages else _suggestions(visible, query))
+    return Hits(hits=hits, pages=pages, suggestions=[] if hits or pages else _suggestions(visible, query))
 
 
 class _Visible:

@@ -19,6 +19,7 @@ def lose_the_answer(page, pattern):
     page.page.route(pattern, lambda route: (route.fetch(), route.abort()), times=1)
 
 
+@pytest.mark.slow
 def test_a_player_joins_once_and_stays_seated_until_they_ask_to_be_forgotten(server, visitor):
     gm = server.campaign()
     ann = visitor(PHONE).visit(gm.do("open_invitation")["result"]["link"])

@@ -172,6 +172,7 @@ def test_a_secret_stays_secret_through_edit_undo_redo_and_fork_until_it_is_revea
     assert "xyzzy" not in all_that_reaches(t.ann)
 
 
+@pytest.mark.slow
 def test_a_rewind_to_the_very_start_shows_progress_and_resets_the_timeline(own_server, store):
     made = build(store, 4_000)
     gm = Seat(own_server, made.log.id, made.links("")[0]["key"])
@@ -228,6 +229,7 @@ def test_a_ledger_read_a_page_at_a_time_is_that_of_one_fold_of_the_whole_story(l
         assert paged == ledger_lines(reader, character, part) == whole != []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("at", [1_700, 10**6])
 def test_a_filtered_audit_is_that_of_one_pass_over_the_whole_log(long, at):
     reader = long.at(at)
@@ -251,6 +253,7 @@ def test_a_rare_filter_reads_no_more_of_the_log_than_it_gives(long, monkeypatch)
     assert (list(audit_events(long, 0, rare)), ledger_lines(long, oldest, "name")) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("indexed", [False, True])
 def test_the_timeline_reads_the_same_in_both_directions_whatever_the_index_has(long, indexed):
     positions.start_again(long.now.log, [CONCERNS.name])

@@ -29,9 +29,9 @@ class Download(StreamingResponse):
             return await super().__call__(scope, receive, send)
         services, (table, sender) = scope["app"].state.services, scope["state"]["seated"]
         self.body_iterator = self._in_turn(services, table, sender)
-        sending = asyncio.create_task(super().__call__(scope, receive, send))
+        sending = asyncio.create_task(self._send(scope, receive, send))
         try:
-            with suppress(Refusal):  # The status has gone, so the client learns only that the answer was cut off.
+            with suppress(Refusal):
                 while not (await asyncio.wait([sending], timeout=_CHECK_SECONDS))[0]:
                     with suppress(Unavailable):
                         (await services.tables.fresh(table.log.id)).admits(sender)
@@ -39,6 +39,10 @@ class Download(StreamingResponse):
         finally:
             sending.cancel()
         return None
+
+    async def _send(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with suppress(Refusal):  # The status has gone, so the client learns only that the answer was cut off.
+            await super().__call__(scope, receive, send)
 
     async def _in_turn(self, services: Services, table: LiveTable, sender: Sender) -> AsyncIterator[bytes]:
         while True:

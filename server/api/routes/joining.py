@@ -15,7 +15,7 @@ from server.api.routes.common import Json, Key, Seated, WithServices
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["invitation"])
 
 
-class Newcomer(Model):
+class Visitor(Model):
     name: Name
     key: ChosenKey = None
 
@@ -64,7 +64,7 @@ async def invitation(visiting: Visiting) -> Invitation:
 
 
 @router.post("/seats", status_code=201, response_model=SeatTaken)
-async def take_seat(services: WithServices, visiting: Visiting, body: Newcomer) -> Response:
+async def take_seat(services: WithServices, visiting: Visiting, body: Visitor) -> Response:
     """With the key from the group's link: a player seat of one's own. The same `key` again gives the same seat."""
     key = body.key or keys.new_key()
     await _once(services, visiting, Invite(name=body.name, role="player"), key)

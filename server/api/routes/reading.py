@@ -19,7 +19,7 @@ from server.queries.audit import audit_events
 from server.queries.inbox import Inbox, inbox_of
 from server.queries.ledger import ledger_lines
 from server.queries.paging import page_of
-from server.queries.search import Found, search_all
+from server.queries.search import Hits, search_all
 from server.queries.timeline import entries_after, entries_before
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
@@ -166,7 +166,7 @@ def recap_edits(reader: AsReaderAt, session: Seq = 1) -> Response:
     return Json({"version": edits.versions.get(key, 0), **words, **seats})
 
 
-@router.get("/search", response_model=Found)
+@router.get("/search", response_model=Hits)
 def find_words(
     reader: AsReaderAt, q: Annotated[str, Query()] = "", before: SeqOrNone = None, limit: Limit = 50
 ) -> Response:

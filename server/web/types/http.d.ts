@@ -29,7 +29,6 @@ export interface Definitions {
   Entry?: Entry;
   Events?: Events;
   ForkOptions?: ForkOptions;
-  Found?: Found;
   Founded?: Founded;
   Framing?: Framing;
   GameInfo?: GameInfo;
@@ -37,6 +36,7 @@ export interface Definitions {
   Group?: Group;
   Heading?: Heading;
   Hit?: Hit;
+  Hits?: Hits;
   ImportLine?: ImportLine;
   ImportProgress?: ImportProgress;
   ImportReport?: ImportReport;
@@ -60,7 +60,6 @@ export interface Definitions {
   Moves?: Moves;
   NewCampaign?: NewCampaign;
   NewLink?: NewLink;
-  Newcomer?: Newcomer;
   NoteView?: NoteView;
   Notes?: Notes;
   NpcView?: NpcView;
@@ -121,6 +120,7 @@ export interface Definitions {
   VersionLine?: VersionLine;
   Versions?: Versions;
   ViewAt?: ViewAt;
+  Visitor?: Visitor;
   WebLink?: WebLink;
   Webhook?: Webhook;
   WholeProfile?: WholeProfile;
@@ -470,27 +470,6 @@ export interface ForkOptions {
   name?: string | null;
   without_retracted?: boolean;
 }
-export interface Found {
-  hits: Hit[];
-  pages: PageHit[];
-  suggestions: string[];
-}
-export interface Hit {
-  action: number;
-  text: string;
-  parts?: Part[];
-  session?: number;
-  scene?: string;
-  secret?: boolean;
-}
-export interface PageHit {
-  id: string;
-  title: string;
-  kind: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
-  text: string;
-  hidden?: boolean;
-  secret?: boolean;
-}
 /**
  * The first GM's key and link, and those of every seat. They are given this once.
  */
@@ -529,6 +508,27 @@ export interface OptionInfo {
 }
 export interface Games {
   games: GameInfo[];
+}
+export interface Hit {
+  action: number;
+  text: string;
+  parts?: Part[];
+  session?: number;
+  scene?: string;
+  secret?: boolean;
+}
+export interface Hits {
+  hits: Hit[];
+  pages: PageHit[];
+  suggestions: string[];
+}
+export interface PageHit {
+  id: string;
+  title: string;
+  kind: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
+  text: string;
+  hidden?: boolean;
+  secret?: boolean;
 }
 /**
  * One line of an import's answer. The last has its `report`, or says why it was `refused`.
@@ -677,13 +677,6 @@ export interface NewLink {
    * A seat's id or name. By default, the first GM's.
    */
   seat?: string | null;
-}
-export interface Newcomer {
-  name: string;
-  /**
-   * The key to make, if one is made: 20 random bytes. Then a lost answer does not lose it.
-   */
-  key?: string | null;
 }
 export interface NoteView {
   id: string;
@@ -1014,6 +1007,13 @@ export interface ViewAt {
     [k: string]: unknown;
   };
 }
+export interface Visitor {
+  name: string;
+  /**
+   * The key to make, if one is made: 20 random bytes. Then a lost answer does not lose it.
+   */
+  key?: string | null;
+}
 export interface Webhook {
   url: string;
   /**
@@ -1114,7 +1114,7 @@ export interface Answers {
   "GET ./notes": Notes;
   "GET ./cast": Cast;
   "GET ./recap/edits": RecapEdits;
-  "GET ./search": Found;
+  "GET ./search": Hits;
   "GET ./pages": PageList;
   "GET ./pages/{page}": PageView;
   "GET ./pages/{page}/versions": Versions;

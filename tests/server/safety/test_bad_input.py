@@ -173,6 +173,7 @@ def as_it_is(_, body):
     return getattr(body, "data", None) or repr(body).encode()
 
 
+@pytest.mark.slow
 def test_schemathesis_gets_no_server_error_and_records_nothing_by_a_refusal(server):
     troupe = Troupe(server, "generators").play()
     gm, document = troupe.gm, server.request("GET", "/openapi.json").json()

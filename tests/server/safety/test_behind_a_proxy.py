@@ -117,6 +117,7 @@ def test_the_socket_links_downloads_and_uploads_work_under_the_sub_path(proxied)
     gm.close()
 
 
+@pytest.mark.slow
 def test_an_idle_socket_is_pinged_well_within_the_proxys_timeout(proxied):
     _, gm = new_table(proxied)
     pings, receive = [], gm.process_event

@@ -107,6 +107,7 @@ def retract_everything(gm):
             gm.do("retract", action=action)
 
 
+@pytest.mark.slow
 def test_no_secret_reaches_a_player_through_edits_undo_redo_or_a_fork(server):
     troupe = Troupe(server, "generators").play()
     gm, player, spectator = troupe.gm, troupe.seats["owner"], troupe.seats["spectator"]
@@ -235,6 +236,7 @@ def test_a_push_tells_only_those_who_may_read_the_words_and_quotes_none(site, pu
     assert len(ann.shown) == 1
 
 
+@pytest.mark.slow
 def test_the_command_line_prints_neither_secrets_nor_retracted_words(server, run):
     gm = Troupe(server, "generators").play().gm
     assert markers("zebra", json.dumps(gm.get("search", q="zebra")))

@@ -80,6 +80,9 @@ def test_no_escape_code_gets_through_any_command(site, run, tmp_path):
     campaign, character, archive = gm.campaign, next(iter(gm.view["characters"])), tmp_path / "ferry.jsonl"
     here, there, backup = ("--db", site.db), ("--db", tmp_path / "other.db"), tmp_path / "backup.db"
     gm.do("invite", name=f"Cy{ESCAPES}", role="player")
+    (notes := tmp_path / "notes").mkdir()
+    for name in ("said.txt", "\x1b[2J.canvas", "\x1b[2J.md"):
+        (notes / name).write_text("Cy\x1b[2J: Hello.\nAnn: Hello.\nCy\x1b[2J: So.\nAnn: So.\n", encoding="utf-8")
     commands = [
         ("export", campaign, *here),
         ("export", campaign, "-o", archive, *here),
@@ -97,6 +100,9 @@ def test_no_escape_code_gets_through_any_command(site, run, tmp_path):
         ("arc", campaign, character, *there),
         ("print-sheet", campaign, character, *there),
         ("npc", campaign, gm.get("cast")["cast"][0]["id"], *there),
+        ("transcript", campaign, notes / "said.txt", "--session", 1, *there),
+        ("import-notes", campaign, notes, *there),
+        ("vault", campaign, "--gm", "-o", tmp_path / "vault", *there),
         ("link", campaign, f"Cy{ESCAPES}", *there),
         ("fork", campaign, *there),
         ("rebuild", *there),
