@@ -75,6 +75,10 @@ class Event(Versioned):
         seats = self.audience()
         return seats is None or audience == "gm" or audience in seats
 
+    def is_stored_with_a_secret(self) -> bool:
+        """Whether its record, which has the command too, holds more than its audience is shown."""
+        return False
+
     def pages_in_play(self) -> Iterator[str]:
         return filter(None, (getattr(self, field) for field in self.in_play))
 
@@ -101,6 +105,9 @@ class KeyEvent(Event):
     """A fact that lets someone in. No reader sees the hash, short of the GM's full archive."""
 
     key_hash: str
+
+    def is_stored_with_a_secret(self) -> bool:
+        return True
 
 
 class StoryEvent(Event):

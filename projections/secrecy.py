@@ -51,7 +51,7 @@ def copy_seen(now: Campaign[Any], audience: Audience, page: Page) -> Copy | None
 def may_keep(audience: Audience, action: Action, wording: Wording) -> bool:
     """Whether an archive may hold an action as it was stored. It is all or none, since the command is stored too."""
     return audience == "gm" or not any(
-        not sees(audience, event) or isinstance(event, KeyEvent) or retracted_in(event, action.number, wording)
+        not sees(audience, event) or event.is_stored_with_a_secret() or retracted_in(event, action.number, wording)
         for event in action.events
     )
 

@@ -50,6 +50,9 @@ class TableRolled(DiceEvent):
     dice: str | None = None
     total: int | None = None
 
+    def is_stored_with_a_secret(self) -> bool:
+        return self.page is None
+
     def draw(self) -> Draw:
         return Draw(self.text, self.heading, self.dice, self.faces, self.total)
 

@@ -4,6 +4,7 @@ import pytest
 
 from projections.markup.parse import parse
 from projections.pages.random_tables import rollables
+from projections.secrecy import may_keep
 from tests.support.desk import Desk
 
 
@@ -85,8 +86,9 @@ def test_a_shown_page_is_named_with_its_dice_and_a_later_edit_changes_no_result(
 )
 def test_what_is_hidden_gives_away_only_the_result(shown, part, refusal):
     t = with_page("Omens:\n- A crow\n- A comet", shown, secret="Omens:\n- A crow\n- A comet")
-    (event,) = t.do(t.gm, "roll_on_table", page=t.page, part=part, dice=[2]).events
+    action = t.do(t.gm, "roll_on_table", page=t.page, part=part, dice=[2])
 
-    assert event.to_json() == {"text": "A comet", "faces": [], "typed": False}
+    assert [event.to_json() for event in action.events] == [{"text": "A comet", "faces": [], "typed": False}]
+    assert [may_keep(audience, action, t.campaign.wording) for audience in ("gm", "table")] == [True, False]
     assert t.entries()[-1]["text"] == "Gwen rolls on a table: A comet."
     assert t.refusal(t.ann, "roll_on_table", page=t.page, part=part) == refusal
