@@ -24,6 +24,14 @@ BOTH_DATABASES = ["sqlite", "postgres"]
 _numbers = itertools.count()
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever needs a browser or PostgreSQL counts as slow."""
+    for item in items:
+        if {"browser", "cluster"} & set(item.fixturenames) or "postgres" in item.name.partition("[")[2]:
+            item.add_marker("slow")
+
+
 def _leaving():
     before = len(seated)
     yield

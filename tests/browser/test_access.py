@@ -18,7 +18,6 @@ SERIOUS_FAULTS = """async () => {
 }"""
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("device", "theme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])
 def test_no_screen_has_a_serious_fault_or_is_wider_than_the_device(server, visitor, axe, device, theme):
     page = visitor(device, color_scheme=theme)

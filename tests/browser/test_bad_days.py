@@ -2,7 +2,6 @@
 
 from datetime import UTC, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from domain.callers import HOST
@@ -112,7 +111,6 @@ def test_enter_confirms_japanese_input_without_sending_it(server, visitor):
     assert [event["data"]["text"] for event in gm.audit(type="narrated")] == ["川"]
 
 
-@pytest.mark.slow
 def test_a_paste_too_big_for_the_socket_is_refused_and_play_goes_on(server, visitor):
     page = visitor().sit(link_of(server.campaign()))
     # The box is hidden meanwhile, since Chromium takes long to lay so much out.

@@ -3,7 +3,6 @@
 import re
 from datetime import UTC, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_bad_days import played_at
@@ -83,7 +82,6 @@ def test_a_slash_command_goes_to_whom_it_names_or_is_not_sent(server, visitor):
     assert [(each["to"], each["text"]) for each in commands[:-1]] == list(sent.values())
 
 
-@pytest.mark.slow
 def test_three_people_who_never_meet_each_land_where_they_left_off(server, visitor):
     t = seated_table(server)
     laptop = visitor().sit(link_of(t.ann))

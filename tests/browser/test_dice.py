@@ -1,6 +1,5 @@
 """The tray, random tables, clocks and backstories, on a phone and at a desk."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import at_the_ferry
@@ -8,7 +7,6 @@ from tests.browser.test_access import SERIOUS_FAULTS
 from tests.browser.visitors import PHONE, link_of
 
 
-@pytest.mark.slow
 def test_a_table_throws_dice_rolls_on_a_page_fills_a_clock_and_reads_a_backstory(server, visitor, axe):
     gm, ann, _ = at_the_ferry(server, typed_dice=True)
     gm.do("write_page", title="The quay", text="Omens:\n- A crow\n- A crow")

@@ -1,6 +1,5 @@
 """Drafts from a transcript, and from the writer."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_wrap_up import scene, words
@@ -15,7 +14,6 @@ def choose(page, data):
     page.press("Attach")
 
 
-@pytest.mark.slow
 def test_a_gm_attaches_a_transcript_lines_it_up_and_drafts_from_it(server, visitor):
     gm, ann, _ = spoken_session(server)
     page = visitor(PHONE).sit(link_of(gm))
@@ -52,7 +50,6 @@ def test_a_gm_attaches_a_transcript_lines_it_up_and_drafts_from_it(server, visit
     expect(page.button("Attach a transcript")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_gm_asks_the_writer_cancels_it_and_accepts_what_it_had_drafted(visitor, tmp_path):
     with MockWriter() as writer, Server(str(tmp_path / "storyfold.db"), **writer.settings) as server:
         gm, ann, _ = spoken_session(server)

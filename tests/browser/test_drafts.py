@@ -2,14 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import at_the_ferry, on_the_tram
 from tests.browser.visitors import PHONE, link_of
 
 
-@pytest.mark.slow
 def test_words_keep_their_voice_through_a_reload_a_pause_and_a_refusal(server, visitor):
     gm, ann, _ = at_the_ferry(server)
     page = visitor().sit(link_of(ann))

@@ -1,5 +1,3 @@
-import pytest
-
 from tests.browser.parties import commands_only_in, gather
 from tests.browser.visitors import expect
 
@@ -21,7 +19,6 @@ def type_dice(player, name, own, opposing):
     player.answer("Use these", faces)
 
 
-@pytest.mark.slow
 def test_a_gm_and_two_phones_play_a_whole_session_of_drives(server, visitor):
     gm, ann, bo = gather(server, visitor, "Drives")
     gm.press("Frame a scene")

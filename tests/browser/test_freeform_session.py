@@ -1,6 +1,5 @@
 """A group sets up a 2d6 game and plays a scene of it, all on phones, with nothing but the page to go by."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import commands_only_in
@@ -11,7 +10,6 @@ def row(page, name):
     return page.dialog.get_by_role("group", name=name, exact=True)
 
 
-@pytest.mark.slow
 def test_a_group_makes_a_sheet_plays_a_scene_undoes_a_mistake_and_reads_the_recap(server, visitor):
     table = server.campaign("freeform")
     gm, ann = visitor(PHONE).sit(link_of(table)), visitor(PHONE).sit(link_of(table.invite("Ann")))

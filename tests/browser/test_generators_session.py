@@ -1,5 +1,3 @@
-import pytest
-
 from tests.browser.parties import commands_only_in, gather
 from tests.browser.visitors import expect
 
@@ -21,7 +19,6 @@ def type_dice(player, *faces):
     player.answer("Use these", {f"Faces, die {number}": face for number, face in enumerate(faces, 1)})
 
 
-@pytest.mark.slow
 def test_a_gm_and_two_phones_play_a_whole_session_of_generators(server, visitor):
     gm, ann, bo = gather(server, visitor, "Generators")
     mara, teo, roll = gm.card("Mara"), gm.card("Teo"), "Mara’s roll"

@@ -84,7 +84,6 @@ def test_it_works_under_a_sub_path_at_a_plain_http_address(visitor, tmp_path):
         page.visit("about:blank")
 
 
-@pytest.mark.slow
 def test_the_host_is_told_when_a_deleted_campaign_is_still_in_the_files(visitor, tmp_path):
     with Server(str(tmp_path / "held.db")) as server, closing(sqlite3.connect(server.db)) as other_program:
         server.campaign(name="Tollgate")

@@ -26,7 +26,6 @@ def holds_only_its_own_release(page):
     return pytest.fail("the release was never installed")
 
 
-@pytest.mark.slow
 def test_it_opens_at_the_table_with_the_server_away_and_takes_a_new_release(visitor, tmp_path):
     web = shutil.copytree(ROOT / "server" / "web", tmp_path / "web")
     with Server(str(tmp_path / "storyfold.db"), command=(sys.executable, "-c", SERVE_FROM, web, "serve")) as server:

@@ -1,6 +1,5 @@
 """The timeline's past: getting there, reading on, and mending it."""
 
-import pytest
 from playwright.sync_api import expect
 
 from server.campaigns.moment import RECENT
@@ -8,7 +7,6 @@ from tests.browser.parties import TRAITS, at_the_ferry
 from tests.browser.visitors import PHONE, link_of
 
 
-@pytest.mark.slow
 def test_a_search_hit_and_a_recaps_link_open_in_the_timeline_which_reads_on_both_ways(server, visitor):
     gm, ann, _ = at_the_ferry(server)
     for number in range(130):

@@ -1,6 +1,5 @@
 """Notes come in from a folder, and go out as a vault."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitors import link_of
@@ -29,7 +28,6 @@ def download(gm, answers):
     return "\n".join(text.decode() for name, text in files.items() if name.endswith(".md"))
 
 
-@pytest.mark.slow
 def test_a_gm_imports_a_folder_after_a_bad_zip_and_downloads_both_editions(server, visitor, tmp_path):
     gm = visitor().sit(link_of(server.campaign()))
     gm.press("Pages", "Import notes")

@@ -53,7 +53,6 @@ def test_a_gm_connects_discord_posts_a_recap_and_sees_why_it_fails(site, visitor
     gm.expects_errors("409")
 
 
-@pytest.mark.slow
 def test_three_people_who_are_never_online_together_finish_a_scene(site, visitor, discord):
     t = seated_table(site, play_by_post=True)
     hook, seats = connected(t.gm, discord.webhook(), mirror=False), {"GM": t.gm, "Ann": t.ann, "Bo": t.bo}

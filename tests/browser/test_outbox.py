@@ -1,6 +1,5 @@
 """Moves that wait, are taken back, or come back."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import TRAITS, at_the_ferry, done_since
@@ -45,7 +44,6 @@ def test_a_move_that_the_story_has_overtaken_asks_first_unless_it_had_arrived(se
     assert [event["data"]["text"] for event in gm.audit(type="narrated")] == ["I row."]
 
 
-@pytest.mark.slow
 def test_two_tabs_share_one_outbox_and_a_pause_skips_it(server, line):
     gm, ann, _ = at_the_ferry(server)
     line.delay = 0

@@ -4,7 +4,6 @@ import base64
 import io
 import zipfile
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -36,7 +35,6 @@ def follow(page, name, within):
     page.click(within.get_by_role("link", name=name, exact=True).last)
 
 
-@pytest.mark.slow
 def test_a_gm_prepares_in_secret_and_a_player_on_a_phone_follows_a_name_to_its_page_and_back(server, visitor):
     socket, ann, _ = at_the_ferry(server)
     gm, player = visitor().sit(link_of(socket)), visitor(PHONE).sit(link_of(ann))

@@ -12,7 +12,6 @@ from tests.support.long_campaign import Player
 MOVES = 250
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_page_that_followed_random_play_and_undo_shows_the_sheets_of_a_fresh_one(server, visitor, game):
     with Store(server.db) as store:

@@ -1,6 +1,5 @@
 """What is offered is what will happen, and what is not offered says why."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import TRAITS, at_the_ferry, on_the_tram
@@ -46,7 +45,6 @@ def test_a_card_says_when_offered_help_has_been_spent_elsewhere(server, visitor)
     expect(card).not_to_contain_text("Ada helps.")
 
 
-@pytest.mark.slow
 def test_words_are_mended_wherever_they_are_shown_and_labels_say_what_will_happen(server, visitor):
     gm, ann, mara = at_the_ferry(server)
     ann.do("roll_dice", roll=ann.make("call_roll", character=mara, goal="corss"))

@@ -1,6 +1,5 @@
 """A seat is hard to lose: cleared storage, a new address, a lost answer and a lost link."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import at_the_ferry
@@ -19,7 +18,6 @@ def lose_the_answer(page, pattern):
     page.page.route(pattern, lambda route: (route.fetch(), route.abort()), times=1)
 
 
-@pytest.mark.slow
 def test_a_player_joins_once_and_stays_seated_until_they_ask_to_be_forgotten(server, visitor):
     gm = server.campaign()
     ann = visitor(PHONE).visit(gm.do("open_invitation")["result"]["link"])
@@ -60,7 +58,6 @@ def test_a_player_joins_once_and_stays_seated_until_they_ask_to_be_forgotten(ser
     ann.expects_errors("ERR_FAILED|Cross-Origin-Opener-Policy")
 
 
-@pytest.mark.slow
 def test_a_player_who_lost_everything_is_let_back_and_a_gm_looks_after_the_seats(server, visitor):
     host, seat, _ = at_the_ferry(server)
     gm, ann = visitor().sit(link_of(host)), visitor(PHONE).visit(host.do("open_invitation")["result"]["link"])
@@ -104,7 +101,6 @@ def test_a_player_who_lost_everything_is_let_back_and_a_gm_looks_after_the_seats
     gm.expects_errors("ERR_FAILED")
 
 
-@pytest.mark.slow
 def test_a_host_who_is_not_the_gm_gets_a_link_to_send_and_stays_out_of_the_secrets(server, visitor):
     gm = server.campaign(name="Not Mine")
     host = visitor().sit(link_of(gm))

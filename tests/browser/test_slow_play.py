@@ -11,8 +11,6 @@ from tests.browser.slow import ROUND_TRIP
 from tests.browser.visitors import PHONE
 from tests.support.servers import eventually
 
-pytestmark = pytest.mark.slow
-
 
 def test_generators(server, line):
     gm, ann, mara = at_the_ferry(server, typed_dice=True)

@@ -1,6 +1,5 @@
 """What an undo takes off each screen, and what the past still shows."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import at_the_ferry
@@ -22,7 +21,6 @@ def test_an_undo_leaves_an_open_ledger_and_a_struck_reveal_shows_players_no_text
     assert "fraud" not in page.page.content()
 
 
-@pytest.mark.slow
 def test_time_travel_counts_quick_steps_and_far_up_shows_no_later_undo(server, line):
     gm, ann, _ = at_the_ferry(server)
     mistake = gm.do("narrate", text="A mistake.")["action"]

@@ -1,6 +1,5 @@
 """What is the same in every game: the GM's screen, history, seats and the pause."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import TABLE_COMMANDS, TRAITS, at_the_ferry
@@ -15,7 +14,6 @@ IN_MOVING_IN = {"enter_veteran", "set_beginning"}
 FOR_PROGRAMS = {"write_note", "edit_note", "reveal_note", "discard_note", "add_npc", "edit_npc"}  # People write pages.
 
 
-@pytest.mark.slow
 def test_every_command_of_the_table_can_be_reached(server, visitor):
     socket, _, _ = at_the_ferry(server)
     socket.do("end_session")

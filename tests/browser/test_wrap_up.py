@@ -1,6 +1,5 @@
 """Saying what happened, and reading it at three lengths."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import at_the_ferry
@@ -90,7 +89,6 @@ def test_a_gm_wraps_up_by_keyboard_and_sends_the_recap_at_each_length(server, vi
         assert ("kettle" in download.value.path().read_text(encoding="utf-8")) == (length == "Full")
 
 
-@pytest.mark.slow
 def test_a_player_improves_an_old_summary_and_narrates_an_old_roll(server, visitor):
     gm, ann, mara = at_the_ferry(server)
     ferry = gm.audit(type="scene_framed")[-1]["action"]
@@ -130,7 +128,6 @@ def test_a_player_improves_an_old_summary_and_narrates_an_old_roll(server, visit
     assert "The rope burns her hands." in recap
 
 
-@pytest.mark.slow
 def test_a_summary_that_drew_on_retracted_words_is_withheld_until_it_is_confirmed(server, visitor):
     gm, ann, _ = at_the_ferry(server)
     said = gm.do("narrate", text="Hobb has drowned behind 4 Mill Lane.")["action"]

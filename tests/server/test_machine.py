@@ -232,6 +232,7 @@ class Campaigns(RuleBasedStateMachine):
             assert entries_before(imported, None, 10_000) == list(filter(None, told))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_play_undo_and_restarts_keep_every_promise(game, monkeypatch):
     # Small, so that short histories cross many snapshots and outrun what is in memory.
