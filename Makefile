@@ -14,12 +14,12 @@ share: .venv/.run
 demo: .venv/.run
 	$(BIN)/storyfold demo $(ARGS)
 
-# Three workers fill two cores, since many tests wait on a browser or a timeout.
+# Three workers fill two cores, since many of these tests wait on a server or a timeout.
 test: .venv/.dev
 	$(BIN)/pytest -n 3 --dist worksteal -m 'not slow' $(ARGS)
 
 test-slow: .venv/.dev
-	$(BIN)/pytest -n 3 --dist worksteal -m slow $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal -m slow $(ARGS)
 
 # Whole sessions of both games. It needs Firefox, WebKitWebDriver and Xvfb.
 browsers: .venv/.dev
