@@ -44,6 +44,6 @@ export function pauseBanner(table) {
   `;
   return when(
     table.live.paused || asked,
-    () => html`<div class="banner calm">${icon("pause")} ${table.live.paused ? paused() : pausing()}</div>`,
+    () => html`<div class="banner calm crowded">${icon("pause")} ${table.live.paused ? paused() : pausing()}</div>`,
   );
 }
