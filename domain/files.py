@@ -1,4 +1,4 @@
-"""How a command or an event names a file: by its hash, in a field or in someone's words. See docs/formats.md."""
+"""How a command or an event names a file: by its hash, in a field or in someone's words. See docs/client/formats.md."""
 
 import re
 

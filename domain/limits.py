@@ -1,4 +1,4 @@
-"""How much a campaign may hold. docs/limits.md lists the limits, and the games' own.
+"""How much a campaign may hold. docs/host/limits.md lists the limits, and the games' own.
 
 A limit is not a rule. Only a new command is held to it, by `Rules.admit`, so it can never topple old play in an undo,
 or stop a campaign from loading or being imported.

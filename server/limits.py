@@ -1,4 +1,4 @@
-"""Limits that protect the server. The rules' own are in `domain/`, and docs/limits.md lists both."""
+"""Limits that protect the server. The rules' own are in `domain/`, and docs/host/limits.md lists both."""
 
 import asyncio
 import time

@@ -1,5 +1,7 @@
-"""The manual names all that is public, and its links lead somewhere."""
+"""The manual names all that is public, and what it names exists."""
 
+import ast
+import importlib
 import re
 
 import pytest
@@ -10,47 +12,95 @@ from server.api.app import create_app
 from server.cli import app
 from tests.support.servers import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "fixtures" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
+README = ROOT / "README.md"
 
 
-def page(name):
-    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+def text_of(path):
+    return (ROOT / "docs" / path).read_text(encoding="utf-8")
+
+
+def prose_of(path):
+    return re.sub(r"^```.*?^```", "", text_of(path), flags=re.DOTALL | re.MULTILINE)
+
+
+def links_in(path):
+    """Each file that a page links to, with the anchor."""
+    outside_code = re.sub(r"`[^`\n]+`", "", prose_of(path))
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", outside_code)
+    return [((path.parent / target).resolve() if target else path, anchor) for target, anchor in links]
+
+
+def anchors_in(path):
+    headings = re.findall(r"^#+ (.*)", prose_of(path), re.MULTILINE)
+    return [re.sub(r"\]\(.*\)|[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def sources(*folders):
+    paths = (path for folder in folders for path in (ROOT / folder).rglob("*") if path.suffix in (".py", ".js"))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_protocol_lists_every_command_with_its_fields(game):
+def test_the_manual_lists_every_command_with_its_fields(game):
     for name, command in GAMES[game].rules.commands.items():
         fields = (
             f"`{key}{'' if field.is_required() else '?'}`"
             for key, field in command.model_fields.items()
             if key != "type"
         )
-        assert name == "create_campaign" or f"| `{name}` | {', '.join(fields)} |" in page("protocol.md")
+        assert name == "create_campaign" or f"| `{name}` | {', '.join(fields)} |" in text_of("client/commands.md")
 
 
 def test_the_manual_lists_every_route():
+    code = " ".join(re.findall(r"`([^`\n]+)`", prose_of("client/http.md")))
     for path in create_app().openapi()["paths"]:
-        last = [part for part in path.split("/") if "{" not in part][-1]
-        assert re.search(rf"[/ `]{last}\b", page("http.md") + page("recaps.md")), path
+        parts = path.removeprefix("/api/campaigns/{campaign_id}/").split("/")
+        pattern = "/".join("[A-Z]+" if "{" in part else re.escape(part) for part in parts)
+        assert re.search(rf"[ /]{pattern.lstrip('/')}[ ?]", code), path
 
 
 def test_the_manual_lists_every_command_of_the_program():
     for name in typer.main.get_command(app).commands:
-        assert re.search(rf"`{name}[` ]", page("cli.md")), name
+        assert re.search(rf"`{name}[` ]", text_of("host/cli.md")), name
+
+
+def test_the_public_python_names_exist_and_cover_the_example_game():
+    public = set()
+    for module, names in re.findall(r"^\| `([\w.]+)` \| (.*)", text_of("code/adding-a-game.md"), re.MULTILINE):
+        for name in re.findall(r"`(\w+)`", names):
+            assert hasattr(importlib.import_module(module), name), name
+            public |= {f"{module}.{name}", module}
+    files = (path for path in (ROOT / "tests" / "third_game").glob("*.py") if not path.name.startswith("test_"))
+    imports = (node for path in files for node in ast.parse(path.read_bytes()).body if isinstance(node, ast.ImportFrom))
+    used = {f"{node.module}.{each.name}" for node in imports for each in node.names}
+
+    assert {name for name in used if name.startswith(("domain", "projections", "server"))} - public == set()
 
 
 def test_the_readme_lists_every_page():
-    assert set(re.findall(r"\(docs/([\w-]+\.md)\)", PAGES[0].read_text(encoding="utf-8"))) == {
-        p.name for p in PAGES[2:]
-    }
+    assert set(MANUAL) - {target for target, _ in links_in(README)} == set()
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", [README, ROOT / "fixtures" / "README.md", *MANUAL], ids=lambda path: str(path.relative_to(ROOT))
+)
 def test_links_lead_to_a_file_and_a_heading(path):
-    outside_code = re.sub(r"`[^`\n]+`", "", path.read_text(encoding="utf-8"))
-    for target, anchor in re.findall(r"\]\((?!https?:)([\w./-]*)#?([\w-]*)\)", outside_code):
-        linked = path.parent / target if target else path
-        assert linked.exists(), target
-        if anchor:
-            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+    for target, anchor in links_in(path):
+        assert target.exists(), target
+        assert not anchor or anchor in anchors_in(target), anchor
+
+
+def test_the_pages_that_the_code_names_exist():
+    named = set(re.findall(r"docs/[\w/-]+\.md", sources("domain", "projections", "server", "tests")))
+
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []
+
+
+def test_the_files_that_the_manual_names_exist():
+    manual = "\n".join(map(prose_of, MANUAL))
+    named = set(re.findall(r"`((?:domain|projections|server|tests)/[a-z_/.]*)`", manual))
+
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []

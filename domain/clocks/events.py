@@ -1,4 +1,4 @@
-"""What happens to clocks. Names and fields are a file format: see docs/formats.md."""
+"""What happens to clocks. Names and fields are a file format: see docs/client/formats.md."""
 
 from domain.text import Id, Line, Name
 from domain.vocabulary import StoryEvent

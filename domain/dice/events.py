@@ -1,4 +1,4 @@
-"""Dice that no game's rule called for. Names and fields are a file format: see docs/formats.md."""
+"""Dice that no game's rule called for. Names and fields are a file format: see docs/client/formats.md."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Reading dice notation. docs/dice.md describes it.
+"""Reading dice notation. docs/play/dice.md describes it.
 
 formula = [sign] term {sign term}
 term    = (amount | [amount] "d" sides {modifier}) ["[" label "]"]

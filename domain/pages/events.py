@@ -1,4 +1,4 @@
-"""What can happen to a page. Names and fields are a file format: see docs/formats.md."""
+"""What can happen to a page. Names and fields are a file format: see docs/client/formats.md."""
 
 from collections.abc import Iterator
 

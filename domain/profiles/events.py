@@ -1,4 +1,4 @@
-"""What was said of a character. Names and fields are a file format: see docs/formats.md."""
+"""What was said of a character. Names and fields are a file format: see docs/client/formats.md."""
 
 from domain.text import Emptied, Format, Id, Line, Name, Text
 from domain.vocabulary import Event

@@ -1,4 +1,4 @@
-"""What was written for the recaps. Names and fields are a file format: see docs/formats.md."""
+"""What was written for the recaps. Names and fields are a file format: see docs/client/formats.md."""
 
 from domain.recaps.commands import Basis
 from domain.text import Text

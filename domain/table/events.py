@@ -1,4 +1,4 @@
-"""What can happen at the table, whatever the game. Names and fields are a file format: see docs/formats.md."""
+"""What can happen at the table, whatever the game. Names and fields are a file format: see docs/client/formats.md."""
 
 from domain.table.state import LineKind, Mark, Role
 from domain.text import Emptied, Format, Id, Image, Line, Name, Text

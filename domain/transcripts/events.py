@@ -1,4 +1,4 @@
-"""Names and fields are a file format: see docs/formats.md. A session is named by the action that opened it."""
+"""Names and fields are a file format: see docs/client/formats.md. A session is named by the action that opened it."""
 
 from domain.text import File
 from domain.transcripts.commands import Match

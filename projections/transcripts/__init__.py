@@ -1,1 +1,1 @@
-"""What a table said aloud: reading a transcript's file, and placing its lines in scenes. See docs/transcripts.md."""
+"""What a table said aloud: reading a transcript, and placing its lines in scenes. See docs/run/transcripts.md."""

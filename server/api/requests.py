@@ -1,4 +1,4 @@
-"""What clients send, and the edge at which malformed input stops. See docs/protocol.md."""
+"""What clients send, and the edge at which malformed input stops. See docs/client/protocol.md."""
 
 import json
 from functools import cache, reduce

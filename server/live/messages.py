@@ -1,4 +1,4 @@
-"""What the server sends on a socket. See docs/protocol.md."""
+"""What the server sends on a socket. See docs/client/protocol.md."""
 
 from typing import Any, Literal, NotRequired
 

@@ -1,4 +1,4 @@
-"""Who may fetch a file, and so who may name one in a command. See docs/pictures.md."""
+"""Who may fetch a file, and so who may name one in a command. See docs/client/http.md."""
 
 from collections.abc import Iterable
 

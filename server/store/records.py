@@ -1,4 +1,4 @@
-"""Events as they are stored and archived: one JSON object each, chained by hashes. See docs/formats.md."""
+"""Events as they are stored and archived: one JSON object each, chained by hashes. See docs/client/formats.md."""
 
 import os
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""The tables, the format's version, and the way from one version to the next. See docs/formats.md."""
+"""The tables, the format's version, and the way from one version to the next. See docs/client/formats.md."""
 
 from collections.abc import Callable
 from hashlib import sha256

@@ -21,7 +21,8 @@ logger = logging.getLogger("storyfold")
 class Displaced(Unavailable):
     def __init__(self, path: Path) -> None:
         super().__init__(
-            f"{path} was moved, replaced or deleted while in use. Put it back, or stop the server: see docs/backups.md",
+            f"{path} was moved, replaced or deleted while in use. "
+            "Put it back, or stop the server: see docs/host/backups.md",
             "The server’s store was moved, replaced or deleted, so nothing can be saved. Its host must put it back.",
         )
 

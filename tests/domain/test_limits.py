@@ -30,7 +30,7 @@ def lower(monkeypatch):
 
 
 def test_the_manual_states_every_limit():
-    manual = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "host" / "limits.md").read_text(encoding="utf-8")
     for game in GAMES.values():
         for limit in game.rules.limits:
             assert re.search(rf"\| {limit.most:,} \| `{limit.code}`", manual), limit.code

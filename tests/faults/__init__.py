@@ -1,1 +1,1 @@
-"""The fault harness: real servers under seeded play, and all that can go wrong. See docs/promises.md."""
+"""The fault harness: real servers under seeded play, and all that can go wrong. See docs/code/testing.md."""

@@ -1,4 +1,4 @@
-"""Drives, the d6 game. docs/drives.md has its rules, D1 to D8."""
+"""Drives, the d6 game. docs/play/drives.md has its rules, D1 to D8."""
 
 from typing import get_args
 

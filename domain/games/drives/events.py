@@ -1,4 +1,4 @@
-"""What can happen in Drives. Names and fields are a file format: see docs/formats.md."""
+"""What can happen in Drives. Names and fields are a file format: see docs/client/formats.md."""
 
 from domain.games.drives.commands import Rival
 from domain.games.drives.state import Chooser, Outcome

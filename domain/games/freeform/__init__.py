@@ -1,4 +1,4 @@
-"""Freeform, in which the GM describes the sheet. docs/freeform.md has its rules, F1 to F6."""
+"""Freeform, in which the GM describes the sheet. docs/play/freeform.md has its rules, F1 to F6."""
 
 from typing import get_args
 

@@ -1,4 +1,4 @@
-"""What can happen in Freeform. Names and fields are a file format: see docs/formats.md."""
+"""What can happen in Freeform. Names and fields are a file format: see docs/client/formats.md."""
 
 from typing import Any
 

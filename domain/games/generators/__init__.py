@@ -1,4 +1,4 @@
-"""Generators, the d10 game. docs/generators.md has its rules, G1 to G13."""
+"""Generators, the d10 game. docs/play/generators.md has its rules, G1 to G13."""
 
 from typing import get_args
 

@@ -1,1 +1,1 @@
-"""The optional writer: drafts of scenes' summaries, from a language model that the host names. See docs/writer.md."""
+"""The optional writer: drafts of scenes' summaries, from a model that the host names. See docs/host/services.md."""

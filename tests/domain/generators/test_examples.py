@@ -1,4 +1,4 @@
-"""The worked examples in docs/generators.md."""
+"""Worked examples of the rules in docs/play/generators.md."""
 
 from tests.domain.generators.ferry import Ferry
 

@@ -99,7 +99,7 @@ def test_each_sessions_end_is_backed_up_a_few_are_kept_and_one_can_replace_the_s
         server.kill()
         kept = sorted(folder.iterdir())
 
-        for file in folder.parent.glob("storyfold.db*"):  # As docs/backups.md says to.
+        for file in folder.parent.glob("storyfold.db*"):  # As docs/host/backups.md says to.
             if file.is_file():
                 file.rename(file.with_name(f"old-{file.name}"))
         shutil.copy(kept[-1], path)

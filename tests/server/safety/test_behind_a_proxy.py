@@ -17,7 +17,7 @@ from server.settings import Settings
 from tests.support.needs import free_port, program
 from tests.support.servers import HOST_KEY, ROOT, Server, eventually
 
-PAGE = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "host" / "hosting.md").read_text(encoding="utf-8")
 SHOWN = re.search(r"```nginx\n(.*?)```", PAGE, re.DOTALL)[1]
 AROUND = """daemon off; master_process off; pid nginx.pid; events {}
 http { client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .; %s }"""
@@ -162,7 +162,5 @@ def test_a_visitor_cannot_choose_the_address_that_their_wrong_keys_count_against
 def test_the_hosting_page_lists_every_setting_and_metric(proxied):
     served = re.findall(r"# TYPE (storyfold_\w+)", proxied.server.request("GET", "/metrics").text)
 
-    writer = (ROOT / "docs" / "writer.md").read_text(encoding="utf-8")
-
-    assert re.findall(r"\| `STORYFOLD_(\w+)` \|", PAGE + writer) == [name.upper() for name in Settings.model_fields]
+    assert re.findall(r"\| `STORYFOLD_(\w+)` \|", PAGE) == [name.upper() for name in Settings.model_fields]
     assert set(re.findall(r"\| `(storyfold_\w+)`", PAGE)) == {name for name in served if not name.endswith("_created")}

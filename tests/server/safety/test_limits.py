@@ -1,4 +1,4 @@
-"""Each limit in docs/limits.md: what is just within it works, and what is beyond gets a clear refusal."""
+"""Each limit in docs/host/limits.md: what is just within it works, and what is beyond gets a clear refusal."""
 
 import json
 import socket
@@ -16,7 +16,7 @@ from tests.support.servers import ROOT, STORYFOLD, Server, eventually
 
 
 def test_the_manual_states_each_limit():
-    manual = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "host" / "limits.md").read_text(encoding="utf-8")
     defaults = {name: field.default for name, field in Settings.model_fields.items()}
     rows = {
         "Message or request body": f"{limits.MESSAGE_BYTES >> 20} MiB",

@@ -193,7 +193,7 @@ def test_a_urls_options_are_honoured(cluster, run):
 
 @pytest.mark.slow
 def test_the_manuals_url_checks_the_certificate_and_needs_no_home_folder(tmp_path, run, monkeypatch):
-    manual = (ROOT / "docs" / "postgresql.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "host" / "postgresql.md").read_text(encoding="utf-8")
     monkeypatch.setenv("HOME", str(tmp_path / "hidden"))
     with Cluster() as cluster:
         cluster.create("storyfold")
