@@ -258,6 +258,7 @@ SeatEvent = (
 RoomEvent = CampaignCreated | OptionSet | Chatted | Whispered | PortraitSet | RecapEdited | BeginningSet | MomentMarked
 SafetyEvent = TablePaused | TableResumed | LineAdded | LineRemoved
 BoundaryEvent = StoryBegan | StoryEnded | SessionStarted | SessionEnded | SceneFramed | SceneEnded
+SceneChange = SceneFramed | SceneEnded | SessionEnded | StoryEnded  # Each ends any scene that is open.
 TellingEvent = Narrated | SceneEntered | SceneLeft | ThreadOpened | ThreadClosed | TurnPassed
 CharacterEvent = (
     CharacterCreated

@@ -16,8 +16,9 @@ from projections.recap.arc import Arc
 from projections.recap.beat import Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Deferred, Document, Length, Passage, Section, chapter, section
-from projections.recap.profiles import introduction
+from projections.recap.people import introduction
 from projections.recap.table import SECRET
+from projections.secrecy import copy_seen
 
 _KINDS: dict[Kind, str] = {
     "place": "Places",
@@ -94,7 +95,7 @@ def _characters(c: Chronicle) -> Iterator[Passage]:
 
 def _shown(c: Chronicle, kinds: dict[Kind, str]) -> list[Section]:
     """The pages that the table can see. In the GM's edition, each is followed by its secret."""
-    copies = (page.copy_for(c.audience) for page in c.now.pages.live if page.shown)
+    copies = (copy_seen(c.now, c.audience, page) for page in c.now.pages.live if page.shown)
     parts: dict[Kind, list[tuple[Copy, bool]]] = {kind: [] for kind in kinds}
     for copy in (copy for copy in copies if copy and copy.kind in kinds and c.narrator().read(copy.title)):
         parts[copy.kind].append((copy, False))

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, Protocol
 
 from domain.action import Step
@@ -11,7 +12,7 @@ from domain.campaign import Campaign
 from domain.direction import isolated
 from domain.history.past import Past
 from domain.refusal import Refusal
-from domain.table.events import SceneFramed
+from domain.table.events import SceneChange, SceneFramed
 from domain.table.state import Chapter
 from domain.wording import Words
 from projections.presentation import Presentation
@@ -83,9 +84,12 @@ class Chronicle:
             return None
         return self.span(self._session_that_brings(lambda campaign: state(campaign) == state(self.now)))[1]
 
-    def episode(self, session: int) -> Episode:
-        """It reads this session's actions and no others."""
-        return next(self.episodes(self.record.standing(*self.span(session))))
+    def episode(self, session: int, through: int | None = None) -> Episode:
+        """It reads this session's actions and no others: if wished, only until the scene of one of them ends."""
+        steps = self.record.standing(*self.span(session))
+        if through:
+            steps = takewhile(lambda step: step.action.number <= through or not _ends_a_scene(step), steps)
+        return next(self.episodes(steps))
 
     def episodes(self, steps: Iterable[Step[Any]]) -> Iterator[Episode]:
         episode, last = None, None
@@ -133,3 +137,7 @@ def numbered(chapters: tuple[Chapter, ...], number: int | None, noun: str) -> in
     if number is not None and not 1 <= number <= len(chapters):
         raise Refusal(f"unknown_{noun}", f"There is no {noun} {number}: this campaign has had {len(chapters)}.")
     return number or len(chapters)
+
+
+def _ends_a_scene(step: Step[Any]) -> bool:
+    return step.before.story.scene is not None and isinstance(step.action.events[0], SceneChange)

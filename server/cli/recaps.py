@@ -158,12 +158,12 @@ def npc(
     db: Db = None,
 ) -> None:
     """Print each passage in which an NPC enters or is named."""
-    from projections.recap.people import npcs_of
     from server.queries.recaps.sources import appearances
 
     def compose(c: "Chronicle", reader: "Reader") -> "Document":
-        cast = {key: c.now.wording(each.title) for key, each in npcs_of(c).items()}
-        return appearances(c, named(cast, npc, "NPC"))
+        copies = {page.id: page.copy_for(c.audience) for page in c.now.pages.live}
+        cast = {key: c.now.wording(copy.title) for key, copy in copies.items() if copy and copy.kind == "npc"}
+        return appearances(reader, c.audience, named(cast, npc, "NPC"))
 
     Printer(campaign, format, output, public_url, db, gm).print(compose)
 

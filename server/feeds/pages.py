@@ -6,7 +6,7 @@ from typing import Any
 from domain.action import Step
 from domain.pages import events as e
 from domain.pages.parts import parts_in
-from domain.table.events import SceneEnded, SceneFramed, SessionEnded, StoryEnded
+from domain.table.events import SceneChange
 from domain.wording import Source, Wording, Words
 from projections.markup.parse import parse
 from projections.markup.walk import links_in
@@ -29,7 +29,7 @@ class Pages(Index):
         for event in action.events:
             if isinstance(event, e.Creation | e.Edit | e.PageImported):  # A showing only quotes these.
                 yield from _written(step, event, read)
-            elif isinstance(event, SceneFramed | SceneEnded | SessionEnded | StoryEnded):
+            elif isinstance(event, SceneChange):
                 yield concerns(step, [SCENE_CHANGE])
         yield concerns(step, map(play_concern, pages_in_play(action)))
         yield concerns(step, (link_concern(stem(target)) for target in links_said(action, read)))

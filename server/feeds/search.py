@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from domain.action import Action, Step
@@ -20,8 +21,6 @@ from server.store import search_index
 from server.store.positions import Put
 from server.store.search_index import PageRow, SearchRow
 
-_PAGE = 100
-
 
 class Search(Index):
     name = "search"
@@ -35,16 +34,12 @@ class Search(Index):
         self, now: Moment, terms: Sequence[Term], audience: Audience, after: int, upto: int, desc: bool = False
     ) -> Iterator[SearchRow]:
         """A row for each action in a range, struck or not, whose sentence for this audience has all the terms."""
-        while terms:
-            find = partial(search_index.sentences, now.log, terms, audience, after, min(upto, now.seq), desc, _PAGE)
-            last, rows = 0, self.read(now, find)
-            for row in rows:
-                if row.action != last:
-                    yield row
-                last = row.action
-            if len(rows) < _PAGE:
-                return
-            after, upto = (after, last - 1) if desc else (last, upto)
+        more, upto = bool(terms), min(upto, now.seq)
+        while more:
+            rows, more = self.read(now, partial(search_index.sentences, now.log, terms, audience, after, upto, desc))
+            for action, its in groupby(rows, lambda row: row.action):
+                yield next(its)
+                after, upto = (after, action - 1) if desc else (action, upto)
 
 
 def _sentences(now: Moment, step: Step[Any], read: Wording) -> Iterator[SearchRow]:

@@ -13,7 +13,7 @@ from projections.prose.marks import Part
 from projections.search import spelling
 from projections.search.snippets import snippet
 from projections.search.tokens import Term, terms_in, words_of
-from projections.secrecy import Audience
+from projections.secrecy import Audience, copy_seen
 from server.campaigns.moment import Moment
 from server.feeds.search import SEARCH, row_of
 from server.store import search_index
@@ -102,7 +102,7 @@ class _Visible:
 
     def page_hit(self, rows: list[PageRow], terms: list[Term]) -> PageHit:
         page = self._pages[rows[0].page]
-        copy = page.copy_for(self._audience)
+        copy = self._copy(page.id)
         assert copy
         hit = PageHit(id=page.id, title=read_title(copy.title, self._now.campaign.wording), kind=copy.kind, text="")
         for source in (copy.text, copy.secret):
@@ -123,7 +123,7 @@ class _Visible:
 
     def _copy(self, id: str) -> Copy | None:
         page = self._pages.get(id)
-        return page.copy_for(self._audience) if page else None
+        return page and copy_seen(self._now.campaign, self._audience, page)
 
 
 def _is_name(row: PageRow) -> bool:

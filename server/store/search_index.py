@@ -1,6 +1,7 @@
 """One campaign's part of the database's full-text index. A row has an action's sentence, or one part of a page."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Literal, NamedTuple
 
 import orjson
@@ -12,6 +13,12 @@ from server.store.log import Log
 from server.store.positions import Put
 
 _Section = Literal["s", "p"]  # Sentences and pages.
+
+_LIKE = "' ' || tokens || ' ' LIKE ?"  # No token has a character that means anything in a pattern.
+_PAGE = 100
+_NEAR = 500  # Events.
+_COMMON = 10  # Sentences, within that many events.
+_MOST_FORMS = 8  # A search for near spellings has hundreds, which only the full-text index can try quickly.
 
 
 class SearchRow(NamedTuple):
@@ -48,16 +55,31 @@ def put(
 
 
 def sentences(
-    log: Log, terms: Sequence[Term], audience: str, after: int, upto: int, desc: bool, limit: int
-) -> list[SearchRow]:
-    """An audience's own row comes before the table's for the same action."""
-    rows = log.database.read(
-        f"""SELECT action, audience, scene, text, parts FROM search_rows
-            WHERE {_matching(log)} AND audience IN ('table', ?) AND action + 0 > ? AND action + 0 <= ?
-            ORDER BY action + 0 {"DESC" if desc else "ASC"}, audience = 'table' LIMIT ?""",
-        *(_query(log, "s", terms), log.stream, audience, after, upto, limit),
-    )
-    return [SearchRow(r["action"], r["audience"], r["scene"], r["text"], orjson.loads(r["parts"])) for r in rows]
+    log: Log, terms: Sequence[Term], audience: str, after: int, upto: int, desc: bool
+) -> tuple[list[SearchRow], bool]:
+    """The first few in a range, and whether there may be more. An audience's own row comes before the table's.
+
+    The full-text index has no order, so it must find every row that has a word before it can give the first. A common
+    word is found sooner by reading the nearest rows.
+    """
+
+    def select(condition: str, parameters: Iterable[str], action: str, span: tuple[int, int]) -> list[SearchRow]:
+        rows = log.database.read(
+            f"""SELECT action, audience, scene, text, parts FROM search_rows
+                WHERE {action} > ? AND {action} <= ? AND audience IN ('table', ?) AND {condition}
+                ORDER BY {action} {"DESC" if desc else "ASC"}, audience = 'table' LIMIT {_PAGE}""",
+            *(*span, audience, *parameters),
+        )
+        return [SearchRow(r["action"], r["audience"], r["scene"], r["text"], orjson.loads(r["parts"])) for r in rows]
+
+    forms = [term.written("% {}%", "% {} %") for term in _tagged_terms(log, "s", terms)]
+    if upto - after > _NEAR and sum(map(len, forms)) <= _MOST_FORMS:
+        having = "".join(f" AND ({' OR '.join([_LIKE] * len(each))})" for each in forms)
+        near = (upto - _NEAR, upto) if desc else (after, after + _NEAR)
+        if len(rows := select(f"stream = ?{having}", chain([log.stream], *forms), "action", near)) >= _COMMON:
+            return rows, True
+    rows = select(_matching(log), (_query(log, "s", terms), log.stream), "action + 0", (after, upto))
+    return rows, len(rows) == _PAGE
 
 
 def page_rows(log: Log, term: Term) -> list[PageRow]:
@@ -73,15 +95,17 @@ def page_text(log: Log, row: PageRow) -> str:
 
 
 def _matching(log: Log) -> str:
-    """The no-op on `stream`, like those on `action`, keeps the planner on the full-text index."""
+    """The no-op on `stream`, like `action + 0`, keeps the planner on the full-text index."""
     return f"{log.database.text_match} AND stream || '' = ?"
 
 
 def _query(log: Log, section: _Section, terms: Sequence[Term]) -> str:
+    return log.database.text_query(_tagged_terms(log, section, terms))
+
+
+def _tagged_terms(log: Log, section: _Section, terms: Sequence[Term]) -> list[Term]:
     tag = _tag(log, section)
-    return log.database.text_query(
-        [Term(term.start and tag + term.start, tuple(tag + token for token in term.whole)) for term in terms]
-    )
+    return [Term(term.start and tag + term.start, tuple(tag + token for token in term.whole)) for term in terms]
 
 
 def _tagged(log: Log, section: _Section, tokens: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ import statistics
 from functools import partial
 from random import Random
 
+from domain.wording import RETRACTED
 from tests.benchmarks.client import Client
 from tests.benchmarks.figures import medians, ratio, timed
 from tests.benchmarks.growth import LONG
@@ -43,9 +44,17 @@ def _reads(gm):
     yield "An audit of a type that is met once", read("log", "events", 1, type="campaign_created")
     yield "An audit of a seat and a type that never meet", read("log", "events", 0, seat="s3", type="npc_added")
     yield "A search for a rare name", read("search", "hits", 1, q=RARE_NAME)
-    npc = gm.do("add_npc", name=RARE_NAME)["result"]["id"]
-    yield "The appearances of an NPC who was named once", partial(gm.get, f"cast/{npc}")
+    yield "The appearances of an NPC who was named once", _appearances_of_one_named_early(gm)
     yield "“Since you last played”, after one short session away", partial(_absent_player(gm).get, "recap/since")
+
+
+def _appearances_of_one_named_early(gm):
+    narrated = gm.get("log", type="narrated", limit=10).json()["events"]
+    first = next(event for event in narrated if not event["undone"] and event["data"]["text"] != RETRACTED)
+    gm.do("correct_wording", action=first["action"], text="They send for Ottoline.")
+    read = partial(gm.get, f"cast/{gm.do('add_npc', name='Ottoline')['result']['id']}")
+    assert "They send for Ottoline." in read().text
+    return read
 
 
 def _absent_player(gm):

@@ -104,6 +104,41 @@ def test_an_npc_s_page_has_entrances_and_mentions_under_every_name(t):
     ]
 
 
+def test_an_npc_s_page_has_late_narration_and_heeds_marked_mentions(server):
+    t = seated_table(server)
+    dice = t.ann.do("roll_dice", roll=t.ann.make("call_roll", character=t.mara, goal="wade"), faces=[3])["action"]
+    t.gm.do("frame_scene", title="The bank")
+    wrong, missed = (t.gm.do("narrate", text=text)["action"] for text in ("Brisk Pell weather.", "A hat floats by."))
+    t.gm.do("end_session")
+    t.gm.do("frame_scene", title="The weir")
+    pell = t.gm.make("add_npc", name="Pell")
+
+    def passages():
+        sections = t.ann.get(f"cast/{pell}", format="json")["sections"]
+        return [passage.get("action") for section in sections for passage in section["passages"]]
+
+    t.gm.do("mark_mention", page=pell, action=wrong, mentioned=False)
+    t.ann.do("add_narration", action=dice, text="It is Pell who hauls her out.")
+    assert passages() == [dice]
+    t.gm.do("mark_mention", page=pell, action=missed)
+    assert passages() == [dice, missed]
+
+
+def test_no_read_of_the_past_gives_a_player_a_page_that_has_since_been_hidden(server):
+    t = seated_table(server)
+    page = t.gm.make("write_page", title="Pell", kind="npc", text="He is the XSMUGGLER.")
+    then = t.gm.do("show_page", page=page)["seq"]
+    routes = ("book", "recap", f"cast/{page}", "cast", "search", f"pages/{page}", "timeline")
+
+    def telling(seat):
+        answers = {route: seat.request("GET", route, params={"at": then, "q": "xsmuggler"}) for route in routes}
+        return tuple(route for route, answer in answers.items() if "XSMUGGLER" in answer.text)
+
+    assert telling(t.ann) == routes
+    t.gm.do("hide_page", page=page)
+    assert telling(t.ann) == ()
+
+
 @pytest.mark.parametrize(
     ("path", "status", "code"),
     [

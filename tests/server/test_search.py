@@ -4,6 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from domain.callers import HOST
+from domain.table.commands import Chat, CreateCampaign
+from projections.search.tokens import terms_in
+from server.campaigns.founding import founding
+from server.feeds.search import SEARCH
+from server.store import search_index
 from tests.support.scenes import seated_table
 
 TEXTS = {
@@ -52,6 +58,18 @@ def test_case_accents_apostrophes_and_script_do_not_matter(library, text):
 @given(st.text() | st.text("\"'*:()&|!-^\\\0 aORND", max_size=12))
 def test_any_text_is_a_valid_query(library, query):
     assert library.bo.request("GET", "search", params={"q": query}).status_code == 200
+
+
+def test_a_common_word_is_found_alike_in_the_nearest_rows_and_beyond_them(store, monkeypatch):
+    monkeypatch.setattr(search_index, "_NEAR", 30)
+    with founding(store, CreateCampaign(name="Lamps", game="generators")) as writer:
+        texts = ["Lanterns, lit."] * 25 + ["A lamp, lit."] * 40 + ["The lantern is lit.", "An unlit lantern."] * 60
+        said = {writer.do(HOST, Chat(text=text)).number: text for text in texts}
+    wanted = [number for number, text in said.items() if text.startswith(("Lanterns", "The"))]
+
+    for desc in (False, True):
+        rows = SEARCH.having(writer.now, terms_in("lit lanterns"), "table", 0, writer.now.seq, desc)
+        assert [row.action for row in rows] == sorted(wanted, reverse=desc)
 
 
 def test_a_renamed_characters_old_name_still_finds_their_scenes(server):

@@ -10,7 +10,6 @@ from typing_extensions import TypedDict
 
 from domain.pages.state import Kind
 from domain.text import Emptied, Id, LongText, Text
-from domain.turn import origin_of
 from domain.vocabulary import Model
 from projections.markup.parse import parse
 from projections.markup.tree import Tree
@@ -71,9 +70,11 @@ Pages = Annotated[Directory, Depends(_directory)]
 
 
 @router.get("/pages", response_model=PageList)
-def list_pages(pages: Pages, kind: Kind | None = None, after: str = "", limit: Limit = 50) -> Response:
-    """The pages that this seat may see, oldest first. Read on from the last id."""
-    found = (page.id for page, copy in pages.all(origin_of(after) or 0) if kind in (None, copy.kind))
+def list_pages(
+    pages: Pages, kind: Kind | None = None, order: Literal["age", "title"] = "age", after: str = "", limit: Limit = 50
+) -> Response:
+    """The pages that this seat may see, oldest first or by title. Read on from the last id."""
+    found = pages.by_title(kind, after) if order == "title" else pages.by_age(kind, after)
     return Json({"pages": [pages.listed(key) for key in islice(found, limit)]})
 
 

@@ -126,4 +126,4 @@ def printable_sheet(printing: AsPrinted, character: str) -> Response:
 @router.get("/cast/{npc}")
 def appearances(printing: AsPrinted, npc: str) -> Response:
     """Each passage in which an NPC enters or is named."""
-    return printing.answer(sources.appearances(printing.chronicle, npc))
+    return printing.answer(sources.appearances(printing.reader, printing.chronicle.audience, npc))

@@ -30,16 +30,26 @@ class Directory:
 
     def copy(self, key: str) -> Copy | None:
         page = self._pages.get(key)
-        return page and copy_seen(self.reader.now.campaign, self._audience, page)
+        return page and self._seen(page)
 
     def require(self, key: str) -> tuple[Page, Copy]:
         if (copy := self.copy(key)) is None:
             raise unknown()
         return self._pages[key], copy
 
-    def all(self, after: int = 0) -> Iterator[tuple[Page, Copy]]:
-        """Those made by later actions, oldest first."""
-        return ((page, copy) for page in self._pages.live.after(after) if (copy := self.copy(page.id)))
+    def by_age(self, kind: Kind | None, after: str = "") -> Iterator[str]:
+        """The ids that follow one, oldest first."""
+        copies = ((page.id, self._seen(page)) for page in self._pages.live.after(_age(after)))
+        return (key for key, copy in copies if copy and kind in (None, copy.kind))
+
+    def by_title(self, kind: Kind | None, after: str = "") -> Iterator[str]:
+        """The ids that follow one, by title, whatever its capitals and accents."""
+
+        def place(key: str) -> tuple[str, int, str]:
+            return as_sought(read_title(self.require(key)[1].title, self.read)), _age(key), key
+
+        start = place(after) if after else ()
+        return (key for _, _, key in sorted(each for each in map(place, self.by_age(kind)) if each > start))
 
     def listed(self, key: str, version: Copy | None = None) -> Listed:
         page, copy = self.require(key)
@@ -97,6 +107,9 @@ class Directory:
             for found, key in self._beginning(lookup.key(as_sought(query))):
                 names = names_of(copy, self.read) if (copy := self.copy(key)) else []
                 yield from islice(((key, name) for name in names if found in keys_to_suggest(name)), 1)
+
+    def _seen(self, page: Page) -> Copy | None:
+        return copy_seen(self.reader.now.campaign, self._audience, page)
 
     def _beginning(self, prefix: bytes) -> Iterator[tuple[bytes, str]]:
         find, after = partial(page_index.beginning, self.reader.now.log, prefix), (prefix, "")

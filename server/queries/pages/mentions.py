@@ -15,7 +15,7 @@ from projections.pages.names import names_of, short_names
 from projections.pages.shapes import Mention, SceneName
 from projections.search.names import terms_for
 from projections.search.snippets import snippet
-from projections.secrecy import withdrawn
+from projections.secrecy import Audience, withdrawn
 from server.feeds.concerns import CONCERNS
 from server.feeds.pages import PAGES, SCENE_CHANGE, link_concern, play_concern
 from server.feeds.search import SEARCH
@@ -36,20 +36,20 @@ def mentions(
 ) -> Iterator[Mention]:
     """Those in a range of actions, in either order. `by_scene` keeps only the first in each scene."""
     pages, scenes = Directory(reader), _Scenes(reader)
-    sought, upto = _sought(pages, key), reader.now.seq if upto is None else upto
+    sought, upto = sought_as(pages, key), reader.now.seq if upto is None else upto
     start = scenes.around(after).numbers.start - 1 if by_scene and 0 < after < upto else after
 
     def among(numbers: Iterable[int]) -> Iterator[Mention]:
         return filter(None, (_mention(reader, sought, number, scenes) for number in numbers))
 
-    candidates = _candidates(pages, sought, start, upto, desc)
+    found = candidates(pages, sought, "table", start, upto, desc)
     if not by_scene:
-        return among(candidates)
-    firsts = (first for _, some in groupby(candidates, scenes.around) for first in islice(among(sorted(some)), 1))
+        return among(found)
+    firsts = (first for _, some in groupby(found, scenes.around) for first in islice(among(sorted(some)), 1))
     return (first for first in firsts if first["action"] > after)
 
 
-def _sought(pages: Directory, key: str) -> Sought:
+def sought_as(pages: Directory, key: str) -> Sought:
     page, copy = pages.require(key)
     names = names_of(copy, pages.read)
     short = [word for word in short_names(names if copy.kind == "npc" else ()) if not _is_shared(pages, key, word)]
@@ -65,13 +65,16 @@ def _is_shared(pages: Directory, key: str, word: str) -> bool:
     )
 
 
-def _candidates(pages: Directory, sought: Sought, after: int, upto: int, desc: bool) -> Iterator[int]:
+def candidates(
+    pages: Directory, sought: Sought, audience: Audience, after: int, upto: int, desc: bool = False
+) -> Iterator[int]:
+    """The standing actions that may mention a page, going by what one audience is told of them."""
     now, present = pages.reader.now, pages.reader.present
     concerns = (play_concern(sought.page), *map(link_concern, pages.stems(sought.page)))
     sources: list[Iterable[int]] = [PAGES.concerning(present, [each], after, upto, desc) for each in concerns]
     sources.append(sorted((number for number in sought.marks if after < number <= upto), reverse=desc))
     for terms in filter(None, map(terms_for, (*sought.names, *sought.short_names))):
-        rows = SEARCH.having(present, terms, "table", after, upto, desc)
+        rows = SEARCH.having(present, terms, audience, after, upto, desc)
         sources.append(row.action for row in rows)
     numbers = (number for number, _ in groupby(merge(*sources, reverse=desc)))
     return (number for number in numbers if number not in now.campaign.history.struck)

@@ -1,23 +1,21 @@
 """What the recaps' pure folds need from the store."""
 
 from base64 import b64encode
-from collections.abc import Iterator
 
+from domain.pages.guards import unknown
 from domain.refusal import Refusal
-from projections.recap import people
+from projections.recap.appearances import appearances as npc_appearances
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document
 from projections.recap.wrap_up import Asker, Heard, WrapUp, wrap_up
 from projections.secrecy import Edition
 from server.campaigns.images import MEDIA_TYPE
-from server.campaigns.moment import Moment
 from server.queries.images import image
+from server.queries.pages.directory import Directory
+from server.queries.pages.mentions import candidates, sought_as
 from server.queries.reader import Reader
 from server.queries.recaps.markup import Pictures
 from server.queries.recaps.transcripts import transcript_of
-from server.queries.search import search
-
-_PAGE = 500
 
 
 def chronicle(reader: Reader, edition: Edition = "table") -> Chronicle:
@@ -37,15 +35,12 @@ def pictures(reader: Reader, edition: Edition) -> Pictures:
     return address
 
 
-def appearances(c: Chronicle, npc: str) -> Document:
-    def mentions(name: str) -> Iterator[int]:
-        assert isinstance(c.record, Moment)
-        before = None
-        while hits := search(c.record, c.audience, name, before, _PAGE):
-            yield from (hit["action"] for hit in hits)
-            before = hits[-1]["action"]
-
-    return people.appearances(c, npc, mentions)
+def appearances(reader: Reader, edition: Edition, npc: str) -> Document:
+    c, pages = chronicle(reader, edition), Directory(reader.seeing_as(None if edition == "gm" else "table"))
+    if (copy := pages.copy(npc)) is None or copy.kind != "npc":
+        raise unknown("NPC")
+    sought = sought_as(pages, npc)
+    return npc_appearances(c, copy, sought, candidates(pages, sought, edition, 0, reader.now.seq))
 
 
 def wrap_up_for(reader: Reader, session: int | None, scene: int | None) -> WrapUp:

@@ -5,18 +5,19 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from domain.callers import HOST
 from projections.recap import discord, scopes
 from projections.recap.arc import arc
 from projections.recap.book import book
 from projections.recap.chronicle import Chronicle
 from projections.recap.markdown import markdown
-from projections.recap.people import npcs_of
 from server.campaigns.samples import play, samples
+from server.queries.reader import Reader
 from server.queries.recaps.formats import sources_at
 from server.queries.recaps.sources import appearances
 from server.store.store import Store
 from tests.projections.recap import by_post, by_voice
-from tests.projections.recap.tables import LENGTHS
+from tests.projections.recap.tables import LENGTHS, npcs_of
 
 FOLDER = Path(__file__).parents[3] / "fixtures" / "recaps"
 
@@ -37,7 +38,7 @@ def of_sample(c):
     yield "session-1-gm.md", written(scopes.session(replace(c, audience="gm"), 1))
     yield "session-1-discord.txt", "\n\n✂\n\n".join(discord.parts(scopes.session(c, 1))) + "\n"
     yield "arc.md", written(arc(c, next(iter(c.now.story.characters))))
-    yield "npc.md", written(appearances(c, next(iter(npcs_of(c)))))
+    yield "npc.md", written(appearances(Reader(c.record, HOST), "table", next(iter(npcs_of(c)))))
     yield "book.md", written(book(c, "summary"))
 
 

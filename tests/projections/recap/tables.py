@@ -4,7 +4,10 @@ from itertools import cycle, islice
 from types import SimpleNamespace
 
 from domain.action import Step
+from projections.pages.mentions import Sought
+from projections.pages.names import names_of
 from projections.recap import people, scopes
+from projections.recap.appearances import appearances
 from projections.recap.arc import arc
 from projections.recap.book import book
 from projections.recap.chronicle import Chronicle
@@ -114,8 +117,14 @@ def every_scope(c):
     yield book(c)
     for who in now.story.characters:
         yield from (arc(c, who), people.sheet(c, who))
-    anywhere = [1, *(session.opened_by for session in c.sessions)]
-    yield from (people.appearances(c, npc, lambda name: anywhere) for npc in people.npcs_of(c))
+    for key, npc in npcs_of(c).items():
+        sought = Sought(key, names_of(npc, now.wording), [], {}, resolve=lambda target: None)
+        yield appearances(c, npc, sought, (action.number for action in c.record.backwards()))
+
+
+def npcs_of(c):
+    copies = {page.id: page.copy_for(c.audience) for page in c.now.pages.live}
+    return {key: copy for key, copy in copies.items() if copy and copy.kind == "npc"}
 
 
 def everything(c):

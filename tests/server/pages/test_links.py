@@ -126,3 +126,15 @@ def test_versions_say_who_changed_what_and_players_count_from_the_showing(gm, an
     assert [changed for _, _, changed, _ in lines(ann)] == [["text"], ["text"], ["title", "kind", "text"]]
     assert [seat.get(f"pages/{page}", version=1)["text"] for seat in (gm, ann)] == ["Draft", "It turns."]
     assert ann.request("GET", f"pages/{page}?version=4").json()["code"] == "unknown_version"
+
+
+def test_pages_can_be_listed_by_title_a_few_at_a_time(gm, ann):
+    zed, twin, eel, later_twin = (shown(gm, title) for title in ("zed", "Twin", "Éel", "twin"))
+    hidden = gm.make("write_page", title="Moth")
+
+    def listed(seat, **params):
+        return [page["id"] for page in seat.get("pages", order="title", **params)["pages"]]
+
+    assert listed(gm) == [eel, hidden, twin, later_twin, zed]
+    assert listed(ann, limit=2) + listed(ann, after=twin) == [eel, twin, later_twin, zed]
+    assert ann.request("GET", "pages", params={"order": "title", "after": hidden}).status_code == 404
