@@ -40,3 +40,6 @@ class Campaign(Generic[Play]):
     def name_of(self, character: str) -> str:
         """Ready to stand in a refusal or a hint."""
         return isolated(self.wording(self.story.characters[character].name))
+
+    def name_of_seat(self, seat: str) -> str:
+        return isolated(self.wording(self.table.seats[seat].name))

@@ -29,7 +29,7 @@ SEATS = Limit(
     200,
     lambda campaign, _: sum(not seat.revoked for seat in campaign.table.seats.values()),
     "too_many_seats",
-    "A table has {most} seats at most. The GM must revoke one first.",
+    "A table has {most} seats at most. The GM must remove one first.",
 )
 RETURNS = Limit(
     e.ReturnAsked,

@@ -22,3 +22,7 @@ class Blocked(Refusal):
     def __init__(self, code: str, message: str, begun_by: int) -> None:
         super().__init__(code, message)
         self.begun_by = begun_by
+
+
+def unknown(noun: str) -> Refusal:
+    return Refusal(f"unknown_{noun.lower()}", f"There is no such {noun} now. Look at the table again.")

@@ -74,8 +74,10 @@ class Wording:
         """The latest action to correct or retract these words."""
         return self.amended[words.action].latest.get(words.field) if words.action in self.amended else None
 
-    def oldest_amended_since(self, seq: int) -> int | None:
-        return min((action for action, amendment in self.amended.items() if amendment.by > seq), default=None)
+    def has_lost_words(self, action: int, since: int) -> bool:
+        """Whether an action has retracted words, and was last amended after a seq."""
+        amendment = self.amended.get(action)
+        return amendment is not None and amendment.by > since and None in amendment.texts.values()
 
     def with_retractions_of(self, later: "Wording") -> "Wording":
         """The wording for a past view: corrections as they were then, retractions as they are now."""
@@ -88,14 +90,20 @@ class Wording:
 
 @dataclass(frozen=True, slots=True)
 class WatchedWording(Wording):
-    """Notes whose words are read, so that a correction can find what was made from them."""
+    """Notes what is read, so that a correction can find what was made from it."""
 
-    sources: set[int] = field(default_factory=set)
+    words: list[Words] = field(default_factory=list)
+    sources: set[int] = field(default_factory=set)  # Their actions, and any others that were asked about.
 
     def __call__(self, words: Words | None) -> Any:
         if words is not None:
+            self.words.append(words)
             self.sources.add(words.action)
         return Wording.__call__(self, words)
+
+    def has_lost_words(self, action: int, since: int) -> bool:
+        self.sources.add(action)
+        return Wording.has_lost_words(self, action, since)
 
 
 def _retractions(texts: dict[str, str | None]) -> dict[str, str | None]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from domain.callers import HOST, SeatHolder
 from domain.campaign import Campaign
 from domain.dice.commands import RollOnTable, ThrowDice
 from domain.dice.events import DiceThrown, DiceThrownInSecret, TableRolled
@@ -13,7 +12,7 @@ from domain.dice.throwing import throw_terms
 from domain.pages.guards import require_page
 from domain.refusal import Refusal
 from domain.table.guards import require_npc_or_active
-from domain.table.permissions import audience_of
+from domain.table.permissions import audience_in
 from domain.turn import Turn
 from domain.vocabulary import Event
 
@@ -27,9 +26,7 @@ def throw_dice(campaign: Campaign[Any], command: ThrowDice, turn: Turn) -> Itera
 
 
 def roll_on_table(campaign: Campaign[Any], command: RollOnTable, turn: Turn) -> Iterator[Event]:
-    page, copy = require_page(
-        campaign, command.page, audience_of(campaign, SeatHolder(turn.seat) if turn.seat else HOST)
-    )
+    page, copy = require_page(campaign, command.page, audience_in(campaign, turn))
     if command.version not in (None, copy.version):
         raise Refusal("stale", "This page has changed since you looked. Look at it again, and then roll.")
     source = copy.text if command.part == "text" else copy.secret

@@ -5,20 +5,16 @@ from typing import Any
 from domain.campaign import Campaign
 from domain.pages import commands as c
 from domain.pages.state import Copy, Kind, Page
-from domain.refusal import Refusal
+from domain.refusal import Refusal, unknown
 from domain.vocabulary import Audience, Command
 
 _OWNERS_ALONE = (c.EditPage, c.RestorePage, c.ShowPage, c.HidePage, c.DiscardPage)
 
 
-def unknown(noun: str = "page") -> Refusal:
-    return Refusal(f"unknown_{noun.lower()}", f"There is no such {noun} now. Look at the table again.")
-
-
 def require_page(campaign: Campaign[Any], key: str, audience: Audience = "gm") -> tuple[Page, Copy]:
     page = campaign.pages.get(key)
     if page is None or (copy := page.copy_for(audience)) is None:
-        raise unknown()
+        raise unknown("page")
     return page, copy
 
 

@@ -6,9 +6,9 @@ from typing import Any
 from domain.campaign import Campaign
 from domain.pages import commands as c
 from domain.pages import events as e
-from domain.pages.guards import require_kind, require_version, unknown
+from domain.pages.guards import require_kind, require_version
 from domain.pages.state import Page
-from domain.refusal import Refusal
+from domain.refusal import Refusal, unknown
 from domain.turn import Turn
 from domain.vocabulary import Event
 

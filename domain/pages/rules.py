@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
-from domain.callers import HOST, SeatHolder
 from domain.campaign import Campaign
 from domain.pages import commands as c
 from domain.pages import events as e
 from domain.pages.guards import require_page, require_version
 from domain.refusal import Refusal
-from domain.table.permissions import audience_of
+from domain.table.permissions import audience_in
 from domain.turn import Turn
-from domain.vocabulary import Audience, Event
+from domain.vocabulary import Event
 
 _PUBLIC_PARTS = {"kind", "title", "text", "aliases", "image", "alt"}
 
 
 def write_page(campaign: Campaign[Any], command: c.WritePage, turn: Turn) -> Iterator[Event]:
-    page, owner = turn.new_id("w"), None if _audience(campaign, turn) == "gm" else turn.seat
+    page, owner = turn.new_id("w"), None if audience_in(campaign, turn) == "gm" else turn.seat
     yield e.PageWritten(
         page=page,
         kind=command.kind,
@@ -36,7 +35,7 @@ def write_page(campaign: Campaign[Any], command: c.WritePage, turn: Turn) -> Ite
 
 def edit_page(campaign: Campaign[Any], command: c.EditPage, turn: Turn) -> Iterator[Event]:
     """An edit is public only if the page is shown when it is made."""
-    page, copy = require_page(campaign, command.page, _audience(campaign, turn))
+    page, copy = require_page(campaign, command.page, audience_in(campaign, turn))
     require_version(copy.version, command.version, "page")
     parts = command.model_dump(include=_PUBLIC_PARTS, exclude_none=True)
     if not parts and command.secret is None:
@@ -81,10 +80,6 @@ def discard_page(campaign: Campaign[Any], command: c.DiscardPage, turn: Turn) ->
 def keep_at_hand(campaign: Campaign[Any], command: c.KeepAtHand, turn: Turn) -> Iterator[Event]:
     page, _ = require_page(campaign, command.page)
     yield e.PageKeptAtHand(page=page.id, kept=command.keep)
-
-
-def _audience(campaign: Campaign[Any], turn: Turn) -> Audience:
-    return audience_of(campaign, SeatHolder(turn.seat) if turn.seat else HOST)
 
 
 RULES = (write_page, edit_page, show_page, hide_page, discard_page, keep_at_hand)

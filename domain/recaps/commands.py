@@ -19,8 +19,7 @@ class Basis(Model):
     def has_lost_words(self, wording: Wording, sent: int | None = None) -> bool:
         """Whether any were retracted since. No draft can have been made later than the action that `sent` it."""
         seen = min(self.seen, sent or self.seen)
-        amendments = filter(None, map(wording.amended.get, self.drew_on))
-        return any(each.by > seen and None in each.texts.values() for each in amendments)
+        return any(wording.has_lost_words(action, seen) for action in self.drew_on)
 
 
 class SummariseScene(Command):

@@ -1,14 +1,13 @@
 """Checks that the table's rules and the games' rules share. Each gives what it found, or refuses."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from domain.campaign import Campaign
-from domain.direction import isolated
 from domain.game import Option, Unfinished
 from domain.pages.guards import page_of_kind
-from domain.refusal import Blocked, Refusal
-from domain.table.state import Character, Scene, Seat
+from domain.refusal import Blocked, Refusal, unknown
+from domain.table.state import Chapter, Character, Scene, Seat
 from domain.turn import Turn
 
 T = TypeVar("T")
@@ -21,15 +20,14 @@ TABLE_OPTIONS = (TYPED_DICE, PLAY_BY_POST, REMIND_AFTER)
 
 def find(things: Mapping[str, T], key: str, noun: str) -> T:
     if key not in things:
-        raise Refusal(f"unknown_{noun.lower()}", f"There is no such {noun} now. Look at the table again.")
+        raise unknown(noun)
     return things[key]
 
 
 def require_seat(campaign: Campaign[Any], seat: str) -> Seat:
     found = find(campaign.table.seats, seat, "seat")
     if found.revoked:
-        name = isolated(campaign.wording(found.name))
-        raise Refusal("seat_revoked", f"{name}’s seat was revoked. Invite them again.")
+        raise Refusal("seat_revoked", f"{campaign.name_of_seat(seat)}’s seat was removed. Invite them again.")
     return found
 
 
@@ -60,6 +58,16 @@ def require_scene(campaign: Campaign[Any]) -> Scene:
     return campaign.story.scene
 
 
+def require_session(campaign: Campaign[Any], number: int) -> Chapter:
+    return require_chapter(campaign.story.sessions, number, "session")
+
+
+def require_chapter(chapters: Sequence[Chapter], number: int, noun: str) -> Chapter:
+    if not 1 <= number <= len(chapters):
+        raise Refusal(f"unknown_{noun}", f"There is no {noun} {number}: this campaign has had {len(chapters)}.")
+    return chapters[number - 1]
+
+
 def require_play(campaign: Campaign[Any]) -> None:
     """T5"""
     if not campaign.story.in_story:
@@ -77,8 +85,7 @@ def require_finished(campaign: Campaign[Any], unfinished: Iterable[Unfinished], 
 
 def require_room(campaign: Campaign[Any], seat: str, per_player: int | None) -> None:
     """The seat can take one more active character."""
-    found = require_seat(campaign, seat)
-    name = isolated(campaign.wording(found.name))
+    found, name = require_seat(campaign, seat), campaign.name_of_seat(seat)
     if found.role == "spectator":
         raise Refusal("spectator_seat", f"{name} is a spectator, and cannot play a character.")
     held = [c for c in campaign.story.characters.values() if c.seat == seat and c.status == "active"]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from domain.callers import Caller, Host, SeatHolder, Visitor
+from domain.callers import HOST, Caller, Host, SeatHolder, Visitor
 from domain.campaign import Campaign
 from domain.dice.commands import ThrowDice
 from domain.game import Game
@@ -11,6 +11,7 @@ from domain.profiles.commands import DescribeCharacter
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table.guards import find
+from domain.turn import Turn
 from domain.vocabulary import Audience, Command, StoryCommand
 
 _MAY_NAME_A_CHARACTER = (c.Narrate, ThrowDice)
@@ -35,12 +36,17 @@ def audience_of(campaign: Campaign[Any], caller: Caller) -> Audience:
     return "gm" if is_gm(campaign, caller) else caller.seat or "table"
 
 
+def audience_in(campaign: Campaign[Any], turn: Turn) -> Audience:
+    """That of whoever sent a rule's command."""
+    return audience_of(campaign, SeatHolder(turn.seat) if turn.seat else HOST)
+
+
 def authorise(game: Game[Any], campaign: Campaign[Any], caller: Caller, command: Command) -> None:
     if isinstance(caller, Visitor) and not _is_for_visitors(command):
         raise Refusal("forbidden", "Take a seat first.")
     if isinstance(caller, SeatHolder):
         if campaign.table.seats[caller.seat].revoked:
-            raise Refusal("forbidden", "This seat was revoked. Ask the GM for a new link.")
+            raise Refusal("forbidden", "This seat was removed. Ask the GM for a new link.")
         if command.who != "anyone" and not is_gm(campaign, caller):
             _authorise_player(game, campaign, caller.seat, command)
     if campaign.table.paused_by is not None and isinstance(command, StoryCommand):

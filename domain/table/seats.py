@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from domain.campaign import Campaign
-from domain.direction import isolated
 from domain.game import Game
 from domain.refusal import Refusal
 from domain.table import commands as c
@@ -31,7 +30,7 @@ def revoke_seat(campaign: Campaign[Any], command: c.RevokeSeat, turn: Turn) -> I
     """T1"""
     require_seat(campaign, command.seat)
     if _is_last_gm(campaign, command.seat):
-        raise Refusal("last_gm", "The last GM seat cannot be revoked. Invite another GM first.")
+        raise Refusal("last_gm", "The last GM seat cannot be removed. Invite another GM first.")
     yield e.SeatRevoked(seat=command.seat)
 
 
@@ -41,8 +40,7 @@ def rekey_seat(campaign: Campaign[Any], command: c.RekeySeat, turn: Turn) -> Ite
 
 
 def change_role(game: Game[Any], campaign: Campaign[Any], command: c.ChangeRole, turn: Turn) -> Iterator[Event]:
-    seat = require_seat(campaign, command.seat)
-    name = isolated(campaign.wording(seat.name))
+    seat, name = require_seat(campaign, command.seat), campaign.name_of_seat(command.seat)
     if seat.role == command.role:
         raise Refusal("same_role", f"{name} has that role already.")
     if _is_last_gm(campaign, command.seat):
@@ -88,7 +86,7 @@ def _is_last_gm(campaign: Campaign[Any], seat: str) -> bool:
 
 def _require_invitation(campaign: Campaign[Any]) -> None:
     if campaign.table.invitation is None:
-        raise Refusal("no_invitation", "This table has no link for the whole group.")
+        raise Refusal("no_invitation", "This table has no group link.")
 
 
 def _require_option(game: Game[Any], name: str, value: c.OptionValue) -> None:

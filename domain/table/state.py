@@ -1,5 +1,6 @@
 """The table, which no undo touches, and the story, which is the fold of the actions that stand."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -87,13 +88,12 @@ class Table:
     recap: RecapEdits = field(default_factory=RecapEdits)
     first_session: int = 1
     story_so_far: Words | None = None
-
-    def shown(self, session: int) -> int:
-        """The number that people read for a session. Commands, routes and the view count from 1."""
-        return session + self.first_session - 1
-
     transcripts: Transcripts = field(default_factory=Transcripts)
     returns: dict[str, Return] = field(default_factory=dict)
+
+    def shown_number(self, session: int) -> int:
+        """The number that people read for a session. Commands, routes and the view count from 1."""
+        return session + self.first_session - 1
 
 
 class Character(NamedTuple):
@@ -152,6 +152,11 @@ class Story:
     def in_play(self) -> bool:
         """T5: dice need an open scene inside a story."""
         return self.scene is not None and self.in_story
+
+    def session_during(self, action: int) -> int | None:
+        """The number of the session that was open, if any."""
+        number = bisect_right(self.sessions, action, key=lambda session: session.opened_by)
+        return number if number and action <= (self.sessions[number - 1].closed_by or action) else None
 
     def active(self) -> list[str]:
         return [key for key, character in self.characters.items() if character.status == "active"]

@@ -8,7 +8,7 @@ from domain.pages.guards import require_version
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table import events as e
-from domain.table.guards import find, require_npc_or_active, require_seat
+from domain.table.guards import find, require_npc_or_active, require_seat, require_session
 from domain.turn import Turn
 from domain.vocabulary import Event
 
@@ -41,9 +41,7 @@ def close_thread(campaign: Campaign[Any], command: c.CloseThread, turn: Turn) ->
 
 
 def edit_recap(campaign: Campaign[Any], command: c.EditRecap, turn: Turn) -> Iterator[Event]:
-    if not 1 <= command.session <= len(campaign.story.sessions):
-        raise Refusal("unknown_session", f"There is no session {command.session}.")
-    session = campaign.story.sessions[command.session - 1].opened_by
+    session = require_session(campaign, command.session).opened_by
     require_version(campaign.table.recap.versions.get(session, 0), command.version, "recap")
     if command.title is None and command.foreword is None and command.attendance is None:
         raise Refusal("nothing_to_change", "Give a title, a foreword or the seats that were there.")

@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.campaign import Campaign
 from domain.refusal import Refusal
-from domain.table.guards import find
+from domain.table.guards import find, require_session
 from domain.transcripts.commands import AttachTranscript, MatchSpeakers, SetTranscriptOffset
 from domain.transcripts.events import SpeakersMatched, TranscriptAttached, TranscriptOffsetSet
 from domain.transcripts.state import Attachment
@@ -14,13 +14,15 @@ from domain.vocabulary import Event
 
 
 def attach_transcript(campaign: Campaign[Any], command: AttachTranscript, turn: Turn) -> Iterator[Event]:
-    yield TranscriptAttached(session=_opening(campaign, command.session), transcript=command.transcript)
+    yield TranscriptAttached(
+        session=require_session(campaign, command.session).opened_by, transcript=command.transcript
+    )
 
 
 def set_transcript_offset(campaign: Campaign[Any], command: SetTranscriptOffset, turn: Turn) -> Iterator[Event]:
     if attachment_of(campaign, command.session) is None:
         raise Refusal("unknown_transcript", f"Session {command.session} has no transcript. Attach one first.")
-    yield TranscriptOffsetSet(session=_opening(campaign, command.session), offset=command.offset)
+    yield TranscriptOffsetSet(session=require_session(campaign, command.session).opened_by, offset=command.offset)
 
 
 def match_speakers(campaign: Campaign[Any], command: MatchSpeakers, turn: Turn) -> Iterator[Event]:
@@ -31,14 +33,8 @@ def match_speakers(campaign: Campaign[Any], command: MatchSpeakers, turn: Turn) 
 
 def attachment_of(campaign: Campaign[Any], session: int) -> Attachment | None:
     """The latest, unless it was retracted."""
-    found = campaign.table.transcripts.attached.get(_opening(campaign, session))
+    found = campaign.table.transcripts.attached.get(require_session(campaign, session).opened_by)
     return found if found and not campaign.wording.is_retracted(found.file) else None
-
-
-def _opening(campaign: Campaign[Any], session: int) -> int:
-    if not 1 <= session <= len(campaign.story.sessions):
-        raise Refusal("unknown_session", f"There is no session {session}.")
-    return campaign.story.sessions[session - 1].opened_by
 
 
 RULES = (attach_transcript, set_transcript_offset, match_speakers)

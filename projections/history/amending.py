@@ -4,7 +4,6 @@ Each answer comes from trying the rule itself, so a page offers nothing that its
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
@@ -16,7 +15,7 @@ from domain.history.commands import CorrectWording, Redo, Retract, Revision, Und
 from domain.history.events import HistoryRevised
 from domain.history.past import Past, find_action
 from domain.history.revisions import aim, inverse_of
-from domain.wording import Wording, Words
+from domain.wording import WatchedWording
 from projections.history.timeline import sentence_of
 from projections.presentation import Presentation
 from projections.secrecy import Audience, withdrawn
@@ -71,26 +70,14 @@ def amending(game: Presentation[Any], past: Past, step: Step[Any], caller: Calle
     return answer
 
 
-@dataclass(frozen=True, slots=True)
-class _Noting(Wording):
-    """Notes which words are read."""
-
-    noted: list[Words] = field(default_factory=list)
-
-    def __call__(self, words: Words | None) -> Any:
-        if words:
-            self.noted.append(words)
-        return Wording.__call__(self, words)
-
-
 def _quoted(
     game: Presentation[Any], past: Past, step: Step[Any], caller: Caller, audience: Audience
 ) -> Iterator[Wordings]:
     read = past.campaign.wording
-    text, parts = sentence_of(game, step, noting := _Noting(read.amended), audience)
+    text, parts = sentence_of(game, step, watched := WatchedWording(read.amended), audience)
     names = {text[part["start"] : part["end"]] for part in parts if part["kind"] == "name"}
     own = {saying.words for saying in sayings(step.action).values()}
-    for words in dict.fromkeys(noting.noted):
+    for words in dict.fromkeys(watched.words):
         # A sentence may read words that it then leaves out, and may drop their full stop.
         if words in own or read(words).strip().removesuffix(".") not in text:
             continue

@@ -1,4 +1,4 @@
-"""Reading a tree: its plain text, its links and its images."""
+"""Reading a tree: its plain text and its links."""
 
 from collections.abc import Callable, Iterator
 
@@ -33,11 +33,6 @@ def plain_text(tree: Tree) -> str:
 def links_in(tree: Tree) -> list[str]:
     """The targets of the links to pages, each once."""
     return list({node["target"]: 0 for node in nodes_in(tree) if not isinstance(node, str) and node["type"] == "page"})
-
-
-def images_in(tree: Tree) -> list[str]:
-    """The ids of the images, each once."""
-    return list({node["id"]: 0 for node in nodes_in(tree) if not isinstance(node, str) and node["type"] == "image"})
 
 
 def resolve_links(tree: Tree, find: Callable[[str], str | None]) -> Tree:

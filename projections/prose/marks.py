@@ -55,6 +55,9 @@ class Marking(Wording):
     def __call__(self, words: Words | None) -> Any:
         return None if words is None else marked(self.inner(words))
 
+    def has_lost_words(self, action: int, since: int) -> bool:
+        return self.inner.has_lost_words(action, since)
+
 
 def marked(words: str) -> str:
     return f"{_WORDS}{words}{_END}"

@@ -65,7 +65,7 @@ class Arc:
         return charts + _luck(n.name(self._who), self._rolls)
 
     def _shown(self, session: int) -> int | None:
-        return self._c.now.table.shown(session) if session else None
+        return self._c.now.table.shown_number(session) if session else None
 
 
 def arc(c: Chronicle, who: str) -> Document:

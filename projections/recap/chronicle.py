@@ -13,6 +13,7 @@ from domain.direction import isolated
 from domain.history.past import Past
 from domain.refusal import Refusal
 from domain.table.events import SceneChange, SceneFramed
+from domain.table.guards import require_chapter
 from domain.table.state import Chapter
 from domain.wording import Words
 from projections.presentation import Presentation
@@ -111,7 +112,7 @@ class Chronicle:
         chapter, read = self.sessions[session - 1], self.narrator().read
         title = read(self.now.table.recap.titles.get(chapter.opened_by)) or read(chapter.title)
         title = title or read(self._first_scene(chapter))
-        numbered = f"Session {self.now.table.shown(session)}"
+        numbered = f"Session {self.now.table.shown_number(session)}"
         return one_line(f"{numbered}: {isolated(title)}" if title else numbered)
 
     def _session_that_brings(self, lasting: Callable[[Campaign[Any]], bool]) -> int:
@@ -134,9 +135,9 @@ def numbered(chapters: tuple[Chapter, ...], number: int | None, noun: str) -> in
     """The number of a session or story that exists: by default, the latest."""
     if not chapters:
         raise Refusal(f"unknown_{noun}", f"There has been no {noun} yet, so there is nothing to recap.")
-    if number is not None and not 1 <= number <= len(chapters):
-        raise Refusal(f"unknown_{noun}", f"There is no {noun} {number}: this campaign has had {len(chapters)}.")
-    return number or len(chapters)
+    number = len(chapters) if number is None else number
+    require_chapter(chapters, number, noun)
+    return number
 
 
 def _ends_a_scene(step: Step[Any]) -> bool:

@@ -69,7 +69,7 @@ def _last_played(c: Chronicle, seat: str, acted: Finder) -> int:
 
 
 def _absence(c: Chronicle, played: int, skipped: int) -> str:
-    shown = c.now.table.shown
+    shown = c.now.table.shown_number
     first, last = shown(skipped + 1), shown(len(c.sessions))
     were = f"Your last full session was session {shown(played)}." if played else None
     if first > last:

@@ -38,7 +38,7 @@ def telling(t: Teller[Any], event: e.TellingEvent) -> str:
 
 
 def boundary(t: Teller[Any], event: e.BoundaryEvent) -> str:
-    session = f"Session {t.after.table.shown(len(t.after.story.sessions))}"
+    session = f"Session {t.after.table.shown_number(len(t.after.story.sessions))}"
     story = f"Story {len(t.after.story.stories)}"
     match event:
         case e.SceneFramed():

@@ -31,7 +31,7 @@ def room(t: Teller[Any], event: e.RoomEvent) -> str:
             return f"{name} has a new portrait." if event.image else f"{name} no longer has a portrait."
         case e.RecapEdited():
             number = sum(session.opened_by <= event.session_opened_by for session in t.after.story.sessions)
-            return f"{t.author} edits the recap of session {t.after.table.shown(number)}."
+            return f"{t.author} edits the recap of session {t.after.table.shown_number(number)}."
         case e.BeginningSet():
             first, story = event.first_session, t.said_if(event.story_so_far or None, "story_so_far")
             return joined(
@@ -81,8 +81,8 @@ def seat(t: Teller[Any], event: e.SeatEvent) -> str:
         case e.ReturnAnswered():
             return f"{t.author} turns away someone who asked to come back as {t.seat(event.seat)}."
         case e.InvitationOpened():
-            return f"{t.author} makes a link for the whole group."
+            return f"{t.author} makes a group link."
         case e.InvitationClosed():
-            return f"{t.author} stops the link for the whole group."
+            return f"{t.author} stops the group link."
         case _:
             assert_never(event)

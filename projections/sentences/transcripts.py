@@ -22,4 +22,4 @@ def tell(t: Teller[Any], event: TranscriptEvent) -> str:
 
 def _session(t: Teller[Any], opened_by: int) -> str:
     numbers = (number for number, each in enumerate(t.after.story.sessions, 1) if each.opened_by == opened_by)
-    return next((f"session {t.after.table.shown(number)}" for number in numbers), "a session")
+    return next((f"session {t.after.table.shown_number(number)}" for number in numbers), "a session")

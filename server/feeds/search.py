@@ -9,6 +9,8 @@ from domain.action import Action, Step
 from domain.pages.events import VersionEvent
 from domain.pages.parts import parts_in
 from domain.pages.state import read_title
+from domain.profiles.events import CharacterDescribed
+from domain.table.events.writing import RecapEdited
 from domain.wording import RETRACTED, Source, Wording, Words
 from projections.history.timeline import sentence_of
 from projections.markup.parse import parse
@@ -46,8 +48,20 @@ def _sentences(now: Moment, step: Step[Any], read: Wording) -> Iterator[SearchRo
     scene = step.after.story.scene or step.before.story.scene
     for audience in () if step.action.quiet else audiences_of(step.action):
         text, parts = sentence_of(now.game, step, read, audience)
+        for more in _left_untold(step.action, read):
+            parts = [*parts, {"kind": "words", "start": len(text) + 1, "end": len(text) + 1 + len(more)}]
+            text = f"{text}\n{more}"
         if text:
             yield SearchRow(step.action.number, audience, scene and read(scene.title), text, parts)
+
+
+def _left_untold(action: Action, read: Wording) -> Iterator[str]:
+    """Public words that are read elsewhere than on the timeline, so that no sentence has them."""
+    match event := action.events[0]:
+        case CharacterDescribed() if event.backstory:
+            yield plain_text(parse(read(Words(event.backstory, action.number, "backstory"))))
+        case RecapEdited():
+            yield from (read(words) for _, words in event.words(action.number))
 
 
 def row_of(page: str, part: Words | Source) -> PageRow:

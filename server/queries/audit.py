@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from domain.action import Action, Step
+from domain.table.guards import require_session
 from projections.history.audit import AuditEvent, Filter, audit
 from projections.history.timeline import sentence_of
 from projections.prose.marks import Sentence
@@ -20,7 +21,7 @@ Told = Iterator[tuple[Action, Sentence]]
 def audit_events(reader: Reader, after: int, only: Filter, session: int | None = None) -> Iterator[AuditEvent]:
     now, first, last = reader.now, after, reader.now.seq
     if session is not None:
-        chapter = reader.session(session)
+        chapter = require_session(now.campaign, session)
         first, last = max(after, chapter.opened_by - 1), chapter.closed_by or last
     if only.concerns:
         # A page may have ended inside an action, and the index knows an action by its first event.

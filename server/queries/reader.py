@@ -9,7 +9,6 @@ from domain.history.past import find_action
 from domain.history.revisions import plan
 from domain.refusal import Refusal
 from domain.table.guards import find
-from domain.table.state import Chapter
 from projections.history.amending import ActionWords, amending
 from projections.history.preview import Preview, preview, told_in
 from projections.presentation import Presentation
@@ -68,12 +67,6 @@ class Reader(NamedTuple):
     def amending(self, number: int) -> ActionWords:
         (step,) = self.now.seen_each([find_action(self.now, number).number])
         return amending(self.game, self.now, step, self.caller, self.audience)
-
-    def session(self, number: int) -> Chapter:
-        sessions = self.now.campaign.story.sessions
-        if not 1 <= number <= len(sessions):
-            raise Refusal("unknown_session", f"There is no session {number}: this campaign has had {len(sessions)}.")
-        return sessions[number - 1]
 
     def last_before(self, action: int | None) -> int:
         return self.now.seq if action is None else min(action - 1, self.now.seq)

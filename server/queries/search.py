@@ -1,6 +1,5 @@
 """Search, over the index that the search feed keeps."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain, islice, product
@@ -140,9 +139,7 @@ def _hit(now: Moment, row: SearchRow, terms: list[Term]) -> Hit:
     hit: Hit = {"action": row.action, "text": text}
     if parts:
         hit["parts"] = parts
-    sessions = now.campaign.story.sessions
-    number = bisect_right(sessions, row.action, key=lambda session: session.opened_by)
-    if number and row.action <= (sessions[number - 1].closed_by or now.seq):
+    if number := now.campaign.story.session_during(row.action):
         hit["session"] = number
     if row.scene:
         hit["scene"] = row.scene

@@ -61,7 +61,8 @@ class _Vault:
         characters = {key: self._read(each.name) for key, each in campaign.story.characters.items()}
         self._sheets = {key: names.new(name) for key, name in characters.items()}
         self._sessions = [
-            names.new(f"Session {campaign.table.shown(number)}") for number, _ in enumerate(campaign.story.sessions, 1)
+            names.new(f"Session {campaign.table.shown_number(number)}")
+            for number, _ in enumerate(campaign.story.sessions, 1)
         ]
         self._home = names.new(campaign.table.name)
         named = [(title, entry.name) for entry in self._entries for title in entry.titles[:1]]

@@ -181,3 +181,25 @@ def test_near_spellings_are_offered_as_written_when_nothing_is_found(server):
     assert suggested(t.bo, "gate, zeolle") == ["gate, Zoëlle"]
     assert suggested(t.bo, "Влодимир") == ["Владимир"]
     assert suggested(t.bo, "gate") == suggested(t.bo, "wivern") == suggested(t.bo, "Trostenwalt ford") == []
+
+
+def test_a_backstory_and_a_foreword_are_found_until_they_are_retracted(server):
+    t = seated_table(server)
+    backstory = t.ann.do("describe_character", character=t.mara, backstory="Born in **Saltmarsh**.")["action"]
+    foreword = t.gm.do("edit_recap", session=1, foreword="We begin far from Saltmarsh.")["action"]
+
+    assert found(t.bo, "saltmarsh") == [foreword, backstory]
+    assert t.bo.get("search", q="born")["hits"][0]["text"].endswith("backstory.\nBorn in Saltmarsh.")
+    t.ann.do("retract", action=backstory)
+    assert found(t.bo, "saltmarsh") == [foreword]
+
+
+def test_a_summary_is_no_longer_found_once_words_that_it_drew_on_are_retracted(server):
+    t = seated_table(server)
+    scene, said = t.gm.do("frame_scene", title="The weir"), t.ann.do("narrate", text="The password is heron.")
+    basis = {"drew_on": [said["action"]], "seen": said["seq"]}
+    summary = t.gm.do("summarise_scene", scene=scene["action"], text="They learn the password: heron.", basis=basis)
+
+    assert found(t.bo, "heron") == [summary["action"], said["action"]]
+    t.ann.do("retract", action=said["action"])
+    assert found(t.bo, "heron") == []

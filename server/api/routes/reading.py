@@ -5,7 +5,8 @@ from typing import Annotated, Any, NotRequired
 from fastapi import APIRouter, Path, Query, Response
 from typing_extensions import TypedDict
 
-from domain.table.guards import find
+from domain.refusal import unknown
+from domain.table.guards import find, require_session
 from projections.history.amending import ActionWords
 from projections.history.audit import AuditEvent, Filter
 from projections.pages import prep
@@ -23,6 +24,8 @@ from server.queries.search import Hits, search_all
 from server.queries.timeline import entries_after, entries_before
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
+
+Actions = Annotated[int | None, Query(ge=1, le=500, description="In actions. By default, all of them.")]
 
 
 class ViewAt(TypedDict):
@@ -113,7 +116,7 @@ def ledger(
     character: str,
     part: str | None = None,
     before: SeqOrNone = None,
-    limit: Annotated[int | None, Query(ge=1, le=500, description="In actions. By default, all of them.")] = None,
+    limit: Actions = None,
 ) -> Response:
     """The latest standing changes to a sheet, or to one part of it such as `supply` or `traits`, oldest first."""
     find(reader.now.campaign.story.characters, character, "character")
@@ -125,10 +128,11 @@ def clock_ledger(
     reader: AsReaderAt,
     clock: str,
     before: SeqOrNone = None,
-    limit: Annotated[int | None, Query(ge=1, le=500, description="In actions. By default, all of them.")] = None,
+    limit: Actions = None,
 ) -> Response:
-    """The latest standing changes to a clock, oldest first. Each has the clock's id as its `character`."""
-    find(reader.now.campaign.story.clocks, clock, "clock")
+    """The latest standing changes to a clock, ended or not, oldest first. Each has its id as its `character`."""
+    if not ledger_lines(reader, clock, "filled", limit=1):
+        raise unknown("clock")
     return Json({"changes": ledger_lines(reader, clock, None, before, limit)})
 
 
@@ -159,8 +163,8 @@ def cast(reader: AsReaderAt, after: str | None = None, limit: Limit = 50) -> Res
 @router.get("/recap/edits", response_model=RecapEdits)
 def recap_edits(reader: AsReaderAt, session: Seq = 1) -> Response:
     """What `edit_recap` has set for a session, as it was typed, with the `version` to edit it from."""
-    campaign, key = reader.now.campaign, reader.session(session).opened_by
-    edits = campaign.table.recap
+    campaign = reader.now.campaign
+    edits, key = campaign.table.recap, require_session(campaign, session).opened_by
     words = worded(campaign.wording, title=edits.titles.get(key), foreword=edits.forewords.get(key))
     seats = {"attendance": edits.attendance[key]} if key in edits.attendance else {}
     return Json({"version": edits.versions.get(key, 0), **words, **seats})

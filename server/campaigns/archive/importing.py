@@ -25,10 +25,10 @@ from server.store.batches import batches, giving_way
 from server.store.log import Log
 from server.store.store import Store, rules_named
 
-_OLD_KEYS = "Every seat that the archive holds keeps its old key, even if it was revoked since the export."
+_OLD_KEYS = "Every seat that the archive holds keeps its old key, even if it was removed since the export."
 _SAME_ID = f"{_OLD_KEYS} An old link works here once it is pasted into this server’s front page."
 _NEW_ID = f"{_OLD_KEYS} But old links name the original, so they do not open this copy: give each seat a new link."
-_NEW_KEYS = "Every seat has a new link, and no old one works here. Remove any seat revoked since the export."
+_NEW_KEYS = "Every seat has a new link, and no old one works here. Remove again any seat removed since the export."
 
 _Count = Annotated[int, Field(ge=1)]
 

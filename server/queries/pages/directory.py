@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 
-from domain.pages.guards import unknown
 from domain.pages.state import Copy, Kind, Page, read_title
+from domain.refusal import unknown
 from domain.turn import origin_of
 from projections.pages.cards import picture_of
 from projections.pages.names import as_sought, closeness, names_of, read_names, stem
@@ -34,7 +34,7 @@ class Directory:
 
     def require(self, key: str) -> tuple[Page, Copy]:
         if (copy := self.copy(key)) is None:
-            raise unknown()
+            raise unknown("page")
         return self._pages[key], copy
 
     def by_age(self, kind: Kind | None, after: str = "") -> Iterator[str]:

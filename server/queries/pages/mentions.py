@@ -1,6 +1,5 @@
 """Where a page has come up in play. Only the actions that the indexes offer are read."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import partial
 from heapq import merge
@@ -87,9 +86,7 @@ def _mention(reader: Reader, sought: Sought, number: int, scenes: "_Scenes") -> 
     text, parts = CONCERNS.read(reader.present, partial(indexes.sentences, reader.now.log, [number], "table"))[number]
     text, parts = snippet(text, terms_for(sought.name_in(text) or ""), parts)
     mention: Mention = {"action": number, "at": action.at, "text": text, "parts": parts, "how": how}
-    sessions = campaign.story.sessions
-    session = bisect_right(sessions, number, key=lambda each: each.opened_by)
-    if session and number <= (sessions[session - 1].closed_by or number):
+    if session := campaign.story.session_during(number):
         mention["session"] = session
     if scene := scenes.around(number).scene:
         mention["scene"] = scene

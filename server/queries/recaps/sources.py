@@ -2,8 +2,7 @@
 
 from base64 import b64encode
 
-from domain.pages.guards import unknown
-from domain.refusal import Refusal
+from domain.refusal import Refusal, unknown
 from projections.recap.appearances import appearances as npc_appearances
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document

@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 
 from projections.markup.parse import as_typed, parse
 from projections.markup.tree import Tree
-from projections.markup.walk import images_in, links_in, nodes_in, plain_text, resolve_links
+from projections.markup.walk import links_in, nodes_in, plain_text, resolve_links
 
 IMAGE = "ab" * 32
 TREE = TypeAdapter(Tree)
@@ -130,7 +130,7 @@ def test_a_tree_gives_its_words_links_and_images():
     tree = parse(f"# The *Inn*\n\n- [[Jo|She]] and [[Jo]], `[[not]]`\n- [[Al]] ![a map](image:{IMAGE})\n\na|b\n-|-")
 
     assert plain_text(tree) == "The Inn\nShe and Jo, [[not]]\nAl a map\na · b"
-    assert (links_in(tree), images_in(tree)) == (["Jo", "Al"], [IMAGE])
+    assert links_in(tree) == ["Jo", "Al"]
     links = [n for n in nodes_in(resolve_links(tree, {"Jo": "p4"}.get)) if isinstance(n, dict) and "target" in n]
     assert [link.get("page") for link in links] == ["p4", "p4", None]
 

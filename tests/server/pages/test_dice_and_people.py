@@ -40,6 +40,10 @@ def test_a_clocks_ledger_follows_an_undo_which_its_preview_foretold(gm):
     assert (change["name"], change["before"], change["after"]) == ("The flood", "3 of 6", "1 of 6")
     gm.do("undo", action=slip)
     assert (ledger(), ledger(at=slip)) == (["0 of 6", "1 of 6"], ["0 of 6", "2 of 6"])
+    gm.do("end_clock", clock=clock)
+    assert gm.get(f"clocks/{clock}/ledger")["changes"][-1]["before"] == "1 of 6"
+    gm.do("rewind", to=gm.get(f"clocks/{clock}/ledger")["changes"][0]["action"] - 1)
+    assert gm.request("GET", f"clocks/{clock}/ledger").json()["code"] == "unknown_clock"
 
 
 def test_a_backstory_links_to_the_pages_that_its_reader_may_see_and_is_in_the_book(server):
