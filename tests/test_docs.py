@@ -104,3 +104,11 @@ def test_the_files_that_the_manual_names_exist():
 
     assert named
     assert [name for name in named if not (ROOT / name).exists()] == []
+
+
+def test_the_recap_that_the_manual_quotes_is_one_that_storyfold_writes():
+    brief = (ROOT / "fixtures/recaps/the-winter-post/session-1-brief.md").read_text(encoding="utf-8")
+    quoted = re.findall(r"^> [*-]* ?(.+?)\**$", text_of("run/recaps.md"), re.MULTILINE)
+
+    assert quoted
+    assert [line for line in quoted if line not in brief] == []
