@@ -11,12 +11,13 @@ from domain.table.events import Narrated, SceneFramed
 from domain.wording import Words
 from projections.history.timeline import entry_of
 from projections.presentation import Presentation
+from projections.prose import one_line
 from projections.prose.marks import Sentence
 from projections.recap import scopes
 from projections.recap.chronicle import Chronicle, Record
 from projections.recap.discord import LIMIT, escaped, length, messages_of, parts
 from projections.recap.document import Passage
-from projections.recap.phrases import bare, excerpt, one_line
+from projections.recap.phrases import bare, excerpt
 from projections.shapes import Entry
 from projections.turns.calls import Call
 

@@ -7,6 +7,8 @@ from domain.pages.state import read_title
 from domain.wording import Wording, Words
 from projections.markup.parse import parse
 from projections.markup.walk import nodes_in, plain_text
+from projections.prose import one_line
+from projections.prose.cutting import whole_words
 from projections.shapes import Card, Picture
 
 _EXCERPT = 280
@@ -19,7 +21,7 @@ def card_of(action: Action, read: Wording) -> Card | None:
     copy = revised(None, parts_in(event, action.number), action.number)
     card: Card = {"title": read_title(copy.title, read), "kind": copy.kind}
     card.update(picture_of(copy.image, copy.alt, read))  # type: ignore[typeddict-item]
-    if copy.text and (text := excerpt(read(action.words_at(copy.text)), copy.text.markdown)):
+    if copy.text and (text := opening_of(read(action.words_at(copy.text)), copy.text.markdown)):
         card["excerpt"] = text
     return card
 
@@ -31,11 +33,11 @@ def picture_of(image: Words | None, alt: Words | None, read: Wording) -> Picture
     return {"image": image.text, "alt": read(alt)} if alt else {"image": image.text}
 
 
-def excerpt(text: str, markdown: bool) -> str:
+def opening_of(text: str, markdown: bool) -> str:
     """How a text begins, without its marks. Only that much of it is parsed."""
     start = text[: 4 * _EXCERPT]
-    plain = " ".join((_words_of(start) if markdown else start).split())
-    return plain if len(plain) <= _EXCERPT and start == text else f"{plain[:_EXCERPT].rsplit(' ', 1)[0]}…"
+    plain = one_line(_words_of(start) if markdown else start)
+    return plain if len(plain) <= _EXCERPT and start == text else f"{whole_words(plain, _EXCERPT)}…"
 
 
 def _words_of(markdown: str) -> str:

@@ -3,11 +3,21 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from domain.pages.state import Copy, read_title
+from domain.pages.state import Copy, Kind, read_title
 from domain.wording import Wording, Words
 from projections.search.english import without_article
-from projections.search.letters import folded, kind_of
+from projections.search.letters import folded_words, kind_of
 from projections.search.names import name_key
+
+PLURALS: dict[Kind, str] = {
+    "npc": "NPCs",
+    "place": "Places",
+    "faction": "Factions",
+    "thing": "Things",
+    "handout": "Handouts",
+    "scene": "Scenes",
+    "note": "Notes",
+}
 
 _FOLDERS_UP = re.compile(r"^(\.{0,2}/)+")
 _BEGINNINGS = 12  # How many places in one name a suggestion can start from.
@@ -47,14 +57,9 @@ def closeness(target: str, copy: Copy, path: str | None, read: Wording) -> int |
     return fits.index(True) if any(fits) else None
 
 
-def as_sought(text: str) -> str:
-    """Someone who looks for a title need not type its capitals or accents."""
-    return " ".join(folded(text).split())
-
-
 def beginnings(name: str) -> list[str]:
     """The name from its start, and then from each later word. In a script without spaces, any letter may begin one."""
-    text = as_sought(name)
+    text = folded_words(name)
     kinds = [kind_of(character) for character in text]
     later = (at for at in range(1, len(text)) if kinds[at] and (kinds[at] != kinds[at - 1] or kinds[at] == "unspaced"))
     return [text[at:] for at in (0, *later)[:_BEGINNINGS]]

@@ -11,7 +11,7 @@ from projections.prose.marks import plain, within
 _STOPS = ".!?…。！？؟۔।:;"
 _CLOSERS = "\"'”’“»«›‹)）]」』\u2069"  # What may follow a stop: quotation marks, brackets and the end of an isolate.
 # A goal that starts with one of these words, or with a participle, is not a verb phrase.
-NO_VERB = re.compile(
+_NO_VERB = re.compile(
     r"(a|an|the|i|we|you|he|she|it|they|my|our|your|his|her|its|their|this|that|no|nobody|every\w+|some\w+|for"
     r"|(?!bring|spring|string|swing|cling|fling|sting|wring)\w{2,}ing)\b"
 )
@@ -52,12 +52,17 @@ def dice(number: int) -> str:
 def attempt(goal: str) -> str:
     """What follows "tries": a goal typed as a verb phrase runs on, and any other is quoted as it was typed."""
     typed = plain(goal).strip()
-    if not typed[:1].islower() or NO_VERB.match(typed):
+    if not typed[:1].islower() or _NO_VERB.match(typed):
         return f"for {quoted(goal)}"
-    goal = within(goal, _unstopped)
+    goal = within(goal, unstopped)
     return goal if typed.startswith("to ") else f"to {goal}"
 
 
-def _unstopped(text: str) -> str:
+def unstopped(text: str) -> str:
+    """Without a full stop, which would trip the reader inside a sentence. An ellipsis stays."""
     text = text.strip()
-    return text if text.endswith("..") else text.removesuffix(".")
+    return text if text.endswith("..") else text.removesuffix(".") or text
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

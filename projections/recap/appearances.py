@@ -7,13 +7,12 @@ from domain.history.past import find_action
 from domain.pages.state import Copy
 from domain.recaps.events import NarrationAdded
 from projections.pages.mentions import Sought
-from projections.prose import joined
+from projections.prose import joined, one_line
 from projections.recap import sections
 from projections.recap.beat import KEPT, Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Deferred, Document, Passage, Section, chapter, section
 from projections.recap.episode import Episode
-from projections.recap.phrases import one_line
 from projections.recap.table import SECRET
 
 

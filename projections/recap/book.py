@@ -10,6 +10,7 @@ from domain.pages.state import Copy, Kind, headline
 from domain.pages.versions import words_at
 from domain.table.state import NAMELESS_GM
 from domain.wording import Words
+from projections.pages.names import PLURALS
 from projections.prose import counted, listed
 from projections.recap import people, scopes, sections
 from projections.recap.arc import Arc
@@ -19,15 +20,6 @@ from projections.recap.document import Deferred, Document, Length, Passage, Sect
 from projections.recap.people import introduction
 from projections.recap.table import SECRET
 from projections.secrecy import copy_seen
-
-_KINDS: dict[Kind, str] = {
-    "place": "Places",
-    "faction": "Factions",
-    "thing": "Things",
-    "handout": "Handouts",
-    "scene": "Scenes",
-    "note": "Notes",
-}
 
 
 def book(c: Chronicle, length: Length = "full") -> Document:
@@ -44,7 +36,7 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
     so_far = chapter("The story so far", "so-far", section("foreword", None, _story_so_far(c)))
     characters = section("cast", "The characters", _characters(c), "list")
     cast = chapter("Cast", "cast", characters + _shown(c, {"npc": "Everyone else"}))
-    pages = chapter("Pages", "pages", _shown(c, _KINDS))
+    pages = chapter("Pages", "pages", _shown(c, {kind: name for kind, name in PLURALS.items() if kind != "npc"}))
     threads = chapter("Open threads", "threads", section("threads", None, sections.threads(c, n), "list"))
     sheets = chapter("Final sheets", "sheets", chain(*(people.sheet_of(c, who) for who in arcs)))
 

@@ -17,11 +17,11 @@ from domain.table.guards import require_chapter
 from domain.table.state import Chapter
 from domain.wording import Words
 from projections.presentation import Presentation
+from projections.prose import one_line
 from projections.recap.document import Head, Scope
 from projections.recap.edits import Edits
 from projections.recap.episode import Episode
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import one_line
 from projections.secrecy import Edition
 
 

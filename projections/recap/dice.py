@@ -4,9 +4,10 @@ from typing import Any
 
 from domain.dice.events import TableDiceEvent, TableRolled
 from domain.dice.terms import written
+from projections.prose import ended, one_line
 from projections.recap.beat import Beat, Weight
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import cited, directed, ended, one_line
+from projections.recap.phrases import cited, directed
 from projections.sentences.dice import purpose, total
 
 BY_CHANCE = "By chance"

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from projections.markup.walk import plain_text
+from projections.prose.cutting import beginning
 from projections.recap.document import Document, Layout, Passage
-from projections.recap.drawing import DISCORD, unpinged
 from projections.recap.markdown import MARKUP, Dialect, unnumbered
 from projections.recap.phrases import bare
+from projections.recap.tree_writer import DISCORD, unpinged
 
 LIMIT = 2_000
 
@@ -98,8 +99,5 @@ def _by_blocks(passage: Passage) -> Iterator[Passage]:
 
 
 def _halves(text: str) -> tuple[str, str]:
-    """Cut at a line's end, a sentence's or a word's, if there is one near the middle."""
-    middle = len(text) // 2
-    cuts = (text.rfind(mark, middle // 2, middle) + 1 for mark in ("\n", ". ", " "))
-    cut = next(filter(None, cuts), middle)
-    return text[:cut], text[cut:]
+    head = beginning(text, len(text) // 2)
+    return head, text[len(head) :]

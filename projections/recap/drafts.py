@@ -4,19 +4,19 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from projections.prose import joined
+from projections.prose import ended, joined
 from projections.recap import sections
 from projections.recap.beat import Beat, Weight
 from projections.recap.chronicle import Chronicle, numbered
 from projections.recap.condensing.lines import Line, Place, passages_of
-from projections.recap.condensing.outline import BY_THE_GM, MOST_READ, Outline, Scene
+from projections.recap.condensing.outline import BY_THE_GM, MOST_READ, Outline, PlacedScene
 from projections.recap.condensing.salience import Candidate, best_first
 from projections.recap.condensing.selection import Measure, Selection, words_in
 from projections.recap.condensing.sentences import sentences_in
 from projections.recap.condensing.vocabulary import EMPTY, SPEAKERS
 from projections.recap.document import Passage
 from projections.recap.episode import Stretch
-from projections.recap.phrases import bare, ended
+from projections.recap.phrases import bare
 from projections.search.letters import runs_in
 from projections.search.tokens import words_of
 
@@ -55,7 +55,7 @@ class SceneSource(NamedTuple):
 
 def from_the_log(stretch: Stretch) -> list[Line]:
     """The lines of a draft, chosen as a brief's are."""
-    outline, chosen = Outline([Scene(0, stretch, _PLACE, None)]), Selection(_MEASURE, WORDS)
+    outline, chosen = Outline([PlacedScene(0, stretch, _PLACE, None)]), Selection(_MEASURE, WORDS)
     chosen.take(chain(outline.certain(), outline.news(Weight.NEWS)), share=0.7)
     chosen.take(outline.situations(1), share=0.5)
     chosen.take(outline.lesser_news(), share=0.5)

@@ -16,8 +16,8 @@ from domain.wording import RETRACTED
 from projections.history.timeline import text_of
 from projections.presentation import Presentation
 from projections.recap import table
+from projections.recap.attendance import Attendance
 from projections.recap.beat import Beat, Weight
-from projections.recap.company import Company
 from projections.recap.edits import Edits
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import excerpt
@@ -45,7 +45,7 @@ class Episode:
         self.start = self.end = start
         self.at: str | None = None  # None if these actions all lie outside the session itself.
         self.last = 0  # Its latest action in the story.
-        self.company = Company(start)
+        self.attendance = Attendance(start)
         self.stretches = [Stretch(start.story.scene, start)]
         self._game, self._edits, self._now, self._audience = game, edits, edits.now, audience
         self._told: Counter[Hashable] = Counter()
@@ -73,7 +73,7 @@ class Episode:
         was, story = before.story, self.end.story
         if was.in_session or story.in_session:
             self.at = self.at or action.at
-            self.company.take(step, beat)
+            self.attendance.take(step, beat)
         if (was.in_session and not story.in_session) or (current and was.in_story and not story.in_story):
             self.stretches.append(Stretch(None, self.end, action.seq + 1))
 

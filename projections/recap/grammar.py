@@ -4,12 +4,12 @@ import re
 from typing import Any
 
 from domain.direction import isolated
-from projections.recap.goals import infinitive
+from projections.prose import unstopped
+from projections.recap.goals import SEVERAL_SENTENCES, infinitive
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import cited, unstopped
+from projections.recap.phrases import cited
 
 _FIRST_PERSON = re.compile(r"\b(I|i|me|my|mine|myself|we|us|our|ours|ourselves)\b")
-_SEVERAL_SENTENCES = re.compile(r"[.!?](\s|$)|\n")
 # “Is”, a modal verb, or a word in -s that is a verb, going by its ending and by the word after it.
 _THIRD_PERSON = re.compile(
     r"(is|can|cannot|could|will|would|must) "
@@ -22,7 +22,7 @@ _SAYS_NOTHING = re.compile(r"(?i)\W*(no+|nope|nah|not|none|nothing|never|n/?a|ye
 def predicate(deed: str | None) -> str | None:
     """A deed that can follow a name, such as “takes the bridle”. Any other gives None, and is set apart."""
     deed = unstopped(deed or "")
-    runs_on = _THIRD_PERSON.match(deed) and not _FIRST_PERSON.search(deed) and not _SEVERAL_SENTENCES.search(deed)
+    runs_on = _THIRD_PERSON.match(deed) and not _FIRST_PERSON.search(deed) and not SEVERAL_SENTENCES.search(deed)
     return isolated(deed) if runs_on else None
 
 

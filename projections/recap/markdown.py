@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from projections.markup.tree import Tree
+from projections.prose import one_line
 from projections.recap.document import Document, Layout, Passage, Section
-from projections.recap.drawing import COMMONMARK, is_paragraph, quotation
-from projections.recap.phrases import directed, one_line
+from projections.recap.phrases import directed
+from projections.recap.tree_writer import COMMONMARK, is_paragraph, quotation
 
 MARKUP = r"""[`|]
       | \\(?![^\W_])                                  # A backslash escapes only punctuation.

@@ -14,9 +14,10 @@ from domain.turn import origin_of
 from domain.wording import Source, Words, words_if
 from projections.markup.parse import parse
 from projections.markup.walk import plain_text
+from projections.prose import one_line
 from projections.recap.beat import Beat
 from projections.recap.document import Portrait
-from projections.recap.phrases import bare, cited, one_line
+from projections.recap.phrases import bare, cited
 
 
 @dataclass(slots=True)

@@ -7,11 +7,11 @@ from domain.pages.versions import words_at
 from domain.table.guards import find
 from domain.table.state import Character, Profile
 from domain.wording import Words
-from projections.prose import joined
+from projections.prose import ended, joined
 from projections.recap.beat import Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Passage, Section, section
-from projections.recap.phrases import aside, ended
+from projections.recap.phrases import aside
 from projections.sheets.lines import facts_of
 
 

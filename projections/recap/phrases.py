@@ -3,15 +3,13 @@
 Inside one of our sentences, words with right-to-left letters stand in an isolate, so that each keeps its direction.
 """
 
-import re
 from collections.abc import Sequence
 
 from domain.direction import isolated
-from projections import prose
-from projections.prose import listed
+from projections.prose import ended, listed, one_line, unstopped
+from projections.prose.cutting import whole_sentences, whole_words
 
 _LONGEST_EXCERPT = 200
-_SENTENCE_END = re.compile(r"[.!?…][\"'”’»)\u2069]*(?= )|[。！？]")
 _OPEN, _CLOSE = "\u2068", "\u2069"
 
 
@@ -30,19 +28,8 @@ def directed(text: str) -> str:
     return text if is_ours(text) else isolated(text)
 
 
-def ended(text: str) -> str:
-    plain = bare(text).rstrip()
-    return text.rstrip() + prose.ended(plain).removeprefix(plain)
-
-
 def detailed(sentence: str, detail: str | None) -> str:
     return ended(sentence if detail is None else f"{sentence}: {directed(detail)}")
-
-
-def unstopped(text: str) -> str:
-    """Without a full stop, which would trip the reader inside a sentence. An ellipsis stays."""
-    text = text.strip()
-    return text if text.endswith("..") else text.removesuffix(".") or text
 
 
 def cited(text: str) -> str:
@@ -72,15 +59,10 @@ def sentence(*parts: str | None) -> str:
     return ended(", ".join(filter(None, parts)))
 
 
-def one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
 def excerpt(text: str, longest: int = _LONGEST_EXCERPT) -> str:
     """As many whole sentences as are quickly read."""
     text = one_line(text)
     if len(text) <= longest:
         return text
-    ends = [match.end() for match in _SENTENCE_END.finditer(text, 0, longest + 1)]
-    kept = text[: ends[-1]] if ends and ends[-1] > longest // 5 else text[:longest].rsplit(" ", 1)[0] + "…"
+    kept = whole_sentences(text, longest) or f"{whole_words(text, longest)}…"
     return kept + _CLOSE * (kept.count(_OPEN) > kept.count(_CLOSE)) + "”" * (kept.count("“") > kept.count("”"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from domain.direction import isolated
-from projections.prose import joined
+from projections.prose import ended, joined
 from projections.recap import sections
 from projections.recap.beat import Weight
 from projections.recap.chronicle import Chronicle, numbered
@@ -13,7 +13,7 @@ from projections.recap.condensing.lines import Line, Place, passages_of
 from projections.recap.condensing.outline import Outline, scene_of
 from projections.recap.document import Document, Head, Length, Passage, Section, section
 from projections.recap.episode import Episode
-from projections.recap.phrases import ended, excerpt
+from projections.recap.phrases import excerpt
 
 PREVIOUSLY_LINES = 5
 

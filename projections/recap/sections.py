@@ -7,15 +7,15 @@ from typing import Any
 
 from domain.table.state import NAMELESS_GM
 from domain.wording import RETRACTED
-from projections.prose import listed
+from projections.prose import ended, listed, one_line
 from projections.recap import clocks
+from projections.recap.attendance import Attendance
 from projections.recap.beat import Beat, Weight
 from projections.recap.chronicle import Chronicle
-from projections.recap.company import Company
 from projections.recap.document import Deferred, Passage, Section, chapter, section, sourced
 from projections.recap.episode import Episode, Stretch
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import bare, clauses, directed, ended, one_line
+from projections.recap.phrases import bare, clauses, directed
 from projections.sheets.lines import changes as changed_lines
 
 MOST_TURNING_POINTS = 6  # Unless more than that were pinned, or were deaths.
@@ -32,13 +32,13 @@ def opening(c: Chronicle, episode: Episode) -> list[Section]:
     words = c.now.table.recap.forewords.get(c.sessions[episode.number - 1].opened_by)
     text = c.narrator().read(words)
     foreword: list[Passage] = [{"text": text, "action": words.action}] if words and text else []
-    company = chain(_company(c, episode), _real_dice(episode.company))
+    company = chain(_company(c, episode), _real_dice(episode.attendance))
     return section("foreword", None, foreword) + section("attendance", None, company)
 
 
 def attendance(c: Chronicle, episode: Episode) -> list[str]:
     """The seats that acted, unless the GM has corrected the list."""
-    there = c.now.table.recap.attendance.get(c.sessions[episode.number - 1].opened_by, episode.company.acted)
+    there = c.now.table.recap.attendance.get(c.sessions[episode.number - 1].opened_by, episode.attendance.acted)
     return [seat for seat in c.now.table.seats if seat in there]
 
 
@@ -157,19 +157,19 @@ def _in_full(source: Beat | Passage) -> Passage:
     return source.in_full() if isinstance(source, Beat) else source
 
 
-def _real_dice(company: Company) -> Iterator[Passage]:
+def _real_dice(night: Attendance) -> Iterator[Passage]:
     """T7: dice that the server did not throw are marked."""
-    if company.typed_rolls:
-        some = f"{company.typed_rolls:,} of the {company.rolls:,} rolls"
-        yield {"text": f"Real dice were typed in for {'every roll' if company.typed_rolls == company.rolls else some}."}
+    if night.typed_rolls:
+        some = f"{night.typed_rolls:,} of the {night.rolls:,} rolls"
+        yield {"text": f"Real dice were typed in for {'every roll' if night.typed_rolls == night.rolls else some}."}
 
 
 def _company(c: Chronicle, episode: Episode) -> Iterator[Passage]:
-    n, there = c.narrator(episode.start, episode.company.closing), attendance(c, episode)
+    n, there = c.narrator(episode.start, episode.attendance.closing), attendance(c, episode)
     seats = c.now.table.seats
 
     def playing(seat: str) -> str:
-        names = listed(map(n.name, episode.company.played_by(seat)))
+        names = listed(map(n.name, episode.attendance.played_by(seat)))
         return f"{n.seat(seat)} ({names})" if names else n.seat(seat)
 
     gms = [playing(seat) for seat in there if seats[seat].role == "gm"]

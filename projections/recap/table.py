@@ -11,11 +11,11 @@ from domain.pages.state import headline
 from domain.table import events as e
 from domain.vocabulary import Event
 from domain.wording import Words
-from projections.prose import joined
+from projections.prose import ended, joined
 from projections.recap import clocks, dice
 from projections.recap.beat import Beat, Weight
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import cited, detailed, ended, excerpt
+from projections.recap.phrases import cited, detailed, excerpt
 
 SECRET = "GM only"
 

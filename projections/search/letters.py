@@ -42,6 +42,11 @@ def folded(text: str) -> str:
     return unaccented(text).casefold().replace("ى", "ي")
 
 
+def folded_words(text: str) -> str:
+    """Also with single spaces, for comparing with a name that someone has typed."""
+    return " ".join(folded(text).split())
+
+
 def runs_in(text: str) -> Iterator[tuple[Kind, str]]:
     """The words of a text, folded; its stretches of unspaced script; and each symbol."""
     text = folded(text)

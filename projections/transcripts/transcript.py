@@ -125,7 +125,7 @@ class Transcript:
 
     def _voice(self, seat: str) -> tuple[str, bool]:
         """A player speaks as the character whom they played that night, if there was just one."""
-        n, played = self._c.narrator(), self._episode.company.played_by(seat)
+        n, played = self._c.narrator(), self._episode.attendance.played_by(seat)
         if self._c.now.table.seats[seat].role == "gm":
             return "GM", True
         return n.name(played[0]) if len(played) == 1 else n.seat(seat), False

@@ -14,7 +14,7 @@ from domain.table.events import Chatted, Whispered
 from domain.table.permissions import audience_of
 from domain.vocabulary import Event, StoryEvent
 from domain.wording import Wording
-from projections.search.letters import folded, kind_of
+from projections.search.letters import folded_words, kind_of
 
 MOST_NAMES = 50  # In one text. Entries are made on the event loop.
 
@@ -31,7 +31,7 @@ def seats_named(action: Action, campaign: Campaign[Any], read: Wording) -> list[
     for event in filter(_is_speech, action.events):
         for _, words in event.words(action.number):
             if words.action == action.number and "@" in (text := read(words)):
-                named = _named_in(_as_compared(text), _seats_by_name(campaign, read))
+                named = _named_in(folded_words(text), _seats_by_name(campaign, read))
                 found |= {seat: None for seat in named if event.is_for(audience_of(campaign, SeatHolder(seat)))}
     return list(found)
 
@@ -42,10 +42,6 @@ def _is_speech(event: Event) -> bool:
     )
 
 
-def _as_compared(text: str) -> str:
-    return " ".join(folded(text).split())
-
-
 def _seats_by_name(campaign: Campaign[Any], read: Wording) -> dict[str, list[str]]:
     """A seat answers to its name and its active characters'. So does a first word that is no one's whole name."""
     seats = {key: seat for key, seat in campaign.table.seats.items() if not seat.revoked}
@@ -53,7 +49,7 @@ def _seats_by_name(campaign: Campaign[Any], read: Wording) -> dict[str, list[str
     names = [*((seat.name, key) for key, seat in seats.items()), *((each.name, each.seat) for each in playing)]
     whole, first = defaultdict(list, gm=gms_of(campaign)), defaultdict(list)
     for words, seat in names:
-        if name := _as_compared(read(words)).removeprefix("@"):
+        if name := folded_words(read(words)).removeprefix("@"):
             whole[name].append(seat)
             first[name.split()[0]].append(seat)
     return first | whole

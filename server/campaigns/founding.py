@@ -6,13 +6,14 @@ from datetime import datetime
 from typing import Any
 
 from domain.callers import HOST
+from domain.campaign import Campaign
 from domain.refusal import Refusal
 from domain.table.commands import CloseInvitation, CreateCampaign, Invite, RekeySeat
 from domain.table.state import NAMELESS_GM
 from projections.games import GAMES
 from projections.presentation import Presentation
+from projections.turns.at_names import gms_of
 from server.campaigns.deciding import utc_now
-from server.campaigns.moment import Moment
 from server.campaigns.writer import CampaignWriter
 from server.store.database import Conflict
 from server.store.log import Log
@@ -43,7 +44,7 @@ def rekey(log: Log, seat: str | None) -> CampaignWriter:
     """Give a seat, named by id or name, a new key: by default the first GM's. Safe while a server runs."""
     while True:
         writer = CampaignWriter(log)
-        writer.do(HOST, RekeySeat(seat=_seat_named(writer.now, seat)))
+        writer.do(HOST, RekeySeat(seat=seat_named(writer.now.campaign, seat)))
         try:
             writer.flush()
         except Conflict:
@@ -68,10 +69,10 @@ def stop_invitation(writer: CampaignWriter) -> None:
         writer.do(HOST, CloseInvitation())
 
 
-def _seat_named(now: Moment, name: str | None) -> str:
-    seats = {key: seat for key, seat in now.campaign.table.seats.items() if not seat.revoked}
-    first_gm = next((key for key, seat in seats.items() if seat.role == "gm"), "")
-    return named({key: seat.shown_name(now.campaign.wording) for key, seat in seats.items()}, name or first_gm, "seat")
+def seat_named(campaign: Campaign[Any], name: str | None) -> str:
+    """One that is still at the table, by its id or name: by default, the first GM's."""
+    names = {key: seat.shown_name(campaign.wording) for key, seat in campaign.table.seats.items() if not seat.revoked}
+    return named(names, name or gms_of(campaign)[0], "seat")
 
 
 def _option_names(*games: Presentation[Any]) -> set[str]:

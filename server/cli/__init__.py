@@ -11,7 +11,7 @@ from server.cli import archives, campaigns, history, notes, recaps, running, tra
 from server.cli.terminal import plain
 
 app = typer.Typer(
-    help="An event-sourced campaign server for story games.",
+    help="A campaign server for story games.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -86,7 +86,7 @@ def log(
     with reading(db, campaign) as reader:
         now = reader.now.campaign
         only = Filter(
-            seat and named({key: now.wording(each.name) for key, each in now.table.seats.items()}, seat, "seat"),
+            seat and named({key: each.shown_name(now.wording) for key, each in now.table.seats.items()}, seat, "seat"),
             character and character_named(now, character),
             type and named({name: name for name in reader.now.rules.events}, type, "event"),
         )

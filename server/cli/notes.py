@@ -32,7 +32,9 @@ def import_notes(
         notes = NotesImport(store.find(campaign), HOST, folder)
         with closing(notes.run()) as steps:
             for step in steps:
-                progress(step["done"], step["total"], f"Importing {step['stage']}")
+                progress(
+                    step["done"], step["total"], "Importing notes" if step["stage"] == "notes" else "Importing pictures"
+                )
     _report(notes.report)
 
 
@@ -44,7 +46,7 @@ def vault(
     public_url: PublicUrl = None,
     db: Db = None,
 ) -> None:
-    """Write the pages, sheets and recaps as linked Markdown with their images, which Obsidian opens."""
+    """Write the pages, sheets and recaps as linked Markdown with their pictures, which Obsidian opens."""
     from projections.prose import counted
     from server.campaigns.moment import Moment
     from server.queries.vault import vault_files
@@ -69,5 +71,5 @@ def _report(report: "ImportReport") -> None:
         say("\n  ".join([f"Skipped: {why}", *paths]))
     say(
         f"Added {counted(report['added'], 'hidden page')} and updated {report['updated']:,}, "
-        f"with {counted(report['images'], 'image')}. {report['unchanged']:,} had not changed."
+        f"with {counted(report['images'], 'picture')}. {report['unchanged']:,} had not changed."
     )

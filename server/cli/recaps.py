@@ -85,15 +85,15 @@ def recap(
 ) -> None:
     """Print a recap, as the players may see it."""
     from projections.recap import scopes
-    from server.queries.recaps.absence import missed_by
+    from server.campaigns.founding import seat_named
+    from server.queries.recaps.sources import missed_by
 
     if (session is not None or previously) + (since is not None) + (story is not None) > 1:
         raise Refusal("malformed", "Choose one of --session (with --previously, if you like), --since and --story.")
 
     def compose(c: "Chronicle", reader: "Reader") -> "Document":
         if since is not None:
-            seats = {key: c.now.wording(seat.name) for key, seat in c.now.table.seats.items() if not seat.revoked}
-            return missed_by(c, reader, named(seats, since, "seat"), length)
+            return missed_by(c, reader, seat_named(c.now, since), length)
         if story is not None:
             return scopes.story(c, story, length)
         return scopes.previously(c, session) if previously else scopes.session(c, session, length)

@@ -8,7 +8,6 @@ import typer
 from domain.refusal import Refusal
 from server.cli.options import Campaign, Db, checked, open_store
 from server.cli.terminal import say
-from server.store.names import named
 
 if TYPE_CHECKING:
     from domain.campaign import Campaign as State
@@ -38,7 +37,7 @@ def transcript(
     from domain.transcripts.commands import AttachTranscript, MatchSpeakers, SetTranscriptOffset
     from projections.recap.chronicle import numbered
     from projections.transcripts.parsing import MOST_BYTES, parse
-    from server.campaigns.vault.batches import BatchWriter
+    from server.campaigns.batch_writer import BatchWriter
     from server.queries.reader import Reader
     from server.queries.recaps.transcripts import outline
 
@@ -61,12 +60,12 @@ def transcript(
 
 def _match(campaign: "State[Any]", option: str) -> "Match":
     from domain.transcripts.commands import Match
+    from server.campaigns.founding import seat_named
 
     speaker, equals, seat = option.rpartition("=")
     if not equals:
         raise Refusal("malformed", 'Give a speaker and a seat, as in --speaker "Imogen Hale=Imogen".')
-    seats = {key: campaign.wording(each.name) for key, each in campaign.table.seats.items() if not each.revoked}
-    match: Match = checked(Match, speaker=speaker, seat=named(seats, seat, "seat") if seat else None)
+    match: Match = checked(Match, speaker=speaker, seat=seat_named(campaign, seat) if seat else None)
     return match
 
 

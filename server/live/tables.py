@@ -16,8 +16,8 @@ from server.campaigns.moment import RECENT, Moment
 from server.feeds.backups import Backups
 from server.feeds.growth import POLL_SECONDS, GrowthWatcher
 from server.feeds.indexes import INDEXES, indexed
+from server.feeds.notifications.dispatcher import SERVICES, Dispatcher
 from server.feeds.notifications.feed import Notifications
-from server.feeds.notifications.sender import SERVICES, Sender
 from server.feeds.runner import Runner
 from server.live.table import LiveTable
 from server.settings import Settings
@@ -39,8 +39,8 @@ class Tables:
         self._opening: dict[str, asyncio.Task[LiveTable]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._elsewhere: Online = {}
-        self.sender = Sender(store, settings, self._moment_of)
-        notifications = Notifications(SERVICES, self._present, self.sender.wake)
+        self.dispatcher = Dispatcher(store, settings, self._moment_of)
+        notifications = Notifications(SERVICES, self._present, self.dispatcher.wake)
         self._feeds = Runner(store, (Backups(store, settings.backups), notifications, *INDEXES), self._moment_of)
 
     @asynccontextmanager
@@ -54,7 +54,7 @@ class Tables:
         self._spawn(self._sweep())
         self._spawn(self._tidy())
         try:
-            async with self.sender.running():
+            async with self.dispatcher.running():
                 yield
         finally:
             for task in self._tasks:

@@ -38,13 +38,16 @@ class Reader(NamedTuple):
     def audience(self) -> Audience:
         return self.narrowed or audience_of(self.present.campaign, self.caller)
 
+    def require_gm(self, deed: str) -> None:
+        if self.audience != "gm":
+            raise Refusal("forbidden", f"Only a GM can {deed}.")
+
     def seeing_as(self, audience: str | None) -> "Reader":
         """With only what the whole `table` may see or, for a GM, with only what one seat may."""
         campaign = self.present.campaign
         if audience is None or audience == "table":
             return self._replace(narrowed=audience)
-        if self.audience != "gm":
-            raise Refusal("forbidden", "Only a GM can see the table as another seat does.")
+        self.require_gm("see the table as another seat does")
         find(campaign.table.seats, audience, "seat")
         return self._replace(narrowed=audience_of(campaign, SeatHolder(audience)))
 

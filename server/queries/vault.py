@@ -5,43 +5,38 @@ from typing import NamedTuple
 
 import yaml
 
-from domain.pages.state import Copy, Kind, Page, read_title
+from domain.callers import HOST
+from domain.pages.state import Copy, read_title
 from domain.pages.versions import words_at
 from domain.vocabulary import Audience
 from domain.wording import Source
 from projections.markup.parse import parse, split_target
 from projections.markup.syntax import IMAGE_ADDRESS, has_scheme
 from projections.markup.walk import plain_text
+from projections.pages.names import PLURALS, names_of, stem
 from projections.recap import people, scopes
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document
 from projections.recap.markdown import escaped, markdown
-from projections.search.names import NameFinder, name_key
+from projections.search.names import NameFinder
 from server.campaigns import images
 from server.campaigns.moment import Moment
 from server.campaigns.vault.file_names import FileNames, safe_name
 from server.campaigns.vault.notes import NOTION_ID
 from server.campaigns.vault.source_text import Link, inert, with_links, without_comments
 from server.queries.images import image
+from server.queries.pages.directory import Directory
+from server.queries.reader import Reader
 from server.queries.recaps.formats import sources_at
 
-_FOLDERS: dict[Kind, str] = {
-    "npc": "NPCs",
-    "place": "Places",
-    "faction": "Factions",
-    "thing": "Things",
-    "handout": "Handouts",
-    "scene": "Scenes",
-    "note": "Notes",
-}
 _LONGEST_FOLDER = 100  # Windows allows 260 characters for a whole path.
 
 
 class _Entry(NamedTuple):
-    page: Page
     copy: Copy
     name: str  # Its file's.
     titles: list[str]  # Its title, and then its aliases.
+    path: str | None  # Where it was imported from.
 
 
 def vault_files(now: Moment, audience: Audience, base: str) -> Iterator[tuple[str, bytes]]:
@@ -52,25 +47,22 @@ def vault_files(now: Moment, audience: Audience, base: str) -> Iterator[tuple[st
 class _Vault:
     def __init__(self, now: Moment, audience: Audience, base: str) -> None:
         self._now, self._audience, self._sources = now, audience, sources_at(base, now.log.id)
-        self._read, campaign, names = now.campaign.wording, now.campaign, FileNames()
-        self._entries = [
-            _Entry(page, copy, names.new((titles := self._titles(copy))[0]), titles)
-            for page in campaign.pages.live
-            if (copy := page.copy_for(audience))
-        ]
+        self._pages, self._read = Directory(Reader(now, HOST, audience)), now.campaign.wording
+        campaign, names = now.campaign, FileNames()
+        self._entries: dict[str, _Entry] = {}
+        for key in self._pages.by_age(None):
+            _, copy = self._pages.require(key)
+            titles = list(dict.fromkeys([read_title(copy.title, self._read), *names_of(copy, self._read)]))
+            self._entries[key] = _Entry(copy, names.new(titles[0]), titles, self._pages.path(key))
         characters = {key: self._read(each.name) for key, each in campaign.story.characters.items()}
         self._sheets = {key: names.new(name) for key, name in characters.items()}
-        self._sessions = [
-            names.new(f"Session {campaign.table.shown_number(number)}")
-            for number, _ in enumerate(campaign.story.sessions, 1)
-        ]
+        numbers = map(campaign.table.shown_number, range(1, len(campaign.story.sessions) + 1))
+        self._sessions = [names.new(f"Session {number}") for number in numbers]
         self._home = names.new(campaign.table.name)
-        named = [(title, entry.name) for entry in self._entries for title in entry.titles[:1]]
-        named += ((alias, entry.name) for entry in self._entries for alias in entry.titles[1:])
-        named += ((name, self._sheets[key]) for key, name in characters.items())
-        paths = [(path, entry.name) for entry in self._entries if (path := self._path(entry))]
-        self._targets = {name_key(target): name for target, name in reversed(paths + named)}
-        self._finder = NameFinder(named)
+        cast = [(name, self._sheets[key]) for key, name in characters.items()]
+        self._sheets_by_name = {stem(name): sheet for name, sheet in reversed(cast)}
+        titled = [(title, entry.name) for entry in self._entries.values() for title in entry.titles]
+        self._finder = NameFinder(titled + cast)
         self._images: dict[str, None] = {}
 
     def files(self) -> Iterator[tuple[str, bytes]]:
@@ -87,8 +79,8 @@ class _Vault:
             yield f"Sessions/{name}", self._document(scopes.session(c, number), name)
         for key, name in self._sheets.items():
             yield f"Characters/{name}", self._document(people.sheet(c, key), name)
-        for entry in self._entries:
-            contents.setdefault(_FOLDERS[entry.copy.kind], []).append(entry.name)
+        for entry in self._entries.values():
+            contents.setdefault(PLURALS[entry.copy.kind], []).append(entry.name)
             yield f"{self._folder(entry)}/{entry.name}", self._page(entry)
         yield self._home, "\n".join(_list_of_links(heading, names) for heading, names in contents.items() if names)
 
@@ -127,7 +119,8 @@ class _Vault:
         if not link.wiki and has_scheme(link.target):
             return link._replace(embed=False)  # Obsidian would fetch an image from another site.
         target, section = split_target(link.target)
-        name = self._targets.get(name_key(target)) or self._targets.get(name_key(target.rpartition("/")[2]))
+        page = self._pages.resolve(target)
+        name = self._entries[page].name if page else self._sheets_by_name.get(stem(target))
         if not target or name == target or (name is None and self._audience == "gm"):
             return link
         words = link.label or plain_text(parse(str(link)))
@@ -139,18 +132,10 @@ class _Vault:
         self._images[id] = None
         return _image_name(id)
 
-    def _titles(self, copy: Copy) -> list[str]:
-        aliases = (self._read(each) for each in (*copy.aliases, *copy.former) if not self._read.is_retracted(each))
-        return list(dict.fromkeys([read_title(copy.title, self._read), *aliases]))
-
-    def _path(self, entry: _Entry) -> str | None:
-        """Only GMs may know where a page was imported from."""
-        return self._read(entry.page.path) if self._audience == "gm" else None
-
     def _folder(self, entry: _Entry) -> str:
-        folders = (self._path(entry) or "").split("/")[:-1]
+        folders = (entry.path or "").split("/")[:-1]
         folder = "/".join(safe_name(NOTION_ID.sub("", each)) for each in folders)
-        return folder if 0 < len(folder) <= _LONGEST_FOLDER else _FOLDERS[entry.copy.kind]
+        return folder if 0 < len(folder) <= _LONGEST_FOLDER else PLURALS[entry.copy.kind]
 
 
 def _image_name(id: str) -> str:

@@ -17,8 +17,7 @@ from server.campaigns.moment import Moment
 from server.campaigns.samples import play, samples
 from server.cli import app
 from server.queries.reader import Reader
-from server.queries.recaps.absence import missed_by
-from server.queries.recaps.sources import chronicle
+from server.queries.recaps.sources import chronicle, missed_by
 from server.store.log import Log
 from server.store.snapshots import Snapshots
 from server.store.store import Store

@@ -2,12 +2,13 @@
 
 import asyncio
 import json
-from contextlib import contextmanager
+from contextlib import aclosing, contextmanager
 
 import pytest
 
 from domain.refusal import Refusal
-from server.queries.writer.service import Service, ask
+from server.outbound import Client
+from server.queries.writer.service import WriterService, ask
 from tests.support.needs import free_port
 from tests.support.scenes import seated_table
 from tests.support.servers import Server, eventually
@@ -161,8 +162,8 @@ def test_nonsense_costs_only_that_draft_and_the_ones_after_it(site, writer, repl
 
 def test_a_writer_that_is_down_or_silent_is_given_up(writer):
     async def question(url, seconds):
-        service = Service(url, "quill", None, 4_096, seconds)
-        async with service.client() as client:
+        service = WriterService(url, "quill", None, 4_096, seconds)
+        async with aclosing(Client()) as client:
             await ask(service, client, "", "")
 
     writer.says(None)

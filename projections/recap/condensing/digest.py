@@ -9,7 +9,7 @@ from projections.recap import discord, sections
 from projections.recap.beat import Weight
 from projections.recap.chronicle import Chronicle
 from projections.recap.condensing.lines import Line, Place, sections_of
-from projections.recap.condensing.outline import Outline, Scene, in_turn, scene_of
+from projections.recap.condensing.outline import Outline, PlacedScene, in_turn, scene_of
 from projections.recap.condensing.selection import IN_A_MESSAGE, IN_WORDS, Selection, words_in
 from projections.recap.document import Document, Head, Section
 from projections.recap.episode import Episode
@@ -71,7 +71,7 @@ def _words(document: Document) -> float:
     return words_in("".join(markdown(document, str)))
 
 
-def _scenes(c: Chronicle, episodes: Sequence[Episode], named: bool, brief: bool) -> Iterator[Scene]:
+def _scenes(c: Chronicle, episodes: Sequence[Episode], named: bool, brief: bool) -> Iterator[PlacedScene]:
     """A brief of several sessions has a heading for each session, and no room for one for each scene."""
     for episode in episodes:
         session = (episode.number, c.title(episode.number)) if named and episode.at else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from projections.recap.condensing.sentences import Sentence, quotation
+from projections.recap.condensing.sentences import Quotable, quotation
 from projections.recap.document import Kind, Passage, Section, chapter, section
 
 
@@ -26,7 +26,7 @@ class Line:
     place: Place
     order: tuple[int, int]  # Of its passage, within the place.
     passage: Passage
-    sentence: Sentence | None = None
+    sentence: Quotable | None = None
     index: int = -1  # The sentence's.
     needs: "Line | None" = None  # What it makes no sense without.
     more: bool = False  # Whether it is a sentence of a summary that goes on.

@@ -24,7 +24,7 @@ _LAST_IN_A_POST = 1.3  # People set the scene first, and end on the point.
 _OF_SOMEONE_NAMED_BEFORE = re.compile(r"(He|She|They|His|Her|Their)\b")
 
 
-class Scene(NamedTuple):
+class PlacedScene(NamedTuple):
     session: int
     stretch: Stretch
     place: Place
@@ -34,7 +34,7 @@ class Scene(NamedTuple):
 class Outline:
     """Where the table has summed up a scene, its own words stand in for all but the turning points."""
 
-    def __init__(self, scenes: Sequence[Scene]) -> None:
+    def __init__(self, scenes: Sequence[PlacedScene]) -> None:
         self._scenes = scenes
         self._beats = [[beat for beat in scene.stretch.told() if beat.pinned or not beat.routine] for scene in scenes]
         self._where = {b.action: (s, at) for s, beats in enumerate(self._beats) for at, b in enumerate(beats)}
@@ -150,8 +150,8 @@ class Outline:
         return [lines[index] for index in islice(best_first(candidates, said), most)]
 
 
-def scene_of(c: Chronicle, session: int, stretch: Stretch, place: Place) -> Scene:
-    return Scene(session, stretch, place, sections.summary_of(c, stretch))
+def scene_of(c: Chronicle, session: int, stretch: Stretch, place: Place) -> PlacedScene:
+    return PlacedScene(session, stretch, place, sections.summary_of(c, stretch))
 
 
 def in_turn(groups: Iterable[Iterable[Line]]) -> Iterator[Line]:

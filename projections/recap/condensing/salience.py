@@ -12,7 +12,7 @@ from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
-from projections.recap.condensing.vocabulary import EMPTY, LEANING, SPEAKERS, STAKES, TALK
+from projections.recap.condensing.vocabulary import EMPTY, LEANING, SPEAKERS, STAKES, TALK, UNSPACED
 
 _STRETCH = 2_000  # Words. A longer scene is weighed in several stretches.
 _NAME = 2.5  # How many times more a name is worth than another word.
@@ -24,9 +24,8 @@ _OVERHEAD = 25  # Words. Each passage costs the reader a fresh start.
 _FRAGMENT = 10  # Words. A shorter sentence seldom stands alone.
 _TALK, _SPEAKER, _QUESTION, _LEANING = 0.65, 0.92, 0.5, 0.7  # What is left of a sentence's value after each.
 
-_UNSPACED = "\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff\U00020000-\U0003ffff"
 # A word with its vowel signs, or else two characters of a script that has no spaces.
-_WORD = re.compile(rf"(?=([{_UNSPACED}]{{2}}))|((?:[^\W{_UNSPACED}]|[\u0300-\u036f\u0591-\u0dff])+)(?:['’][a-z]+)?")
+_WORD = re.compile(rf"(?=([{UNSPACED}]{{2}}))|((?:[^\W{UNSPACED}]|[\u0300-\u036f\u0591-\u0dff])+)(?:['’][a-z]+)?")
 _ENDING = re.compile(r"(?<=[a-z]{3})(ing|ed|es|(?<!s)s|e)$")
 
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from projections.recap import discord
 from projections.recap.condensing.lines import Line, Place
+from projections.recap.condensing.vocabulary import UNSPACED
 
-_UNSPACED = re.compile("[\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff\U00020000-\U0003ffff]")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 _PATIENCE = 30  # After this many lines running that do not fit, the rest are not worth ranking.
 
 

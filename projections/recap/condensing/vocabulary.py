@@ -47,3 +47,7 @@ STAKES = _words("""
     reveal revealed reveals secret steal steals stole stolen surrender surrenders swear swears swore threat traitor trap
     truth unconscious war warn warned warns wounded
 """)
+
+
+# Scripts that put no spaces between words, as ranges for a pattern.
+UNSPACED = "\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff\U00020000-\U0003ffff"

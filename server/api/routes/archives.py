@@ -4,24 +4,24 @@ from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
 from server.api.routes.common import AsReader, WithServices, attachment
-from server.api.routes.downloads import Download
-from server.api.routes.uploads import ARCHIVE, UPLOAD, upload
+from server.api.routes.downloads import JSON_LINES, Download
+from server.api.routes.uploads import ARCHIVE_BODY, received_archive
 from server.campaigns.archive.reading import Verdict, verify
 from server.campaigns.archive.writing import archive_for
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
 
 
-@router.get("/archive", response_class=Response, responses={200: {"content": {ARCHIVE: {}}}})
+@router.get("/archive", response_class=Response, responses={200: {"content": {JSON_LINES: {}}}})
 async def archive(reader: AsReader) -> Response:
     """The archive, as far as this seat may see it."""
-    return Download(archive_for(reader.now, reader.audience), ARCHIVE, attachment(reader.now.log.name, "jsonl"))
+    return Download(archive_for(reader.now, reader.audience), JSON_LINES, attachment(reader.now.log.name, "jsonl"))
 
 
-@router.post("/verify", openapi_extra=UPLOAD)
+@router.post("/verify", openapi_extra=ARCHIVE_BODY)
 async def verify_archive(
     request: Request, services: WithServices, reader: AsReader, continues_from: str | None = None
 ) -> Verdict:
     """Check an archive's chain and, if wished, that it continues from a hash noted earlier."""
-    async with services.uploads.slot((reader.now.log.id, reader.caller)), upload(request, services) as lines:
+    async with services.uploads.slot((reader.now.log.id, reader.caller)), received_archive(request, services) as lines:
         return await to_thread.run_sync(verify, lines, continues_from)

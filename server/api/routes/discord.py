@@ -8,7 +8,6 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import Field, StringConstraints
 from typing_extensions import TypedDict
 
-from domain.refusal import Refusal
 from domain.text import Number
 from domain.vocabulary import Model
 from server.api.routes.common import AsReader, AtTable, WithServices
@@ -55,8 +54,7 @@ class DiscordStatus(TypedDict):
 
 async def _gm(seated: AtTable) -> Reader:
     reader = seated.table.reader(seated.sender)
-    if reader.audience != "gm":
-        raise Refusal("forbidden", "Only a GM can change what goes to Discord.")
+    reader.require_gm("change what goes to Discord")
     return reader
 
 
@@ -88,8 +86,8 @@ def discord_status(reader: AsReader) -> DiscordStatus:
 @router.post("")
 async def connect_discord(request: Request, services: WithServices, gm: AsGm, body: Webhook) -> DiscordStatus:
     """Connect a webhook, in place of any other, and send it a test message."""
-    services.tables.sender.by_hand.take(gm.now.log.id)
-    await connecting.connect(services.tables.sender.client, gm.now, body.url, services.base(request), body.mirror)
+    services.tables.dispatcher.by_hand.take(gm.now.log.id)
+    await connecting.connect(services.tables.dispatcher.client, gm.now, body.url, services.base(request), body.mirror)
     services.tables.follow_again(gm.now.log)
     return await to_thread.run_sync(discord_status, gm)
 
@@ -111,7 +109,7 @@ def disconnect_discord(gm: AsGm) -> DiscordStatus:
 @router.post("/recap")
 def post_recap(services: WithServices, gm: AsGm, body: RecapToPost) -> DiscordStatus:
     """Queue a session's brief recap, in the table's edition."""
-    services.tables.sender.by_hand.take(gm.now.log.id)
+    services.tables.dispatcher.by_hand.take(gm.now.log.id)
     connecting.post_recap(gm.now, body.session)
     return discord_status(gm)
 

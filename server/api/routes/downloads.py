@@ -1,9 +1,10 @@
 """Answers that are sent as they are made."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator
 from contextlib import suppress
 
+import orjson
 from anyio import to_thread
 from fastapi.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
@@ -13,8 +14,18 @@ from server.api.services import Services
 from server.live.table import LiveTable, Sender
 from server.store.database import Unavailable
 
+JSON_LINES = "application/x-ndjson"
+
 _CHUNK = 1 << 16
 _CHECK_SECONDS = 1
+
+
+class JsonLines(StreamingResponse):
+    """Each line goes as soon as it is made, even through a proxy."""
+
+    def __init__(self, lines: AsyncIterable[object]) -> None:
+        encoded = (orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) async for line in lines)
+        super().__init__(encoded, media_type=JSON_LINES, headers={"X-Accel-Buffering": "no"})
 
 
 class Download(StreamingResponse):

@@ -16,9 +16,9 @@ from domain.table.state import NAMELESS_GM
 from domain.text import Id, Name
 from domain.vocabulary import Model
 from server.api.routes.common import Hosted, WithServices, attachment, host_only
-from server.api.routes.downloads import Download
+from server.api.routes.downloads import JSON_LINES, Download
 from server.api.routes.sharing import qr_rows
-from server.api.routes.uploads import ARCHIVE, UPLOAD, upload
+from server.api.routes.uploads import ARCHIVE_BODY, received_archive
 from server.campaigns import samples
 from server.campaigns.archive.importing import Imported, import_archive
 from server.campaigns.archive.writing import full_archive
@@ -120,18 +120,20 @@ def fork_campaign(request: Request, services: WithServices, log: Hosted, body: F
     return _founded(fork(services.store, log, body), services.base(request))
 
 
-@router.get("/api/campaigns/{campaign_id}/export", response_class=Response, responses={200: {"content": {ARCHIVE: {}}}})
+@router.get(
+    "/api/campaigns/{campaign_id}/export", response_class=Response, responses={200: {"content": {JSON_LINES: {}}}}
+)
 def export_campaign(services: WithServices, log: Hosted) -> Response:
     """The full archive, even of a campaign that cannot be loaded."""
-    return Download(full_archive(log, log.head()), ARCHIVE, attachment(log.name, "jsonl"))
+    return Download(full_archive(log, log.head()), JSON_LINES, attachment(log.name, "jsonl"))
 
 
-@router.post("/api/imports", status_code=201, openapi_extra=UPLOAD)
+@router.post("/api/imports", status_code=201, openapi_extra=ARCHIVE_BODY)
 async def import_campaign(
     request: Request, services: WithServices, as_copy: bool = False, new_links: bool = False
 ) -> Imported:
     links_at = services.base(request) if new_links else None
-    async with upload(request, services) as lines:
+    async with received_archive(request, services) as lines:
         imported = await to_thread.run_sync(import_archive, services.store, lines, as_copy, None, links_at)
     logger.info("Campaign %s was imported.", imported["id"])
     return imported

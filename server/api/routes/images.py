@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from domain.files import is_hash
 from domain.refusal import Refusal
 from server.api.routes.common import AsReader, AtTable, WithServices
-from server.api.routes.uploads import body_of, received
+from server.api.routes.uploads import body_of, received_file
 from server.campaigns.images import MEDIA_TYPE, MOST_BYTES, encode, too_large
 from server.queries import images
 from server.queries.reader import Reader
@@ -27,12 +27,7 @@ async def upload_image(request: Request, services: WithServices, seated: AtTable
     table, sender = seated
     if table.now.campaign.table.seats[sender.caller.seat or ""].role == "spectator":
         raise Refusal("forbidden", "A spectator cannot add pictures.")
-    services.rate.take((table.log.id, sender.caller))
-    async with (
-        services.files.slot((table.log.id, sender.caller)),
-        received(request, MOST_BYTES, too_large()) as file,
-        services.working(table, sender),
-    ):
+    async with received_file(request, services, seated, MOST_BYTES, too_large()) as file:
         return {"id": await to_thread.run_sync(_keep, table.reader(sender), file)}
 
 

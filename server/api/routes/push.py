@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from domain.vocabulary import Model
 from server.api.routes.common import AsReader, WithServices
 from server.api.routes.discord import Delivery, delivery_of
-from server.feeds.notifications import sealing, subscribing
+from server.feeds.notifications import encryption, subscribing
 from server.store import outbox
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}/push", tags=["notifications"])
@@ -39,7 +39,7 @@ class PushStatus(TypedDict):
 def push_status(reader: AsReader, device: Annotated[str, Query(max_length=100)] = "") -> PushStatus:
     """The server's key, and how one of this seat's devices is doing."""
     log = reader.now.log
-    key = sealing.public_key(outbox.push_key(log.database, sealing.new_key))
+    key = encryption.public_key(outbox.push_key(log.database, encryption.new_key))
     for each in subscribing.devices(reader.now, reader.caller.seat or ""):
         if each.channel == device:
             return {"key": key, "subscribed": bool(each.address), "device": device, "delivery": delivery_of(log, each)}
@@ -49,7 +49,7 @@ def push_status(reader: AsReader, device: Annotated[str, Query(max_length=100)] 
 @router.post("")
 def subscribe(request: Request, services: WithServices, reader: AsReader, body: Subscription) -> PushStatus:
     """Send this seat's notifications to a device, for as long as the key that asks is the seat's."""
-    now, seat, listed = reader.now, reader.caller.seat or "", services.tables.sender.client.listed
+    now, seat, listed = reader.now, reader.caller.seat or "", services.tables.dispatcher.client.listed
     services.rate.take((now.log.id, reader.caller))
     device = subscribing.subscribe(
         now, seat, body.endpoint, body.keys.p256dh, body.keys.auth, services.base(request), listed

@@ -16,8 +16,8 @@ from server.api.routes.common import AsReaderAt, Json, SeqOrNone, WithServices, 
 from server.api.routes.downloads import Download
 from server.queries.reader import Reader
 from server.queries.recaps import sources
-from server.queries.recaps.absence import missed_by
 from server.queries.recaps.formats import FORMATS, POLICY, Format, FormatName, Links, sources_at
+from server.queries.recaps.sources import missed_by
 
 
 class Parts(TypedDict):
@@ -26,9 +26,10 @@ class Parts(TypedDict):
     parts: list[str]
 
 
-_ANY_FORMAT: dict[int | str, dict[str, Any]] = {
-    200: {"model": Recap | Parts, "content": {"text/markdown": {}, "text/html": {}}}
-}
+_TEXT: dict[str, Any] = {"text/markdown": {}, "text/html": {}}
+# A model is slow to build, and is built for each route that names it. So only the first does, and the rest refer to it.
+_JSON = {"schema": {"anyOf": [{"$ref": f"#/components/schemas/{name}"} for name in ("Recap", "Parts")]}}
+_ANY_FORMAT: dict[int | str, dict[str, Any]] = {200: {"content": {"application/json": _JSON, **_TEXT}}}
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["recaps"], responses=_ANY_FORMAT)
 
@@ -66,7 +67,7 @@ AsPrinted = Annotated[Printing, Depends(_printing)]
 AtLength = Annotated[Length, Query(description="`brief` fits one Discord message, and `summary` is a page a session.")]
 
 
-@router.get("/recap")
+@router.get("/recap", responses={200: {"model": Recap | Parts, "content": _TEXT}})
 def recap(printing: AsPrinted, session: SeqOrNone = None, length: AtLength = "full") -> Response:
     """A session's recap: by default, the latest."""
     return printing.answer(scopes.session(printing.chronicle, session, length))

@@ -7,13 +7,12 @@ from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
 from typing_extensions import TypedDict
 
-from domain.refusal import Refusal
 from domain.transcripts.commands import AttachTranscript
 from projections.recap.chronicle import numbered
 from projections.transcripts.parsing import MOST_BYTES, parse, too_large
 from projections.transcripts.transcript import TranscriptLine, TranscriptOutline
 from server.api.routes.common import AsReaderAt, AtTable, Json, Limit, Seq, SeqOrNone, WithServices
-from server.api.routes.uploads import body_of, received
+from server.api.routes.uploads import body_of, received_file
 from server.queries.paging import page_of
 from server.queries.reader import Reader
 from server.queries.recaps import transcripts
@@ -31,15 +30,9 @@ async def attach_transcript(
 ) -> Response:
     """Attach WebVTT, SRT or plain text to a session: by default, the latest. It is judged by its content."""
     table, sender = seated
-    if table.reader(sender).audience != "gm":
-        raise Refusal("forbidden", "Only a GM can attach a transcript.")
+    table.reader(sender).require_gm("attach a transcript")
     session = numbered(table.now.campaign.story.sessions, session, "session")
-    services.rate.take((table.log.id, sender.caller))
-    async with (
-        services.files.slot((table.log.id, sender.caller)),
-        received(request, MOST_BYTES, too_large()) as file,
-        services.working(table, sender),
-    ):
+    async with received_file(request, services, seated, MOST_BYTES, too_large()) as file:
         hash = await to_thread.run_sync(_keep, table.reader(sender), file)
         await table.do(sender, secrets.token_hex(8), AttachTranscript(session=session, transcript=hash))
         return Json(await to_thread.run_sync(transcripts.outline, table.reader(sender), session), 201)

@@ -8,10 +8,10 @@ from typing import IO, Any
 from fastapi import Request
 
 from domain.refusal import Refusal
+from server.api.routes.common import Seated
+from server.api.routes.downloads import JSON_LINES
 from server.api.services import Services
 from server.campaigns.archive.reading import lines_of
-
-ARCHIVE = "application/x-ndjson"
 
 
 def body_of(media_type: str) -> dict[str, Any]:
@@ -20,7 +20,7 @@ def body_of(media_type: str) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": content}}
 
 
-UPLOAD = body_of(ARCHIVE)
+ARCHIVE_BODY = body_of(JSON_LINES)
 
 
 @asynccontextmanager
@@ -42,9 +42,20 @@ async def received(request: Request, most_bytes: int, too_large: Refusal) -> Asy
 
 
 @asynccontextmanager
-async def upload(request: Request, services: Services) -> AsyncIterator[Iterator[str]]:
+async def received_archive(request: Request, services: Services) -> AsyncIterator[Iterator[str]]:
     """An archive's lines."""
     most_mb = services.settings.max_import_mb
     too_large = Refusal("too_large", f"This server takes archives of {most_mb:,} MB at most.")
     async with received(request, most_mb << 20, too_large) as file:
         yield lines_of(file)
+
+
+@asynccontextmanager
+async def received_file(
+    request: Request, services: Services, seated: Seated, most_bytes: int, too_large: Refusal
+) -> AsyncIterator[IO[bytes]]:
+    """A seat's picture or transcript. Only once all of it has come does it take a turn at the table's threads."""
+    seat = seated.table.log.id, seated.sender.caller
+    services.rate.take(seat)
+    async with services.files.slot(seat), received(request, most_bytes, too_large) as file, services.working(*seated):
+        yield file

@@ -6,17 +6,16 @@ from contextlib import ExitStack, closing
 from typing import IO, Annotated, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-import orjson
 from anyio import to_thread
 from fastapi import APIRouter, Depends, Request, Response
-from fastapi.responses import StreamingResponse
+from starlette.concurrency import iterate_in_threadpool
 from typing_extensions import TypedDict
 
 from domain.pages.commands import BeginImport
 from domain.refusal import Refusal
 from projections.secrecy import Edition
 from server.api.routes.common import AsReader, AtTable, WithServices, attachment
-from server.api.routes.downloads import Download
+from server.api.routes.downloads import JSON_LINES, Download, JsonLines
 from server.api.routes.uploads import body_of, received
 from server.campaigns.vault.folders import opened
 from server.campaigns.vault.importing import ImportProgress, ImportReport, NotesImport
@@ -27,7 +26,7 @@ from server.queries.vault import vault_files
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["pages"])
 
-ZIP, LINES = "application/zip", "application/x-ndjson"
+ZIP = "application/zip"
 
 
 class ImportLine(TypedDict, total=False):
@@ -38,7 +37,7 @@ class ImportLine(TypedDict, total=False):
     refused: Problem
 
 
-async def _import_lines(request: Request, services: WithServices, seated: AtTable) -> AsyncIterator[Iterator[bytes]]:
+async def _import_lines(request: Request, services: WithServices, seated: AtTable) -> AsyncIterator[Iterator[object]]:
     """The zip is checked before the answer begins. If the client goes away before its end, nothing is imported."""
     table, sender = seated
     table.log.rules.authorise(table.now.campaign, sender.caller, BeginImport())
@@ -59,11 +58,11 @@ async def _import_lines(request: Request, services: WithServices, seated: AtTabl
     "/vault",
     openapi_extra=body_of(ZIP),
     response_class=Response,
-    responses={200: {"model": ImportLine, "content": {LINES: {}}}},
+    responses={200: {"model": ImportLine, "content": {JSON_LINES: {}}}},
 )
-async def import_notes(lines: Annotated[Iterator[bytes], Depends(_import_lines)]) -> Response:
+async def import_notes(lines: Annotated[Iterator[object], Depends(_import_lines)]) -> Response:
     """A GM brings in a zip of Markdown notes, as hidden pages. The answer is JSON Lines, sent as the work is done."""
-    return StreamingResponse(lines, media_type=LINES, headers={"X-Accel-Buffering": "no"})
+    return JsonLines(iterate_in_threadpool(lines))
 
 
 @router.get("/vault", response_class=Response, responses={200: {"content": {ZIP: {}}}})
@@ -74,7 +73,7 @@ async def vault(request: Request, services: WithServices, reader: AsReader, edit
     return Download(_zipped(files), ZIP, attachment(name, "zip"))
 
 
-def _checked(stack: ExitStack, file: IO[bytes], table: LiveTable, sender: Sender) -> Iterator[bytes]:
+def _checked(stack: ExitStack, file: IO[bytes], table: LiveTable, sender: Sender) -> Iterator[object]:
     notes = NotesImport(table.log, sender.caller, stack.enter_context(opened(file)))
     steps = stack.enter_context(closing(notes.run()))
 
@@ -87,7 +86,7 @@ def _checked(stack: ExitStack, file: IO[bytes], table: LiveTable, sender: Sender
         except Refusal as refusal:
             yield {"refused": refusal.to_json()}
 
-    return (orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) for line in lines())
+    return lines()
 
 
 class _Pipe(io.RawIOBase):

@@ -4,10 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated, NotRequired
 
-import orjson
 from anyio import to_thread
 from fastapi import APIRouter, Depends, Response
-from fastapi.responses import StreamingResponse
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -15,14 +13,14 @@ from domain.refusal import Refusal
 from domain.text import Number
 from domain.vocabulary import Model
 from server.api.routes.common import AtTable, Seated, SeqOrNone, WithServices
+from server.api.routes.downloads import JSON_LINES, JsonLines
 from server.live.messages import Problem
 from server.queries.writer.drafting import Material, WriterDraft, beside_its_source, draft, material_for
-from server.queries.writer.service import Service
+from server.queries.writer.service import WriterService
 from server.queries.writer.summarising import questions_for, room_in
 
 router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["recaps"])
 
-LINES = "application/x-ndjson"
 _PROGRESS_SECONDS = 1  # It also keeps a proxy from closing an answer that has gone quiet.
 
 
@@ -49,7 +47,7 @@ class WriterLine(TypedDict):
 
 
 class _Drafting:
-    def __init__(self, service: Service, seated: Seated, session: int | None, wanted: DraftsWanted) -> None:
+    def __init__(self, service: WriterService, seated: Seated, session: int | None, wanted: DraftsWanted) -> None:
         """This reads the store, so call it off the event loop."""
         self._service, (self._table, self._sender) = service, seated
         scenes = material_for(self._table.reader(self._sender), session, wanted.scenes, wanted.transcript)
@@ -91,8 +89,7 @@ async def _drafting(
     services: WithServices, seated: AtTable, wanted: DraftsWanted, session: SeqOrNone = None
 ) -> AsyncIterator[_Drafting]:
     table, sender = seated
-    if table.reader(sender).audience != "gm":
-        raise Refusal("forbidden", "Only a GM can ask the writer for drafts.")
+    table.reader(sender).require_gm("ask the writer for drafts")
     if services.writer is None:
         raise Refusal("no_writer", "This server has no writer. Its host can name one with STORYFOLD_WRITER_URL.")
     async with services.drafting.slot(table.log.id):
@@ -101,8 +98,9 @@ async def _drafting(
         yield drafting
 
 
-@router.post("/wrap-up/drafts", response_class=Response, responses={200: {"model": WriterLine, "content": {LINES: {}}}})
+@router.post(
+    "/wrap-up/drafts", response_class=Response, responses={200: {"model": WriterLine, "content": {JSON_LINES: {}}}}
+)
 async def ask_the_writer(drafting: Annotated[_Drafting, Depends(_drafting)]) -> Response:
     """A GM asks the writer for drafts of a session's scenes. The answer is JSON Lines. Nothing is recorded."""
-    lines = (orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE) async for line in drafting.lines())
-    return StreamingResponse(lines, media_type=LINES, headers={"X-Accel-Buffering": "no"})
+    return JsonLines(drafting.lines())

@@ -16,7 +16,7 @@ from domain.pages.events import ImportFinished
 from domain.pages.state import Page
 from domain.refusal import Refusal
 from server.campaigns import images
-from server.campaigns.vault.batches import BatchWriter
+from server.campaigns.batch_writer import BatchWriter
 from server.campaigns.vault.folders import File, Folder
 from server.campaigns.vault.notes import NOTION_ID, Note, NoteReader, path_of
 from server.campaigns.vault.survey import Skipped, about, survey

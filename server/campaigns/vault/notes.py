@@ -3,12 +3,13 @@
 import io
 import posixpath
 import re
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 from unicodedata import normalize
 
 from domain.pages.state import Kind
-from domain.text import LEGIBLE
+from domain.text import is_legible
 from projections.markup.parse import split_target
 from projections.markup.syntax import has_scheme
 from projections.search.names import name_key
@@ -61,14 +62,11 @@ def title_of(note: File) -> str:
 class Vault:
     """A folder's notes and images, found as Obsidian finds them: by any ending of their paths, in any case."""
 
-    def __init__(self, files: Iterable[File]) -> None:
+    def __init__(self, files: list[File]) -> None:
         self._by_name: dict[str, list[File]] = {}
-        self._titles: dict[str, int] = {}
+        self._titles = Counter(name_key(title_of(file)) for file in files if is_note(file))
         for file in files:
             self._by_name.setdefault(posixpath.basename(_key(file.path)), []).append(file)
-            if is_note(file):
-                title = name_key(title_of(file))
-                self._titles[title] = self._titles.get(title, 0) + 1
 
     def find(self, target: str, beside: File) -> File | None:
         """Of several with one name, the one that the path leads to from the note, or else from the top."""
@@ -121,7 +119,7 @@ class NoteReader:
 
     def _converted(self, text: str) -> str:
         text = with_links(without_html(text), self._relinked).strip("\n").rstrip()
-        return text if re.match(LEGIBLE, text) else ""
+        return text if is_legible(text) else ""
 
     def _relinked(self, link: Link) -> Link:
         """A link stays as it was typed, unless it would then miss its page."""
@@ -170,7 +168,7 @@ def _values(properties: list[Property], *names: str) -> list[str]:
 
 def _name(text: str) -> str:
     name = " ".join(text.replace("\0", "").encode(errors="replace").decode().split())[:_LONGEST_NAME]
-    return name if re.match(LEGIBLE, name) else ""
+    return name if is_legible(name) else ""
 
 
 def _key(path: str) -> str:

@@ -49,7 +49,7 @@ def survey(folder: Folder) -> Survey:
         missing |= dict.fromkeys(reader.missing)
     if not notes:
         raise Refusal("bad_notes", "There are no notes there: no file that ends in .md and is UTF-8 text.")
-    skipped += (Skipped(path=path, why="A note shows this image, but the folder lacks it.") for path in missing)
+    skipped += (Skipped(path=path, why="A note shows this picture, but the folder lacks it.") for path in missing)
     skipped += (_unused(file) for file in folder.files if not is_note(file) and file.path not in used)
     return Survey(vault, notes, [file for file in folder.files if file.path in used], skipped)
 
@@ -66,5 +66,9 @@ def _require_fit(file: File, reader: NoteReader) -> None:
 
 
 def _unused(file: File) -> Skipped:
-    why = "No note shows this image." if is_image(file) else "It is not a note, or a kind of image that pages can show."
+    why = (
+        "No note shows this picture."
+        if is_image(file)
+        else "It is not a note, or a kind of picture that pages can show."
+    )
     return Skipped(path=file.path, why=why)

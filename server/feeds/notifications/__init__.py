@@ -1,1 +1,1 @@
-"""Notifications: a feed queues notices in the outbox, and a sender takes them to Discord and to devices."""
+"""Notifications: a feed queues notices in the outbox, and a dispatcher takes them to Discord and to devices."""

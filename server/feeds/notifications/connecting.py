@@ -8,9 +8,10 @@ from projections.notifications.discord import greeting
 from projections.recap.chronicle import numbered
 from server.campaigns.moment import Moment
 from server.feeds.notifications import webhook
-from server.feeds.notifications.client import Client, NoReply
+from server.feeds.notifications.client import Notifier
 from server.feeds.notifications.discord import DISCORD
 from server.feeds.notifications.feed import reminders
+from server.outbound import NoReply
 from server.store import outbox
 from server.store.leases import Outcome
 from server.store.log import Log
@@ -24,12 +25,12 @@ def channel_of(log: Log) -> Channel | None:
     return outbox.channel(log, DISCORD.name)
 
 
-async def connect(client: Client, now: Moment, pasted: str, base: str, mirror: bool) -> None:
+async def connect(client: Notifier, now: Moment, pasted: str, base: str, mirror: bool) -> None:
     """A webhook that Discord turns down is refused, and the old one stays. If Discord is only away, the test waits."""
     address, test = webhook.address_in(pasted, client.listed), Notice("test", now.seq)
     tried = Outcome(failed=True)
     with suppress(NoReply):
-        reply = await client.send(webhook.post(address, greeting(now.campaign)), DISCORD.hosts, TEST_SECONDS)
+        reply = await client.notify(webhook.post(address, greeting(now.campaign)), DISCORD.hosts, TEST_SECONDS)
         tried = webhook.outcome_of(reply, taken=Outcome([test]), refused=Outcome())
         if 300 <= reply.status < 500 and reply.status != 429:
             raise Refusal("webhook_refused", tried.problem or "Discord refused the test message.", field="url")

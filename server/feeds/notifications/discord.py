@@ -21,9 +21,9 @@ from projections.turns.calls import Call
 from server import keys
 from server.campaigns.moment import Moment
 from server.feeds.notifications import webhook
-from server.feeds.notifications.client import Reply
+from server.feeds.notifications.open_calls import is_news, open_calls
 from server.feeds.notifications.service import Attempt, Due, Service
-from server.feeds.notifications.standing import calls_standing, is_news
+from server.outbound import Reply
 from server.store import posts
 from server.store.leases import Outcome
 from server.store.outbox import Channel, Notice
@@ -100,7 +100,7 @@ def _wanted(now: Moment, channel: Channel, notice: Notice) -> _Wanted:
         case "recap":
             messages = wording.recap(now.game, now, notice.session)
         case "call" | "reminder":
-            calls = [call for call in calls_standing(watched, notice) if _pings(now, notice, call)]
+            calls = [call for call in open_calls(watched, notice) if _pings(now, notice, call)]
             messages = wording.ping(
                 watched.campaign, calls, posts.discord_ids(now.log), link, notice.kind == "reminder"
             )

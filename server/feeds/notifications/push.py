@@ -12,11 +12,12 @@ from domain.action import Step
 from projections.notifications.push import summary
 from projections.turns.calls import Call
 from server.campaigns.moment import Moment
-from server.feeds.notifications import sealing
-from server.feeds.notifications.client import Reply, origin_of, seconds_in
+from server.feeds.notifications import encryption
+from server.feeds.notifications.client import seconds_in
 from server.feeds.notifications.feed import BURST_SECONDS
+from server.feeds.notifications.open_calls import is_news, open_calls
 from server.feeds.notifications.service import Attempt, Due, Service
-from server.feeds.notifications.standing import calls_standing, is_news
+from server.outbound import Reply, origin_of
 from server.store import outbox
 from server.store.leases import Outcome
 from server.store.outbox import Channel, Notice
@@ -40,7 +41,7 @@ class Push(Service):
         ends = min(max(each.due for each in burst), notice.due + LONGEST_BURST)
         if (rest := ends - time.time()) > 0:
             return Outcome(rest=rest)
-        standing = [(each, call) for each in burst for call in calls_standing(now, each) if call.seat == channel.seat]
+        standing = [(each, call) for each in burst for call in open_calls(now, each) if call.seat == channel.seat]
         standing = [(each, call) for each, call in standing if is_news(now, each, call)]
         if not standing:
             return Outcome(burst)
@@ -59,15 +60,15 @@ def _request(now: Moment, channel: Channel, shown: dict[str, str]) -> httpx.Requ
     """With a topic, the service keeps only the latest for a device that is off."""
     endpoint, p256dh, auth = channel.address.split()
     url, contact = httpx.URL(endpoint), f"https://{urlsplit(channel.base).hostname}"
-    key = outbox.push_key(now.log.database, sealing.new_key)
+    key = outbox.push_key(now.log.database, encryption.new_key)
     headers = {
-        "Authorization": sealing.authorization(key, origin_of(url), contact),
+        "Authorization": encryption.authorization(key, origin_of(url), contact),
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         "TTL": str(KEPT_SECONDS),
         "Topic": channel.channel,
     }
-    return httpx.Request("POST", url, headers=headers, content=sealing.sealed(orjson.dumps(shown), p256dh, auth))
+    return httpx.Request("POST", url, headers=headers, content=encryption.sealed(orjson.dumps(shown), p256dh, auth))
 
 
 def _outcome(reply: Reply, burst: list[Notice]) -> Outcome:

@@ -1,4 +1,4 @@
-"""What the feed and the sender need from a service that notifications go through."""
+"""What the feed and the dispatcher need from a service that notifications go through."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -9,7 +9,7 @@ import httpx
 from domain.action import Step
 from projections.turns.calls import Call
 from server.campaigns.moment import Moment
-from server.feeds.notifications.client import Reply
+from server.outbound import Reply
 from server.store.leases import Outcome
 from server.store.outbox import Channel, Notice
 

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from domain.refusal import Refusal
 from server.campaigns.moment import Moment
-from server.feeds.notifications import sealing
+from server.feeds.notifications import encryption
 from server.feeds.notifications.client import is_allowed, url_in
 from server.feeds.notifications.feed import is_revoked, reminders
 from server.feeds.notifications.push import PUSH
@@ -25,7 +25,7 @@ def subscribe(now: Moment, seat: str, endpoint: str, p256dh: str, auth: str, bas
         message = "This server sends only to the browsers’ own push services, and to STORYFOLD_NOTIFY_ORIGINS."
         raise Refusal("malformed", message, field="endpoint")
     try:
-        sealing.sealed(b"", p256dh, auth)
+        encryption.sealed(b"", p256dh, auth)
     except ValueError:
         raise Refusal("malformed", "Those are not a push subscription’s keys.", field="keys") from None
     name, address = sha256(f"{seat} {url}".encode()).hexdigest()[:32], f"{url} {p256dh} {auth}"

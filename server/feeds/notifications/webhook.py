@@ -7,7 +7,8 @@ import httpx
 
 from domain.refusal import Refusal
 from projections.notifications.discord import Message
-from server.feeds.notifications.client import Reply, is_allowed, seconds_in, url_in
+from server.feeds.notifications.client import is_allowed, seconds_in, url_in
+from server.outbound import Reply
 from server.store.leases import Outcome
 
 HOSTS = tuple(f"{build}{host}" for build in ("", "ptb.", "canary.") for host in ("discord.com", "discordapp.com"))

@@ -8,8 +8,9 @@ from domain.pages.state import Copy, Kind, Page, read_title
 from domain.refusal import unknown
 from domain.turn import origin_of
 from projections.pages.cards import picture_of
-from projections.pages.names import as_sought, closeness, names_of, read_names, stem
+from projections.pages.names import closeness, names_of, read_names, stem
 from projections.pages.shapes import Listed, Suggested
+from projections.search.letters import folded_words
 from projections.secrecy import copy_seen
 from server.feeds.pages import PAGES, keys_to_suggest, text_key
 from server.queries.paging import groups_of
@@ -46,7 +47,7 @@ class Directory:
         """The ids that follow one, by title, whatever its capitals and accents."""
 
         def place(key: str) -> tuple[str, int, str]:
-            return as_sought(read_title(self.require(key)[1].title, self.read)), _age(key), key
+            return folded_words(read_title(self.require(key)[1].title, self.read)), _age(key), key
 
         start = place(after) if after else ()
         return (key for _, _, key in sorted(each for each in map(place, self.by_age(kind)) if each > start))
@@ -93,7 +94,7 @@ class Directory:
     def suggest(self, query: str, kind: Kind | None, limit: int) -> list[Suggested]:
         """Names that begin with the query, then those with a later word that does. With no query, the newest pages."""
         found: dict[str, str] = {}
-        for key, name in self.called(query) if as_sought(query) else self._newest():
+        for key, name in self.called(query) if folded_words(query) else self._newest():
             if kind in (None, self.require(key)[1].kind):
                 found.setdefault(key, name)
             if len(found) == limit:
@@ -104,7 +105,7 @@ class Directory:
     def called(self, query: str) -> Iterator[tuple[str, str]]:
         """Each page's id with a name that has a word which begins so."""
         for lookup in (Lookup.START, Lookup.LATER_WORD):
-            for found, key in self._beginning(lookup.key(as_sought(query))):
+            for found, key in self._beginning(lookup.key(folded_words(query))):
                 names = names_of(copy, self.read) if (copy := self.copy(key)) else []
                 yield from islice(((key, name) for name in names if found in keys_to_suggest(name)), 1)
 

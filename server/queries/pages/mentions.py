@@ -23,7 +23,7 @@ from server.queries.reader import Reader
 from server.store import indexes
 
 
-class Stretch(NamedTuple):
+class _Span(NamedTuple):
     """The actions of one scene, or those between two."""
 
     numbers: range
@@ -98,13 +98,13 @@ class _Scenes:
 
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
-        self._last = Stretch(range(0), None)
+        self._last = _Span(range(0), None)
 
-    def around(self, number: int) -> Stretch:
+    def around(self, number: int) -> _Span:
         if number not in self._last.numbers:
             seq = self._reader.now.seq
             start, stop = self._change(0, number, desc=True), self._change(number, seq, desc=False)
-            self._last = Stretch(range(start or 1, stop or seq + 1), self._framed_by(start) if start else None)
+            self._last = _Span(range(start or 1, stop or seq + 1), self._framed_by(start) if start else None)
         return self._last
 
     def _change(self, after: int, upto: int, desc: bool) -> int | None:

@@ -1,14 +1,18 @@
 """What the recaps' pure folds need from the store."""
 
 from base64 import b64encode
+from collections.abc import Iterator
 
-from domain.refusal import Refusal, unknown
+from domain.refusal import unknown
+from projections.history.audit import Filter
 from projections.recap.appearances import appearances as npc_appearances
 from projections.recap.chronicle import Chronicle
-from projections.recap.document import Document
+from projections.recap.document import Document, Length
+from projections.recap.since import since
 from projections.recap.wrap_up import Asker, Heard, WrapUp, wrap_up
 from projections.secrecy import Edition
 from server.campaigns.images import MEDIA_TYPE
+from server.feeds.concerns import CONCERNS
 from server.queries.images import image
 from server.queries.pages.directory import Directory
 from server.queries.pages.mentions import candidates, sought_as
@@ -19,8 +23,8 @@ from server.queries.recaps.transcripts import transcript_of
 
 def chronicle(reader: Reader, edition: Edition = "table") -> Chronicle:
     """A recap is made to be passed on, so even a GM gets secrets only by asking."""
-    if edition == "gm" and reader.audience != "gm":
-        raise Refusal("forbidden", "Only a GM can read the GM’s edition.")
+    if edition == "gm":
+        reader.require_gm("read the GM’s edition")
     return Chronicle(reader.game, reader.now, edition)
 
 
@@ -50,3 +54,12 @@ def wrap_up_for(reader: Reader, session: int | None, scene: int | None) -> WrapU
         return wrap_up(c, asker, session, {}, scene)
     heard = {key: Heard(frozenset([transcript.action]), said) for key, said in transcript.speeches().items()}
     return {**wrap_up(c, asker, session, heard, scene), "transcript": transcript.outline()}
+
+
+def missed_by(c: Chronicle, reader: Reader, seat: str, length: Length) -> Document:
+    """“Since you last played”, with the seat's last action found in the index."""
+
+    def acted(upto: int) -> Iterator[int]:
+        return CONCERNS.concerning(reader.present, Filter(seat).concerns, 0, upto, desc=True)
+
+    return since(c, seat, acted, length)

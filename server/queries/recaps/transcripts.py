@@ -34,8 +34,7 @@ def lines(
 
 
 def _asked_for(reader: Reader, session: int | None) -> Transcript | None:
-    if reader.audience != "gm":
-        raise Refusal("forbidden", "Only a GM can read a transcript, since it holds table talk.")
+    reader.require_gm("read a transcript, since it holds table talk")
     return transcript_of(reader, session)
 
 

@@ -1,6 +1,7 @@
 """Asking the writer for a draft of each of some scenes. Nothing here is stored."""
 
 from collections.abc import Callable, Collection, Iterator
+from contextlib import aclosing
 from heapq import merge
 from typing import NamedTuple
 
@@ -13,9 +14,10 @@ from projections.recap.document import Passage
 from projections.recap.phrases import bare, excerpt
 from projections.recap.wrap_up import LONGEST_SOURCE, DraftBasis
 from projections.search.tokens import words_of
+from server.outbound import Client
 from server.queries.reader import Reader
 from server.queries.recaps.transcripts import transcript_of
-from server.queries.writer.service import Service, ask
+from server.queries.writer.service import WriterService, ask
 from server.queries.writer.summarising import INSTRUCTIONS, room_in, summarise
 from server.queries.writer.unsupported import unsupported
 
@@ -58,14 +60,14 @@ def material_for(reader: Reader, session: int | None, only: Collection[int] | No
         yield Material(source.scene, source.title, lines, Basis(drew_on=standing, seen=reader.now.seq, model=True))
 
 
-async def draft(service: Service, material: Material, before_each: Callable[[], None]) -> str:
+async def draft(service: WriterService, material: Material, before_each: Callable[[], None]) -> str:
     """`before_each` is called before each question, and may refuse it."""
 
     async def asking(question: str) -> str:
         before_each()
         return await ask(service, client, INSTRUCTIONS, question)
 
-    async with service.client() as client:
+    async with aclosing(Client()) as client:
         return await summarise(excerpt(material.title, 100), material.lines, room_in(service), asking)
 
 

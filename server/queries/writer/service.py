@@ -1,6 +1,5 @@
 """One question to an OpenAI-compatible service, with its answer bounded in time and size."""
 
-import asyncio
 import re
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ import httpx
 import orjson
 
 from domain.refusal import Refusal
+from server.outbound import Client, NoReply, origin_of
 from server.settings import Settings
 
 _MOST_BYTES = 1 << 18
@@ -19,7 +19,7 @@ _ADVICE = {
 }
 
 
-class Service(NamedTuple):
+class WriterService(NamedTuple):
     url: str
     model: str
     key: str | None
@@ -33,48 +33,39 @@ class Service(NamedTuple):
     @property
     def origin(self) -> str:
         """Where the words go."""
-        url = httpx.URL(self.url)
-        return f"{url.scheme}://{url.netloc.decode()}"
-
-    def client(self) -> httpx.AsyncClient:
-        """It follows no redirect and uses no proxy, so that the words go only where the screen says."""
-        headers = {"Accept-Encoding": "identity"} | ({"Authorization": f"Bearer {self.key}"} if self.key else {})
-        return httpx.AsyncClient(
-            base_url=self.url, headers=headers, timeout=None, follow_redirects=False, trust_env=False
-        )
+        return origin_of(httpx.URL(self.url))
 
 
-def service_in(settings: Settings) -> Service | None:
+def service_in(settings: Settings) -> WriterService | None:
     if settings.writer_url is None:
         return None
     key = settings.writer_key.get_secret_value() if settings.writer_key else None
-    return Service(settings.writer_url, settings.writer_model, key, settings.writer_context, settings.writer_seconds)
+    return WriterService(
+        settings.writer_url, settings.writer_model, key, settings.writer_context, settings.writer_seconds
+    )
 
 
-async def ask(service: Service, client: httpx.AsyncClient, instructions: str, question: str) -> str:
-    request = {
+async def ask(service: WriterService, client: Client, instructions: str, question: str) -> str:
+    body = {
         "model": service.model,
         "messages": [{"role": "system", "content": instructions}, {"role": "user", "content": question}],
         "max_tokens": service.answer_tokens,
         "temperature": 0.2,
     }
+    headers = {"Authorization": f"Bearer {service.key}"} if service.key else {}
+    request = httpx.Request("POST", f"{service.url}/chat/completions", headers=headers, json=body)
     try:
-        async with asyncio.timeout(service.seconds), client.stream("POST", "chat/completions", json=request) as reply:
-            if (status := reply.status_code) != 200:  # Its own explanation is not passed on: some quote the key.
-                raise _failed(f"The writer answered with HTTP status {status}. {_ADVICE.get(status, '')}".strip())
-            body = bytearray()
-            async for chunk in reply.aiter_raw():
-                body += chunk
-                if len(body) > _MOST_BYTES:
-                    raise _failed("The writer's answer was far too long.")
-    except TimeoutError:
-        raise _failed(f"The writer gave no answer within {service.seconds:g} seconds.") from None
-    except httpx.HTTPError:
-        raise _failed(f"The writer at {service.origin} cannot be reached, or broke off its answer.") from None
-    return _words_in(body)
+        reply = await client.send(request, service.seconds, _MOST_BYTES)
+    except NoReply as silence:
+        raise _failed(f"The writer at {service.origin} {silence}") from None
+    if reply.status != 200:  # Its own explanation is not passed on: some quote the key.
+        raise _failed(f"The writer answered with HTTP status {reply.status}. {_ADVICE.get(reply.status, '')}".strip())
+    if len(reply.body) == _MOST_BYTES:
+        raise _failed("The writer's answer was far too long.")
+    return _words_in(reply.body)
 
 
-def _words_in(body: bytearray) -> str:
+def _words_in(body: bytes) -> str:
     try:
         content = orjson.loads(body)["choices"][0]["message"]["content"] or ""
         answer = content.rpartition("</think>")[2].partition("<think>")[0]  # Some models think aloud first.

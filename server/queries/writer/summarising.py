@@ -1,9 +1,9 @@
 """A scene of any length in a few sentences: it is summarised in parts that fit, and then the parts' summaries are."""
 
-import re
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 
-from server.queries.writer.service import Service
+from projections.prose.cutting import beginning
+from server.queries.writer.service import WriterService
 
 INSTRUCTIONS = (
     "You write recaps of a tabletop story game, for a player who missed it. Tell what happened in the story, in the "
@@ -17,7 +17,7 @@ _OVERHEAD_TOKENS = 400  # The instructions, the scene's title and the task.
 _LONGEST_ANSWER = 1_200  # Bytes.
 
 
-def room_in(service: Service) -> int:
+def room_in(service: WriterService) -> int:
     """How many bytes of a scene fit in one question."""
     return int((service.context - service.answer_tokens - _OVERHEAD_TOKENS) * _BYTES_PER_TOKEN)
 
@@ -59,9 +59,4 @@ def _pieces(line: str, room: int) -> Iterator[str]:
 
 
 def _shortened(text: str, most_bytes: int) -> str:
-    """Its beginning, up to the end of a sentence if possible, or else of a word."""
-    kept = text[:most_bytes].encode()[:most_bytes].decode(errors="ignore")
-    if len(kept) == len(text):
-        return text
-    whole = re.match(r"(?s).+(?:[.!?][”’\"]?(?=\s)|[。！？])|.+(?=\s)", kept)
-    return whole[0] if whole else kept
+    return beginning(text, len(text[:most_bytes].encode()[:most_bytes].decode(errors="ignore")))

@@ -1,6 +1,6 @@
 """Who has which version of a page, through showing, hiding, undo and redo."""
 
-from projections.pages.cards import excerpt
+from projections.pages.cards import opening_of
 from tests.domain.pages.world import World
 
 
@@ -152,4 +152,4 @@ class TestPlayersPages:
 
 
 def test_a_cards_excerpt_has_the_words_and_not_the_pictures():
-    assert excerpt(f"![Pasted image 1](image:{'a' * 64})\n\nIt **grinds**.", markdown=True) == "It grinds."
+    assert opening_of(f"![Pasted image 1](image:{'a' * 64})\n\nIt **grinds**.", markdown=True) == "It grinds."

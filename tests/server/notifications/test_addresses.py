@@ -9,8 +9,9 @@ import pytest
 from pydantic import ValidationError
 
 from domain.refusal import Refusal
-from server.feeds.notifications.client import REPLY_BYTES, Client, NoReply, seconds_in
+from server.feeds.notifications.client import REPLY_BYTES, Notifier, seconds_in
 from server.feeds.notifications.webhook import address_in, user_id_in
+from server.outbound import NoReply
 from server.settings import Settings
 from tests.support.discord import Discord
 
@@ -74,11 +75,11 @@ def test_a_wait_that_makes_no_sense_is_not_obeyed():
 
 def reply_to(url, listed, seconds=10):
     async def send():
-        client = Client([listed])
+        client = Notifier([listed])
         try:
-            return await client.send(httpx.Request("POST", url, json={}), (), seconds)
+            return await client.notify(httpx.Request("POST", url, json={}), (), seconds)
         finally:
-            await client.close()
+            await client.aclose()
 
     return asyncio.run(send())
 

@@ -5,7 +5,7 @@ import os
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from server.feeds.notifications import sealing
+from server.feeds.notifications import encryption
 from server.feeds.notifications.client import is_allowed, url_in
 from server.feeds.notifications.push import PUSH
 from tests.support.push import CURVE, decoded, decrypted, encoded, subscribed
@@ -24,9 +24,9 @@ def test_the_encryption_gives_the_example_in_rfc_8291():
         "jl7A_yl95bQpu6cVPTpK4Mqgkf1CXztLVBSt2Ks3oZwbuwXPXLWyouBWLVWGNWQexSgSxsj_Qulcy4a-fN"
     )
 
-    assert sealing.encrypted(text, browser, auth, server_key, salt) == body
+    assert encryption.encrypted(text, browser, auth, server_key, salt) == body
     assert decrypted(body, browser_key, decoded(auth)) == text
-    assert sealing.sealed(text, browser, auth) != sealing.sealed(text, browser, auth)
+    assert encryption.sealed(text, browser, auth) != encryption.sealed(text, browser, auth)
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,10 @@ from domain.pages.commands import DiscardPage, EditPage, WritePage
 from domain.pages.versions import words_at
 from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign
+from server.campaigns import batch_writer
 from server.campaigns.founding import founding
 from server.campaigns.moment import Moment
-from server.campaigns.vault import batches, importing
+from server.campaigns.vault import importing
 from server.campaigns.vault.folders import opened
 from server.campaigns.vault.importing import NotesImport
 from server.campaigns.writer import CampaignWriter
@@ -89,14 +90,14 @@ def test_no_page_appears_until_the_end_and_an_import_that_is_stopped_leaves_none
 
 
 def test_a_batch_that_loses_a_race_with_the_table_is_decided_again(log, monkeypatch):
-    decide, moves = batches.decide, []
+    decide, moves = batch_writer.decide, []
 
     def overtaken(*arguments):
         if len(moves) < 8:
             moves.append(do(log, WritePage(title="Aside", text="Meanwhile")))
         return decide(*arguments)
 
-    monkeypatch.setattr(batches, "decide", overtaken)
+    monkeypatch.setattr(batch_writer, "decide", overtaken)
 
     assert bring(log, MANY)["added"] == 120
     assert sorted(texts(log)) == sorted([*MANY.values(), *["Meanwhile"] * 8])

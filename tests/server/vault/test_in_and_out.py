@@ -81,7 +81,7 @@ def test_the_command_line_imports_beside_a_server_and_its_vault_can_be_imported_
     cli("vault", gm.campaign, "-o", out, "--gm", db=server.db)
     upload(other, zipped({str(path.relative_to(out)): path.read_bytes() for path in out.rglob("*.*")}))
 
-    assert imported.stdout.endswith("Added 3 hidden pages and updated 0, with 3 images. 0 had not changed.\n")
+    assert imported.stdout.endswith("Added 3 hidden pages and updated 0, with 3 pictures. 0 had not changed.\n")
     assert "art/broken.png" in imported.stdout
     here, there = (download(seat, edition="gm")["People/Orsolya.md"] for seat in (gm, other))
     assert here == there == (out / "People/Orsolya.md").read_bytes()

@@ -112,9 +112,9 @@ def test_what_cannot_come_in_is_named_with_its_reason():
 
     assert skipped == {
         "Old.md": "It is not UTF-8 text. Save it as UTF-8.",
-        "gone.png": "A note shows this image, but the folder lacks it.",
-        "../../up.png": "A note shows this image, but the folder lacks it.",
-        "spare.png": "No note shows this image.",
+        "gone.png": "A note shows this picture, but the folder lacks it.",
+        "../../up.png": "A note shows this picture, but the folder lacks it.",
+        "spare.png": "No note shows this picture.",
     }
 
 

@@ -6,11 +6,11 @@ from domain.games.drives import events as e
 from domain.games.drives.pool import SIDES, hits
 from domain.games.drives.state import Conflict, Outcome, Play, Side
 from projections.games.drives.recap.sheets import UNSPOKEN, is_news
-from projections.prose import counted, joined, listed
+from projections.prose import counted, ended, joined, listed
 from projections.recap.beat import Beat, Luck, Weight
 from projections.recap.grammar import Goal
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import ended, sentence
+from projections.recap.phrases import sentence
 
 # To let the opposition have its way, for the sake of one's own goal, is this game's sacrifice.
 _WEIGHTS: dict[Outcome, Weight] = {

@@ -8,11 +8,11 @@ from domain.games.drives import events as e
 from domain.games.drives.state import Play
 from domain.table.events import CharacterRetired
 from domain.wording import Words
-from projections.prose import joined, listed
+from projections.prose import ended, joined, listed
 from projections.recap import table
 from projections.recap.beat import Beat, Weight
 from projections.recap.narrator import LooseEnd, Narrator
-from projections.recap.phrases import detailed, ended, sentence
+from projections.recap.phrases import detailed, sentence
 
 UNSPOKEN = "something unspoken"  # In place of a drive whose words were retracted.
 

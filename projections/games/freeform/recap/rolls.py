@@ -4,10 +4,11 @@ from domain.direction import isolated
 from domain.games.freeform import events as e
 from domain.games.freeform.state import Outcome, Play, Roll
 from projections.games.freeform.recap.odds import totals
+from projections.prose import ended, one_line
 from projections.recap.beat import Beat, Luck, Weight
 from projections.recap.grammar import Goal
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import ended, one_line, sentence
+from projections.recap.phrases import sentence
 
 _ENDINGS: dict[Outcome, tuple[str, ...]] = {
     "success": ("and succeeds", "and pulls it off", "and it works"),

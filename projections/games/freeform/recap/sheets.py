@@ -10,11 +10,11 @@ from domain.games.freeform.evolve import laid_out
 from domain.games.freeform.state import Play, Sheet
 from domain.wording import Words
 from projections.games.freeform.changes import clauses_of
-from projections.prose import joined, listed
+from projections.prose import ended, joined, listed, one_line
 from projections.recap.beat import Beat, Weight
 from projections.recap.grammar import predicate
 from projections.recap.narrator import LooseEnd, Narrator
-from projections.recap.phrases import cited, clauses, detailed, ended, excerpt, one_line
+from projections.recap.phrases import cited, clauses, detailed, excerpt
 
 
 def arrival(n: Narrator[Play], event: e.CharacterCreated) -> Beat:

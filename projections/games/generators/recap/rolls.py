@@ -3,11 +3,11 @@
 from domain.games.generators import events as e
 from domain.games.generators.pool import odds
 from domain.games.generators.state import Play, Roll
-from projections.prose import joined, listed
+from projections.prose import ended, joined, listed
 from projections.recap.beat import Beat, Luck, Weight
 from projections.recap.grammar import Goal, predicate
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import aside, capital, clauses, detailed, ended, sentence
+from projections.recap.phrases import aside, capital, clauses, detailed, sentence
 
 RollEvent = e.RollEvent | e.RollCalled | e.RollCancelled | e.DieSpent | e.HurtTaken | e.RollNarrated
 

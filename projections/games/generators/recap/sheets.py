@@ -8,12 +8,12 @@ from domain.direction import isolated
 from domain.games.generators import events as e
 from domain.games.generators.state import Play
 from domain.turn import origin_of
-from projections.prose import dice, joined, listed
+from projections.prose import dice, ended, joined, listed, one_line, unstopped
 from projections.recap import table
 from projections.recap.beat import Beat, Weight
 from projections.recap.grammar import predicate
 from projections.recap.narrator import LooseEnd, Narrator
-from projections.recap.phrases import aside, cited, detailed, ended, excerpt, one_line, times, unstopped
+from projections.recap.phrases import aside, cited, detailed, excerpt, times
 
 _Ideal = e.GeneratorActivated | e.GeneratorSubverted | e.GeneratorClaimed | e.ClaimAnswered
 _Sheet = e.GeneratorReplaced | e.InjuryDescribed | e.InjuryHealed | e.TraitBought | e.TraitDropped | e.SupplyCorrected

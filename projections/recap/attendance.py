@@ -9,7 +9,7 @@ from domain.vocabulary import DiceEvent
 from projections.recap.beat import Beat
 
 
-class Company:
+class Attendance:
     def __init__(self, start: Campaign[Any]) -> None:
         self.acted: set[str] = set()
         self.rolls = self.typed_rolls = 0

@@ -10,12 +10,13 @@ from anyio import to_thread
 
 from domain.refusal import Refusal
 from server.feeds.feed import Loader
-from server.feeds.notifications.client import Client, NoReply
+from server.feeds.notifications.client import Notifier
 from server.feeds.notifications.discord import DISCORD
 from server.feeds.notifications.feed import is_revoked
 from server.feeds.notifications.push import PUSH
 from server.feeds.notifications.service import Attempt, Service
 from server.limits import Throttle
+from server.outbound import NoReply
 from server.settings import Settings
 from server.store import leases, outbox
 from server.store.database import Conflict, Unavailable
@@ -33,9 +34,9 @@ STOP_SECONDS = 2  # For the answers to requests that are under way, which would 
 logger = logging.getLogger("storyfold")
 
 
-class Sender:
+class Dispatcher:
     def __init__(self, store: Store, settings: Settings, load: Loader) -> None:
-        self.client = Client(settings.notify_origins)
+        self.client = Notifier(settings.notify_origins)
         # For each campaign, since Discord bars a server's address that sends it too many bad requests.
         self.by_hand = Throttle(0.2, 20, "That is too many requests to send something. Wait a few seconds.")
         self._store = store
@@ -59,7 +60,7 @@ class Sender:
                 for task in sending:
                     task.cancel()
                 await asyncio.wait(sending, timeout=STOP_SECONDS)
-            await self.client.close()
+            await self.client.aclose()
 
     def wake(self) -> None:
         """From any thread. It is a hint: the outbox is also read on a timer."""
@@ -122,7 +123,7 @@ class Sender:
 
     async def _try(self, service: Service, attempt: Attempt) -> Outcome:
         try:
-            return attempt.outcome(await self.client.send(attempt.request, service.hosts))
+            return attempt.outcome(await self.client.notify(attempt.request, service.hosts))
         except NoReply as silence:
             return Outcome(problem=f"{service.title} {silence}", failed=True)
 

@@ -13,7 +13,7 @@ def is_news(now: Moment, notice: Notice, call: Call) -> bool:
     return notice.kind == "reminder" or marks_of(now.log, call.seat).read < notice.action
 
 
-def calls_standing(now: Moment, notice: Notice) -> list[Call]:
+def open_calls(now: Moment, notice: Notice) -> list[Call]:
     """Those of a notice that have not been answered, undone or retracted, in today's words."""
     seats = [key for key, seat in now.campaign.table.seats.items() if not seat.revoked]
     if notice.kind == "reminder":

@@ -31,7 +31,7 @@ def quotation(text: str) -> str:
     return "\n".join(f"> {line}" for line in text.split("\n"))
 
 
-class Pen(NamedTuple):
+class TreeWriter(NamedTuple):
     less_than: str
     line_break: str
     link: Callable[[str, str], str]  # From its words, which are empty if they are the address, and its address.
@@ -95,6 +95,6 @@ class Pen(NamedTuple):
         return f"{mark}{words}{mark}" if words.strip() else words
 
 
-COMMONMARK = Pen("&lt;", "  \n", lambda words, url: f"[{words}](<{url}>)" if words else f"<{url}>", True, str)
+COMMONMARK = TreeWriter("&lt;", "  \n", lambda words, url: f"[{words}](<{url}>)" if words else f"<{url}>", True, str)
 # An address is always shown, so that a link cannot pass for another.
-DISCORD = Pen("\\<", "\n", lambda words, url: f"{words} (<{url}>)" if words else f"<{url}>", False, unpinged)
+DISCORD = TreeWriter("\\<", "\n", lambda words, url: f"{words} (<{url}>)" if words else f"<{url}>", False, unpinged)
