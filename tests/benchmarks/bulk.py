@@ -25,7 +25,7 @@ def bulk(workshop):
 
 
 def _run_all(workshop, events):
-    built = workshop.original(events)
+    built = workshop.unindexed(events)
     with workshop.scratch() as folder:
         archive = folder / "archive.jsonl"
         yield "Export", run_measured("export", built.id, "-o", archive, "--db", built.db)

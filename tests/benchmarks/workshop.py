@@ -25,14 +25,17 @@ class Workshop:
     def __init__(self, folder):
         self.folder = Path(folder)
 
-    def original(self, events):
+    def unindexed(self, events):
         db, note = self.folder / f"{events}.db", self.folder / f"{events}.json"
         if not note.exists():
             db.unlink(missing_ok=True)
             with Store(str(db)) as store:
                 made = build(store, events)
             note.write_text(json.dumps([made.log.id, made.links("")[0]["key"]]))
-        built = Built(str(db), *json.loads(note.read_text()))
+        return Built(str(db), *json.loads(note.read_text()))
+
+    def original(self, events):
+        built = self.unindexed(events)
         with Store(built.db) as store:  # Or a server would make the caches in the background, during the timings.
             log = store.log(built.id)
             for index in INDEXES:

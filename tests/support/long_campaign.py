@@ -93,6 +93,20 @@ class Player:
             self.attempt(self.gm, {"type": "mark_moment", "action": number, "mark": "pinned"})
 
 
+def _post(player, view):
+    """What a table adds to play by post: whispers, turns, calls by name, and each scene's summary."""
+    random, text = player.random, words(player.random, 15)
+    by, to = random.sample(list(view["seats"]), 2)
+    posts = [
+        {"type": "whisper", "text": text, "to": [to]},
+        {"type": "pass_turn", "seats": [to]},
+        {"type": "chat", "text": f"@{view['seats'][to]['name']} {text}"},
+    ]
+    if ended := view.get("ended_scene"):
+        posts += [{"type": "summarise_scene", "scene": ended["action"], "text": text}] * 3
+    player.attempt(by, random.choice(posts))
+
+
 def build(store, events, game="generators", seed=0):
     """The writer that wrote it, whose `links` are the seats' keys."""
     with founding(store, CreateCampaign(name=f"{events:,} events", game=game)) as writer:
@@ -117,5 +131,7 @@ def _play_to(player, seq):
             player.do(player.gm, {"type": "end_session"})
         elif player.random.random() < 0.026:
             player.look_back()
+        elif player.random.random() < 0.04:
+            _post(player, view)
         elif player.random.random() < _THINNED.get(command["type"], 1):
             player.attempt(by, command)
