@@ -59,7 +59,13 @@ def _prose_at(field: str, value: object, limit: int | None) -> Iterator[Prose]:
 
 @cache
 def _limits(model: type[BaseModel]) -> dict[str, int | None]:
-    return {name: _limit(*field.metadata, field.annotation) for name, field in model.model_fields.items()}
+    """The fields that can hold words. One that holds them only inside another model has no limit of its own."""
+    limits = {name: _limit(*field.metadata, field.annotation) for name, field in model.model_fields.items()}
+    return {name: limit for name, limit in limits.items() if limit or _has_model(model.model_fields[name].annotation)}
+
+
+def _has_model(hint: Any) -> bool:
+    return isinstance(hint, type(BaseModel)) or any(map(_has_model, get_args(hint)))
 
 
 def _limit(*hints: Any) -> int | None:

@@ -28,7 +28,7 @@ _numbers = itertools.count()
 def pytest_collection_modifyitems(items):
     """Whatever needs a browser or PostgreSQL counts as slow."""
     for item in items:
-        if {"browser", "cluster"} & set(item.fixturenames) or "postgres" in item.name.partition("[")[2]:
+        if {"browser", "visitor", "cluster"} & set(item.fixturenames) or "postgres" in item.name.partition("[")[2]:
             item.add_marker("slow")
 
 

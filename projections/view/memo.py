@@ -2,18 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from operator import is_
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from domain.campaign import Campaign, Play
 from projections.view.patch import changed_keys
 
 T = TypeVar("T")
 
-
-class _Kept(NamedTuple):
-    built: Any
-    given: tuple[object, ...]
-    sources: tuple[Mapping[str, object], ...] = ()
+_Sources = tuple[Mapping[str, object], ...]
+_Kept = tuple[Any, tuple[object, ...], _Sources]  # What was built, what it was given, and its sources.
 
 
 class Memo:
@@ -25,10 +22,9 @@ class Memo:
 
     def once(self, name: str, build: Callable[[], T], *given: object) -> T:
         """Build a value, unless all that it is `given` is as it was."""
-        kept = self._kept.get(name)
-        if kept is None or not all(map(is_, kept.given, given)):
-            kept = self._kept[name] = _Kept(build(), given)
-        built: T = kept.built
+        if name not in self._kept or not all(map(is_, self._kept[name][1], given)):
+            self._kept[name] = build(), given, ()
+        built: T = self._kept[name][0]
         return built
 
     def each(
@@ -43,26 +39,26 @@ class Memo:
         A value is built again only if its key has changed in some source, or if anything `given` has. So `build` must
         read nothing else. If no value turns out differently, the result is the very dictionary that it was before.
         """
-        items, kept = sources[0], self._kept.get(name)
-        if kept is None or not all(map(is_, kept.given, given)):
+        items = sources[0]
+        built: dict[str, T] | None
+        built, was_given, old_sources = self._kept.get(name, (None, (), ()))
+        if built is None or not all(map(is_, was_given, given)):
             built = {key: value for key in items if (value := build(key)) is not None}
-        else:
-            built = kept.built
-            stale = {key for was, now in zip(kept.sources, sources, strict=True) for key in self._changed(was, now)}
+        elif stale := self._changed(old_sources, sources):
             fresh = {key: value for key in stale if (value := build(key) if key in items else None) != built.get(key)}
-            if fresh:
-                built = _updated(built, fresh, items)
-        self._kept[name] = _Kept(built, given, sources)
+            built = _updated(built, fresh, items) if fresh else built
+        self._kept[name] = built, given, sources
         return built
 
-    def _changed(self, was: Mapping[str, object], now: Mapping[str, object]) -> list[str]:
+    def _changed(self, old: _Sources, new: _Sources) -> set[str]:
         """Several collections follow the sheets, which are compared only once. Holding the pair keeps its ids taken."""
-        if was is now:
-            return []
-        pair = id(was), id(now)
-        if pair not in self._changes:
-            self._changes[pair] = (was, now), changed_keys(was, now)
-        return self._changes[pair][1]
+        keys: set[str] = set()
+        for was, now in zip(old, new, strict=True):
+            if was is not now and (was or now):
+                if (pair := (id(was), id(now))) not in self._changes:
+                    self._changes[pair] = (was, now), changed_keys(was, now)
+                keys.update(self._changes[pair][1])
+        return keys
 
 
 class Incremental(Generic[Play, T]):

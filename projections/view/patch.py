@@ -1,7 +1,7 @@
 """JSON Merge Patch (RFC 7396), for views, which never hold null."""
 
 from collections.abc import Mapping
-from itertools import compress
+from itertools import compress, filterfalse
 from operator import is_not
 from typing import Any
 
@@ -9,8 +9,8 @@ from typing import Any
 def changed_keys(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
     """Those that came, went, or hold another object. The loop runs in C, since a table can have thousands."""
     keys = list(compress(new, map(is_not, new.values(), map(old.get, new))))
-    if len(old) + sum(key not in old for key in keys) > len(new):
-        keys += (key for key in old if key not in new)
+    if len(old) + len(keys) - sum(map(old.__contains__, keys)) > len(new):
+        keys += filterfalse(new.__contains__, old)
     return keys
 
 

@@ -33,16 +33,10 @@ def look(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) 
     if last and all(map(is_, _parts_of(last.campaign), _parts_of(campaign))):
         return last
     memo = Memo(last.memo if last and last.campaign.wording is campaign.wording else None)
-    story, table, pages = campaign.story, campaign.table, campaign.pages
     view = {
-        **memo.once("table", lambda: _table(game, campaign), table),
-        **memo.once("story", lambda: _story(campaign, memo), story, pages, table.recap),
-        "portraits": memo.once("portraits", lambda: _portraits(campaign), story, table, pages),
-        "profiles": _profiles(campaign, memo),
-        "clocks": _clocks(campaign, memo),
+        **memo.once("shared", lambda: _shared(game, campaign, memo), campaign.story, campaign.table, campaign.pages),
         "characters": _characters(game, campaign, memo),
         "waiting": built_by(game.waiting, campaign, memo),
-        "turns": memo.once("turns", lambda: _turns(campaign), story.turns, table.seats),
         "boundaries": open_boundaries(game.rules.game, campaign),
         "moves": built_by(game.moves, campaign, memo),
         **built_by(game.board, campaign, memo),
@@ -53,6 +47,18 @@ def look(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) 
 def worded(read: Wording, **fields: Words | None) -> dict[str, str]:
     """Those of some optional words that exist: a view has no nulls."""
     return {field: read(words) for field, words in fields.items() if words is not None}
+
+
+def _shared(game: Presentation[Any], campaign: Campaign[Any], memo: Memo) -> View:
+    """All that does not depend on the game's own state, which is what most actions change."""
+    return {
+        **memo.once("table", lambda: _table(game, campaign), campaign.table),
+        **_story(campaign, memo),
+        "portraits": _portraits(campaign),
+        "profiles": _profiles(campaign, memo),
+        "clocks": _clocks(campaign, memo),
+        "turns": {seat: {"action": action} for seat, action in open_turns(campaign).items()},
+    }
 
 
 def _table(game: Presentation[Any], campaign: Campaign[Any]) -> View:
@@ -96,10 +102,6 @@ def _story(campaign: Campaign[Any], memo: Memo) -> View:
     if (ended := story.ended_scene) and ended.opened_by not in campaign.table.recap.summaries:
         view["ended_scene"] = {"action": ended.opened_by, "title": read(ended.title)}
     return view
-
-
-def _turns(campaign: Campaign[Any]) -> View:
-    return {seat: {"action": action} for seat, action in open_turns(campaign).items()}
 
 
 def _present(campaign: Campaign[Any], memo: Memo) -> View:

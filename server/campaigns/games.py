@@ -4,13 +4,15 @@ close its table: the part that failed is left out, and a GM can undo the action.
 import logging
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
+from domain.campaign import Campaign
 from domain.rules import Rules
 from projections.games import GAMES
 from projections.history.timeline import UNTOLD
 from projections.presentation import Presentation
+from projections.view.memo import Incremental, built_by
 
 T = TypeVar("T")
 
@@ -24,13 +26,18 @@ def presentation_of(rules: Rules) -> Presentation[Any]:
         game,
         sheet_view=_guarded(game.sheet_view, {}),
         facts=_guarded(lambda sheet: list(game.facts(sheet)), []),
-        board=_guarded(game.board, game.board(rules.start)),
-        waiting=_guarded(game.waiting, {}),
-        moves=_guarded(game.moves, {}),
+        board=_guarded_part(game.board, game.board(rules.start)),
+        waiting=_guarded_part(game.waiting, {}),
+        moves=_guarded_part(game.moves, {}),
         tell=_guarded(game.tell, UNTOLD),
         throws=_guarded(game.throws, []),
         explain=_guarded(game.explain, None),
     )
+
+
+def _guarded_part(part: Callable[[Campaign[Any]], T], otherwise: Any) -> Incremental[Any, T]:
+    """A part of the view, which is still built from the last where the game allows."""
+    return Incremental(_guarded(partial(built_by, part), otherwise))
 
 
 def _guarded(show: Callable[..., T], otherwise: T) -> Callable[..., T]:

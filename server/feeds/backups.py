@@ -2,15 +2,15 @@
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from domain.table.events import SessionEnded
 from server.feeds.feed import Backlog, Feed, Loader
 from server.store import backups, positions
-from server.store.database import Unavailable
+from server.store.database import Database, Unavailable
 from server.store.log import Log
 from server.store.positions import Position
-from server.store.store import Store
+from server.store.store import Growth, Store
 
 FIRST_GAP = 1  # Seconds from one copy to the next. It doubles with each copy taken in the last hour,
 LONGEST_GAP = 900  # up to this.
@@ -29,8 +29,8 @@ class Backups(Feed):
         self._tried: list[float] = []
         self._copied: dict[str, int] = {}  # How far the latest copy has each stream, at least.
 
-    def wants(self, event_type: str) -> bool:
-        return event_type == SessionEnded.type
+    def wanted(self, database: Database, growth: Sequence[Growth]) -> set[str]:
+        return {each.stream for each in growth if each.type == SessionEnded.type}
 
     def due(self, backlog: Backlog) -> float:
         if not self._tried or backlog.last <= self._tried[-1]:

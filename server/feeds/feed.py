@@ -1,13 +1,14 @@
 """What the runner needs from a feed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from server.campaigns.moment import Moment
 from server.store.database import Database
 from server.store.log import Log
 from server.store.positions import streams_behind
+from server.store.store import Growth
 
 Loader = Callable[[Log], Moment]  # Gives a campaign as it is now: from memory, if it is there.
 
@@ -30,9 +31,9 @@ class Feed(ABC):
         """The streams that have grown beyond its position."""
         return streams_behind(database, self.name)
 
-    def wants(self, event_type: str) -> bool:
-        """Whether an event is a reason to run."""
-        return True
+    def wanted(self, database: Database, growth: Sequence[Growth]) -> set[str]:
+        """The streams in which this growth is a reason to run."""
+        return {each.stream for each in growth}
 
     @abstractmethod
     def due(self, backlog: Backlog) -> float:

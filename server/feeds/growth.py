@@ -43,8 +43,11 @@ class GrowthWatcher:
             self._look()
 
     def _look(self) -> None:
+        """If the database goes away before every listener has heard, they all hear the same growth again."""
         try:
-            growth, self._position = self._store.grown_since(self._position)
+            growth, position = self._store.grown_since(self._position)
+            for listener in self._listeners if growth else ():
+                listener(growth)
         except Unavailable as error:
             if not self._away:
                 logger.error("The database is away: %s", error.reason)
@@ -52,6 +55,4 @@ class GrowthWatcher:
             return
         if self._away:
             logger.info("The database is back.")
-        self._away = False
-        for listener in self._listeners if growth else ():
-            listener(growth)
+        self._away, self._position = False, position

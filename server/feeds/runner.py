@@ -39,9 +39,12 @@ class Runner:
             self._waiting |= {(feed, stream): Backlog(-math.inf, -math.inf) for stream in behind}
         threading.Thread(target=self._run, name="feeds", daemon=True).start()
 
-    def wake(self, growth: Iterable[Growth]) -> None:
-        """From any thread, with what has been appended."""
-        self._wait(((feed, each.stream) for each in growth for feed in self._feeds if feed.wants(each.type)), 0)
+    def wake(self, growth: Sequence[Growth]) -> None:
+        """With what has been appended. It reads the store, so call it off the event loop."""
+        self._wait([(feed, stream) for feed in self._feeds for stream in feed.wanted(self._store.database, growth)], 0)
+
+    def wake_one(self, feed: Feed, stream: str) -> None:
+        self._wait([(feed, stream)], 0)
 
     def is_following(self, stream: str, feeds: Iterable[Feed]) -> bool:
         return any((feed, stream) in self._running for feed in feeds)

@@ -40,8 +40,8 @@ class Tables:
         self._tasks: set[asyncio.Task[None]] = set()
         self._elsewhere: Online = {}
         self.dispatcher = Dispatcher(store, settings, self._moment_of)
-        notifications = Notifications(SERVICES, self._present, self.dispatcher.wake)
-        self._feeds = Runner(store, (Backups(store, settings.backups), notifications, *INDEXES), self._moment_of)
+        self._notifications = Notifications(SERVICES, self._present, self.dispatcher.wake)
+        self._feeds = Runner(store, (Backups(store, settings.backups), self._notifications, *INDEXES), self._moment_of)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -76,7 +76,7 @@ class Tables:
 
     def follow_again(self, log: Log) -> None:
         """For a channel that has just been opened, since the feeds may have passed what came meanwhile."""
-        self._feeds.wake([Growth(log.stream, "", 0)])
+        self._feeds.wake_one(self._notifications, log.stream)
 
     def forget(self, campaign_id: str) -> None:
         if table := self._tables.pop(campaign_id, None):

@@ -48,12 +48,14 @@ def broadcast_of(now: Moment, last: Viewed) -> Broadcast:
     if reach:
         audiences = {"gm", *(audience for step in now.recent for audience in audiences_of(step.action))}
         told = {audience: _told(now, patch, reach, audience) for audience in audiences}
-    else:
-        seen = {each: tuple(sees(each, event) for event in action.events) for each in audiences_of(action)}
-        alike = {events: audience for audience, events in seen.items()}
-        once = {events: _told(now, patch, reach, audience) for events, audience in alike.items()}
-        told = {audience: once[events] for audience, events in seen.items()}
-    return Broadcast(now, viewed, told, reach is not None)
+        return Broadcast(now, viewed, told, changes_the_past=True)
+    told, by_events_seen = {}, dict[tuple[bool, ...], Told | None]()
+    for audience in audiences_of(action):
+        seen = tuple([sees(audience, event) for event in action.events])
+        if seen not in by_events_seen:
+            by_events_seen[seen] = _told(now, patch, reach, audience)
+        told[audience] = by_events_seen[seen]
+    return Broadcast(now, viewed, told, changes_the_past=False)
 
 
 def tail_of(now: Moment, audience: Audience) -> list[Entry]:

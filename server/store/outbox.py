@@ -57,6 +57,10 @@ def channel(log: Log, name: str) -> Channel | None:
     return next((each for each in channels(log) if each.channel == name), None)
 
 
+def streams_with_channels(database: Database) -> set[str]:
+    return {row["stream"] for row in database.read("SELECT DISTINCT stream FROM channels WHERE address <> ''")}
+
+
 def streams_behind(database: Database) -> list[str]:
     query = f"""SELECT DISTINCT stream FROM ({HEADS}) AS heads JOIN channels USING (stream)
         WHERE heads.seq > channels.seq AND address <> ''"""

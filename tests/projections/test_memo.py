@@ -6,6 +6,7 @@ from projections.games import GAMES
 from projections.view.memo import Memo
 from projections.view.patch import diff, patched
 from projections.view.table import look, view_of
+from server.campaigns.games import presentation_of
 from tests.domain.generators.ferry import Ferry
 from tests.support.tours import played
 
@@ -35,10 +36,10 @@ def test_only_what_changed_is_built_again_and_the_order_is_the_sources():
 
 def test_one_characters_move_leaves_every_other_part_of_the_view_the_same_object():
     t = Ferry()
-    roll = t.call(t.teo)
-    before = look(t.game, t.campaign, None)
+    game, roll = presentation_of(t.game.rules), t.call(t.teo)  # As the server has it.
+    before = look(game, t.campaign, None)
     t.do(t.gm, "activate_generator", character=t.mara)
-    old, new = before.view, look(t.game, t.campaign, before).view
+    old, new = before.view, look(game, t.campaign, before).view
 
     assert new["characters"][t.mara] != old["characters"][t.mara]
     assert new["characters"][t.teo] is old["characters"][t.teo]

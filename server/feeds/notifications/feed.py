@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import islice
 
@@ -15,6 +15,7 @@ from server.store import outbox
 from server.store.database import Database
 from server.store.log import Log
 from server.store.outbox import Batch, Channel, Notice
+from server.store.store import Growth
 
 BATCH_ACTIONS = 200
 REST_SECONDS = 0.02  # For each action taken in, so that very fast play is followed in few, large batches,
@@ -37,6 +38,10 @@ class Notifications(Feed):
 
     def behind(self, database: Database) -> list[str]:
         return outbox.streams_behind(database)
+
+    def wanted(self, database: Database, growth: Sequence[Growth]) -> set[str]:
+        """Most campaigns have no channel, and one query rules them all out."""
+        return super().wanted(database, growth) & outbox.streams_with_channels(database)
 
     def due(self, backlog: Backlog) -> float:
         return max(backlog.first, self._rested)
