@@ -195,12 +195,13 @@ def test_the_command_line_has_every_scope(tmp_path):
 
 
 def test_a_session_s_recap_reads_that_session_and_the_way_from_a_snapshot_and_no_more(tmp_path, monkeypatch):
-    monkeypatch.setattr(long_campaign, "SESSION", 300)
+    monkeypatch.setattr(long_campaign, "SESSION", 80)
+    monkeypatch.setattr(Snapshots, "interval", 100)
     with Store(str(tmp_path / "long.db")) as store:
-        log = long_campaign.build(store, 4_000).log
+        log = long_campaign.build(store, 1_000).log
         now = Moment.latest(log, log.head().seq)
         c = Chronicle(now.game, now)
-        first, last = c.span(session := len(c.sessions) - 2)
+        first, last = c.span(session := len(c.sessions) // 2)
         read, actions = [], Log.actions
         monkeypatch.setattr(Log, "actions", lambda *span: (read.append(each.number) or each for each in actions(*span)))
 

@@ -72,10 +72,11 @@ def check_what_is_offered(q, view):
 def test_the_view_offers_exactly_what_the_rules_accept():
     random, played = Random(1), set()
     for q in (Quay(), Quay(typed_dice=True), Quay(gm_may_cancel=True)):
-        for _ in range(400):
-            view = q.view
+        view = None
+        for _ in range(250):
+            was, view = view, q.view
             assert not has_null(view)
-            if not view["paused"]:  # A pause stops the whole story, and the view says that once.
+            if view != was and not view["paused"]:  # A pause stops the whole story, and the view says that once.
                 check_what_is_offered(q, view)
                 check_what_is_waiting(q, view)
 

@@ -1,6 +1,7 @@
 """Campaigns in memory, and their recaps."""
 
 from itertools import cycle, islice
+from math import inf
 from types import SimpleNamespace
 
 from domain.action import Step
@@ -24,10 +25,17 @@ LENGTHS = ("brief", "summary", "full")
 class Table(Desk):
     """A desk that recaps can read."""
 
+    _folded = 0, ()  # The story as it stands, and the seq up to which that was folded.
+
     def standing(self, first=1, last=None):
-        campaign = self.before(first)
-        for action in self.since(first):
-            if action.number <= (last or action.number) and action.number not in self.campaign.history.struck:
+        if self._folded[0] != self.seq:
+            self._folded = self.seq, list(self._fold())
+        return (step for step in self._folded[1] if first <= step.action.number <= (last or inf))
+
+    def _fold(self):
+        campaign = self.rules.start
+        for action in self.since(1):
+            if action.number not in self.campaign.history.struck:
                 before, campaign = campaign, self.rules.apply(campaign, action)
                 yield Step(before, action, campaign)
 
@@ -119,7 +127,8 @@ def every_scope(c):
         yield from (arc(c, who), people.sheet(c, who))
     for key, npc in npcs_of(c).items():
         sought = Sought(key, names_of(npc, now.wording), [], {}, resolve=lambda target: None)
-        yield appearances(c, npc, sought, (action.number for action in c.record.backwards()))
+        mentions = (action.number for action in c.record.since(1) if sought.mentioned_by(action, now.wording))
+        yield appearances(c, npc, sought, mentions)
 
 
 def npcs_of(c):

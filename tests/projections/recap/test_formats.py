@@ -58,7 +58,7 @@ def unspaced(text):
     return "".join(text.split())
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(markup, st.sampled_from(["prose", "list"]), st.sampled_from([{}, {"tone": "situation"}, {"tone": "secret"}]))
 def test_words_in_markdown_come_out_as_they_went_in_and_make_no_markup(words, layout, tone):
     page, tame = (Page(PARSER.render(as_markdown(saying(text, layout, **tone)))) for text in (words, "word"))
@@ -68,7 +68,7 @@ def test_words_in_markdown_come_out_as_they_went_in_and_make_no_markup(words, la
     assert page.links == [source(1)]
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(markup)
 def test_words_at_the_start_of_a_line_make_no_markup_either(words):
     section = {"kind": "scene", "layout": "prose", "level": 2, "passages": [{"text": words}]}

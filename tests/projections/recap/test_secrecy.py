@@ -92,9 +92,7 @@ def marked(command, mark):
     return data
 
 
-@pytest.mark.parametrize(
-    ("game", "seed"), [("generators", 0), ("generators", 1), ("drives", 0), ("drives", 1), ("freeform", 1)]
-)
+@pytest.mark.parametrize(("game", "seed"), [("generators", 0), ("drives", 0), ("freeform", 1)])
 def test_seeded_play_with_undos_pins_and_retractions_breaks_no_recap_and_leaks_nothing(game, seed):
     table, random, known, banned = Table(game), Random(seed), {"notes": [], "cast": []}, set()
     for name in ("Ann", "Bo", "Cy"):

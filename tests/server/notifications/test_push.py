@@ -1,13 +1,19 @@
 """Web push, on a real server, with a stand-in for a browser's push service."""
 
 import os
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 
+from domain.callers import HOST
+from domain.table.commands import CreateCampaign, Invite, PassTurn
+from server.campaigns.founding import founding
 from server.feeds.notifications import encryption
 from server.feeds.notifications.client import is_allowed, url_in
 from server.feeds.notifications.push import PUSH
+from server.store.store import Store
+from tests.support.clients import Seat
 from tests.support.push import CURVE, decoded, decrypted, encoded, subscribed
 from tests.support.scenes import seated_table
 from tests.support.servers import eventually
@@ -119,3 +125,39 @@ def test_a_subscription_needs_an_allowed_origin_and_real_keys_and_a_seat_has_onl
     names = [gm.request("POST", "push", json=pushes.device("").subscription).json()["device"] for _ in range(11)]
 
     assert [gm.get("push", device=name)["subscribed"] for name in names] == [False] + [True] * 10
+
+
+def test_a_device_is_reminded_of_a_move_that_has_waited_long_enough_though_its_seat_has_read_it(site, pushes):
+    options = {"play_by_post": True, "remind_after_hours": 24}
+    start = CreateCampaign(name="The Ferry", game="generators", options=options)
+    with Store(site.db) as store, founding(store, start) as writer:
+        for name, hours in (("Ann", 25), ("Bo", 23)):
+            seat = writer.do(HOST, Invite(name=name, role="player")).result()["id"]
+            writer.clock = lambda hours=hours: datetime.now(UTC) - timedelta(hours=hours)
+            writer.do(HOST, PassTurn(seats=(seat,)))
+    gm, ann, bo = (Seat(site, writer.log.id, each["key"]) for each in writer.links(""))
+    ann.send({"type": "mark", "read": writer.now.seq})
+    ann.until("marked")
+
+    early, phone = subscribed(bo, pushes), subscribed(ann, pushes)
+
+    assert phone.shows("your turn")["body"] == "When you have a moment: It is your turn."
+    assert early.requests == []
+    gm.do("set_option", option="remind_after_hours", value=22)
+    early.shows("When you have a moment")
+    assert (len(phone.requests), len(early.requests)) == (1, 1)
+
+
+def test_only_its_own_seat_unsubscribes_a_device_which_then_loses_what_was_waiting(site, pushes):
+    t = seated_table(site)
+    kept, dropped = subscribed(t.ann, pushes), subscribed(t.ann, pushes)
+    names = [t.ann.request("POST", "push", json=each.subscription).json()["device"] for each in (kept, dropped)]
+    leave(t, t.ann)
+    t.gm.do("pass_turn", seats=[t.ann.id])
+
+    t.gm.request("DELETE", "push", params={"device": names[0]})
+    t.ann.request("DELETE", "push", params={"device": names[1]})
+
+    kept.shows("your turn")
+    assert [t.ann.get("push", device=name)["subscribed"] for name in names] == [True, False]
+    assert dropped.requests == []
