@@ -31,9 +31,11 @@ from server.api.routes import (
     vault,
     writer,
 )
-from server.api.routes.common import PROBLEMS
 from server.api.routes.errors import explain_errors
 from server.api.services import Services
+
+_BEFORE_A_SEAT = (public, hosting, device, joining)
+_WITH_A_SEAT = (playing, reading, pages, images, vault, recaps, transcripts, writer, archives, sharing, discord, push)
 
 
 def create_app(services: Services | None = None) -> FastAPI:
@@ -52,34 +54,15 @@ def create_app(services: Services | None = None) -> FastAPI:
         title="Storyfold",
         version=version("storyfold"),
         lifespan=lifespan,
-        responses=PROBLEMS,
         docs_url=None,  # The stock pages load scripts from other hosts.
         redoc_url=None,
         redirect_slashes=False,
     )
     app.state.services = services
     explain_errors(app)
-    for routes in (
-        public,
-        hosting,
-        device,
-        joining,
-        playing,
-        reading,
-        pages,
-        images,
-        vault,
-        recaps,
-        transcripts,
-        writer,
-        archives,
-        sharing,
-        discord,
-        push,
-    ):
-        app.include_router(routes.router)
-
-    app.include_router(web.router)
+    # `include_router` would build every route a second time, and on the event loop, as the first requests came.
+    for module in (*_BEFORE_A_SEAT, *_WITH_A_SEAT, web):
+        app.routes.extend(module.router.routes)
     # Only these are compressed. The length of a compressed answer could give away a secret in it.
     app.mount("/web", GZipMiddleware(StaticFiles(directory=web.FOLDER)))
     return app

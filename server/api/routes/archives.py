@@ -1,15 +1,15 @@
 """Routes for a seat's own archive."""
 
 from anyio import to_thread
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
-from server.api.routes.common import AsReader, WithServices, attachment
+from server.api.routes.common import AsReader, WithServices, attachment, router_for
 from server.api.routes.downloads import JSON_LINES, Download
 from server.api.routes.uploads import ARCHIVE_BODY, received_archive
 from server.campaigns.archive.reading import Verdict, verify
 from server.campaigns.archive.writing import archive_for
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
+router = router_for("seat")
 
 
 @router.get("/archive", response_class=Response, responses={200: {"content": {JSON_LINES: {}}}})

@@ -8,22 +8,18 @@ from urllib.parse import quote
 
 import orjson
 from anyio import to_thread
-from fastapi import Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import AfterValidator
 
 from domain.refusal import Refusal
 from server import limits
 from server.api.services import Services
-from server.live.messages import Problem
 from server.live.table import LiveTable, Sender
 from server.queries.reader import Reader
 from server.store.log import Log
 
-PROBLEMS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Problem, "description": "Refused. Nothing was recorded."},
-    503: {"model": Problem, "description": "The database is away."},
-}
+CAMPAIGN = "/api/campaigns/{campaign_id}"
 
 Seq = Annotated[int, Query(ge=0, le=2**53)]
 SeqOrNone = Annotated[int | None, Query(ge=0, le=2**53)]
@@ -32,6 +28,21 @@ Limit = Annotated[
     Query(ge=1, description=f"No page holds more than {limits.PAGE}."),
     AfterValidator(lambda limit: min(limit, limits.PAGE)),
 ]
+
+
+def json_of(*models: str) -> dict[str, Any]:
+    """For a route's `responses`. A model is built again for each route that names it, so this only refers to some."""
+    schemas = [{"$ref": f"#/components/schemas/{name}"} for name in models]
+    return {"application/json": {"schema": {"anyOf": schemas} if schemas[1:] else schemas[0]}}
+
+
+def router_for(tag: str, prefix: str = CAMPAIGN, answers: dict[str, Any] | None = None, **options: Any) -> APIRouter:
+    responses: dict[int | str, dict[str, Any]] = {
+        **({200: {"content": answers}} if answers else {}),
+        "4XX": {"content": json_of("Problem"), "description": "Refused. Nothing was recorded."},
+        503: {"content": json_of("Problem"), "description": "The database is away."},
+    }
+    return APIRouter(prefix=prefix, tags=[tag], responses=responses, **options)
 
 
 class Json(Response):

@@ -6,15 +6,15 @@ routes, under whatever sub-path they are served. It is no credential anywhere el
 
 import re
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from typing_extensions import TypedDict
 
 from domain.refusal import Refusal
 from domain.table.state import Role
 from server import limits
-from server.api.routes.common import AtTable, Key, Seated, WithServices
+from server.api.routes.common import AtTable, Key, Seated, WithServices, router_for
 
-router = APIRouter(prefix="/api/device", tags=["device"])
+router = router_for("device", "/api/device")
 
 _NAME = re.compile(r"storyfold\.\w+\.\w+", re.ASCII)  # With a campaign and a seat.
 _LIFE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit starts it again.

@@ -4,13 +4,13 @@ from datetime import UTC, datetime
 from typing import Annotated, NotRequired
 
 from anyio import to_thread
-from fastapi import APIRouter, Depends, Request
+from fastapi import Depends, Request
 from pydantic import Field, StringConstraints
 from typing_extensions import TypedDict
 
 from domain.text import Number
 from domain.vocabulary import Model
-from server.api.routes.common import AsReader, AtTable, WithServices
+from server.api.routes.common import CAMPAIGN, AsReader, AtTable, WithServices, router_for
 from server.campaigns.deciding import stamp
 from server.feeds.notifications import connecting
 from server.feeds.notifications.webhook import user_id_in
@@ -19,7 +19,7 @@ from server.store import outbox, posts
 from server.store.log import Log
 from server.store.outbox import Channel
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}/discord", tags=["notifications"])
+router = router_for("notifications", f"{CAMPAIGN}/discord")
 
 
 class Webhook(Model):

@@ -4,7 +4,7 @@ import logging
 from typing import Annotated
 
 from anyio import to_thread
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -15,7 +15,7 @@ from domain.table.guards import find
 from domain.table.state import NAMELESS_GM
 from domain.text import Id, Name
 from domain.vocabulary import Model
-from server.api.routes.common import Hosted, WithServices, attachment, host_only
+from server.api.routes.common import Hosted, WithServices, attachment, host_only, router_for
 from server.api.routes.downloads import JSON_LINES, Download
 from server.api.routes.sharing import qr_rows
 from server.api.routes.uploads import ARCHIVE_BODY, received_archive
@@ -28,7 +28,7 @@ from server.campaigns.writer import CampaignWriter, SeatLink
 from server.sharing.reach import State, Way
 from server.store.store import Deleted, Listing
 
-router = APIRouter(tags=["host"], dependencies=[Depends(host_only)])
+router = router_for("host", prefix="", dependencies=[Depends(host_only)])
 
 logger = logging.getLogger("storyfold")
 

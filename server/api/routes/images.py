@@ -3,18 +3,18 @@
 from typing import IO, Annotated, Literal
 
 from anyio import to_thread
-from fastapi import APIRouter, Header, Request, Response
+from fastapi import Header, Request, Response
 from typing_extensions import TypedDict
 
 from domain.files import is_hash
 from domain.refusal import Refusal
-from server.api.routes.common import AsReader, AtTable, WithServices
+from server.api.routes.common import AsReader, AtTable, WithServices, router_for
 from server.api.routes.uploads import body_of, received_file
 from server.campaigns.images import MEDIA_TYPE, MOST_BYTES, encode, too_large
 from server.queries import images
 from server.queries.reader import Reader
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["pictures"])
+router = router_for("pictures")
 
 
 class Uploaded(TypedDict):

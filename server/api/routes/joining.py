@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NotRequired
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import Depends, Request, Response
 from typing_extensions import TypedDict
 
 from domain.table.commands import AskToReturn, Invite
@@ -10,9 +10,9 @@ from domain.text import Id, Name
 from domain.vocabulary import Command, Model
 from server import keys
 from server.api.requests import ChosenKey
-from server.api.routes.common import Json, Key, Seated, WithServices
+from server.api.routes.common import Json, Key, Seated, WithServices, router_for
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["invitation"])
+router = router_for("invitation")
 
 
 class Visitor(Model):

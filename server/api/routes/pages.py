@@ -4,7 +4,7 @@ from copy import deepcopy
 from itertools import islice
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import Depends, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -17,13 +17,13 @@ from projections.pages.shapes import Listed, Mention, PageView, Suggested, Versi
 from projections.pages.versions import version_lines
 from projections.sentences.markdown import tree_of_line
 from server import limits
-from server.api.routes.common import AsViewer, Json, Limit, SeqOrNone
+from server.api.routes.common import AsViewer, Json, Limit, SeqOrNone, router_for
 from server.queries.pages.directory import Directory
 from server.queries.pages.mentions import mentions
 from server.queries.pages.page import follow_links, hidden_titles, page_view
 from server.queries.pages.profile import WholeProfile, profile_of
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["pages"])
+router = router_for("pages")
 
 
 class PageList(TypedDict):

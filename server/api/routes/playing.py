@@ -3,16 +3,16 @@
 from typing import Annotated, Any
 
 from anyio import to_thread
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field, TypeAdapter
 
 from domain.history.commands import Revision
 from projections.history.preview import Preview
 from server.api.requests import parse, posts_for
-from server.api.routes.common import AsReader, AtTable, Json, WithServices
+from server.api.routes.common import AsReader, AtTable, Json, WithServices, router_for
 from server.live.messages import Done
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
+router = router_for("seat")
 
 _REVISION: TypeAdapter[Revision] = TypeAdapter(Annotated[Revision, Field(discriminator="type")])
 _COMMAND = {

@@ -3,14 +3,14 @@
 import asyncio
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from typing_extensions import TypedDict
 
 from projections.games import GAMES
-from server.api.routes.common import Json, WithServices
+from server.api.routes.common import Json, WithServices, router_for
 from server.api.schema import protocol_schema
 
-router = APIRouter(tags=["public"])
+router = router_for("public", prefix="")
 
 
 class OptionInfo(TypedDict):

@@ -2,17 +2,17 @@
 
 from typing import Annotated, NotRequired
 
-from fastapi import APIRouter, Query, Request
+from fastapi import Query, Request
 from pydantic import StringConstraints
 from typing_extensions import TypedDict
 
 from domain.vocabulary import Model
-from server.api.routes.common import AsReader, WithServices
+from server.api.routes.common import CAMPAIGN, AsReader, WithServices, router_for
 from server.api.routes.discord import Delivery, delivery_of
 from server.feeds.notifications import encryption, subscribing
 from server.store import outbox
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}/push", tags=["notifications"])
+router = router_for("notifications", f"{CAMPAIGN}/push")
 
 
 class PushKeys(Model):

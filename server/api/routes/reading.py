@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, NotRequired
 
-from fastapi import APIRouter, Path, Query, Response
+from fastapi import Path, Query, Response
 from typing_extensions import TypedDict
 
 from domain.refusal import unknown
@@ -15,7 +15,7 @@ from projections.sheets.ledger import LedgerLine
 from projections.sheets.lines import SheetLine, lines_of
 from projections.view.reasons import Permission, moves_for
 from projections.view.table import view_of, worded
-from server.api.routes.common import AsReader, AsReaderAt, AsViewer, Json, Limit, Seq, SeqOrNone
+from server.api.routes.common import AsReader, AsReaderAt, AsViewer, Json, Limit, Seq, SeqOrNone, router_for
 from server.queries.audit import audit_events
 from server.queries.inbox import Inbox, inbox_of
 from server.queries.ledger import ledger_lines
@@ -23,7 +23,7 @@ from server.queries.paging import page_of
 from server.queries.search import Hits, search_all
 from server.queries.timeline import entries_after, entries_before
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
+router = router_for("seat")
 
 Actions = Annotated[int | None, Query(ge=1, le=500, description="In actions. By default, all of them.")]
 

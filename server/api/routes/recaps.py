@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, NamedTuple
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from typing_extensions import TypedDict
 
 from projections.recap import people, scopes
@@ -12,7 +12,7 @@ from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Length, Recap
 from projections.recap.wrap_up import WrapUp
 from projections.secrecy import Edition
-from server.api.routes.common import AsReaderAt, Json, SeqOrNone, WithServices, attachment
+from server.api.routes.common import AsReaderAt, Json, SeqOrNone, WithServices, attachment, json_of, router_for
 from server.api.routes.downloads import Download
 from server.queries.reader import Reader
 from server.queries.recaps import sources
@@ -27,11 +27,8 @@ class Parts(TypedDict):
 
 
 _TEXT: dict[str, Any] = {"text/markdown": {}, "text/html": {}}
-# A model is slow to build, and is built for each route that names it. So only the first does, and the rest refer to it.
-_JSON = {"schema": {"anyOf": [{"$ref": f"#/components/schemas/{name}"} for name in ("Recap", "Parts")]}}
-_ANY_FORMAT: dict[int | str, dict[str, Any]] = {200: {"content": {"application/json": _JSON, **_TEXT}}}
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["recaps"], responses=_ANY_FORMAT)
+router = router_for("recaps", answers=json_of("Recap", "Parts") | _TEXT)
 
 
 class Printing(NamedTuple):

@@ -3,14 +3,13 @@
 from typing import Annotated
 
 import segno
-from fastapi import APIRouter
 from pydantic import StringConstraints
 from typing_extensions import TypedDict
 
 from domain.vocabulary import Model
-from server.api.routes.common import AsReader
+from server.api.routes.common import AsReader, router_for
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["seat"])
+router = router_for("seat")
 
 
 class Link(Model):

@@ -4,20 +4,20 @@ import secrets
 from typing import IO, Annotated
 
 from anyio import to_thread
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from typing_extensions import TypedDict
 
 from domain.transcripts.commands import AttachTranscript
 from projections.recap.chronicle import numbered
 from projections.transcripts.parsing import MOST_BYTES, parse, too_large
 from projections.transcripts.transcript import TranscriptLine, TranscriptOutline
-from server.api.routes.common import AsReaderAt, AtTable, Json, Limit, Seq, SeqOrNone, WithServices
+from server.api.routes.common import AsReaderAt, AtTable, Json, Limit, Seq, SeqOrNone, WithServices, router_for
 from server.api.routes.uploads import body_of, received_file
 from server.queries.paging import page_of
 from server.queries.reader import Reader
 from server.queries.recaps import transcripts
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["recaps"])
+router = router_for("recaps")
 
 
 class TranscriptLines(TypedDict):

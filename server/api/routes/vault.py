@@ -7,14 +7,14 @@ from typing import IO, Annotated, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from anyio import to_thread
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import Depends, Request, Response
 from starlette.concurrency import iterate_in_threadpool
 from typing_extensions import TypedDict
 
 from domain.pages.commands import BeginImport
 from domain.refusal import Refusal
 from projections.secrecy import Edition
-from server.api.routes.common import AsReader, AtTable, WithServices, attachment
+from server.api.routes.common import AsReader, AtTable, WithServices, attachment, router_for
 from server.api.routes.downloads import JSON_LINES, Download, JsonLines
 from server.api.routes.uploads import body_of, received
 from server.campaigns.vault.folders import opened
@@ -24,7 +24,7 @@ from server.live.table import LiveTable, Sender
 from server.queries.recaps.sources import chronicle
 from server.queries.vault import vault_files
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["pages"])
+router = router_for("pages")
 
 ZIP = "application/zip"
 

@@ -5,21 +5,21 @@ from collections.abc import AsyncIterator
 from typing import Annotated, NotRequired
 
 from anyio import to_thread
-from fastapi import APIRouter, Depends, Response
+from fastapi import Depends, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from domain.refusal import Refusal
 from domain.text import Number
 from domain.vocabulary import Model
-from server.api.routes.common import AtTable, Seated, SeqOrNone, WithServices
+from server.api.routes.common import AtTable, Seated, SeqOrNone, WithServices, router_for
 from server.api.routes.downloads import JSON_LINES, JsonLines
 from server.live.messages import Problem
 from server.queries.writer.drafting import Material, WriterDraft, beside_its_source, draft, material_for
 from server.queries.writer.service import WriterService
 from server.queries.writer.summarising import questions_for, room_in
 
-router = APIRouter(prefix="/api/campaigns/{campaign_id}", tags=["recaps"])
+router = router_for("recaps")
 
 _PROGRESS_SECONDS = 1  # It also keeps a proxy from closing an answer that has gone quiet.
 
