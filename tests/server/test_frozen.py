@@ -5,7 +5,9 @@ import shutil
 
 import pytest
 
+from domain.game import by_command
 from domain.history.trial import decide_again
+from projections.games import GAMES
 from server.campaigns import samples
 from server.campaigns.archive.importing import import_archive
 from server.campaigns.archive.reading import lines_of
@@ -50,6 +52,19 @@ def check(server, folder):
 def test_every_format_has_a_frozen_copy_of_each_sample():
     assert {folder.parent.name for folder in FROZEN} == {f"format-{n}" for n in range(1, current_format() + 1)}
     assert {folder.name for folder in FROZEN} >= samples.samples().keys()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_command_of_a_game_is_frozen_in_the_current_format(game):
+    """The table's own commands are alike in every game, so any archive will do for them."""
+    rules, frozen = GAMES[game].rules, set()
+    own = {command.model_fields["type"].default for command in by_command(rules.game.rules)}
+    for archive in FIXTURES.glob(f"format-{current_format()}/*/archive.jsonl"):
+        _, created, *_ = lines = list(map(json.loads, archive.read_bytes().splitlines()))
+        sent = {line["command"]["type"] for line in lines if "command" in line}
+        frozen |= sent if created["data"]["game"] == game else sent - own
+
+    assert rules.commands.keys() - frozen == set()
 
 
 @each_frozen

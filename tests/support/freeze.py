@@ -16,7 +16,26 @@ from server.store.store import Store
 FIXTURES = samples.FOLDER.parent
 
 
+# What the samples have no use for is played after them, so that every command of every game is frozen.
+_VETERAN = {"type": "enter_veteran", "name": "Old Hand"}
+EPILOGUES = {
+    "generators": [
+        _VETERAN | {"generator": "I finish", "traits": [{"name": "wary"}], "supply": 4, "injuries": ["a limp"]},
+        _VETERAN | {"generator": "I wait", "traits": [], "supply": 0, "generator_state": "deleted"},
+    ],
+    "drives": [_VETERAN | {"drives": [{"text": "Get home", "accomplished": True}], "abilities": ["Maps", "Knots"]}],
+    "freeform": [
+        _VETERAN,
+        {"type": "record_death", "character": "$latest", "how": "of old age"},
+        _VETERAN,
+        {"type": "retire_character", "character": "$latest"},
+    ],
+}
+
+
 def freeze(sample, folder):
+    epilogue = [samples.Move(by=sample.gm, do=command, **{"as": "latest"}) for command in EPILOGUES[sample.game]]
+    sample = sample.model_copy(update={"moves": sample.moves + epilogue})
     folder.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as scratch, Store(str(Path(scratch, "store.db"))) as store:
         made = samples.play(store, sample)
