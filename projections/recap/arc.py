@@ -27,7 +27,7 @@ class Arc:
         self._c, self._who = c, who
         gauges = c.game.storytelling.gauges(c.game.sheets(c.now.play)[who])
         self._readings: dict[str, list[Reading]] = {part: [] for part in gauges}
-        self._milestones: list[Section] = []
+        self.milestones: list[Section] = []
         self._rolls: _Rolls = []
 
     def measure(self, step: Step[Any]) -> Step[Any]:
@@ -48,13 +48,10 @@ class Arc:
             if beat.milestone or beat.pinned or beat.weight >= Weight.PERIL
         ]
         if told:
-            self._milestones += section("arc", self._c.title(episode.number), told, "list")
+            self.milestones += section("arc", self._c.title(episode.number), told, "list")
         session = self._shown(episode.number)
         for beat in episode.all_beats():
             self._rolls += [(beat.action, session, luck) for luck in beat.luck if luck.character == self._who]
-
-    def milestones(self) -> list[Section]:
-        return self._milestones
 
     def charts(self) -> list[Section]:
         n, facts = self._c.narrator(), facts_of(self._c.game, self._c.now, self._who)
@@ -75,7 +72,7 @@ def arc(c: Chronicle, who: str) -> Document:
         made.take(episode)
     return Document(
         c.head("arc", f"The arc of {c.narrator().name(who)}"),
-        chapter("Milestones", "milestones", made.milestones())
+        chapter("Milestones", "milestones", made.milestones)
         + made.charts()
         + section("sheet", "The sheet now", sheet_lines(c, who), "facts"),
     )

@@ -61,7 +61,7 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
     yield from threads
     yield from pages
     for (id, title), arc in zip(arc_titles.items(), arcs.values(), strict=True):
-        yield from chapter(title, id, arc.milestones() + arc.charts() or scopes.NOTHING)
+        yield from chapter(title, id, arc.milestones + arc.charts() or scopes.NOTHING)
     yield from sheets
 
 

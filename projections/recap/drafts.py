@@ -5,9 +5,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from projections.prose import ended, joined
-from projections.recap import sections
 from projections.recap.beat import Beat, Weight
-from projections.recap.chronicle import Chronicle, numbered
 from projections.recap.condensing.lines import Line, Place, passages_of
 from projections.recap.condensing.outline import BY_THE_GM, MOST_READ, Outline, PlacedScene
 from projections.recap.condensing.salience import Candidate, best_first
@@ -40,19 +38,6 @@ class Speech(NamedTuple):
         return f"{self.speaker}: {self.text}" if self.speaker else self.text
 
 
-class SourceLine(NamedTuple):
-    action: int
-    text: str
-    drew_on: frozenset[int]
-
-
-class SceneSource(NamedTuple):
-    scene: int
-    title: str
-    summarised: bool
-    lines: Iterable[SourceLine]  # Made as they are read, and so only once.
-
-
 def from_the_log(stretch: Stretch) -> list[Line]:
     """The lines of a draft, chosen as a brief's are."""
     outline, chosen = Outline([PlacedScene(0, stretch, _PLACE, None)]), Selection(_MEASURE, WORDS)
@@ -83,33 +68,17 @@ def as_paragraph(lines: Iterable[Line]) -> str:
     return bare(" ".join(map(_run_on, passages_of(lines))))
 
 
-def scenes_of(c: Chronicle, session: int | None = None) -> list[SceneSource]:
-    """A session's scenes in plain text, with nothing that a player's recap would not have."""
-    c = c.for_players
-    episode = c.episode(numbered(c.sessions, session, "session"))
-    return [
-        SceneSource(
-            stretch.scene.opened_by,
-            bare(sections.heading_of(c, episode, stretch)),
-            sections.summary_of(c, stretch) is not None,
-            map(_as_source, (beat for beat in stretch.told() if beat.pinned or not beat.routine)),
-        )
-        for stretch in episode.stretches
-        if stretch.scene
-    ]
+def as_line(beat: Beat) -> str:
+    """A whole passage in plain text, for a model to read."""
+    passage = beat.in_full()
+    lead = f"{passage['lead']}:" if "lead" in passage else None
+    return bare(joined(lead, passage["text"], passage.get("quote"), passage.get("coda")))
 
 
 def _in_the_third_person(speaker: str, text: str) -> bool:
     """“Mara cuts the rope” is narration, though Mara's player says it."""
     words = {word.partition("'")[0] for _, word in runs_in(text)}
     return not words.isdisjoint(set(words_of(speaker)) - EMPTY) and words.isdisjoint(SPEAKERS)
-
-
-def _as_source(beat: Beat) -> SourceLine:
-    passage = beat.in_full()
-    lead = f"{passage['lead']}:" if "lead" in passage else None
-    text = joined(lead, passage["text"], passage.get("quote"), passage.get("coda"))
-    return SourceLine(beat.action, bare(text), beat.drew_on)
 
 
 def _run_on(passage: Passage) -> str:

@@ -1,7 +1,7 @@
 """What the table has done to its recaps since the play: summaries, late narration, and moments left out."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -47,6 +47,11 @@ class Edits:
         if action in self.now.pages.withdrawn:
             return "hidden"
         return "left_out" if self.now.table.recap.marks.get(action) == "left_out" else None
+
+    def basis(self, actions: Iterable[int], model: bool = False) -> Basis:
+        """Of a draft that is made now. What has fallen already is left out, and whoever sends it vouches for that."""
+        standing = tuple(sorted(action for action in actions if not self.fault_in(action)))
+        return Basis.model_construct(drew_on=standing, seen=self.past.seq, model=model)  # Its limits are for senders.
 
     def narration(self, roll: int) -> Words | None:
         action = self.past.action(self.now.table.recap.narrations.get(roll, 0))

@@ -36,6 +36,10 @@ class Stretch:
     def told(self) -> list[Beat]:
         return [beat for beat in self.beats.values() if beat.text and not beat.left_out]
 
+    def notable(self) -> list[Beat]:
+        """Those that are told in their scene."""
+        return [beat for beat in self.told() if beat.pinned or not beat.routine]
+
 
 class Episode:
     def __init__(
@@ -57,6 +61,10 @@ class Episode:
     def all_beats(self) -> Iterator[Beat]:
         """For counting: what was left out of the telling still happened."""
         return (beat for stretch in self.stretches for beat in stretch.beats.values())
+
+    def scenes(self) -> dict[int, Stretch]:
+        """By the action that framed each."""
+        return {stretch.scene.opened_by: stretch for stretch in self.stretches if stretch.scene}
 
     def stretch_of(self, action: int) -> Stretch:
         return next(stretch for stretch in reversed(self.stretches) if stretch.first <= action)

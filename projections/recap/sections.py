@@ -69,7 +69,7 @@ def turning_points(beats: Iterable[Beat], most: int = MOST_TURNING_POINTS) -> li
 
 def scenes(c: Chronicle, episode: Episode) -> Iterator[Section]:
     for stretch in episode.stretches:
-        beats = [beat for beat in stretch.told() if beat.pinned or not beat.routine]
+        beats = stretch.notable()
         if stretch.scene is None:
             yield from section("interlude", heading_of(c, episode, stretch), Deferred(Beat.in_full, beats))
             continue

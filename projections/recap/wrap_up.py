@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
+from domain.recaps.commands import Basis
 from projections.recap import drafts, sections
 from projections.recap.beat import Beat
 from projections.recap.chronicle import Chronicle, numbered
-from projections.recap.condensing.lines import Line
 from projections.recap.document import Passage
 from projections.recap.drafts import Speech
 from projections.recap.edits import Withheld
@@ -86,7 +86,6 @@ class Heard(NamedTuple):
 class Asker(NamedTuple):
     seat: str | None
     is_gm: bool
-    seq: int
 
 
 def wrap_up(
@@ -98,26 +97,22 @@ def wrap_up(
     """
     c = c.for_players
     episode = c.episode(numbered(c.sessions, session, "session"))
-    stretches = episode.stretches
-    if only is not None:
-        stretches = [episode.stretch_of(only)] if only <= asker.seq and only not in c.now.history.struck else []
+    stands = only is not None and only <= c.record.seq and only not in c.now.history.struck
     scenes = [
-        _scene(c, asker, stretch, sections.heading_of(c, episode, stretch), transcript.get(stretch.scene.opened_by))
-        for stretch in stretches
-        if stretch.scene
+        _scene(c, asker, number, stretch, sections.heading_of(c, episode, stretch), transcript.get(number))
+        for number, stretch in episode.scenes().items()
+        if only is None or (stands and stretch is episode.stretch_of(only))
     ]
     return {"session": episode.number, "title": c.title(episode.number), "scenes": scenes}
 
 
-def _scene(c: Chronicle, asker: Asker, stretch: Stretch, title: str, heard: Heard | None) -> WrapUpScene:
-    assert stretch.scene
-    number = stretch.scene.opened_by
+def _scene(c: Chronicle, asker: Asker, number: int, stretch: Stretch, title: str, heard: Heard | None) -> WrapUpScene:
     summary = _summary(c, asker, number)
     scene: WrapUpScene = {
         "scene": number,
         "title": title,
         "version": c.now.table.recap.summaries.get(number, 0),
-        "drafts": [] if summary and "withheld" not in summary else list(_drafts(c, asker, stretch, heard)),
+        "drafts": [] if summary and "withheld" not in summary else list(_drafts(c, stretch, heard)),
         "rolls": list(_untold(c, stretch)),
     }
     if summary:
@@ -133,7 +128,7 @@ def _summary(c: Chronicle, asker: Asker, scene: int) -> SceneSummary | None:
     drew_on = frozenset((words.action, *(basis.drew_on if basis else ())))
     summary: SceneSummary = {
         "by": n.seat(seat) if seat else "The host",
-        "basis": {**_basis(c, asker, drew_on), "model": bool(basis and basis.model)},
+        "basis": as_sent(c.edits.basis(drew_on, bool(basis and basis.model))),
     }
     if withheld:
         summary["withheld"] = withheld
@@ -142,26 +137,20 @@ def _summary(c: Chronicle, asker: Asker, scene: int) -> SceneSummary | None:
     return summary
 
 
-def _drafts(c: Chronicle, asker: Asker, stretch: Stretch, heard: Heard | None) -> Iterator[SceneDraft]:
+def _drafts(c: Chronicle, stretch: Stretch, heard: Heard | None) -> Iterator[SceneDraft]:
     if heard and (lines := drafts.from_speech(heard.speeches)):
         source = [_spoken(heard.speeches[at]) for at in sorted({line.order[0] for line in lines})]
-        basis = _basis(c, asker, heard.attached_by)
+        basis = as_sent(c.edits.basis(heard.attached_by))
         yield {"text": drafts.as_paragraph(lines), "origin": "transcript", "source": source, "basis": basis}
     if lines := drafts.from_the_log(stretch):
         quoted = {line.passage["action"] for line in lines}
         source = [_shortened(beat) for beat in stretch.told() if beat.action in quoted]
-        basis = _basis(c, asker, _drawn_on(lines))
+        basis = as_sent(c.edits.basis({action for line in lines for action in line.drew_on}))
         yield {"text": drafts.as_paragraph(lines), "origin": "log", "source": source, "basis": basis}
 
 
-def _drawn_on(lines: list[Line]) -> frozenset[int]:
-    return frozenset(action for line in lines for action in line.drew_on)
-
-
-def _basis(c: Chronicle, asker: Asker, actions: frozenset[int]) -> DraftBasis:
-    """Without what has fallen already, for which whoever sends it vouches."""
-    standing = sorted(action for action in actions if not c.edits.fault_in(action))
-    return {"drew_on": standing, "seen": asker.seq, "model": False}
+def as_sent(basis: Basis) -> DraftBasis:
+    return {"drew_on": list(basis.drew_on), "seen": basis.seen, "model": basis.model}
 
 
 def _spoken(speech: Speech) -> Passage:

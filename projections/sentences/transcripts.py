@@ -21,5 +21,5 @@ def tell(t: Teller[Any], event: TranscriptEvent) -> str:
 
 
 def _session(t: Teller[Any], opened_by: int) -> str:
-    numbers = (number for number, each in enumerate(t.after.story.sessions, 1) if each.opened_by == opened_by)
-    return next((f"session {t.after.table.shown_number(number)}" for number in numbers), "a session")
+    number = t.after.story.session_during(opened_by)
+    return f"session {t.after.table.shown_number(number)}" if number else "a session"

@@ -62,11 +62,8 @@ def too_large() -> Refusal:
 
 def _text_of(data: bytes) -> str:
     advice = "Save the transcript as WebVTT, SRT or plain text, in UTF-8."
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise _unreadable(f"That file is not text in UTF-8. {advice}") from None
-    if re.search("[\x00-\x08]", text):
+    text = data.decode("utf-8-sig", errors="surrogateescape")
+    if re.search("[\x00-\x08\udc80-\udcff]", text):
         raise _unreadable(f"That file is not text in UTF-8. {advice}")
     for name, beginning in _OTHER_FORMATS.items():
         if re.match(beginning, text.lstrip()[:100]):

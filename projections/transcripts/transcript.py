@@ -60,7 +60,7 @@ class Transcript:
         self._seats = seats_of(c.now, self._speakers)
         self._session = c.sessions[episode.number - 1]
         self._began = self._time_of(self._session.opened_by)
-        self._stretches = {each.scene.opened_by: each for each in episode.stretches if each.scene}
+        self._stretches = episode.scenes()
         self._starts = [self.seconds_at(scene) for scene in self._stretches]
         self._timed = any(line.seconds is not None for line in lines)
         self._seconds = [(line.seconds or 0) + self._offset for line in lines] if self._timed else self._spread()

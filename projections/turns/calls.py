@@ -1,6 +1,7 @@
 """Who is called on: by a turn, by the rules, by `@name` or by a whisper."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from datetime import timedelta
 from typing import Any, Literal, NamedTuple
 
 from domain.action import Action, Step
@@ -8,6 +9,7 @@ from domain.campaign import Campaign
 from domain.direction import isolated
 from domain.history.past import Past, find_action
 from domain.table.events import Whispered
+from domain.table.guards import PLAY_BY_POST, REMIND_AFTER
 from domain.wording import Wording, Words
 from projections.presentation import Presentation
 from projections.turns.at_names import gms_of, seats_named
@@ -115,3 +117,10 @@ def _begun_by(
 def _said_by(action: Action, campaign: Campaign[Any], read: Wording, why: Why) -> str:
     name = isolated(read(campaign.table.seats[action.seat].name)) if action.seat else "The host"
     return f"{name} whispered to you." if why == "whisper" else f"{name} called on you."
+
+
+def reminder_after(campaign: Campaign[Any]) -> timedelta | None:
+    """How long a move may wait before its seat is reminded. Only a table that plays by post has reminders."""
+    options = campaign.table.options
+    hours = options.get(REMIND_AFTER.name)
+    return timedelta(hours=hours) if hours and options.get(PLAY_BY_POST.name) else None

@@ -24,9 +24,9 @@ from server.api.routes import (
     playing,
     public,
     push,
+    qr,
     reading,
     recaps,
-    sharing,
     transcripts,
     vault,
     writer,
@@ -35,7 +35,7 @@ from server.api.routes.errors import explain_errors
 from server.api.services import Services
 
 _BEFORE_A_SEAT = (public, hosting, device, joining)
-_WITH_A_SEAT = (playing, reading, pages, images, vault, recaps, transcripts, writer, archives, sharing, discord, push)
+_WITH_A_SEAT = (playing, reading, pages, images, vault, recaps, transcripts, writer, archives, qr, discord, push)
 
 
 def create_app(services: Services | None = None) -> FastAPI:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from server.cli.files import whole_folder
-from server.cli.options import AsGm, Campaign, Db, PublicUrl, link_base, open_store
+from server.cli.options import AsGm, Campaign, Db, PublicUrl, link_base, open_store, reader_of
 from server.cli.terminal import progress_bar, say
 
 if TYPE_CHECKING:
@@ -48,12 +48,10 @@ def vault(
 ) -> None:
     """Write the pages, sheets and recaps as linked Markdown with their pictures, which Obsidian opens."""
     from projections.prose import counted
-    from server.campaigns.moment import Moment
     from server.queries.vault import vault_files
 
     with open_store(db) as store, whole_folder(output, secret=gm) as folder, progress_bar("Writing"):
-        log, count = store.find(campaign), 0
-        now = Moment.latest(log, log.head().seq)
+        now, count = reader_of(store, campaign).now, 0
         for path, content in vault_files(now, "gm" if gm else "table", link_base(store, public_url)):
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)

@@ -60,14 +60,18 @@ def open_store(db: str | None, create: bool = False) -> "Store":
 
 @contextmanager
 def reading(db: str | None, campaign: str) -> Iterator["Reader"]:
+    with open_store(db) as store:
+        yield reader_of(store, campaign)
+
+
+def reader_of(store: "Store", campaign: str) -> "Reader":
     """A campaign as it is now, read by the host."""
     from domain.callers import HOST
     from server.campaigns.moment import Moment
     from server.queries.reader import Reader
 
-    with open_store(db) as store:
-        log = store.find(campaign)
-        yield Reader(Moment.latest(log, log.head().seq), HOST)
+    log = store.find(campaign)
+    return Reader(Moment.latest(log, log.head().seq), HOST)
 
 
 def character_named(campaign: "State[Any]", wanted: str) -> str:

@@ -9,7 +9,7 @@ import typer
 
 from domain.refusal import Refusal
 from server.cli.files import whole_file
-from server.cli.options import AsGm, Campaign, Db, Output, PublicUrl, character_named, link_base, open_store
+from server.cli.options import AsGm, Campaign, Db, Output, PublicUrl, character_named, link_base, open_store, reader_of
 from server.cli.terminal import plain, plain_json, say
 from server.store.names import named
 
@@ -45,19 +45,16 @@ class Printer(NamedTuple):
     gm: bool = False
 
     def print(self, compose: Callable[["Chronicle", "Reader"], "Document"]) -> None:
-        from domain.callers import HOST
-        from server.campaigns.moment import Moment
-        from server.queries.reader import Reader
         from server.queries.recaps.formats import FORMATS, Links, sources_at
         from server.queries.recaps.sources import chronicle, pictures
 
         format = self.format or _BY_SUFFIX.get(self.output.suffix.lower() if self.output else "", "md")
         with open_store(self.db) as store:
-            log = store.find(self.campaign)
-            reader = Reader(Moment.latest(log, log.head().seq), HOST)
+            reader = reader_of(store, self.campaign)
             c = chronicle(reader, "gm" if self.gm else "table")
             document = compose(c, reader)
-            links = Links(sources_at(link_base(store, self.public_url), log.id), pictures(reader, c.audience))
+            sources = sources_at(link_base(store, self.public_url), reader.now.log.id)
+            links = Links(sources, pictures(reader, c.audience))
             pieces = _to_paste(document) if format == "discord" else FORMATS[format].write(document, links)
             if self.output is None:
                 sys.stdout.writelines(

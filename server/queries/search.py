@@ -7,14 +7,17 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from domain.callers import HOST
 from domain.pages.state import Copy, Kind, read_title
 from projections.prose.marks import Part
 from projections.search import spelling
 from projections.search.snippets import snippet
 from projections.search.tokens import Term, terms_in, words_of
-from projections.secrecy import Audience, copy_seen
+from projections.secrecy import Audience
 from server.campaigns.moment import Moment
 from server.feeds.search import SEARCH, row_of
+from server.queries.pages.directory import Directory
+from server.queries.reader import Reader
 from server.store import search_index
 from server.store.search_index import PageRow, SearchRow
 
@@ -69,12 +72,12 @@ class _Visible:
     """The index, as far as one audience may see it. Nothing is counted or ranked before it has come through here."""
 
     def __init__(self, now: Moment, audience: Audience) -> None:
-        self._now, self._audience, self._pages = now, audience, now.campaign.pages
+        self._now, self._audience, self._pages = now, audience, Directory(Reader(now, HOST, audience))
 
     def sentences(self, terms: list[Term], before: int | None = None) -> Iterator[SearchRow]:
         """Newest first."""
         now = self._now
-        withdrawn = () if self._audience == "gm" else self._pages.withdrawn
+        withdrawn = () if self._audience == "gm" else now.campaign.pages.withdrawn
         rows = SEARCH.having(now, terms, self._audience, 0, now.seq if before is None else before - 1, desc=True)
         return (row for row in rows if row.action not in now.campaign.history.struck and row.action not in withdrawn)
 
@@ -85,7 +88,7 @@ class _Visible:
         for count, term in enumerate(terms):
             found: dict[str, list[PageRow]] = {}
             for row in SEARCH.read(self._now, partial(search_index.page_rows, self._now.log, term)):
-                if (not count or row.page in rows) and (copy := self._copy(row.page)) and _holds(copy, row):
+                if (not count or row.page in rows) and (copy := self._pages.copy(row.page)) and _holds(copy, row):
                     found.setdefault(row.page, []).append(row)
             rows = {page: rows.get(page, []) + its for page, its in found.items()}
             named = {page: named.get(page, 0) + any(map(_is_name, its)) for page, its in found.items()}
@@ -93,16 +96,13 @@ class _Visible:
                 break
 
         def rank(page: str) -> tuple[int, int, int]:
-            copy = self._copy(page)
-            assert copy
+            _, copy = self._pages.require(page)
             return -named[page], named[page] and len(copy.title.text), -copy.actions[-1]
 
         return (rows[page] for page in sorted(rows, key=rank))
 
     def page_hit(self, rows: list[PageRow], terms: list[Term]) -> PageHit:
-        page = self._pages[rows[0].page]
-        copy = self._copy(page.id)
-        assert copy
+        page, copy = self._pages.require(rows[0].page)
         hit = PageHit(id=page.id, title=read_title(copy.title, self._now.campaign.wording), kind=copy.kind, text="")
         for source in (copy.text, copy.secret):
             if source and (row := row_of(page.id, source)) in rows:
@@ -119,10 +119,6 @@ class _Visible:
 
     def has(self, terms: list[Term]) -> bool:
         return any(self.sentences(terms)) or any(self.pages(terms))
-
-    def _copy(self, id: str) -> Copy | None:
-        page = self._pages.get(id)
-        return page and copy_seen(self._now.campaign, self._audience, page)
 
 
 def _is_name(row: PageRow) -> bool:

@@ -1,5 +1,6 @@
 """This computer's address on the local network."""
 
+import re
 from collections.abc import Iterable
 from ipaddress import ip_address, ip_network
 
@@ -7,21 +8,7 @@ import ifaddr
 
 # Homes use the first most, and containers and VPNs the last.
 _HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vmware",
-    "vbox",
-    "virtualbox",
-    "hyper-v",
-    "bridge",
-    "tun",
-    "utun",
-    "wg",
-)
+_VIRTUAL = re.compile("docker|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|hyper-v|bridge|u?tun|wg", re.IGNORECASE)
 
 
 def local_addresses() -> list[str]:
@@ -32,7 +19,7 @@ def local_addresses() -> list[str]:
 def likeliest_first(addresses: Iterable[tuple[str, str]]) -> list[str]:
     """From each adapter's name and address: the private ones, by how likely a phone in the room is to reach them."""
     ranked = sorted(
-        (adapter.lower().startswith(_VIRTUAL), [ip not in network for network in _HOME_NETWORKS], address)
+        (bool(_VIRTUAL.match(adapter)), [ip not in network for network in _HOME_NETWORKS], address)
         for adapter, address in addresses
         if (ip := ip_address(address)).is_private and not (ip.is_loopback or ip.is_link_local)
     )

@@ -4,8 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from projections.turns.calls import calls_in, waiting_on
-from projections.turns.pace import reminder_after
+from projections.turns.calls import calls_in, reminder_after, waiting_on
 from tests.support.desk import Desk
 
 SHEET = {"generator": "Pay debts", "traits": [{"name": name, "when": "always"} for name in ("Wiry", "Sly", "Kind")]}

@@ -4,12 +4,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from domain.text import Id, Line, Name, Number, Text
+from domain.dice.commands import Faces
+from domain.text import Id, Line, Name, Text
 from domain.vocabulary import Model, StoryCommand
 
 # The limit keeps the exact odds cheap. A sheet starts with two abilities at most, and gains them one by one.
 Pertaining = Annotated[tuple[Id, ...], Field(max_length=100)]
-Faces = Annotated[tuple[Number, ...], Field(max_length=1_000)]
 
 
 class Rival(Model):

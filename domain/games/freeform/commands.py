@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from domain.dice.commands import Faces
 from domain.dice.notation import LARGEST_NUMBER
 from domain.games.freeform.state import Kind, Outcome
-from domain.text import Emptied, Id, Line, Name, Number
+from domain.text import Emptied, Id, Line, Name
 from domain.vocabulary import Model, StoryCommand
 from domain.wording import RETRACTED
 
@@ -134,7 +135,7 @@ class MakeRoll(StoryCommand):
     goal: Line | None = None
     stat: Id | None = None
     modifier: Amount = 0
-    faces: Annotated[tuple[Number, ...], Field(max_length=1_000)] | None = None
+    faces: Faces | None = None
 
 
 class RecordDeath(StoryCommand):

@@ -36,7 +36,7 @@ class Outline:
 
     def __init__(self, scenes: Sequence[PlacedScene]) -> None:
         self._scenes = scenes
-        self._beats = [[beat for beat in scene.stretch.told() if beat.pinned or not beat.routine] for scene in scenes]
+        self._beats = [scene.stretch.notable() for scene in scenes]
         self._where = {b.action: (s, at) for s, beats in enumerate(self._beats) for at, b in enumerate(beats)}
         self._ranked = sections.by_weight(beat for beats in self._beats for beat in beats)
         self._headlines: dict[int, Line] = {}

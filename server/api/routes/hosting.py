@@ -17,7 +17,7 @@ from domain.text import Id, Name
 from domain.vocabulary import Model
 from server.api.routes.common import Hosted, WithServices, attachment, host_only, router_for
 from server.api.routes.downloads import JSON_LINES, Download
-from server.api.routes.sharing import qr_rows
+from server.api.routes.qr import qr_rows
 from server.api.routes.uploads import ARCHIVE_BODY, received_archive
 from server.campaigns import samples
 from server.campaigns.archive.importing import Imported, import_archive

@@ -1,6 +1,6 @@
 """Routes that act at a table, for bots."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from anyio import to_thread
 from fastapi import Request, Response
@@ -10,6 +10,7 @@ from domain.history.commands import Revision
 from projections.history.preview import Preview
 from server.api.requests import parse, posts_for
 from server.api.routes.common import AsReader, AtTable, Json, WithServices, router_for
+from server.api.routes.uploads import body_of
 from server.live.messages import Done
 
 router = router_for("seat")
@@ -28,11 +29,7 @@ _POST = {
 }
 
 
-def _body(schema: dict[str, Any]) -> dict[str, Any]:
-    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
-
-
-@router.post("/commands", response_model=Done, openapi_extra=_body(_POST))
+@router.post("/commands", response_model=Done, openapi_extra=body_of("application/json", _POST))
 async def post_command(request: Request, services: WithServices, seated: AtTable) -> Response:
     """The same as `do` on the socket, so sending the same id again is safe."""
     table, sender = seated
@@ -41,7 +38,7 @@ async def post_command(request: Request, services: WithServices, seated: AtTable
     return Json(await table.do(sender, post.id, post.command, key=post.key))
 
 
-@router.post("/preview", response_model=Preview, openapi_extra=_body(_COMMAND))
+@router.post("/preview", response_model=Preview, openapi_extra=body_of("application/json", _COMMAND))
 async def preview(request: Request, services: WithServices, reader: AsReader) -> Response:
     """What an undo, rewind or redo would do. Nothing is recorded."""
     command = parse(_REVISION, await request.body())

@@ -14,9 +14,9 @@ from server.api.services import Services
 from server.campaigns.archive.reading import lines_of
 
 
-def body_of(media_type: str) -> dict[str, Any]:
-    """For a route's `openapi_extra`."""
-    content = {media_type: {"schema": {"type": "string", "format": "binary"}}}
+def body_of(media_type: str, schema: dict[str, Any] | None = None) -> dict[str, Any]:
+    """For the `openapi_extra` of a route that reads its body itself: by default, a file."""
+    content = {media_type: {"schema": schema or {"type": "string", "format": "binary"}}}
     return {"requestBody": {"required": True, "content": content}}
 
 

@@ -6,8 +6,7 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import islice
 
-from projections.turns.calls import Call, calls_in, waiting_on
-from projections.turns.pace import reminder_after
+from projections.turns.calls import Call, calls_in, reminder_after, waiting_on
 from server.campaigns.moment import Moment
 from server.feeds.feed import Backlog, Feed, Loader
 from server.feeds.notifications.service import Service

@@ -47,7 +47,7 @@ def appearances(reader: Reader, edition: Edition, npc: str) -> Document:
 
 
 def wrap_up_for(reader: Reader, session: int | None, scene: int | None) -> WrapUp:
-    c, asker = chronicle(reader), Asker(reader.caller.seat, reader.audience == "gm", reader.now.seq)
+    c, asker = chronicle(reader), Asker(reader.caller.seat, reader.audience == "gm")
     if scene is not None and session is None:
         session = c.session_of(scene)
     if (transcript := transcript_of(reader, session)) is None:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from domain.recaps.commands import Basis
-from projections.recap import drafts
-from projections.recap.chronicle import Chronicle
+from projections.recap import drafts, sections
+from projections.recap.chronicle import Chronicle, numbered
 from projections.recap.document import Passage
 from projections.recap.phrases import bare, excerpt
-from projections.recap.wrap_up import LONGEST_SOURCE, DraftBasis
+from projections.recap.wrap_up import LONGEST_SOURCE, DraftBasis, as_sent
 from projections.search.tokens import words_of
 from server.outbound import Client
 from server.queries.reader import Reader
@@ -44,20 +44,20 @@ class Material(NamedTuple):
 def material_for(reader: Reader, session: int | None, only: Collection[int] | None, spoken: bool) -> Iterator[Material]:
     """From the players' edition, and the transcript if `spoken`. By default, for the scenes that have no summary."""
     c = Chronicle(reader.game, reader.now)
+    episode = c.episode(numbered(c.sessions, session, "session"))
     transcript = transcript_of(reader, session) if spoken else None
     speeches = transcript.speeches() if transcript else {}
-    for source in drafts.scenes_of(c, session):
-        if source.summarised if only is None else source.scene not in only:
+    for scene, stretch in episode.scenes().items():
+        if sections.summary_of(c, stretch) if only is None else scene not in only:
             continue
-        logged = list(source.lines)
-        lines, drew_on = [line.text for line in logged], {source.scene}.union(*(line.drew_on for line in logged))
-        if transcript and (said := speeches.get(source.scene)):
-            played = ((transcript.seconds_at(line.action), line.text) for line in logged)
+        beats = stretch.notable()
+        lines, drew_on = list(map(drafts.as_line, beats)), {scene}.union(*(beat.drew_on for beat in beats))
+        if transcript and (said := speeches.get(scene)):
+            played = zip((transcript.seconds_at(beat.action) for beat in beats), lines, strict=True)
             heard = ((each.seconds, bare(each.attributed)) for each in said)
             lines = [text for _, text in merge(played, heard, key=lambda timed: timed[0])]
             drew_on.add(transcript.action)
-        standing = tuple(sorted(action for action in drew_on if not c.edits.fault_in(action)))
-        yield Material(source.scene, source.title, lines, Basis(drew_on=standing, seen=reader.now.seq, model=True))
+        yield Material(scene, bare(sections.heading_of(c, episode, stretch)), lines, c.edits.basis(drew_on, model=True))
 
 
 async def draft(service: WriterService, material: Material, before_each: Callable[[], None]) -> str:
@@ -80,5 +80,5 @@ def beside_its_source(material: Material, text: str) -> WriterDraft:
         "text": text,
         "source": [{"text": excerpt(lines[at], LONGEST_SOURCE)} for at in sorted(nearest[:_MOST_SHOWN])],
         "unsupported": unsupported(text, [title, *lines]),
-        "basis": {"drew_on": list(basis.drew_on), "seen": basis.seen, "model": True},
+        "basis": as_sent(basis),
     }

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from projections.recap.condensing.vocabulary import EMPTY, SPEAKERS
 from projections.search.letters import folded
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
@@ -15,15 +16,9 @@ _NUMBERS = (
     | {"dozen": "12", "hundred": "100", "thousand": "1000", "million": "1000000"}
 )
 # English words that often have a capital only because they open a sentence.
-_OPENERS = """
-    a about across after afterwards again against all along also although amid among an and another as at back because
-    before behind below beneath beside between beyond both but by despite during each earlier even every everyone
-    everything few first for from he her here his how however i if in inside instead into it its just last later like
-    many meanwhile more most much my near neither next no nobody none nor not nothing now of on once one only or other
-    others our out outside over several she since so some someone something soon still such that the their then there
-    these they this those though through throughout thus to together under unless until upon we what when where
-    whether which while who why with within without yet you your
-"""
+_MORE_OPENERS = """afterwards amid among beneath beside beyond despite earlier first inside instead later meanwhile
+    neither nobody none outside several soon throughout thus together unless"""
+_OPENERS = EMPTY | SPEAKERS | set(_MORE_OPENERS.split())
 
 
 def unsupported(draft: str, source: Iterable[str]) -> list[str]:
@@ -42,7 +37,7 @@ def _is_a_claim(match: re.Match[str]) -> bool:
     word = match[0]
     if word[0].isdigit() or word.lower() in _NUMBERS:
         return True
-    if not word[0].isupper() or word.lower() in _OPENERS.split():
+    if not word[0].isupper() or word.lower() in _OPENERS:
         return False
     opens_a_sentence = re.search(r"(?:^|[.!?:])[\s\"“”‘’']*$", match.string[: match.start()])
     return not (opens_a_sentence and re.fullmatch(r"\w{4,}(?:ly|ing|ed)", word))

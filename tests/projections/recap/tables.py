@@ -47,7 +47,7 @@ class Table(Desk):
 
     def wrap_up(self, seat=None, session=None, transcript=()):
         """A session's scenes, by their titles."""
-        asker = Asker(seat or self.gm, seat in (None, self.gm), self.seq)
+        asker = Asker(seat or self.gm, seat in (None, self.gm))
         return {s["title"]: s for s in wrap_up(self.chronicle(), asker, session, dict(transcript))["scenes"]}
 
     def sum_up(self, seat, title, text=None):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from projections.recap.drafts import Speech, scenes_of
+from projections.recap.drafts import Speech
 from projections.recap.wrap_up import Asker, Heard, wrap_up
 from tests.projections.recap.tables import at_the_ford, everything, passages, texts
 
@@ -67,7 +67,7 @@ def test_any_action_of_a_scene_finds_its_wrap_up_and_one_that_is_struck_finds_no
     table.do(t.gm, "undo")
 
     def found(action):
-        scenes = wrap_up(table.chronicle(), Asker(t.bo, False, table.seq), 1, {}, action)["scenes"]
+        scenes = wrap_up(table.chronicle(), Asker(t.bo, False), 1, {}, action)["scenes"]
         return [scene["scene"] for scene in scenes]
 
     assert [found(action) for action in (t.scene, t.dice, ended)] == [[t.scene]] * 3
@@ -107,8 +107,6 @@ def test_a_draft_quotes_the_scene_and_stands_beside_its_source():
     )
     assert [passage["action"] for passage in draft["source"]] == [t.scene, t.post, t.dice]
     assert {t.scene, t.post, t.call, t.dice} <= set(draft["basis"]["drew_on"])
-    (scene,) = scenes_of(table.chronicle("gm"))
-    assert [line.action for line in scene.lines] == [t.scene, t.post, t.dice]
 
 
 FALLS = {
