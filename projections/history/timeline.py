@@ -4,19 +4,17 @@ from typing import Any
 
 from domain.action import Action, Step
 from domain.campaign import Campaign
-from domain.clocks.events import ClockStarted, ClockTicked
-from domain.dice.events import FormulaThrown, TableDiceEvent, TableRolled
+from domain.dice.events import FormulaThrown, TableDiceEvent
 from domain.history.events import HistoryRevised, WordingCorrected, WordsRetracted
 from domain.pages.events import OnePageEvent, PageDiscarded, PageHidden, Showing
-from domain.table.events import Chatted, MomentMarked, Narrated, SceneFramed, Whispered
-from domain.wording import Wording, Words
+from domain.table.events import MomentMarked
+from domain.wording import Wording
 from projections import sentences
+from projections.history.details import add_details
 from projections.history.thrown import thrown_of
-from projections.pages.cards import card_of
 from projections.presentation import Presentation
 from projections.prose.marks import Marking, Sentence, sentence
 from projections.secrecy import Audience, sees, withdrawn
-from projections.sentences.markdown import tree_of_line
 from projections.sentences.pages import WITHDRAWN
 from projections.shapes import Entry
 from projections.teller import Teller
@@ -47,7 +45,7 @@ def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audie
     action, first = step.action, step.action.events[0]
     if first.quiet:
         return None
-    taken_back = isinstance(first, OnePageEvent) and withdrawn(now, action)
+    taken_back = withdrawn(now, action) and isinstance(first, OnePageEvent)
     text, parts = (WITHDRAWN, []) if taken_back and audience != "gm" else sentence_of(game, step, now.wording, audience)
     if not text:
         return None
@@ -60,35 +58,18 @@ def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audie
             return entry
     if parts:
         entry["parts"] = parts
-        if isinstance(first, Narrated | Chatted | Whispered) and first.format:
-            parts[-1]["tree"] = tree_of_line(now.wording(Words(first.text, action.number, "text")))
     if subject := game.subject(first):
         entry["subject"] = subject
-    if formula := next((event for event in action.events if isinstance(event, FormulaThrown)), None):
-        entry["thrown"] = thrown_of(formula, action.number, now.wording)
     if action.is_roll and not isinstance(first, TableDiceEvent):
         entry["dice"] = game.throws(Teller(*step, now.wording))
-    if isinstance(first, Narrated) and first.character:
-        entry["speaker"] = first.character
-    elif isinstance(first, SceneFramed) and first.place:
-        entry["page"] = first.place
-    elif isinstance(first, TableRolled) and first.page:
-        entry["page"] = first.page
-    elif isinstance(first, ClockStarted | ClockTicked):
-        _, segments, filled = step.after.story.clocks[first.clock]
-        entry["clock"] = {"segments": segments, "filled": filled}
-    elif isinstance(first, OnePageEvent):
-        entry["page"] = first.page
-        if card := card_of(action, now.wording):
-            entry["card"] = card
-    if any(event.audience() is not None and sees(audience, event) for event in action.events):
-        entry["secret"] = True
-    if isinstance(first, Whispered):
-        entry["to"] = list(first.to)
+    for event in action.events:
+        if isinstance(event, FormulaThrown):
+            entry.setdefault("thrown", thrown_of(event, action.number, now.wording))
+        if event.audience() is not None and sees(audience, event):
+            entry["secret"] = True
+    add_details(first, entry, step, now.wording)
     if calls := calls_in_words(step, now.wording):
         entry["calls"] = [call.seat for call in calls]
-    if isinstance(first, HistoryRevised):
-        entry["struck"], entry["restored"] = list(first.struck), list(first.restored)
     if isinstance(first, Showing) or now.wording.changes_to(action.number):
         seen = (words for event in action.events if sees(audience, event) for _, words in event.words(action.number))
         for words in filter(now.wording.amended_by, seen):

@@ -4,6 +4,7 @@ A sentence is put together as a string, in which marks stand round the names and
 one character that `domain.text` lets nobody type, so no text can be mistaken for a mark. `sentence` takes them out.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, NotRequired
@@ -17,6 +18,7 @@ from projections.markup.tree import Tree
 Kind = Literal["name", "words"]
 
 _NAME, _WORDS, _END = "\0\1", "\0\2", "\0\3"
+_MARK = re.compile("\0.")
 _KINDS: dict[str, Kind] = {_NAME[1]: "name", _WORDS[1]: "words"}
 
 
@@ -82,7 +84,7 @@ def sentence(text: str) -> Sentence:
 
 
 def plain(text: str) -> str:
-    return sentence(text).text if "\0" in text else text
+    return _MARK.sub("", text)
 
 
 def within(text: str, change: Callable[[str], str]) -> str:

@@ -28,9 +28,9 @@ def gms_of(campaign: Campaign[Any]) -> list[str]:
 def seats_named(action: Action, campaign: Campaign[Any], read: Wording) -> list[str]:
     """Only seats that may read the words. `campaign` is as the action left it."""
     found: dict[str, None] = {}
-    for event in filter(_is_speech, action.events):
+    for event in action.events:
         for _, words in event.words(action.number):
-            if words.action == action.number and "@" in (text := read(words)):
+            if "@" in (text := read(words)) and words.action == action.number and _is_speech(event):
                 named = _named_in(folded_words(text), _seats_by_name(campaign, read))
                 found |= {seat: None for seat in named if event.is_for(audience_of(campaign, SeatHolder(seat)))}
     return list(found)

@@ -102,8 +102,9 @@ class _Conversation:
             raise
 
     async def _answer(self, request: Request) -> None:
+        self._connection.owed_an_answer = True
         try:
-            self._connection.push(frame(await (self._pong() if request.type == "ping" else self._act(request))))
+            self._connection.answer(frame(await (self._pong() if request.type == "ping" else self._act(request))))
         except Refusal as refusal:
             await self._refuse(refusal, getattr(request, "id", None))
 
@@ -156,4 +157,4 @@ async def _hello(receive: Receive) -> str | None:
 
 def _refuse(connection: Connection, refusal: Refusal, request_id: str | None) -> None:
     count_refusal(refusal)
-    connection.push(frame({"type": "refused", **({"id": request_id} if request_id else {}), **refusal.to_json()}))
+    connection.answer(frame({"type": "refused", **({"id": request_id} if request_id else {}), **refusal.to_json()}))

@@ -25,6 +25,8 @@ class Connection(WebSocketsSansIOProtocol):
     """uvicorn's protocol, which the application finds among the scope's extensions."""
 
     _longest = 0  # The longest message that may still be unsent. One such as a large welcome is no sign of a stall.
+    _held = b""
+    owed_an_answer = False
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
@@ -32,15 +34,26 @@ class Connection(WebSocketsSansIOProtocol):
             self.scope["extensions"][EXTENSION] = {"connection": self}
 
     def push(self, data: bytes) -> None:
-        if self.conn.state is not State.OPEN or self.transport.is_closing():
-            return
-        unsent = self.transport.get_write_buffer_size()
-        if unsent > limits.UNSENT_BYTES + self._longest:
-            metrics.DROPPED.inc()
-            self.transport.abort()  # A polite close would wait for a reader that is not reading.
-        else:
-            self._longest = max(min(self._longest, unsent), len(data))
-            self.transport.write(data)
+        if self.owed_an_answer:  # The answer mostly follows in this turn of the loop, and then both take one write.
+            if not self._held:
+                self.loop.call_soon(self._flush)
+            self._held += data
+        elif self.conn.state is State.OPEN and not self.transport.is_closing():
+            unsent = self.transport.get_write_buffer_size()
+            if unsent > limits.UNSENT_BYTES + self._longest:
+                metrics.DROPPED.inc()
+                self.transport.abort()  # A polite close would wait for a reader that is not reading.
+            else:
+                self._longest = max(min(self._longest, unsent), len(data)) if unsent else len(data)
+                self.transport.write(data)
+
+    def answer(self, data: bytes) -> None:
+        held, self._held, self.owed_an_answer = self._held, b"", False
+        self.push(held + data)
+
+    def _flush(self) -> None:
+        if self._held:
+            self.answer(b"")
 
     def shutdown(self) -> None:
         """A client that has sent its Close, and reads nothing, is past saying goodbye to."""
@@ -50,6 +63,7 @@ class Connection(WebSocketsSansIOProtocol):
             super().shutdown()
 
     def hang_up(self, code: int) -> None:
+        self._flush()
         if self.conn.state is not State.OPEN or self.transport.is_closing():
             return
         self.conn.send_close(code)

@@ -89,14 +89,15 @@ class Subscribers:
                     self._dismiss(connection)
                 elif audience_of(broadcast.now.campaign, SeatHolder(subscriber.seat)) != subscriber.audience:
                     self._start_afresh(connection)
+        told_to, to_the_table = broadcast.told.get, broadcast.told.get("table")
         for connection, subscriber in self._subscribers.items():
-            if told := broadcast.told_to(subscriber.audience):
+            if told := told_to(subscriber.audience, to_the_table):
                 connection.push(told.frame)
         self.viewed = broadcast.viewed
         if broadcast.changes_the_past:
             self._tails.clear()
         for audience, tail in self._tails.items():
-            if told := broadcast.told_to(audience):
+            if told := told_to(audience, to_the_table):
                 tail.append(told.entry)
 
     def show_indexing(self, done: int, total: int) -> None:

@@ -31,11 +31,8 @@ class Told(NamedTuple):
 class Broadcast(NamedTuple):
     now: Moment
     viewed: Viewed
-    told: dict[Audience, Told | None]
+    told: dict[Audience, Told | None]  # Any other audience is told what the table is.
     changes_the_past: bool
-
-    def told_to(self, audience: Audience) -> Told | None:
-        return self.told[audience if audience in self.told else "table"]
 
 
 def broadcast_of(now: Moment, last: Viewed) -> Broadcast:

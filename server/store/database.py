@@ -39,8 +39,8 @@ class Database(ABC):
     text_match: str  # The condition that finds rows of `search_rows` for what `text_query` gives.
 
     @abstractmethod
-    def append(self, events: Sequence[StoredEvent]) -> None:
-        """All or none, and on disk before it returns."""
+    def append(self, events: Sequence[StoredEvent], before_waiting: Callable[[], object] = object) -> None:
+        """All or none, and on disk before it returns. It says when it has only the database left to wait for."""
 
     @abstractmethod
     def events(

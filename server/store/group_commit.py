@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Iterable
+from functools import partial
 from queue import SimpleQueue
 from typing import NamedTuple
 
@@ -46,15 +46,14 @@ class GroupCommit:
             while not self._batches.empty():
                 batches.append(self._batches.get())
             if appends := [append for batch in batches for append in batch or ()]:
-                self._loop.call_soon_threadsafe(_settle, [(append.begun, None) for append in appends])
-                errors = self._commit(appends)
-                self._loop.call_soon_threadsafe(_settle, zip([each.stored for each in appends], errors, strict=True))
+                self._loop.call_soon_threadsafe(_settle, appends, self._commit(appends))
             if None in batches:
                 return
 
     def _commit(self, appends: list[Append]) -> list[Exception | None]:
         try:
-            self._database.append([row for append in appends for row in append.rows])
+            rows = [row for append in appends for row in append.rows]
+            self._database.append(rows, partial(self._loop.call_soon_threadsafe, _begin, appends))
         except Exception as error:
             if isinstance(error, Conflict) and len(appends) > 1:  # One campaign's conflict must not fail the others.
                 return [self._commit([append])[0] for append in appends]
@@ -62,11 +61,18 @@ class GroupCommit:
         return [None] * len(appends)
 
 
-def _settle(outcomes: Iterable[tuple[asyncio.Future[None], Exception | None]]) -> None:
-    for future, error in outcomes:
-        if future.cancelled():
+def _begin(appends: list[Append]) -> None:
+    for append in appends:
+        if not append.begun.done():
+            append.begun.set_result(None)
+
+
+def _settle(appends: list[Append], errors: list[Exception | None]) -> None:
+    _begin(appends)  # A commit can fail before it has begun.
+    for append, error in zip(appends, errors, strict=True):
+        if append.stored.cancelled():
             continue
         if error:
-            future.set_exception(error)
+            append.stored.set_exception(error)
         else:
-            future.set_result(None)
+            append.stored.set_result(None)

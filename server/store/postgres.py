@@ -89,8 +89,9 @@ class Postgres(Database):
         except (psycopg.Error, PersistenceError) as error:
             raise Refusal("unavailable", f"Cannot open {self.name}: {Unavailable(error).reason}") from None
 
-    def append(self, events: Sequence[StoredEvent]) -> None:
+    def append(self, events: Sequence[StoredEvent], before_waiting: Callable[[], object] = object) -> None:
         """A second try can report a committed append as a conflict. Callers look for the command's id."""
+        before_waiting()
         self._twice(lambda: _insert_events(self._recorder, events))
 
     def events(

@@ -47,8 +47,8 @@ class Snapshots:
 
     def is_due(self, action: Action, after: Campaign[Any]) -> bool:
         """Snapshots grow with the pages, so they grow rarer too, or their total would grow as a square."""
-        interval = self.interval * (1 + after.pages.size // 1_500)
-        return action.seq // interval > (action.number - 1) // interval
+        place = action.seq // self.interval
+        return place * self.interval >= action.number and place % (1 + after.pages.size // 1_500) == 0
 
     def newest(self, upto: int, struck: list[int] | None = None, known: Snapshot | None = None) -> Snapshot:
         """On the line that strikes these sorted actions, or on any. The campaign's start, if there is none."""

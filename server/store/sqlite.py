@@ -47,8 +47,9 @@ class SQLite(Database):
         if not _is_current(settings, tables):
             self._set_up()
 
-    def append(self, events: Sequence[StoredEvent]) -> None:
+    def append(self, events: Sequence[StoredEvent], before_waiting: Callable[[], object] = object) -> None:
         with self._in_use():
+            before_waiting()
             self._recorder.insert_events(events)
             self._require_in_place()  # If it went meanwhile, the rescued copy may have been made without these.
 

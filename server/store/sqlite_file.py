@@ -1,6 +1,7 @@
 """An SQLite store's file: inspecting it, connecting to it, and noticing when its path no longer leads to it."""
 
 import logging
+import os
 import sqlite3
 import time
 from contextlib import closing
@@ -43,7 +44,7 @@ class StoreFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._identities: dict[Path, tuple[int, int] | None] = {}
+        self._identities: dict[str, tuple[int, int] | None] = {}
 
     def connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -54,7 +55,8 @@ class StoreFile:
             raise Displaced(self.path)
         for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
-        self._identities = self._identities or {path: _identity(path) for path in (self.path, journal_of(self.path))}
+        paths = str(self.path), str(journal_of(self.path))
+        self._identities = self._identities or {path: _identity(path) for path in paths}
         connection.row_factory = sqlite3.Row
         return connection
 
@@ -134,9 +136,9 @@ def _use_wal(connection: sqlite3.Connection) -> None:
             time.sleep(0.01)
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
+def _identity(path: str) -> tuple[int, int] | None:
     try:
-        status = path.stat()
+        status = os.stat(path)  # noqa: PTH116 (each append calls it four times)
     except OSError:
         return None
     return status.st_dev, status.st_ino

@@ -45,7 +45,14 @@ def test_queued_appends_share_a_commit_and_one_conflict_does_not_fail_the_others
     scribes[7].log.append(chat(scribes[7], "Another process was first"))
     jobs, commits, append = [chat(writer, "Hello") for writer in scribes], [], store.database.append
     disk = threading.Event()
-    monkeypatch.setattr(store.database, "append", lambda rows: (disk.wait(), commits.append(len(rows)), append(rows)))
+
+    def slow_append(rows, before_waiting):
+        before_waiting()
+        disk.wait()
+        commits.append(len(rows))
+        append(rows)
+
+    monkeypatch.setattr(store.database, "append", slow_append)
 
     async def write():
         committer = GroupCommit(store.database)
