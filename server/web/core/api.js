@@ -14,6 +14,9 @@ export class Refusal extends Error {
 
 export const UNREACHABLE = { code: "unavailable", message: "The server cannot be reached. Try again in a moment." };
 
+/** The codes of refusals that pass by themselves, so that the same request is worth making again. */
+export const PASSING = ["unavailable", "rate_limited"];
+
 /** @typedef {Record<string, string | number | boolean | undefined>} Params */
 
 export class Api {

@@ -32,6 +32,8 @@ export class Answers {
   all = (name) => this.values[name] ?? [];
   /** @param {string} name */
   text = (name) => this.all(name)[0]?.trim() ?? "";
+  /** @param {string} name What a field holds, even before it has first been drawn, when only the original has it. */
+  held = (name) => this.all(name)[0] ?? String(this.original?.[name] ?? "");
   /** @param {string} name */
   optional = (name) => this.text(name) || undefined;
   /** @param {string} name For a list that is typed with one item on each line. */

@@ -84,15 +84,23 @@ function whisper({ view }, words) {
 }
 
 /**
- * The seat that some words begin by naming: by its name, its character's, or the first word of either. GM is no seat.
- * @param {View} view @param {string} words
+ * A seat answers to its own name and to its characters'. GM is no seat.
+ * @param {View} view
  */
-function nameAt({ seats, characters }, words) {
-  const inQuotes = words.match(/^@?["“”](.+?)["“”]/);
-  const ends = inQuotes ? [inQuotes[0].length] : [...words.matchAll(/(?=[\s,:+，：])|$/g)].map(({ index }) => index);
+export function namesAtTable({ seats, characters }) {
   const playing = Object.values(characters).filter(({ status, seat }) => status === "active" && seat in seats);
   const named = [...Object.entries(seats).map(([seat, { name }]) => ({ name, seat })), ...playing];
-  const names = [{ name: "GM", seat: "" }, ...named.filter(({ name }) => compare(name, "GM"))];
+  return [{ name: "GM", seat: "" }, ...named.filter(({ name }) => compare(name, "GM"))];
+}
+
+/**
+ * The seat that some words begin by naming, in full or by the first word of the name.
+ * @param {View} view @param {string} words
+ */
+function nameAt(view, words) {
+  const inQuotes = words.match(/^@?["“”](.+?)["“”]/);
+  const ends = inQuotes ? [inQuotes[0].length] : [...words.matchAll(/(?=[\s,:+，：])|$/g)].map(({ index }) => index);
+  const names = namesAtTable(view);
   const fits = ends
     .filter((end) => end <= LONGEST_NAME)
     .flatMap((end) => {

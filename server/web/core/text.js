@@ -11,3 +11,6 @@ export const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u20
 
 /** @param {string} text */
 export const quoted = (text) => `“${isolated(text)}”`;
+
+/** @param {string} text To be compared whatever its case and accents. */
+export const bare = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();

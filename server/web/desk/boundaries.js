@@ -17,8 +17,12 @@ export function boundaries(table) {
     },
     end_story: { label: "End story", run: () => table.views.endStory(table) },
   };
-  const { session, story, boundaries } = table.view;
-  const senseless = [session ? "start_session" : "end_session", story.open ? "begin_story" : "end_story"];
+  const { scene, session, story, boundaries } = table.view;
+  const senseless = [
+    session ? "start_session" : "end_session",
+    story.open ? "begin_story" : "end_story",
+    !scene && "end_scene",
+  ];
   const types = /** @type {(keyof typeof all)[]} */ (Object.keys(all));
   return types
     .filter((type) => table.isGm && !senseless.includes(type))

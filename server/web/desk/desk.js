@@ -1,13 +1,13 @@
 // Beside the story: the GM's screen, or for everyone else the state of the table.
 
 import { isolated } from "../core/text.js";
+import { atHand } from "../pages/at_hand.js";
 import { awaited } from "../table/card.js";
 import { named } from "../table/entry.js";
 import { allowed, whyNot } from "../table/reasons.js";
 import { answer } from "../table/waiting.js";
 import { button, buttons, choiceList, hint, iconButton, row, rows, section, tag } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
 import { ROLES } from "../ui/words.js";
 import { boundaries } from "./boundaries.js";
 import { threads } from "./threads.js";
@@ -73,14 +73,14 @@ function seats(table) {
       <li>
         <span class="presence ${isHere ? "here" : ""}" role="img" aria-label=${isHere ? "Here" : "Away"}></span>
         <div><bdi>${name}</bdi> <i class="hint">${ROLES[role]}${when(seat === table.me, () => ", you")}</i></div>
-        ${when(seat in table.view.turns, () => tag("To move"))}
+        ${when(seat in table.view.turns, () => tag(seat === table.me ? "Your turn" : "Their turn"))}
         ${when(table.isGm, () => iconButton("more", `Options for ${name}’s seat`, () => table.views.seat(table, seat)))}
       </li>
     `;
   };
   const invite = when(table.isGm, () => button("Invite", () => table.views.invite(table), "small quiet"));
   const pass = when(
-    table.acts,
+    table.acts && table.view.sessions,
     () =>
       html`<div class="buttons flush">
         ${button("Pass the turn", () => table.views.passTurn(table), "small quiet")}
@@ -90,7 +90,7 @@ function seats(table) {
 }
 
 /** @param {Table} table */
-const shelf = (table) =>
+const behindTheScreen = (table) =>
   section(
     table.isGm ? "Behind the screen" : "The world",
     choiceList([
@@ -99,45 +99,30 @@ const shelf = (table) =>
         hint: table.isGm ? "NPCs, places and notes, and their secrets." : "Who and what you have met, and your notes.",
         run: () => table.views.pages(table),
       },
-      {
+      Object.keys(table.live.lines).length > 0 && {
         label: "Lines and veils",
-        hint:
-          Object.values(table.live.lines)
-            .map(({ text }) => isolated(text))
-            .join(" · ") || "What this table keeps out of the story.",
+        hint: Object.values(table.live.lines)
+          .map(({ text }) => isolated(text))
+          .join(" · "),
         run: () => table.views.lines(table),
       },
-      ...(table.game.shelf?.(table) ?? []),
-      table.isGm && {
-        label: "Move a campaign in",
-        hint: "Veterans, and the story so far.",
-        run: () => table.views.movingIn(table),
-      },
+      ...(table.game.deskChoices?.(table) ?? []),
       table.isGm && {
         label: "Options",
         hint: "Real dice, playing by post, and other house rules.",
         run: () => table.views.options(table),
       },
-      table.isGm && {
-        label: "Discord",
-        hint: "Turn pings, recaps and the story.",
-        run: () => table.views.discord(table),
-      },
+      table.isGm &&
+        !!table.view.options.play_by_post && {
+          label: "Discord",
+          hint: "Turn pings, recaps and the story.",
+          run: () => table.views.discord(table),
+        },
     ]),
   );
 
-/** @type {ReturnType<typeof fetched<Http.Answers["GET ./at-hand"]>> | undefined} */
-let kept;
-
-/** @param {Table} table */
-function atHand(table) {
-  kept ??= fetched(() => table.api.json("GET ./at-hand"), table);
-  const pages = (table.isGm && kept.latest()?.pages) || [];
-  return when(pages.length, () => section("At hand", table.views.pageRows()?.pageRows(table, pages)));
-}
-
 /** @param {Table} table */
 export const desk = (table) => html`
-  ${when(table.role !== "spectator", () => pacing(table))} ${clocks(table)} ${shelf(table)} ${atHand(table)}
+  ${when(table.role !== "spectator", () => pacing(table))} ${clocks(table)} ${behindTheScreen(table)} ${atHand(table)}
   ${others(table)} ${present(table)} ${threads(table)} ${seats(table)}
 `;

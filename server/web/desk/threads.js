@@ -19,7 +19,7 @@ function openThread(table) {
 function closeThread(table, thread, text) {
   ask({
     title: text,
-    verb: "Close the thread",
+    verb: "Settle it",
     draft: `thread ${thread}`,
     fields: () => line("how", "How it was settled", { optional: true }),
     send: (answers) => table.send({ type: "close_thread", thread, how: answers.optional("how") }),

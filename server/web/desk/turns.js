@@ -16,7 +16,7 @@ export function passTurn(table) {
     const played = Object.keys(characters).filter(
       (id) => characters[id].seat === seat && characters[id].status === "active",
     );
-    const notes = [...played.map((id) => table.name(id)), ...(seat in turns ? ["already to move"] : [])];
+    const notes = [...played.map((id) => table.name(id)), ...(seat in turns ? ["has a turn already"] : [])];
     return { value: seat, label: table.name(seat), hint: notes.join(", ") };
   }
 
@@ -24,12 +24,12 @@ export function passTurn(table) {
     title: "Pass the turn",
     verb: "Pass",
     fields: () => [
-      anyOf("seats", "Whose move is it now?", others().map(option)),
+      anyOf("seats", "Whose turn is it now?", others().map(option)),
       when(table.isGm && others().some((seat) => seat in table.view.turns), () =>
         tick("instead", "Stop waiting for anyone else"),
       ),
       hint(
-        "It is their move until they next act in the story, and anyone may still write meanwhile. Tick nobody to end only your own turn.",
+        "It is their turn until they next act in the story, and anyone may still write meanwhile. Tick nobody to end only your own turn.",
       ),
     ],
     send: (answers) =>

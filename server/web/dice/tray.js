@@ -1,12 +1,12 @@
 // The dice tray. Its buttons only write a formula, which the server reads.
 
-import { Refusal } from "../core/api.js";
 import { showLatest, showPane } from "../table/panes.js";
 import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
 import { line, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
+import { facesInLine, facesLine } from "./real.js";
 
 const DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d%", "dF"];
 const CONSTANT = /\s*([-+−])\s*(\d+)$/;
@@ -56,20 +56,8 @@ function throwers(table) {
   );
 }
 
-/** @param {string | undefined} typed */
-function facesFrom(typed) {
-  const faces = typed
-    ?.replaceAll("−", "-")
-    .match(/[^\s,;]+/g)
-    ?.map(Number);
-  if (faces?.some((face) => !Number.isSafeInteger(face)))
-    throw new Refusal({ code: "malformed", field: "faces", message: "Type the faces as numbers, such as 4 6." });
-  return faces;
-}
-
 /** @param {Table} table */
 export function showTray(table) {
-  const realDice = { optional: true, example: "4 6", hint: "Every face, in order. Leave it empty for the server’s." };
   ask({
     title: "Throw dice",
     verb: "Throw",
@@ -78,7 +66,7 @@ export function showTray(table) {
       line("formula", "Formula", { example: "2d6 + 1", hint: "Also 4d6kh3, 2d20kl1, 3d6!, 5d10>=8 or 1d8[fire]." }),
       line("reason", "What for", { optional: true, example: "to climb the wall" }),
       throwers(table),
-      when(table.view.options.typed_dice, () => line("faces", "Real dice", realDice)),
+      facesLine(table),
       when(table.isGm, () => tick("secret", "In secret", { hint: "Only GMs see it, and it is outside the story." })),
     ],
     async send(answers) {
@@ -88,7 +76,7 @@ export function showTray(table) {
         reason: answers.optional("reason"),
         character: answers.optional("character"),
         secret: answers.has("secret") || undefined,
-        faces: facesFrom(answers.optional("faces")),
+        faces: facesInLine(answers),
       });
       showPane("story");
       showLatest(table);

@@ -6,7 +6,7 @@ import { changing } from "../ui/drawing.js";
 import { select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/paging.js";
-import { date, plain, sessionName } from "../ui/words.js";
+import { date, plain, sessionOptions } from "../ui/words.js";
 import { byAction } from "./changes.js";
 import { sourceButton } from "./moment.js";
 
@@ -25,10 +25,6 @@ function actionRow(table, events) {
 /** @param {Table} table */
 export async function showAudit(table) {
   const types = (await table.aboutGame()).events.map((value) => ({ value, label: plain(value) }));
-  const sessions = Array.from({ length: table.view.sessions }, (_, index) => ({
-    value: `${index + 1}`,
-    label: sessionName(table.view, index + 1),
-  }));
   /** @type {Record<string, string | undefined>} */
   const only = {};
 
@@ -48,7 +44,7 @@ export async function showAudit(table) {
     );
   const body = () => html`
     <div class="filters" @change=${narrow}>
-      ${filter("session", "Session", sessions)} ${filter("seat", "Seat", byName(table.view.seats))}
+      ${filter("session", "Session", sessionOptions(table.view))} ${filter("seat", "Seat", byName(table.view.seats))}
       ${filter("character", "Character", byName(table.view.characters))} ${filter("type", "Event", types)}
     </div>
     ${log((events) => rows(byAction(events).map((each) => actionRow(table, each))), "No event fits.")}

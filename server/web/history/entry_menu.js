@@ -1,11 +1,11 @@
 // What can be done about one entry. The server says what this seat may undo, redo and change.
 
 import { isolated } from "../core/text.js";
-import { retelling } from "../recaps/narration.js";
 import { menu } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { counted, date } from "../ui/words.js";
+import { retelling } from "../wrap_up/narration.js";
 import { revise } from "./revise.js";
 import { showWords } from "./wording.js";
 

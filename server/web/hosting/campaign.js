@@ -23,7 +23,7 @@ export function campaignRow(host, campaign) {
       ? location.assign(fragment({ campaign: id, seat: kept.seat }))
       : newGmLink(api);
   const choices = () => [
-    { label: "Export", hint: "The whole history in one file, secrets too.", run: () => api.download("GET ./export") },
+    { label: "Export", hint: "An archive of the whole history, secrets too.", run: () => api.download("GET ./export") },
     { label: "Fork", hint: "A new campaign with the same past.", run: () => fork(api, name, host.refresh) },
     { label: "New GM link", hint: "For when the old one is lost.", run: () => newGmLink(api) },
     { label: "Delete", danger: true, run: () => erase(host, api, name) },
@@ -38,7 +38,7 @@ export function campaignRow(host, campaign) {
         </small>
       </div>
       ${button(["Open", unseen(name)], enter, "small")}
-      ${iconButton("more", `More for ${name}`, () => menu(name, choices()))}
+      ${iconButton("more", `Options for ${name}`, () => menu(name, choices()))}
     </li>
   `;
 }

@@ -7,10 +7,10 @@ import { line, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
-import { counted, sessionName } from "../ui/words.js";
+import { counted, sessionOptions } from "../ui/words.js";
 import { discordStatus } from "./status.js";
-import { keptFresh } from "./watching.js";
 
+const REFRESH_MS = 1500;
 const MIRRORING = "Narration, scenes and rolls, under each speaker’s name. Never chat, whispers or secrets.";
 
 /** @param {Table} table @param {keyof Http.Answers} route @param {object} [body] */
@@ -27,7 +27,7 @@ function connect(table) {
         hint: "In Discord: the channel’s settings, Integrations, Webhooks, New Webhook, Copy Webhook URL.",
       })}
       ${tick("mirror", "Post the story as it happens", { hint: MIRRORING })}
-      ${hint("The channel gets a test message now, and then a ping when it is someone’s move. Nothing older is sent.")}
+      ${hint("The channel gets a test message now, and then a ping when play waits on someone. Nothing older is sent.")}
     `,
     send: (answers) => change(table, "POST ./discord", { url: answers.text("url"), mirror: answers.has("mirror") }),
   });
@@ -41,10 +41,9 @@ function disconnect(table) {
 
 /** @param {Table} table */
 function postRecap(table) {
-  const sessions = Array.from({ length: table.live.sessions }, (_, index) => String(table.live.sessions - index));
-  let [session] = sessions;
+  const options = sessionOptions(table.live);
+  let session = options[0].value;
   const choose = changing((/** @type {{target: HTMLSelectElement}} */ { target }) => (session = target.value));
-  const options = sessions.map((value) => ({ value, label: sessionName(table.live, Number(value)) }));
   const brief = fetched(
     async () =>
       /** @type {Http.Parts} */ (await table.api.json("GET ./recap", { session, length: "brief", format: "discord" })),
@@ -101,7 +100,7 @@ const connectedView = (table, { mirror }) =>
 
 /** @param {Table} table @param {Http.DiscordStatus} status */
 const unconnectedView = (table, { delivery }) => [
-  html`<p>Have a channel told whose move it is, and post recaps or the story itself there.</p>`,
+  html`<p>Have a channel told whom play waits on, and post recaps or the story itself there.</p>`,
   buttons(
     button("Connect a webhook", () => connect(table), "primary"),
     when(delivery, () => button("Do without Discord", () => change(table, "DELETE ./discord"), "quiet")),
@@ -110,8 +109,16 @@ const unconnectedView = (table, { delivery }) => [
 
 /** @param {Table} table */
 export function showDiscord(table) {
-  const status = keptFresh(discordStatus(table));
-  open("Discord", () =>
-    status((now) => [deliveryView(now), (now.connected ? connectedView : unconnectedView)(table, now)]),
-  );
+  const status = discordStatus(table);
+  let timer = 0;
+  function refresh() {
+    timer = 0;
+    status.refresh();
+  }
+  refresh();
+  open("Discord", () => {
+    // Delivery goes on apart from the log, so no update tells of it.
+    if (!timer) timer = setTimeout(refresh, REFRESH_MS);
+    return status((now) => [deliveryView(now), (now.connected ? connectedView : unconnectedView)(table, now)]);
+  });
 }

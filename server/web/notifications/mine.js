@@ -1,10 +1,10 @@
-// How one person hears that it is their move.
+// How one person hears that the table waits on them.
 
 import { button, buttons, hint, section } from "../ui/controls.js";
 import { ask, open } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
-import { deviceView } from "./device.js";
+import { deviceView } from "./push.js";
 import { discordStatus } from "./status.js";
 
 /** @param {Table} table @param {string | null} id */
@@ -26,11 +26,14 @@ function askForId(table) {
 const discordView = (table, { connected, mirror, user }) => [
   connected
     ? html`<p>
-        The table’s channel is told when it is your move${user ? `, with a mention of you (${user})` : ""}.
+        The table’s channel is told when play waits on you${user ? `, with a mention of you (${user})` : ""}.
         ${when(mirror, () => "The story is posted there too, but never chat, whispers or secrets.")}
       </p>`
-    : hint("This table has no Discord channel. A GM can connect one, behind the screen."),
+    : hint(`This table has no Discord channel.${table.isGm ? "" : " A GM can connect one."}`),
   buttons(
+    when(table.isGm, () =>
+      button(connected ? "Manage the channel" : "Connect a channel", () => table.views.discord(table), "small"),
+    ),
     when(connected && !user, () => button("Mention me", () => askForId(table), "small")),
     when(user, () => button("Stop mentioning me", () => setUser(table, null), "small")),
   ),

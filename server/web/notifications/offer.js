@@ -2,7 +2,7 @@
 
 import { button } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
-import { deviceOf, obstacle, renew, turnOff, turnOn } from "./device.js";
+import { deviceOf, obstacle, renew, turnOff, turnOn } from "./push.js";
 
 let isRenewed = false;
 
@@ -11,10 +11,10 @@ export function pushBanner(table) {
   if (!isRenewed) renew(table);
   isRenewed = true;
   return when(
-    deviceOf(table) === null && !obstacle() && table.role !== "spectator" && !table.perspective,
+    deviceOf(table) === null && !obstacle() && table.writes,
     () => html`
       <div class="banner calm">
-        <p>Hear on this device when it is your move?</p>
+        <p>Hear on this device when play waits on you?</p>
         ${button("Notify me", () => turnOn(table), "small")} ${button("Not here", () => turnOff(table), "small quiet")}
       </div>
     `,

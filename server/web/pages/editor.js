@@ -8,26 +8,16 @@ import { line, prose, select, tick } from "../ui/fields.js";
 import { receivingFiles } from "../ui/files.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
+import { suggestions } from "../ui/suggestions.js";
 import { KINDS } from "./kinds.js";
 import { picture } from "./pictures.js";
 import { parsing, previewView } from "./previews.js";
-import { suggestions } from "./suggesting.js";
+import { titleCompleter } from "./titles.js";
 import { choosePicture, insertPicture } from "./uploads.js";
 import { hiddenTitles } from "./warnings.js";
 
 /** @import { Kind } from "./kinds.js" */
 /** @import { Page } from "./text.js" */
-
-/** @param {Draft} draft @param {string} name What a field holds, even before it has first been drawn. */
-const held = (draft, name) => draft.all(name)[0] ?? String(draft.original?.[name] ?? "");
-
-/** @param {Answers} answers */
-const aliasesIn = (answers) =>
-  answers
-    .text("aliases")
-    .split("\n")
-    .map((alias) => alias.trim())
-    .filter(Boolean);
 
 /** @param {Table} table @param {string} name @param {string} label */
 export function markdownField(table, name, label) {
@@ -39,7 +29,7 @@ export function markdownField(table, name, label) {
   /** @param {Draft} draft @param {string} advice @param {boolean} [isPublic] */
   return (draft, advice, isPublic) => {
     const field = `[data-draft="${CSS.escape(draft.name)}"] [name=${name}]`;
-    const text = held(draft, name);
+    const text = draft.held(name);
     const parsed = parse(isPreviewing || (isPublic && /\[\[|\]\(/.test(text)) ? text : "");
     const addPicture = (/** @type {File | undefined} */ file) => insertPicture(table, field, file);
     return html`
@@ -49,7 +39,8 @@ export function markdownField(table, name, label) {
         aria-label="Markdown for the ${name}"
         ${receivingFiles(addPicture)}
       >
-        ${prose(name, label, { optional: true, hint: advice })} ${suggestions(table, document.querySelector(field))}
+        ${prose(name, label, { optional: true, hint: advice })}
+        ${suggestions(document.querySelector(field), () => [titleCompleter(table)])}
         <div class="buttons">
           <small class="spacer"><code>**bold**</code> <code>*italic*</code> <code>[[a page]]</code></small>
           ${button("Add a picture", () => addPicture(undefined), "small quiet")}
@@ -64,7 +55,7 @@ export function markdownField(table, name, label) {
 
 /** @param {Table} table @param {Draft} draft */
 function pictureField(table, draft) {
-  const [image, alt] = [held(draft, "image"), held(draft, "alt")];
+  const [image, alt] = [draft.held("image"), draft.held("alt")];
   const use = changing((/** @type {string} */ image = "", /** @type {string} */ alt = "") => {
     draft.set("image", image);
     draft.set("alt", alt);
@@ -94,7 +85,7 @@ function pageFields(table, { title, kind = "note" }) {
   });
   return (draft, isPublic) => {
     const advice =
-      (held(draft, "kind") || kind) === "scene"
+      (draft.held("kind") || kind) === "scene"
         ? "The situation that the scene opens with. The first place that it links to is where it is set."
         : isPublic
           ? "Everyone sees this as soon as you save."
@@ -129,7 +120,7 @@ export function newPage(table, start = {}) {
         kind: /** @type {Kind} */ (answers.text("kind")),
         text: answers.optional("text"),
         secret: answers.optional("secret"),
-        aliases: answers.optional("aliases") ? aliasesIn(answers) : undefined,
+        aliases: answers.optional("aliases") ? answers.lines("aliases") : undefined,
         image: answers.optional("image"),
         alt: answers.optional("alt"),
         private: answers.has("private"),
@@ -144,7 +135,7 @@ export function newPage(table, start = {}) {
 export function editPage(table, page, latest) {
   const fields = pageFields(table, {});
   const isPlain = (/** @type {Draft} */ draft) =>
-    !!latest()?.text && !latest()?.format && held(draft, "text") !== latest()?.text;
+    !!latest()?.text && !latest()?.format && draft.held("text") !== latest()?.text;
   ask({
     title: `Edit ${isolated(latest()?.title ?? "the page")}`,
     verb: "Save",
@@ -166,7 +157,7 @@ export function editPage(table, page, latest) {
         kind: /** @type {Kind | undefined} */ (answers.changed("kind")),
         text: answers.changed("text"),
         secret: table.isGm ? answers.changed("secret") : undefined,
-        aliases: answers.isChanged("aliases") ? aliasesIn(answers) : undefined,
+        aliases: answers.isChanged("aliases") ? answers.lines("aliases") : undefined,
         image: answers.changed("image"),
         alt: answers.changed("alt"),
       };

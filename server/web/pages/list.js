@@ -1,4 +1,4 @@
-// The panel's first leaf: the pages by kind, under the one box that searches them and the history.
+// The panel's first view: the pages by kind, under the one box that searches them and the history.
 
 import { button, choiceList, iconButton, section } from "../ui/controls.js";
 import { menu } from "../ui/dialog.js";
@@ -6,16 +6,13 @@ import { changing, redraw } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { paged } from "../ui/paging.js";
+import { atHand } from "./at_hand.js";
 import { KINDS } from "./kinds.js";
-import { turnTo } from "./panel.js";
-import { reading } from "./reading.js";
+import { showInPanel } from "./panel.js";
 import { pageRows } from "./rows.js";
 import { results } from "./search.js";
 
 const TYPING_PAUSE_MS = 200;
-
-/** @param {Table} table */
-const writes = (table) => table.role !== "spectator" && !table.perspective;
 
 /** @param {Table} table @returns {Choices} */
 const inAndOut = (table) => [
@@ -28,14 +25,13 @@ const inAndOut = (table) => [
 ];
 
 /** @param {Table} table */
-function shelf(table) {
+function browser(table) {
   /** @type {import("./kinds.js").Kind | undefined} */
   let kind;
-  const atHand = reading(table, "GET ./at-hand");
   const pages = paged(
     async (/** @type {Http.Listed | undefined} */ last, limit) =>
-      (await table.read("GET ./pages", { kind, after: last?.id, limit })).pages,
-    table,
+      (await table.read("GET ./pages", { kind, order: "title", after: last?.id, limit })).pages,
+    table.pageListing,
     () => [kind, table.viewpoint],
   );
   const chosen = changing((/** @type {{target: {value: typeof kind}}} */ { target }) => {
@@ -48,18 +44,17 @@ function shelf(table) {
         ? "NPCs, places, handouts and notes live here. Yours are hidden until you show them."
         : "The people and places that you meet will gather here.";
   return () => {
-    const kept = (table.isGm && !kind && atHand.latest()?.pages) || [];
     const isBare = !kind && pages.latest()?.length === 0;
     return html`
-      <div class="shelf-tools">
+      <div class="list-tools">
         <select aria-label="Kind of page" @input=${chosen}>
           <option value="">All pages</option>
           ${Object.entries(KINDS).map(([value, { many }]) => html`<option value=${value} ?selected=${value === kind}>${many}</option>`)}
         </select>
-        ${when(writes(table), () => button(html`${icon("plus")} New page`, () => table.views.newPage(table, { kind }), "small primary"))}
+        ${when(table.writes, () => button(html`${icon("plus")} New page`, () => table.views.newPage(table, { kind }), "small primary"))}
         ${when(!table.perspective, () => iconButton("more", "Import and download", () => menu("Pages", inAndOut(table))))}
       </div>
-      ${when(kept.length, () => section("At hand", pageRows(table, kept)))}
+      ${when(!kind, () => atHand(table))}
       ${section(
         kind ? KINDS[kind].many : "All pages",
         pages((all) => pageRows(table, all), none()),
@@ -81,7 +76,7 @@ export function showPages(table, isSearching) {
       redraw();
     }, delay);
   }
-  const [browsing, found] = [shelf(table), results(table, () => query, search)];
+  const [browsing, found] = [browser(table), results(table, () => query, search)];
   const body = () => html`
     <input
       type="search"
@@ -94,5 +89,5 @@ export function showPages(table, isSearching) {
     ${query ? found() : browsing()}
   `;
   const title = () => (query ? "Search" : "Pages");
-  turnTo({ key: "list", label: title, title, body }, isSearching ? "[type=search]" : undefined);
+  showInPanel({ key: "list", label: title, title, body }, isSearching ? "[type=search]" : undefined);
 }

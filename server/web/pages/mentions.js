@@ -23,14 +23,13 @@ const remove = (table, page, { action, text }) =>
 
 /** @param {Table} table @param {string} page @param {Http.Mention} mention @param {Html} mark */
 function mentionRow(table, page, mention, mark) {
-  const mayRemove = table.role !== "spectator" && !table.perspective;
   return html`
     <li>
       <button type="button" class="mention" @click=${() => goToMoment(table, mention.action)}>
         <small>${when(mark, tag)} ${whereabouts(table.view, mention.session, mention.scene?.title)}</small>
         <span>${sentence(mention)}</span>
       </button>
-      ${when(mayRemove, () => iconButton("close", "Remove this mention", () => remove(table, page, mention)))}
+      ${when(table.writes, () => iconButton("close", "Remove this mention", () => remove(table, page, mention)))}
     </li>
   `;
 }

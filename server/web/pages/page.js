@@ -5,7 +5,7 @@ import { menu } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
 import { KINDS } from "./kinds.js";
 import { mentions } from "./mentions.js";
-import { turnTo } from "./panel.js";
+import { showInPanel } from "./panel.js";
 import { usesInPlay } from "./playing.js";
 import { reading } from "./reading.js";
 import { hiddenTag, pageRows } from "./rows.js";
@@ -22,7 +22,7 @@ const mayChange = (table, page) => page.may_edit && !table.perspective;
 /** @param {Table} table @param {Page} page */
 function tags(table, { id, hidden, owner, behind }) {
   const all = [
-    hidden && hiddenTag(owner ? `For ${owner === table.me ? "you" : table.name(owner)} and the GM` : "Hidden"),
+    hidden && hiddenTag(owner ? `Private: for ${owner === table.me ? "you" : table.name(owner)} and the GM` : "Hidden"),
     !hidden && owner && tag(`By ${table.name(owner)}`),
     behind && hiddenTag("The table has an older version"),
     id in table.view.present && tag("In the scene"),
@@ -89,7 +89,7 @@ export function showPage(table, id) {
     ${when(!now.text && !now.secret, () => hint("Nothing is written here yet."))} ${randomTables(table, now)}
     ${backlinks(table, now)} ${story()}
   `;
-  turnTo({
+  showInPanel({
     key: id,
     label: () => when(page.latest(), ({ kind }) => KINDS[kind].one),
     title: () => page.latest()?.title ?? "Page",

@@ -11,15 +11,15 @@ const LONGEST_TRAIL = 50;
 const isSheet = matchMedia("(width < 52rem)");
 
 /**
- * @typedef {object} Leaf
- * @property {string} key Opening the leaf that is showing adds nothing to the trail.
+ * @typedef {object} PanelView
+ * @property {string} key Opening the one that is showing adds nothing to the trail.
  * @property {() => Html} label What sort of thing it is.
  * @property {() => string} title
  * @property {() => Html} body
  * @property {number} [scrolled]
  */
 
-/** @type {Leaf[]} */
+/** @type {PanelView[]} */
 let trail = [];
 /** @type {Element | null} What had the focus before the panel opened. */
 let opener = null;
@@ -42,16 +42,16 @@ function present(field) {
 }
 
 function noteScroll() {
-  const leaf = trail.at(-1);
-  if (leaf) leaf.scrolled = bodyElement()?.scrollTop;
+  const item = trail.at(-1);
+  if (item) item.scrolled = bodyElement()?.scrollTop;
 }
 
-/** @param {Leaf} leaf @param {string} [field] */
-export function turnTo(leaf, field) {
+/** @param {PanelView} item @param {string} [field] */
+export function showInPanel(item, field) {
   closeAll();
   noteScroll();
   if (!document.activeElement?.closest(".panel")) opener = document.activeElement;
-  if (trail.at(-1)?.key !== leaf.key) trail = [...trail.slice(1 - LONGEST_TRAIL), leaf];
+  if (trail.at(-1)?.key !== item.key) trail = [...trail.slice(1 - LONGEST_TRAIL), item];
   present(field);
 }
 
@@ -64,7 +64,7 @@ function goBack() {
 const stepBack = () => currentPane() === "panel" && goBack();
 
 /** @param {(key: string) => boolean} isGone */
-export function forgetLeaves(isGone) {
+export function dropFromPanel(isGone) {
   trail = trail.filter(({ key }) => !isGone(key));
   if (trail.length) present();
   else close();
@@ -84,15 +84,15 @@ function close() {
 export async function goToMoment(table, action) {
   noteScroll();
   await showMoment(table, action);
-  const leaf = trail.at(-1);
-  if (!isSheet.matches || !table.excerpt || !leaf) return;
-  table.excerpt.origin = { title: leaf.title(), reopen: () => turnTo(leaf) };
+  const item = trail.at(-1);
+  if (!isSheet.matches || !table.excerpt || !item) return;
+  table.excerpt.origin = { title: item.title(), reopen: () => showInPanel(item) };
   whenDrawn(() => focus(document.querySelector(".timeline")));
   redraw();
 }
 
 /** For what is done in the story from a page. */
-export function giveWay() {
+export function backToStory() {
   noteScroll();
   showPane("story");
 }
@@ -106,18 +106,18 @@ function closeOnEscape(event) {
 
 /** @param {Table} table */
 function view(table) {
-  const leaves = trail.slice(-1);
-  const body = (/** @type {Leaf} */ leaf) =>
-    html`<div class="panel-body" role="group" aria-label=${leaf.title()} tabindex="0">${leaf.body()}</div>`;
+  const shown = trail.slice(-1);
+  const body = (/** @type {PanelView} */ item) =>
+    html`<div class="panel-body" role="group" aria-label=${item.title()} tabindex="0">${item.body()}</div>`;
   return html`
     <aside class="panel" aria-label="Pages" tabindex="-1" @keydown=${closeOnEscape}>
       <div class="panel-head">
         ${when(trail.length > 1, () => iconButton("back", "Back", goBack))}
-        <p class="label">${leaves[0]?.label()}</p>
-        ${when(leaves[0]?.key !== "list", () => iconButton("search", "All pages, and search", () => table.views.pages(table)))}
+        <p class="label">${shown[0]?.label()}</p>
+        ${when(shown[0]?.key !== "list", () => iconButton("search", "All pages, and search", () => table.views.pages(table)))}
         ${iconButton("close", "Close the panel", close)}
       </div>
-      ${repeat(leaves, (leaf) => leaf, body)}
+      ${repeat(shown, (item) => item, body)}
     </aside>
   `;
 }

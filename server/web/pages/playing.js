@@ -3,11 +3,11 @@
 import { draftNamed } from "../core/drafts.js";
 import { isolated } from "../core/text.js";
 import { frameScene } from "../desk/boundary_forms.js";
+import { showBox } from "../table/panes.js";
 import { ask } from "../ui/dialog.js";
-import { focus, whenDrawn } from "../ui/drawing.js";
 import { prose } from "../ui/fields.js";
 import { pageWithId } from "./lookup.js";
-import { giveWay } from "./panel.js";
+import { backToStory } from "./panel.js";
 import { pagePicker } from "./picker.js";
 import { nameWillBeHeard } from "./warnings.js";
 
@@ -29,7 +29,7 @@ export function bringOn(table, npc) {
     async send(answers) {
       const character = npc?.id ?? answers.text("npc");
       await table.send({ type: "enter_scene", character, entrance: answers.optional("entrance") });
-      giveWay();
+      backToStory();
     },
   });
 }
@@ -37,8 +37,8 @@ export function bringOn(table, npc) {
 /** @param {Page} npc */
 function speakAs({ id }) {
   draftNamed("box").set("voice", id);
-  giveWay();
-  whenDrawn(() => focus(document.querySelector(".box textarea")));
+  backToStory();
+  showBox();
 }
 
 /** @param {Table} table @param {Page} page @returns {Choices} */

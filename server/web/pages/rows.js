@@ -2,19 +2,17 @@
 
 import { choiceList, tag } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
-import { icon } from "../ui/icons.js";
+import { icon, outline } from "../ui/icons.js";
 import { KINDS } from "./kinds.js";
 import { picture } from "./pictures.js";
 
 export const hiddenTag = (label = "Hidden") => tag(html`${icon("lock")} ${label}`, "secret");
 
 /** @param {Table} table @param {Http.Listed} page */
-function thumbnail(table, { kind, image }) {
-  const outline = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${KINDS[kind].outline} />
-  </svg>`;
-  return html`<span class="thumbnail">${image ? picture(table, image, "", { small: true }) : outline}</span>`;
-}
+const thumbnail = (table, { kind, image }) =>
+  html`<span class="thumbnail"
+    >${image ? picture(table, image, "", { small: true }) : outline(KINDS[kind].outline)}</span
+  >`;
 
 /** @param {Table} table @param {Http.Listed} page @param {Html} [title] @param {Html} [note] */
 export const pageLine = (table, page, title = page.title, note = undefined) => html`

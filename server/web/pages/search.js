@@ -1,6 +1,6 @@
 // What a search finds: pages, then history, and near spellings if there is neither.
 
-import { isolated } from "../core/text.js";
+import { bare, isolated } from "../core/text.js";
 import { button, buttons, choiceList, hint, secretTag, section, sentence } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/paging.js";
@@ -9,9 +9,6 @@ import { goToMoment } from "./panel.js";
 import { pageLine, pageRows } from "./rows.js";
 
 /** @typedef {Http.Answers["GET ./search"]} Found */
-
-/** @param {string} text */
-const bare = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
  * Only a guide for the eye: what matches is the server's to say.

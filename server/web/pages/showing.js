@@ -6,7 +6,7 @@ import { ask, confirm } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
 import { listed } from "../ui/words.js";
 import { markup } from "./markup.js";
-import { forgetLeaves } from "./panel.js";
+import { dropFromPanel } from "./panel.js";
 import { heading } from "./text.js";
 import { hiddenTitles } from "./warnings.js";
 
@@ -53,7 +53,7 @@ export function discard(table, { id, title, backlinks, linked }) {
     `,
     send() {
       const answer = table.send({ type: "discard_page", page: id });
-      forgetLeaves((key) => key.split(" ")[0] === id);
+      dropFromPanel((key) => key.split(" ")[0] === id);
       return answer;
     },
   });

@@ -6,7 +6,7 @@ import { ask } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/paging.js";
 import { date, listed } from "../ui/words.js";
-import { forgetLeaves, turnTo } from "./panel.js";
+import { dropFromPanel, showInPanel } from "./panel.js";
 import { reading } from "./reading.js";
 import { heading, words } from "./text.js";
 import { hiddenTitles } from "./warnings.js";
@@ -43,7 +43,7 @@ function bringBack(table, old, { id, version, hidden }) {
     `,
     async send() {
       await table.send({ type: "restore_page", page: id, version, to: old.version });
-      forgetLeaves((key) => key.startsWith(`${id} `));
+      dropFromPanel((key) => key.startsWith(`${id} `));
     },
   });
 }
@@ -67,7 +67,7 @@ function showVersion(table, id, made, latest) {
     `;
   }
   const title = () => `Version ${made.version}`;
-  turnTo({ key: `${id} ${made.version}`, label: title, title, body: () => page(view) });
+  showInPanel({ key: `${id} ${made.version}`, label: title, title, body: () => page(view) });
 }
 
 /** @param {Table} table @param {string} id @param {() => Page | undefined} latest */
@@ -88,5 +88,5 @@ export function showVersions(table, id, latest) {
     <header class="page-head"><h2 dir="auto">${latest()?.title ?? "Page"}</h2></header>
     ${versions((all) => html`<div class="hits">${choiceList(all.map(choice))}</div>`, "")}
   `;
-  turnTo({ key: `${id} versions`, label: () => "Versions", title: () => "Versions", body });
+  showInPanel({ key: `${id} versions`, label: () => "Versions", title: () => "Versions", body });
 }

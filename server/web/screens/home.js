@@ -5,7 +5,7 @@ import { forgetDevice } from "../core/device.js";
 import { fragment, recall, remember, seatsKept } from "../core/storage.js";
 import { isolated } from "../core/text.js";
 import { pasteForm } from "../seats/pasting.js";
-import { button, hint, rows, section, tag, warning } from "../ui/controls.js";
+import { button, disclosure, hint, rows, section, tag, warning } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { changing, show } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
@@ -17,6 +17,8 @@ import { frontScreen } from "./frame.js";
 
 const REFRESH_MS = 60_000;
 const MOST_COUNTED = 99;
+/** On a home screen there is no address bar to paste a link into. */
+const isInstalled = matchMedia("(display-mode: standalone)").matches;
 
 /** @type {Map<string, Http.Inbox>} By seat key. */
 const inboxes = new Map();
@@ -83,7 +85,7 @@ export function showHome(problem) {
       "Play by the link that your GM sends. There is no account, and nothing to install.",
       html`
         ${when(problem, warning)} ${when(seats.length, () => section("Your seats", rows(seats.map(seatRow))))}
-        ${pasteForm()}
+        ${disclosure("I have a link", pasteForm(), !!problem || (isInstalled && !seats.length))}
         ${when(!isHost, () => hint(html`Hosting? Open the link that <code>storyfold serve</code> printed.`))}
         <div class="buttons">
           ${when(isHost, () => html`<a class="button" href="#host">The host’s page</a>`)}

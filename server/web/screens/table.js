@@ -3,7 +3,7 @@
 import { keepDraftsFor } from "../core/drafts.js";
 import { Table } from "../core/table.js";
 import { ERASING } from "../core/timeline.js";
-import { Keeping } from "../seats/keeping.js";
+import { SavedSeat } from "../seats/saving.js";
 import { urgentBanners } from "../table/banners.js";
 import { layout } from "../table/layout.js";
 import { PAUSING, pauseButton } from "../table/pausing.js";
@@ -26,16 +26,16 @@ export function showTable(campaign, key, link) {
   let waits = [];
 
   const table = new Table(campaign, key, views, (message, news = []) => {
-    if (table.connection.state === "refused" || table.connection.state === "dismissed") return turnAway(table, keeping);
-    if (message?.type === "welcome") keeping.greet(link.has("joined"));
-    if (message) keeping.note();
-    else if (!isSeated && table.connection.state === "lost" && keeping.recollect()) sit();
+    if (table.connection.state === "refused" || table.connection.state === "dismissed") return turnAway(table, saved);
+    if (message?.type === "welcome") saved.welcome(link.has("joined"));
+    if (message) saved.note();
+    else if (!isSeated && table.connection.state === "lost" && saved.restore()) sit();
     if (isSeated) tell(news);
     if (message?.type === "welcome") (isSeated ? resume : sit)(table);
     if (message) redrawSoon();
     else redraw();
   });
-  const keeping = new Keeping(table);
+  const saved = new SavedSeat(table);
 
   async function sit() {
     isSeated = true;
@@ -46,6 +46,7 @@ export function showTable(campaign, key, link) {
     waits = waitsOn(table);
     keepDraftsFor(table.kept(), redraw);
     show(() => layout(table));
+    saved.saveFiles();
     showInEveryDialog((look) => ({
       control: when(look !== PAUSING, () => pauseButton(table)),
       notices: urgentBanners(table),
@@ -71,10 +72,10 @@ export function showTable(campaign, key, link) {
   show(() => frontScreen("Finding your seat…", table.connection.state === "lost" && excuse(), ""));
 }
 
-/** @param {Table} table @param {Keeping} keeping */
-async function turnAway(table, keeping) {
-  if (keeping.tryAnotherKey()) return;
-  keeping.giveUp();
+/** @param {Table} table @param {SavedSeat} saved */
+async function turnAway(table, saved) {
+  if (saved.tryAnotherKey()) return;
+  saved.giveUp();
   closeAll();
   showInEveryDialog(() => ({}));
   (await import("./home.js")).showHome(table.connection.refusal);

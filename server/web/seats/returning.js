@@ -1,6 +1,6 @@
 // Asking a GM for one's old seat, from the group's link. The request outlasts a reload.
 
-import { Api, Refusal } from "../core/api.js";
+import { Api, PASSING, Refusal } from "../core/api.js";
 import { newKey } from "../core/device.js";
 import { fragment, recall, remember } from "../core/storage.js";
 import { button, hint, warning } from "../ui/controls.js";
@@ -10,7 +10,6 @@ import { form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 
 const ASK_EVERY_MS = 1500;
-const PASSING = ["unavailable", "rate_limited"];
 const TURNED_AWAY = "You were not let in. Ask your GM why, or for a new link.";
 
 /** @typedef {{seat: string, key: string, number?: number}} Request */

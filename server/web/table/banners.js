@@ -13,12 +13,10 @@ import { waitingBanner } from "./waiting.js";
 
 /** @param {Table} table */
 function troubleBanner(table) {
-  const { connection, outbox, pauses, isRecollected } = table;
+  const { connection, outbox, pauses, isRestored } = table;
   const { length } = outbox.pending;
   const unsent = length ? ` ${counted(length, "move")} will be sent when it is back.` : "";
-  const cause = isRecollected
-    ? "The server is away, so this is the table as you last saw it."
-    : "The connection is lost.";
+  const cause = isRestored ? "The server is away, so this is the table as you last saw it." : "The connection is lost.";
   const lost = connection.state === "lost" && `${cause} Trying again; what you type is kept.${unsent}`;
   return when(
     lost || pauses.delay || outbox.delay,

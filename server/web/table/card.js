@@ -42,7 +42,7 @@ export const cardMoves = (title, likely, rare) =>
         <div class="buttons spacer">
           ${offered(likely).map(({ label, run }, index) => button(label, run, index ? "" : "primary"))}
         </div>
-        ${when(rare.some(Boolean), () => iconButton("more", `More for ${title.toLowerCase()}`, () => menu(title, rare)))}
+        ${when(rare.some(Boolean), () => iconButton("more", `Options for ${title.toLowerCase()}`, () => menu(title, rare)))}
       </div>
     `,
   );

@@ -1,12 +1,12 @@
 // One passage of the timeline.
 
+import { avatar, hueOf } from "../characters/avatars.js";
 import { isolated } from "../core/text.js";
+import { thrown } from "../dice/die.js";
 import { disclosure, iconButton, paragraph, row, rows, secretTag, sentence, tag } from "../ui/controls.js";
-import { thrown } from "../ui/dice.js";
 import { html, nothing, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
-import { clock, counted, listed } from "../ui/words.js";
-import { avatar, hueOf } from "./speakers.js";
+import { counted, listed, timeOfDay } from "../ui/words.js";
 
 const CHAPTERS = ["start_session", "end_session", "begin_story", "end_story", "end_scene", "create_campaign"];
 
@@ -130,7 +130,7 @@ function entryView(table, entry) {
         ${when(entry.clock, (clock) => table.views.clocks()?.dial(clock))} ${entry.dice?.map(throwView)}
         ${textView(table, entry)} ${tags(table, entry)}
       </div>
-      <div class="margin"><span dir="auto">${entry.by}</span> ${clock(entry.at)} ${menuButton(table, entry)}</div>
+      <div class="margin"><span dir="auto">${entry.by}</span> ${timeOfDay(entry.at)} ${menuButton(table, entry)}</div>
     </div>
   `;
 }
@@ -145,7 +145,7 @@ function undoneView(table, folded) {
   const line = (entry) =>
     row(
       entry.undone ? html`<del>${sentence(entry)}</del>` : sentence(entry),
-      html`${when(entry.undone && entry.by, (by) => html`<bdi>${by}</bdi>`)} ${clock(entry.at)}`,
+      html`${when(entry.undone && entry.by, (by) => html`<bdi>${by}</bdi>`)} ${timeOfDay(entry.at)}`,
       menuButton(table, entry),
     );
   return html`

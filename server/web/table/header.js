@@ -7,7 +7,7 @@ import { sessionName } from "../ui/words.js";
 import { pauseButton } from "./pausing.js";
 
 /** @param {View} view */
-function whereabouts(view) {
+function storyAndSession(view) {
   const { story, session } = view;
   const place = story.open ? isolated(story.title ?? `Story ${story.number}`) : "Between stories";
   return `${place} · ${session ? sessionName(view, session.number) : "No session open"}`;
@@ -41,7 +41,7 @@ export const header = (table) => html`
     <img src="web/icon.svg" alt="" width="30" height="30" />
     <div class="titles">
       <h1 dir="auto">${table.view.campaign.name}</h1>
-      <p>${whereabouts(table.view)}</p>
+      <p>${storyAndSession(table.view)}</p>
     </div>
     <nav aria-label="Reading">${readings(table).map(({ label, run }) => button(label, run, "quiet small"))}</nav>
     ${pauseButton(table)} ${iconButton("menu", "Menu", () => table.views.menu(table))}

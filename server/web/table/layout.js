@@ -1,13 +1,13 @@
 // The story in the middle, sheets on one side and the desk on the other. A narrow screen shows them as tabs.
 
+import { sheets } from "../characters/sheets.js";
+import { composer } from "../composer/composer.js";
 import { desk } from "../desk/desk.js";
 import { html } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { banners } from "./banners.js";
-import { composer } from "./composer.js";
 import { header } from "./header.js";
 import { currentPane, panelView, showPane } from "./panes.js";
-import { sheets } from "./sheets.js";
 import { timelineView } from "./timeline.js";
 import { showTitle } from "./waiting.js";
 

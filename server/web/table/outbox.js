@@ -52,7 +52,7 @@ export function pendingMoves(table) {
         <small>${titleOf(move)} · ${move.hasLeft ? "sending" : "waiting"}…</small
         >${when(wordsOf(move.draft), paragraph)}
       </div>
-      ${when(!move.hasLeft, () => button("Take back", () => withdraw(table, move), "small quiet"))}
+      ${when(!move.hasLeft, () => button("Take it back", () => withdraw(table, move), "small quiet"))}
     </li>
   `;
   const { pending } = table.outbox;

@@ -73,7 +73,7 @@ function sceneBar(table) {
 /** @param {Table} table */
 const gettingStarted = (table) => html`
   <div class="getting-started">
-    <h2>${table.view.beginning ? "The story goes on" : "The page is blank"}</h2>
+    <h2>${table.view.beginning ? "The story goes on" : "Nothing has happened yet"}</h2>
     <p>
       ${
         table.isGm
@@ -83,9 +83,9 @@ const gettingStarted = (table) => html`
     </p>
     <div class="buttons">
       ${when(table.isGm, () => button("Invite players", () => table.views.invite(table), "primary"))}
-      ${when(table.isGm, () => button("Move a campaign in", () => table.views.movingIn(table)))}
       ${button("How to play", () => table.views.guide(table))}
     </div>
+    ${when(table.isGm, () => button("Move a campaign in", () => table.views.movingIn(table), "small quiet"))}
   </div>
 `;
 

@@ -44,7 +44,7 @@ interface Game<V extends View = View> {
   /** For a GM: a character from before the campaign moved here. */
   veteran(table: Table<V>): void;
   /** The game's own lines on the GM's screen. */
-  shelf?(table: Table<V>): Choices;
+  deskChoices?(table: Table<V>): Choices;
   /** By command, the dialogs that answer a wait. Any other wait leads to its subject's card. */
   answers: Record<string, (table: Table<V>, waiting: Wire.Waiting) => void>;
   /** What the GM should know before beginning a story. */

@@ -1,7 +1,7 @@
 // Drawing. Every view is a function of state, so after any change the whole page is drawn again.
 
 import { forgetIdleDrafts } from "../core/drafts.js";
-import { fitTextBoxes } from "./growing.js";
+import { fitTextBoxes } from "./field_sizing.js";
 import { nothing, render } from "./html.js";
 import { noteTargets } from "./targets.js";
 
@@ -72,6 +72,12 @@ function noteFocus() {
 export function focus(element) {
   if (element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
+
+/**
+ * For `mousedown` on what serves a text box. Otherwise the box would lose the focus, and might change under the finger.
+ * @param {Event} event
+ */
+export const keepCaret = (event) => event.preventDefault();
 
 /**
  * A handler that changes some state of the page.

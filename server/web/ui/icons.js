@@ -24,6 +24,9 @@ const PATHS = {
 
 /** @typedef {keyof typeof PATHS} Icon */
 
+/** @param {string} path In a square of 24 by 24. */
+export const outline = (path) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
 /** @param {Icon} name */
-export const icon = (name) =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+export const icon = (name) => outline(PATHS[name]);

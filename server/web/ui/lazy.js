@@ -6,17 +6,17 @@ import { styled } from "./stylesheet.js";
 
 /**
  * For what opens over the table: a function that first fetches its module, and the styles that such views share.
- * @template Module
- * @template {unknown[]} Args
- * @param {() => Promise<Module>} load @param {(module: Module) => (...args: Args) => unknown} choose
- * @returns {(...args: Args) => Promise<unknown>}
+ * @template {string} Name
+ * @template {Record<Name, (...args: any[]) => unknown>} Module
+ * @param {() => Promise<Module>} load @param {Name} name The function that it exports.
+ * @returns {(...args: Parameters<Module[Name]>) => Promise<unknown>}
  */
-export function lazy(load, choose) {
+export function lazy(load, name) {
   const unreachable = () =>
     Promise.reject(
       new Refusal({ code: "unavailable", message: "That needs the server. Reload the page when it is back." }),
     );
-  return async (...args) => choose(await styled(load(), "reading").catch(unreachable))(...args);
+  return async (...args) => (await styled(load(), "views").catch(unreachable))[name](...args);
 }
 
 /**

@@ -32,8 +32,18 @@ export function percent({ numerator, denominator }) {
 /** @param {View} view @param {number} number From 1, as routes count. A campaign that moved in is shown to count on. */
 export const sessionName = ({ beginning }, number) => `Session ${number + (beginning?.first_session ?? 1) - 1}`;
 
+/**
+ * Every session so far, the latest first, as options for a field.
+ * @param {View} view
+ */
+export const sessionOptions = (view) =>
+  Array.from({ length: view.sessions }, (_, index) => view.sessions - index).map((number) => ({
+    value: String(number),
+    label: sessionName(view, number),
+  }));
+
 /** @param {string} at */
-export const clock = (at) =>
+export const timeOfDay = (at) =>
   html`<time datetime=${at} title=${CALENDAR.format(new Date(at))}>${CLOCK.format(new Date(at))}</time>`;
 
 /** @param {string} at */

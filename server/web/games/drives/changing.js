@@ -1,6 +1,6 @@
 // How drives change: reworded, accomplished and replaced.
 
-import { retire } from "../../table/character.js";
+import { retire } from "../../characters/moves.js";
 import { button, hint } from "../../ui/controls.js";
 import { ask, closeAll } from "../../ui/dialog.js";
 import { line, oneOf } from "../../ui/fields.js";

@@ -1,10 +1,11 @@
 // A conflict's card, which fills in from the goals to the outcome.
 
 import { isolated, quoted } from "../../core/text.js";
+import { die, thrown } from "../../dice/die.js";
+import { faceFields, facesIn } from "../../dice/real.js";
 import { card, cardMoves } from "../../table/card.js";
 import { buttons, choiceList, hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
-import { die, faceFields, facesIn, thrown } from "../../ui/dice.js";
 import { prose } from "../../ui/fields.js";
 import { form, submitButton } from "../../ui/form.js";
 import { html, when } from "../../ui/html.js";

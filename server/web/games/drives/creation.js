@@ -1,6 +1,6 @@
 // Making a character, who walks into the open scene.
 
-import { seatField } from "../../table/character.js";
+import { seatField } from "../../characters/moves.js";
 import { coaching, hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { line, prose, select } from "../../ui/fields.js";

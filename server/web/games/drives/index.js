@@ -1,6 +1,6 @@
 // The screens of Drives.
 
-import { enterScene, forOneOf } from "../../table/character.js";
+import { enterScene, forOneOf } from "../../characters/moves.js";
 import { byId } from "../../ui/html.js";
 import { lazy } from "../../ui/lazy.js";
 import { GUIDE, PRESSURE } from "./advice.js";
@@ -30,10 +30,7 @@ export default {
   choices,
   prompts,
   create,
-  veteran: lazy(
-    () => import("./veteran.js"),
-    (module) => module.veteran,
-  ),
+  veteran: lazy(() => import("./veteran.js"), "veteran"),
   mayCreate,
   board(table) {
     const { conflicts } = table.view;

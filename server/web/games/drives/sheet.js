@@ -1,8 +1,8 @@
 // A character's sheet.
 
+import { foldedPart, stacked, why } from "../../characters/sheets.js";
 import { quoted } from "../../core/text.js";
 import { move } from "../../table/reasons.js";
-import { foldedPart, stacked, why } from "../../table/sheets.js";
 import { tag } from "../../ui/controls.js";
 import { html } from "../../ui/html.js";
 import { accomplishDrive, adjustDrive, drivesOf, renewDrive } from "./changing.js";

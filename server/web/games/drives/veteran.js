@@ -1,6 +1,6 @@
 // Entering a character who was played before the campaign moved here.
 
-import { seatField } from "../../table/character.js";
+import { seatField } from "../../characters/moves.js";
 import { ask } from "../../ui/dialog.js";
 import { line, prose, tick } from "../../ui/fields.js";
 import { html } from "../../ui/html.js";

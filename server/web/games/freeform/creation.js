@@ -1,7 +1,7 @@
 // Making a character, or entering a veteran. Both fill in the same sheet.
 
+import { seatField } from "../../characters/moves.js";
 import { isolated } from "../../core/text.js";
-import { seatField } from "../../table/character.js";
 import { hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { line, number, prose } from "../../ui/fields.js";
@@ -42,7 +42,7 @@ function fillIn(table, type, title, verb) {
         ({ id }) => id,
         (field) => control(draft, field),
       )}
-      ${when(!table.view.design.fields.length, () => hint("The GM has yet to set up the sheet. You can fill it in later."))}
+      ${when(!table.view.design.fields.length, () => hint("The GM has yet to design the sheet. You can fill it in later."))}
     `,
     send: (answers) =>
       table.send(

@@ -5,13 +5,10 @@
 
 const NEW = "new";
 
-/** @param {Answers} answers @param {string} name Before a draft's first drawing, only its original has values. */
-export const held = (answers, name) => (answers.all(name)[0] ?? String(answers.original?.[name] ?? "")).trim();
-
 /** @param {Answers} answers @param {string} list */
-export const keysIn = (answers, list) => held(answers, list).split(" ").filter(Boolean);
+export const keysIn = (answers, list) => answers.held(list).split(" ").filter(Boolean);
 
-export const newKey = () => NEW + crypto.getRandomValues(new Uint32Array(1))[0];
+const newRowKey = () => NEW + crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** @param {string} key */
 export const isNew = (key) => key.startsWith(NEW);
@@ -20,7 +17,7 @@ export const isNew = (key) => key.startsWith(NEW);
  * @param {string} list @param {Row[]} rows @param {(row: Row, place: number) => string} keyOf
  * @returns {Inputs}
  */
-export function inputsOf(list, rows, keyOf = ({ id }) => String(id ?? newKey())) {
+export function inputsOf(list, rows, keyOf = ({ id }) => String(id ?? newRowKey())) {
   const keys = rows.map(keyOf);
   const parts = rows.flatMap((row, place) =>
     Object.entries(row).flatMap(([part, value]) => {

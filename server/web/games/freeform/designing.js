@@ -9,7 +9,7 @@ import { changing, focus, whenDrawn } from "../../ui/drawing.js";
 import { line } from "../../ui/fields.js";
 import { byId, html, when } from "../../ui/html.js";
 import { plain } from "../../ui/words.js";
-import { commandIn, held, inputAt, inputsFor, inputsOf, isNew, keysIn } from "./design_draft.js";
+import { commandIn, inputAt, inputsFor, inputsOf, isNew, keysIn } from "./design_draft.js";
 import { STARTS } from "./starts.js";
 
 /** @import { FreeformTable } from "./index.js" */
@@ -58,7 +58,7 @@ function fields(draft) {
   /** @param {string} key */
   const bringBack = (key) =>
     button(
-      `Bring back ${isolated(held(draft, `${key}:name`))}`,
+      `Bring back ${isolated(draft.held(`${key}:name`))}`,
       () => arrange(draft, "fields", [...keys, key]),
       "small quiet",
     );
@@ -77,8 +77,8 @@ function fields(draft) {
 
 /** @param {Draft} draft @param {string} key */
 function fieldRow(draft, key) {
-  const kind = /** @type {keyof typeof KINDS} */ (held(draft, `${key}:kind`));
-  const name = held(draft, `${key}:name`) || "the new field";
+  const kind = /** @type {keyof typeof KINDS} */ (draft.held(`${key}:kind`));
+  const name = draft.held(`${key}:name`).trim() || "the new field";
   return html`
     <fieldset class="design-field" aria-label=${plain(name)}>
       <input type="text" dir="auto" name="${key}:name" aria-label="Name" placeholder=${EXAMPLES[kind]} required />
@@ -116,14 +116,14 @@ function rolls(draft) {
 function newRoll(draft) {
   const last = keysIn(draft, "rolls").at(-1);
   const bands = keysIn(draft, `${last}:bands`).map((band) =>
-    Object.fromEntries(["least", "name", "outcome"].map((part) => [part, held(draft, `${band}:${part}`)])),
+    Object.fromEntries(["least", "name", "outcome"].map((part) => [part, draft.held(`${band}:${part}`)])),
   );
-  return { formula: held(draft, `${last}:formula`), bands };
+  return { formula: draft.held(`${last}:formula`), bands };
 }
 
 /** @param {Draft} draft @param {string} key */
 function rollRow(draft, key) {
-  const name = held(draft, `${key}:name`) || "the new roll";
+  const name = draft.held(`${key}:name`).trim() || "the new roll";
   const bands = `${key}:bands`;
   return html`
     <div class="design-roll" role="group" aria-label=${plain(name)}>
@@ -148,7 +148,7 @@ const bandRow = (draft, key) => html`
       name="${key}:name"
       aria-label="Result’s name"
       placeholder="Not used"
-      ?required=${!!held(draft, `${key}:least`)}
+      ?required=${!!draft.held(`${key}:least`)}
     />
     ${choice(`${key}:outcome`, "In recaps", OUTCOMES)}
   </fieldset>

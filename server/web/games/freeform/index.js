@@ -1,6 +1,6 @@
 // The screens of Freeform.
 
-import { forOneOf } from "../../table/character.js";
+import { forOneOf } from "../../characters/moves.js";
 import { button } from "../../ui/controls.js";
 import { html, when } from "../../ui/html.js";
 import { styled } from "../../ui/stylesheet.js";
@@ -18,7 +18,7 @@ const invitation = (table) => html`
   <article class="card mine" aria-label="The character sheet">
     <h2>What is on your game’s character sheet?</h2>
     <p>Pick a starting point, and rename what you like. You can change it at any time, and lose nothing.</p>
-    <div class="buttons">${button("Set up the sheet", () => design(table), "primary")}</div>
+    <div class="buttons">${button("Design the sheet", () => design(table), "primary")}</div>
   </article>
 `;
 
@@ -43,7 +43,7 @@ export default {
   veteran,
   mayCreate: (table) => table.acts,
   board: (table) => when(table.directs && isBlank(table), () => invitation(table)),
-  shelf: (table) => [
+  deskChoices: (table) => [
     table.directs && { label: "Design the sheet", hint: "Its fields, and its rolls.", run: () => design(table) },
   ],
   answers: {},

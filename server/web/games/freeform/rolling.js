@@ -1,7 +1,7 @@
 // Making one of the sheet's rolls. Where it takes a number of the roller's choice, that tap throws the dice.
 
-import { Refusal } from "../../core/api.js";
 import { isolated } from "../../core/text.js";
+import { facesInLine, facesLine } from "../../dice/real.js";
 import { showPane } from "../../table/panes.js";
 import { buttons, hint } from "../../ui/controls.js";
 import { open } from "../../ui/dialog.js";
@@ -27,10 +27,7 @@ export function makeRoll(table, character) {
       ${line("goal", `${table.name(character)} tries to…`, { optional: true, example: "cross the roofs unseen" })}
       ${oneOf("roll", "Roll", options)}
       ${when(roll.bands.length, () => hint(roll.bands.map(({ totals, name }) => `${totals}: ${isolated(name)}`).join(" · ")))}
-      ${stepper(draft, "modifier", roll.pool ? "Extra dice" : "Bonus")}
-      ${when(table.view.options.typed_dice, () =>
-        line("faces", "Real dice", { optional: true, hint: "Their faces, if you threw your own.", example: "4 5" }),
-      )}
+      ${stepper(draft, "modifier", roll.pool ? "Extra dice" : "Bonus")} ${facesLine(table)}
       ${roll.takes_stat ? group("Roll with", statButtons(table, character)) : buttons(submitButton("Roll the dice"))}
     `;
   }
@@ -45,25 +42,13 @@ export function makeRoll(table, character) {
         goal: answers.optional("goal"),
         stat: answers.optional("stat"),
         modifier: answers.number("modifier"),
-        faces: facesIn(answers),
+        faces: facesInLine(answers),
       });
       close();
       showPane("story");
     }
     return form({ title: "Make a roll", draft: `roll ${character}`, send }, fields);
   });
-}
-
-/** @param {Answers} answers */
-function facesIn(answers) {
-  const faces = answers
-    .optional("faces")
-    ?.replaceAll("−", "-")
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map(Number);
-  if (faces?.every(Number.isInteger) ?? true) return faces;
-  throw new Refusal({ code: "bad_faces", field: "faces", message: "Type each face as a number, such as 4 5." });
 }
 
 /**

@@ -1,8 +1,8 @@
 // A character's sheet, laid out from the GM's design.
 
+import { stacked, why } from "../../characters/sheets.js";
 import { isolated } from "../../core/text.js";
 import { move } from "../../table/reasons.js";
-import { stacked, why } from "../../table/sheets.js";
 import { button, buttons, hint, iconButton } from "../../ui/controls.js";
 import { html, when } from "../../ui/html.js";
 import { changeSheet, makeRoll, recordDeath } from "./forms.js";
@@ -55,7 +55,7 @@ export function sheet(table, id) {
   const written = words.filter((key) => linesOf(key).length);
   const writings = html`<div class="writings">${written.map((key) => part(key, stacked(linesOf(key))))}</div>`;
   return html`
-    ${when(!order.length, () => hint("The GM has yet to set up the sheet."))}
+    ${when(!order.length, () => hint("The GM has yet to design the sheet."))}
     <div class="stats">${number.map((key) => part(key, html`<strong>${fields[key].number}</strong>`))}</div>
     ${track.map(trackView)}
     ${when(written.length, () =>

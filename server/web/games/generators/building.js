@@ -22,11 +22,5 @@ export function couldStillBuy(table) {
   );
 }
 
-export const create = lazy(
-  () => import("./creation.js"),
-  (module) => module.create,
-);
-export const trade = lazy(
-  () => import("./trading.js"),
-  (module) => module.trade,
-);
+export const create = lazy(() => import("./creation.js"), "create");
+export const trade = lazy(() => import("./trading.js"), "trade");

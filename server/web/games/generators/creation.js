@@ -1,6 +1,6 @@
 // Making a character.
 
-import { seatField } from "../../table/character.js";
+import { seatField } from "../../characters/moves.js";
 import { coaching } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { line, select } from "../../ui/fields.js";

@@ -10,10 +10,10 @@ import { BETRAYAL } from "./advice.js";
 /** @import { GeneratorsTable } from "./index.js" */
 
 const forms = () => import("./deeds.js");
-export const award = lazy(forms, (module) => module.award);
-export const subvert = lazy(forms, (module) => module.subvert);
-export const claim = lazy(forms, (module) => module.claim);
-export const replaceGenerator = lazy(forms, (module) => module.replaceGenerator);
+export const award = lazy(forms, "award");
+export const subvert = lazy(forms, "subvert");
+export const claim = lazy(forms, "claim");
+export const replaceGenerator = lazy(forms, "replaceGenerator");
 
 /** @param {GeneratorsTable} table @param {string} claim */
 export function claimCard(table, claim) {

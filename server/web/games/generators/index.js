@@ -1,6 +1,6 @@
 // The screens of Generators.
 
-import { forOneOf } from "../../table/character.js";
+import { forOneOf } from "../../characters/moves.js";
 import { byId, html } from "../../ui/html.js";
 import { lazy } from "../../ui/lazy.js";
 import { GUIDE, PRESSURE } from "./advice.js";
@@ -17,10 +17,7 @@ export default {
   sheet,
   choices,
   create,
-  veteran: lazy(
-    () => import("./veteran.js"),
-    (module) => module.veteran,
-  ),
+  veteran: lazy(() => import("./veteran.js"), "veteran"),
   mayCreate,
   board: (table) => html`
     ${byId(Object.keys(table.view.rolls), (id) => rollCard(table, id))}

@@ -1,11 +1,12 @@
 // A roll's card, which fills in from the call to the dice.
 
+import { forOneOf } from "../../characters/moves.js";
 import { isolated } from "../../core/text.js";
+import { die } from "../../dice/die.js";
+import { faceFields, facesIn } from "../../dice/real.js";
 import { card, cardMoves } from "../../table/card.js";
-import { forOneOf } from "../../table/character.js";
 import { button, buttons, hint, toggle, warning } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
-import { die, faceFields, facesIn } from "../../ui/dice.js";
 import { line } from "../../ui/fields.js";
 import { html, when } from "../../ui/html.js";
 import { percent } from "../../ui/words.js";

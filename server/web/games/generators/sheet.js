@@ -1,12 +1,12 @@
 // A character's sheet, and the GM's ways of mending one.
 
+import { foldedPart, why } from "../../characters/sheets.js";
 import { isolated } from "../../core/text.js";
+import { die } from "../../dice/die.js";
 import { showCard } from "../../table/panes.js";
 import { move } from "../../table/reasons.js";
-import { foldedPart, why } from "../../table/sheets.js";
 import { button, tag } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
-import { die } from "../../ui/dice.js";
 import { line, number } from "../../ui/fields.js";
 import { html, when } from "../../ui/html.js";
 import { counted } from "../../ui/words.js";
@@ -93,7 +93,7 @@ export function choices(table, id) {
     isGm &&
       move(table, id, "subvert_generator", {
         label: "Confirm a betrayal",
-        hint: "The generator was subverted.",
+        hint: "The generator was betrayed.",
         run: () => subvert(table, id),
       }),
     move(table, id, "replace_generator", { label: "Write a new generator", run: () => replaceGenerator(table, id) }),

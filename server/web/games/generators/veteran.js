@@ -1,6 +1,6 @@
 // Entering a character who was played before the campaign moved here.
 
-import { seatField } from "../../table/character.js";
+import { seatField } from "../../characters/moves.js";
 import { button, buttons } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { changing } from "../../ui/drawing.js";

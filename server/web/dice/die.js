@@ -1,7 +1,6 @@
 // Dice. A success is solid and ticked, and a miss is hollow, so neither depends on colour.
 
-import { group } from "./fields.js";
-import { html, nothing, svg, when } from "./html.js";
+import { html, nothing, svg, when } from "../ui/html.js";
 
 /** Each face's pips, as places on a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -47,36 +46,3 @@ export const thrown = (sides, faces, hits, cancelled = []) =>
   faces.length
     ? faces.map((face, index) => die(sides, face, hits[index], cancelled[index]))
     : html`<span class="hint">No dice</span>`;
-
-/**
- * Fields for the faces of real dice, for `facesIn` to read.
- * @param {string} name @param {string} legend @param {number} count @param {number} sides
- */
-export const faceFields = (name, legend, count, sides) =>
-  group(
-    legend,
-    html`
-      <div class="faces">
-        ${Array.from(
-          { length: count },
-          (_, index) => html`
-            <input
-              type="number"
-              inputmode="numeric"
-              name=${name}
-              min=${sides === 10 ? 0 : 1}
-              max=${sides}
-              required
-              aria-label="${legend}, die ${index + 1}"
-            />
-          `,
-        )}
-      </div>
-    `,
-  );
-
-/**
- * A real ten-sided die shows its 10 as 0.
- * @param {Answers} answers @param {string} name
- */
-export const facesIn = (answers, name) => answers.all(name).map((face) => Number(face) || 10);

@@ -1,12 +1,12 @@
 // What a whisper's entry says of itself, and answering it.
 
 import { draftNamed } from "../core/drafts.js";
+import { showBox } from "../table/panes.js";
 import { button, tag, unseen } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
 import { WHISPER } from "./box.js";
-import { showBox } from "./panes.js";
 
 /** @param {Table} table @param {Wire.Entry} entry */
 function reply(table, { seat, to = [] }) {
@@ -20,7 +20,5 @@ function reply(table, { seat, to = [] }) {
 /** @param {Table} table @param {Wire.Entry} entry */
 export const whisperTags = (table, entry) => [
   tag(html`${icon("lock")} Whisper · GMs can read it`, "secret"),
-  when(table.role !== "spectator" && !table.perspective, () =>
-    button(["Reply", unseen("to this whisper")], () => reply(table, entry), "small quiet"),
-  ),
+  when(table.writes, () => button(["Reply", unseen("to this whisper")], () => reply(table, entry), "small quiet")),
 ];

@@ -37,14 +37,14 @@ export function startClock(table) {
       table.send({
         type: "start_clock",
         name: answers.text("name"),
-        segments: Number(answers.text("segments")),
-        filled: Number(answers.text("filled")),
+        segments: answers.number("segments"),
+        filled: answers.number("filled"),
       }),
   });
 }
 
 /** @param {Table} table @param {string} clock @param {string} name @param {1 | -1} way */
-function move(table, clock, name, way) {
+function tick(table, clock, name, way) {
   const verb = way > 0 ? "Fill" : "Clear";
   ask({
     title: `${verb} segments of ${isolated(name)}`,
@@ -58,7 +58,7 @@ function move(table, clock, name, way) {
       table.send({
         type: "tick_clock",
         clock,
-        by: way * Number(answers.text("by")),
+        by: way * answers.number("by"),
         reason: answers.optional("reason"),
       }),
   });
@@ -82,7 +82,7 @@ function clockRow(table, clock) {
   const showLedger = () => table.views.clockLedger(table, clock, name);
   const more = () =>
     menu(name, [
-      mayClear && { label: "Clear segments", run: () => move(table, clock, name, -1) },
+      mayClear && { label: "Clear segments", run: () => tick(table, clock, name, -1) },
       { label: "Ledger", hint: "Every change, with its cause.", run: showLedger },
       table.directs && { label: "End the clock", run: () => end(table, clock, name) },
     ]);
@@ -91,8 +91,9 @@ function clockRow(table, clock) {
       <button type="button" class="why" title="How did it come to this?" @click=${showLedger}>
         ${dial({ segments, filled })}
       </button>
-      <div><bdi>${name}</bdi> <small>${filled < segments ? `${filled} of ${segments}` : "Full"}</small></div>
-      ${when(mayFill, () => iconButton("plus", `Fill ${name}`, () => move(table, clock, name, 1)))}
+      <bdi>${name}</bdi>
+      <small>${filled < segments ? `${filled} of ${segments}` : "Full"}</small>
+      ${when(mayFill, () => iconButton("plus", `Fill ${name}`, () => tick(table, clock, name, 1)))}
       ${iconButton("more", `Options for ${name}`, more)}
     </li>
   `;

@@ -1,7 +1,7 @@
 // One scene of the wrap-up.
 
 import { isolated, quoted } from "../core/text.js";
-import { passageText } from "../reading/document.js";
+import { passageText } from "../recaps/document.js";
 import { button, disclosure, hint, paragraph, row, rows, tag, toggle, unseen, warning } from "../ui/controls.js";
 import { changing, focus, whenDrawn } from "../ui/drawing.js";
 import { prose } from "../ui/fields.js";

@@ -27,7 +27,7 @@ const ORIGINS = ["summary", "writer", "transcript", "log", "own"];
 export const isSummedUp = ({ summary }) => !!summary && !summary.withheld;
 
 /** @param {Offer} offer */
-export const isBegun = ({ draft }) => draft.isTouched || draft.isBusy;
+const isBegun = ({ draft }) => draft.isTouched || draft.isBusy;
 
 export class Summaries {
   /** @type {Map<number, Origin>} */

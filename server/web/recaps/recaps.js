@@ -6,7 +6,7 @@ import { changing } from "../ui/drawing.js";
 import { anyOf, line, prose, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
-import { sessionName } from "../ui/words.js";
+import { sessionOptions } from "../ui/words.js";
 import { lengthChoice } from "./lengths.js";
 import { offerBook, reader } from "./reader.js";
 
@@ -19,13 +19,8 @@ const countdown = (count) => Array.from({ length: count }, (_, index) => count -
 function scopesOf(view) {
   const { sessions, session, story } = view;
   const scopes = new Map();
-  for (const number of countdown(sessions)) {
-    scopes.set(`session ${number}`, {
-      label: sessionName(view, number),
-      route: "GET ./recap",
-      params: { session: number },
-    });
-  }
+  for (const { value, label } of sessionOptions(view))
+    scopes.set(`session ${value}`, { label, route: "GET ./recap", params: { session: value } });
   if (sessions > (session ? 1 : 0))
     scopes.set("previously", { label: "Previously on…", route: "GET ./recap/previously", params: {} });
   scopes.set("since", { label: "Since you last played", route: "GET ./recap/since", params: {} });
@@ -98,7 +93,7 @@ export function showRecaps(table, scope = `session ${table.view.sessions}`) {
   const recap = reader(table, source, (shown) => {
     const session = table.role !== "spectator" && scope.startsWith("session") && shown.session;
     return [
-      session ? button("Sum up scenes", () => table.views.wrapUp(table, session), "small") : "",
+      session ? button("Wrap up", () => table.views.wrapUp(table, session), "small") : "",
       session && table.isGm ? button("Edit", () => edit(table, session, shown), "small") : "",
       button("The whole book", () => offerBook(table, { ...manner }), "small quiet"),
     ];

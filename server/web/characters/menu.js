@@ -1,9 +1,9 @@
 // The menu on a character's card.
 
+import { allowed, move, whyNot } from "../table/reasons.js";
 import { ask, menu } from "../ui/dialog.js";
 import { line, select } from "../ui/fields.js";
-import { enterScene, retire, seatOptions } from "./character.js";
-import { allowed, move, whyNot } from "./reasons.js";
+import { enterScene, retire, seatOptions } from "./moves.js";
 
 /** @param {Table} table @param {string} character */
 function rename(table, character) {

@@ -6,11 +6,11 @@ import { forgetSeats, fragment, keepSeat, recall, remember, seatsKept, stopWriti
 import { changing } from "../ui/drawing.js";
 
 const SAVE_EVERY_MS = 1000;
-const INSTALL_AFTER_MS = 2000; // It fetches every file, so the table's own come first.
+const INSTALL_AFTER_MS = 1000;
 const LAST_ENTRIES = 30;
 const MOST_CHARACTERS = 300_000; // Storage is small, and drafts matter more.
 
-export class Keeping {
+export class SavedSeat {
   #table;
   #role = "";
   #isKept = false;
@@ -24,6 +24,10 @@ export class Keeping {
     this.#table = table;
     watch((name) => name === "seats" && this.#leaveIfForgotten());
     addEventListener("pagehide", () => this.#timer && this.#save());
+  }
+
+  /** Call it once the table is drawn. It fetches every file, which would hold up the table's own on a slow phone. */
+  saveFiles() {
     // With no service worker, the way to a table that has moved must be fetched while its old address still answers.
     setTimeout(() => install() ?? import("./links.js").catch(() => {}), INSTALL_AFTER_MS);
   }
@@ -37,7 +41,7 @@ export class Keeping {
    * Once the browser holds the key, it leaves the address bar, where a shared screen would show it.
    * @param {boolean} hasJoined Whether the person has just got in by the group's link, and so has not seen their own.
    */
-  greet(hasJoined) {
+  welcome(hasJoined) {
     const table = this.#table;
     const { id: campaign, seat, live, api } = table;
     if (this.#leaveIfForgotten()) return;
@@ -60,12 +64,12 @@ export class Keeping {
   }
 
   /** With the server away from the start, the table begins as it last was. Says whether it could. */
-  recollect() {
+  restore() {
     const kept = this.#kept;
     const last = kept && recall(lastOf(kept), /** @type {Wire.Welcome & {release: string} | undefined} */ (undefined));
     if (!last || last.release !== RELEASE) return false; // Another release's view may have another shape.
     this.#isKept = true;
-    this.#table.recollect({ ...last, now: new Date().toISOString() });
+    this.#table.restore({ ...last, now: new Date().toISOString() });
     this.#start();
     return true;
   }

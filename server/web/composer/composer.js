@@ -1,12 +1,12 @@
 // Under the timeline: the likeliest next moves, and the box in which to write.
 
 import { boundaries } from "../desk/boundaries.js";
+import { unsentWords } from "../table/outbox.js";
 import { button, hint, offered } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { listed } from "../ui/words.js";
 import { box } from "./box.js";
-import { unsentWords } from "./outbox.js";
 
 const IDLE_MS = 6 * 60 * 60 * 1000;
 
@@ -32,7 +32,8 @@ function prompts(table) {
   const lookAt = (/** @type {number} */ index) =>
     index || table.waits.length || choices[0] === passing ? "small" : "small primary";
   const all = choices.map(({ label, run }, index) => button(label, run, lookAt(index)));
-  if (table.acts) all.push(button(html`${icon("die")} Throw dice`, () => table.views.tray(table), "small quiet"));
+  if (table.acts && table.view.sessions)
+    all.push(button(html`${icon("die")} Throw dice`, () => table.views.tray(table), "small quiet"));
   return [whose, when(all.length, () => html`<div class="prompts">${all}</div>`)];
 }
 
@@ -40,9 +41,9 @@ function prompts(table) {
 export function composer(table) {
   hasSceneEnded ||= !!table.live.ended_scene;
   if (table.perspective?.controls)
-    return html`<div class="dock"><div class="column">${table.perspective.controls()}</div></div>`;
+    return html`<div class="composer"><div class="column">${table.perspective.controls()}</div></div>`;
   return html`
-    <div class="dock" tabindex="-1">
+    <div class="composer" tabindex="-1">
       <div class="column">
         ${when(!table.perspective, () => unsentWords(table))}
         ${when(hasSceneEnded, () => table.views.whatHappened()?.whatHappened(table))}

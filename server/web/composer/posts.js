@@ -1,7 +1,7 @@
 // What the text box adds for the long posts of a game that is played by post.
 
 import { toggle } from "../ui/controls.js";
-import { changing } from "../ui/drawing.js";
+import { changing, keepCaret } from "../ui/drawing.js";
 import { html } from "../ui/html.js";
 
 let wantsPreview = false;
@@ -12,9 +12,6 @@ export const isPreviewing = (text) => wantsPreview && !!text;
 const flip = changing(() => {
   wantsPreview = !wantsPreview;
 });
-
-/** Safari gives a pressed button no focus, so the box would shrink from under the finger. */
-const keepCaret = (/** @type {Event} */ event) => event.preventDefault();
 
 export const postTools = () => html`
   <div class="post-tools" @mousedown=${keepCaret}>

@@ -4,6 +4,7 @@ import { Refusal } from "../core/api.js";
 import { draftNamed } from "../core/drafts.js";
 import { slashCommand } from "../core/slash.js";
 import { isolated } from "../core/text.js";
+import { showLatest } from "../table/panes.js";
 import { iconButton } from "../ui/controls.js";
 import { anyOf } from "../ui/fields.js";
 import { receivingFiles } from "../ui/files.js";
@@ -11,7 +12,6 @@ import { form } from "../ui/form.js";
 import { byId, html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { listed } from "../ui/words.js";
-import { showLatest } from "./panes.js";
 
 export const [CHAT, NARRATOR, WHISPER] = ["chat", "narrator", "whisper"];
 /** @type {Record<string, string>} The voices that are nobody's. */
@@ -21,7 +21,7 @@ const PLACEHOLDERS = { [CHAT]: "Out of character…", [WHISPER]: "In private…"
 /** Whether words may read otherwise than they are typed. It decides only whether to show a preview. */
 const MARKS = /[*_`[\\|]|~~|==|&#?\w+;|^\s*([#>+-]|\d+[.)]\s)/m;
 
-/** The preview and the titles are loaded for the first words that could use them. */
+/** The preview and the suggestions are loaded for the first words that could use them. */
 let needsAids = false;
 
 /** @param {Table} table @param {string} voice One of those above, a character, or an NPC. */
@@ -92,8 +92,8 @@ function commandSoFar(table, draft) {
 function aids(table, text, voice, isInFull) {
   const previewed = isInFull || MARKS.test(text) ? text : "";
   const npc = isNpc(table, voice) ? voice : undefined;
-  needsAids ||= !!(previewed || npc);
-  return when(needsAids, () => table.views.composing()?.boxAids(table, previewed, npc));
+  needsAids ||= !!(previewed || npc || text.includes("@"));
+  return when(needsAids, () => table.views.boxAids()?.boxAids(table, previewed, npc));
 }
 
 /** @param {Table} table */
@@ -164,7 +164,8 @@ export function box(table) {
         ${receivingFiles(addPicture, ".story")}
         placeholder=${PLACEHOLDERS[voice] ?? "What happens next?"}
       ></textarea>
-      ${posts?.postTools()} ${iconButton("picture", "Add a picture", () => addPicture(undefined))}
+      ${posts?.postTools()}
+      ${when(table.view.sessions, () => iconButton("picture", "Add a picture", () => addPicture(undefined)))}
       <select name="voice" aria-label="Speak as">
         ${byId([...new Set([...usable, draft.optional("voice") ?? voice])], option)}
       </select>

@@ -2,7 +2,7 @@
 
 import { html, when } from "../ui/html.js";
 
-/** timeline.css has twice as many. Characters take the first six in turn, and NPCs share the rest. */
+/** avatars.css has twice as many. Characters take the first six in turn, and NPCs share the rest. */
 const HUES = 6;
 
 /** @param {Table} table @param {string} id A character, an NPC or a seat. */

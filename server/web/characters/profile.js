@@ -2,7 +2,7 @@
 
 import { markdownField } from "../pages/editor.js";
 import { markup } from "../pages/markup.js";
-import { turnTo } from "../pages/panel.js";
+import { showInPanel } from "../pages/panel.js";
 import { reading } from "../pages/reading.js";
 import { button, buttons, hint, paragraph } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
@@ -59,5 +59,5 @@ export function showBackstory(table, character) {
     ${when(isMine(), () => buttons(button("Edit", () => describe(table, character), "small")))}
     ${when(description, () => paragraph(description))} ${markup(table, tree, { isResolved: true, isMine: isMine() })}
   `;
-  turnTo({ key: character, label: () => "Backstory", title, body: () => profile(view) });
+  showInPanel({ key: character, label: () => "Backstory", title, body: () => profile(view) });
 }

@@ -3,7 +3,7 @@
 import { button, disclosure, hint, iconButton, paragraph, section, tag } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
 import { counted, plain } from "../ui/words.js";
-import { avatar } from "./speakers.js";
+import { avatar } from "./avatars.js";
 
 const STATUSES = { active: "", aside: "Set aside", dead: "Dead", retired: "Retired" };
 

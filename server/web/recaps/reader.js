@@ -44,7 +44,7 @@ function formats(table, { route, params }) {
   const as = (/** @type {string} */ format) => () =>
     table.api.download(route, { ...table.viewpoint, ...params, format, download: true });
   return [
-    { label: "A page", hint: "One HTML file that reads offline, and prints well.", run: as("html") },
+    { label: "HTML", hint: "One file that reads offline, and prints well.", run: as("html") },
     { label: "Markdown", run: as("md") },
   ];
 }
