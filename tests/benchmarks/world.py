@@ -23,7 +23,7 @@ BARE = 10  # Events: the seats, and no pages.
 
 
 def many_pages(workshop):
-    with _served(workshop, BARE, PAGES, IMAGES) as full, _served(workshop, BARE, 0) as bare:
+    with served_world(workshop, BARE, PAGES, IMAGES) as full, served_world(workshop, BARE, 0) as bare:
         joins = medians(100, *(partial(_join, gm) for gm in (full, bare)))
         commands = medians(400, ordinary_play(full), ordinary_play(bare))
     yield ratio(f"A command, with {PAGES:,} pages and {IMAGES:,} images against none", *commands, at_most=1.2)
@@ -31,7 +31,7 @@ def many_pages(workshop):
 
 
 def reading_pages(workshop):
-    with _served(workshop, LONG, PAGES) as long, _served(workshop, 1_500, 50) as short:
+    with served_world(workshop, LONG, PAGES) as long, served_world(workshop, 1_500, 50) as short:
         opened = medians(100, *(partial(_open, gm, _newcomer(gm)) for gm in (long, short)))
         everywhere = medians(100, *(partial(_open, gm, _newcomer(gm, EVERYWHERE)) for gm in (long, short)))
         suggested = medians(200, *(partial(gm.get, "titles", q=_title(1)[:2], limit=8) for gm in (long, short)))
@@ -42,7 +42,7 @@ def reading_pages(workshop):
 
 
 @contextmanager
-def _served(workshop, events, pages, images=0):
+def served_world(workshop, events, pages, images=0):
     """The GM of a campaign into which notes were imported. It is indexed already, or that would share the timings."""
     built = workshop.original(events)
     with workshop.scratch() as folder:
