@@ -3,9 +3,11 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.browser.axe import Axe
+from tests.browser.bundle import serving_a_bundle
 from tests.browser.engines.drivers import ENGINES
 from tests.browser.slow import SlowLine
-from tests.browser.visitors import DESKTOP, LAN_NAME, DrivenVisitor, Visitor, chromium
+from tests.browser.visitors import DESKTOP, LAN_NAME, WHOLE_CHROMIUM, DrivenVisitor, Visitor, chromium, whole_chromium
 from tests.support.servers import ROOT, Server
 
 
@@ -17,8 +19,17 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def server(tmp_path_factory):
+def server(tmp_path_factory, origins):
     """The page is the same on either database, so SQLite will do."""
+    folder = tmp_path_factory.mktemp("store")
+    with Server(str(folder / "storyfold.db"), serving_a_bundle(folder), notify_origins=origins) as server:
+        yield server
+    assert "Traceback" not in server.output()
+
+
+@pytest.fixture(scope="package")
+def unbundled(tmp_path_factory):
+    """A server that gives the page's files one by one, as a user's does."""
     with Server(str(tmp_path_factory.mktemp("store") / "storyfold.db")) as server:
         yield server
     assert "Traceback" not in server.output()
@@ -27,8 +38,11 @@ def server(tmp_path_factory):
 @pytest.fixture
 def visitor(request):
     """Makes devices: in Chromium, unless the parameter or BROWSER_ENGINE names another. Any error fails the test."""
+    engine = getattr(request, "param", os.environ.get("BROWSER_ENGINE"))
     with ExitStack() as stack:
-        if engine := getattr(request, "param", os.environ.get("BROWSER_ENGINE")):
+        if engine == WHOLE_CHROMIUM:
+            yield from _devices(Visitor, stack.enter_context(whole_chromium(request.getfixturevalue("browser"))))
+        elif engine:
             yield from _devices(DrivenVisitor, stack.enter_context(ENGINES[engine]()))
         else:
             yield from _devices(Visitor, request.getfixturevalue("browser"))
@@ -60,4 +74,4 @@ def axe():
     path = ROOT / "node_modules" / "axe-core" / "axe.min.js"
     if not path.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is not installed: run `npm ci`")
-    return path.read_text(encoding="utf-8")
+    return Axe(path.read_text(encoding="utf-8"))

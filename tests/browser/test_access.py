@@ -9,23 +9,17 @@ from tests.browser import tour
 from tests.browser.parties import at_the_ferry
 from tests.browser.visitors import DESKTOP, DOUBLE_CLICK_SECONDS, LANDSCAPE, PHONE, link_of
 
-SERIOUS_FAULTS = """async () => {
-    const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-    const { violations } = await axe.run(front, { resultTypes: ["violations"] });
-    return violations
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
-}"""
+# All the rules whose answers depend on colour, or on what fits.
+RULES_OF_LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
 
 
-@pytest.mark.parametrize(("device", "theme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])
-def test_no_screen_has_a_serious_fault_or_is_wider_than_the_device(server, visitor, axe, device, theme):
-    page = visitor(device, color_scheme=theme)
-    faults = {}
-    for screen in tour.screens(server, page):
-        if not page.page.evaluate("'axe' in window"):
-            page.page.evaluate(axe)
-        faults[screen] = page.page.evaluate(SERIOUS_FAULTS) + page.overflowing()
+def test_no_screen_has_a_serious_fault_or_is_wider_than_the_device(unbundled, visitor, axe):
+    """Each screen is reached on a phone in the dark, and looked at again as a desktop would show it by day."""
+    page, faults = visitor(PHONE, color_scheme="dark"), {}
+    for screen in tour.screens(unbundled, page):
+        faults[screen, "phone"] = axe.faults(page)
+        with page.shown_as(DESKTOP, "light"):
+            faults[screen, "desktop"] = axe.faults(page, RULES_OF_LOOKS)
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 

@@ -115,10 +115,14 @@ def test_a_paste_too_big_for_the_socket_is_refused_and_play_goes_on(server, visi
     page = visitor().sit(link_of(server.campaign()))
     # The box is hidden meanwhile, since Chromium takes long to lay so much out.
     page.box.evaluate("""(box) => {
-        Object.assign(box, {hidden: true, value: "word ".repeat(250_000)}).form.requestSubmit();
-        Object.assign(box, {value: "", hidden: false});
+        box.style.display = "none";
+        Object.assign(box, {value: "word ".repeat(250_000)}).form.requestSubmit();
     }""")
-    expect(page.front.get_by_role("alert")).to_contain_text("far too long")
+    expect(page.page.locator(".problem")).to_contain_text("far too long")
+    page.box.evaluate("""(box) => {
+        Object.assign(box, {value: ""}).dispatchEvent(new Event("input", {bubbles: true}));
+        box.style.display = "";
+    }""")
     page.say("Shorter.")
 
 

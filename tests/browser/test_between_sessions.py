@@ -28,8 +28,7 @@ def test_a_whisper_is_typed_or_chosen_and_then_answered_and_corrected(server, vi
     expect(bo.page).to_have_title(WAITING)
     bo.press("Reply")
     expect(bo.front.get_by_role("checkbox", name="Ann")).to_be_checked()
-    bo.page.evaluate(axe)
-    assert bo.page.evaluate("axe.run()")["violations"] == bo.overflowing() == []
+    assert axe.every_fault(bo) == []
     bo.fill({"Your words": "Nevr."})
     bo.reload()
     bo.press("Send")
@@ -48,6 +47,7 @@ def test_a_whisper_is_typed_or_chosen_and_then_answered_and_corrected(server, vi
     gm.press("Options for Bo’s seat", "See")
     expect(gm.timeline).not_to_contain_text("I take the key")
     gm.reads("trust me")
+    assert axe.every_fault(gm) == []
 
 
 def test_a_slash_command_goes_to_whom_it_names_or_is_not_sent(server, visitor):
@@ -82,6 +82,19 @@ def test_a_slash_command_goes_to_whom_it_names_or_is_not_sent(server, visitor):
     assert [(each["to"], each["text"]) for each in commands[:-1]] == list(sent.values())
 
 
+def test_an_at_sign_offers_names_and_a_whole_name_is_sent_as_typed(server, visitor):
+    t = seated_table(server)
+    t.gm.invite("Zoë Park")
+    ann = visitor().sit(link_of(t.ann))
+    offers = ann.page.get_by_role("listbox").get_by_role("option")
+    ann.type("Ask @")
+    expect(offers).to_have_text(["GM", "Bo", "Zoë Park", "Teo played by Bo"])
+    ann.type("zo\nor @Teo\n")
+    expect(ann.entry("Ask @Zoë Park or @Teo")).to_contain_text("Calls on Zoë Park and Bo")
+    ann.type("ann@t\n")
+    ann.reads("ann@t")
+
+
 def test_three_people_who_never_meet_each_land_where_they_left_off(server, visitor):
     t = seated_table(server)
     laptop = visitor().sit(link_of(t.ann))
@@ -102,7 +115,7 @@ def test_three_people_who_never_meet_each_land_where_they_left_off(server, visit
     expect(gm.entry("The rope parts.")).to_contain_text("Calls on Bo")
     gm.press("Pass the turn")
     gm.answer("Pass", {"Ann": True})
-    expect(gm.page.locator(".dock")).to_contain_text("Waiting on Ann")
+    expect(gm.page.locator(".composer")).to_contain_text("Waiting on Ann")
     assert t.gm.sync().view["options"]["remind_after_hours"] == 48
 
     laptop.page.reload()

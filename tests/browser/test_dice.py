@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.parties import at_the_ferry
-from tests.browser.test_access import SERIOUS_FAULTS
 from tests.browser.visitors import PHONE, link_of
 
 
@@ -11,10 +10,9 @@ def test_a_table_throws_dice_rolls_on_a_page_fills_a_clock_and_reads_a_backstory
     gm, ann, _ = at_the_ferry(server, typed_dice=True)
     gm.do("write_page", title="The quay", text="Omens:\n- A crow\n- A crow")
     desk, phone = visitor().sit(link_of(gm)), visitor(PHONE).sit(link_of(ann))
-    phone.page.evaluate(axe)
 
     def check():
-        assert phone.page.evaluate(SERIOUS_FAULTS) + phone.overflowing() == []
+        assert axe.faults(phone) == []
 
     phone.press("Throw dice")
     expect(phone.dialog).to_be_visible()

@@ -17,7 +17,7 @@ def choose(page, data):
 def test_a_gm_attaches_a_transcript_lines_it_up_and_drafts_from_it(server, visitor):
     gm, ann, _ = spoken_session(server)
     page = visitor(PHONE).sit(link_of(gm))
-    page.press("Menu", "Recaps", "Sum up scenes", "Attach a transcript")
+    page.press("Menu", "Recaps", "Wrap up", "Attach a transcript")
     choose(page, b"%PDF-1.7")
     expect(page.dialog).to_contain_text("That file is a PDF")
     page.expects_errors("400")
@@ -56,7 +56,7 @@ def test_a_gm_asks_the_writer_cancels_it_and_accepts_what_it_had_drafted(visitor
         attach(gm)
         page = visitor().sit(link_of(gm))
         writer.says("Hobb drowned, and Gandalf wept.", None)
-        page.press("Menu", "Recaps", "Sum up scenes", "Ask the writer")
+        page.press("Menu", "Recaps", "Wrap up", "Ask the writer")
         expect(page.dialog).to_contain_text(f"will go to {writer.origin}")
         page.answer("Send", {"Send the transcript too": True})
         expect(page.dialog).to_contain_text("The writer is reading “The toll house”")

@@ -43,7 +43,7 @@ def test_a_gm_and_two_phones_play_a_whole_session_of_drives(server, visitor):
 
     # One that is called off, and one against another character, which the server rolls.
     open_conflict(bo, "Otto", "ignore it all")
-    bo.press("More for this conflict", "Call it off")
+    bo.press("Options for this conflict", "Call it off")
     open_conflict(bo, "Otto", "put Ida off", "Conductor")
     gm.press("Set the opposition in Otto")
     gm.answer("Set the opposition", {"The other side wants to": "stay aboard", "The other side is": ["Ida"]})

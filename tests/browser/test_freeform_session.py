@@ -14,7 +14,7 @@ def test_a_group_makes_a_sheet_plays_a_scene_undoes_a_mistake_and_reads_the_reca
     table = server.campaign("freeform")
     gm, ann = visitor(PHONE).sit(link_of(table)), visitor(PHONE).sit(link_of(table.invite("Ann")))
 
-    gm.press("Set up the sheet", "Two dice and a stat")
+    gm.press("Design the sheet", "Two dice and a stat")
     row(gm, "Muscle").get_by_label("Name").fill("Brawn")
     gm.press("Options for Experience", "Remove", "Add a roll")
     gm.page.keyboard.type("Brawl")

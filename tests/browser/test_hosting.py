@@ -18,9 +18,9 @@ def test_the_host_exports_deletes_imports_forks_and_opens_a_campaign(server, vis
     server.campaign(name="Tollgate").do("narrate", text="Once, there was a gate.")
     host = visitor().visit(host_link(server))
     with host.page.expect_download() as download:
-        host.press("More for Tollgate", "Export")
+        host.press("Options for Tollgate", "Export")
     download.value.save_as(archive := tmp_path / download.value.suggested_filename)
-    host.press("More for Tollgate", "Delete")
+    host.press("Options for Tollgate", "Delete")
     host.answer("Delete for good", {"Type “delete”": "delete"})
     expect(host.front).not_to_contain_text("Tollgate")
 
@@ -30,12 +30,12 @@ def test_the_host_exports_deletes_imports_forks_and_opens_a_campaign(server, vis
     expect(host.dialog.get_by_role("alert")).not_to_be_empty()
     host.expects_errors("409")
     host.answer("Import", {"Import it as a copy": True})
-    host.press("Close", "More for Tollgate", "Fork")
+    host.press("Close", "Options for Tollgate", "Fork")
     host.answer("Fork it", {"The fork’s name": "Sidegate"})
     host.press("Close", "Open Sidegate")
     host.reads("Once, there was a gate.")
 
-    host.press("Menu", "Your other tables", "More for Tollgate", "New GM link")
+    host.press("Menu", "Your other tables", "Options for Tollgate", "New GM link")
     expect(host.dialog).to_contain_text("old link will stop working")
     host.press("Make a new link")
     host.dialog.get_by_role("link", name="open it here").click()
@@ -77,9 +77,9 @@ def test_it_works_under_a_sub_path_at_a_plain_http_address(visitor, tmp_path):
         expect(page.box).to_have_value(link_of(gm, base))
         page.say("It works.")
         with page.page.expect_download() as download:
-            page.press("Recaps", "The whole book", "A page")
+            page.press("Recaps", "The whole book", "HTML")
         assert "It works." in download.value.path().read_text(encoding="utf-8")
-        assert all(url.startswith(base) for url in page.requests)
+        assert all(url.startswith(base) for url in page.requests())
         page.expects_errors("Cross-Origin-Opener-Policy")
         page.visit("about:blank")
 
@@ -89,14 +89,14 @@ def test_the_host_is_told_when_a_deleted_campaign_is_still_in_the_files(visitor,
         server.campaign(name="Tollgate")
         other_program.executescript("BEGIN; SELECT COUNT(*) FROM stored_events")
         host = visitor().visit(host_link(server))
-        host.press("More for Tollgate", "Delete")
+        host.press("Options for Tollgate", "Delete")
         host.answer("Delete for good", {"Type “delete”": "delete"})
         expect(host.dialog).to_contain_text("still in its files")
 
 
 @pytest.mark.parametrize("game", ["generators", "drives", "freeform"])
-def test_the_first_load_is_small_and_all_from_this_server(server, visitor, game):
-    page = visitor(PHONE).sit(link_of(server.campaign(game)))
-    assert all(url.startswith(server.url) for url in page.requests)
-    assert set(re.findall(r"/games/(\w+)/", " ".join(page.requests))) == {game}
-    assert sum(server.http.get(url).num_bytes_downloaded for url in page.requests) < FIRST_LOAD_BYTES
+def test_the_first_load_is_small_and_all_from_this_server(unbundled, visitor, game):
+    page = visitor(PHONE).sit(link_of(unbundled.campaign(game)))
+    assert all(url.startswith(unbundled.url) for url in page.requests())
+    assert set(re.findall(r"/games/(\w+)/", " ".join(page.requests()))) == {game}
+    assert sum(unbundled.http.get(url).num_bytes_downloaded for url in page.requests()) < FIRST_LOAD_BYTES

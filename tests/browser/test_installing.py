@@ -1,18 +1,13 @@
 """On a home screen: the manifest, the server being away, a new release, and a browser that is too old."""
 
-import shutil
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.bundle import serving_a_copy
 from tests.browser.parties import at_the_ferry
 from tests.browser.visitors import PHONE, link_of
-from tests.support.servers import ROOT, Server
+from tests.support.servers import Server
 
-SERVE_FROM = """import sys, pathlib, server.api.web, server.cli
-server.api.web.FOLDER = pathlib.Path(sys.argv.pop(1))
-server.cli.main()"""
 IS_SETTLED = "navigator.serviceWorker.ready.then((it) => !it.installing && it.active.state === 'activated')"
 RELEASES_HELD = "async () => (await caches.keys()).map((name) => name.split(' ').at(-1))"
 
@@ -27,8 +22,7 @@ def holds_only_its_own_release(page):
 
 
 def test_it_opens_at_the_table_with_the_server_away_and_takes_a_new_release(visitor, tmp_path):
-    web = shutil.copytree(ROOT / "server" / "web", tmp_path / "web")
-    with Server(str(tmp_path / "storyfold.db"), command=(sys.executable, "-c", SERVE_FROM, web, "serve")) as server:
+    with Server(str(tmp_path / "storyfold.db"), serving_a_copy(tmp_path)) as server:
         gm, ann, _ = at_the_ferry(server)
         page = visitor(PHONE, service_workers="allow").sit(link_of(ann))
         first = holds_only_its_own_release(page)
@@ -50,7 +44,7 @@ def test_it_opens_at_the_table_with_the_server_away_and_takes_a_new_release(visi
         page.fill({"Your words": "Half a thought"})
         page.reload()
 
-        home = web / "screens" / "home.js"
+        home = tmp_path / "web" / "screens" / "home.js"
         home.write_text(home.read_text(encoding="utf-8").replace("for story games", "for tomorrow"), encoding="utf-8")
         server.start()
         page.reads("Written offline.")

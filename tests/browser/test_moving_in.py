@@ -24,7 +24,7 @@ def test_a_gm_enters_a_veteran_and_counts_the_sessions_on(server, visitor, game)
 
     gm.press("Move a campaign in", "Enter a veteran")
     gm.answer("Enter the veteran", {"Name": "Odile", **VETERANS[game]})
-    gm.press("Move a campaign in", "The story so far")
+    gm.press("Menu", "Move a campaign in", "The story so far")
     gm.answer("Save", {"The first session": 14, "What has happened": "We lost the mule."})
     table.do("start_session")
 

@@ -6,26 +6,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import PHONE, link_of
+from tests.browser.visitors import PHONE, WHOLE_CHROMIUM, link_of
 from tests.support.discord import connected, error
 from tests.support.scenes import seated_table
-from tests.support.servers import Server, eventually
+from tests.support.servers import eventually
 
 ANN = "80351110224678912"
 LONG = "The river rose all night, and nobody on the bank slept much. " * 12
 
 
-@pytest.fixture(scope="module")
-def site(browser, tmp_path_factory, origins):
-    with Server(str(tmp_path_factory.mktemp("site") / "storyfold.db"), notify_origins=origins) as site:
-        yield site
-    assert "Traceback" not in site.output()
-
-
-def test_a_gm_connects_discord_posts_a_recap_and_sees_why_it_fails(site, visitor, discord):
-    t, hook = seated_table(site), discord.webhook()
+def test_a_gm_connects_discord_posts_a_recap_and_sees_why_it_fails(server, visitor, discord):
+    t, hook = seated_table(server), discord.webhook()
     gm = visitor().sit(link_of(t.gm))
-    gm.press("Discord", "Connect a webhook")
+    gm.press("Menu", "Notifications", "Connect a channel", "Connect a webhook")
     gm.fill({"Webhook URL": f"{hook.url}x", "Post the story": True})
     gm.press("Connect")
     expect(gm.front.get_by_role("alert")).to_contain_text("its address is wrong")
@@ -36,7 +29,7 @@ def test_a_gm_connects_discord_posts_a_recap_and_sees_why_it_fails(site, visitor
     gm.close_dialogs()
 
     gm.say("The rope frays.")
-    gm.press("Discord", "Post a recap")
+    gm.press("Menu", "Notifications", "Manage the channel", "Post a recap")
     expect(gm.dialog).to_contain_text("The rope frays.")
     gm.answer("Post")
     hook.shows("# Session 1")
@@ -53,8 +46,8 @@ def test_a_gm_connects_discord_posts_a_recap_and_sees_why_it_fails(site, visitor
     gm.expects_errors("409")
 
 
-def test_three_people_who_are_never_online_together_finish_a_scene(site, visitor, discord):
-    t = seated_table(site, play_by_post=True)
+def test_three_people_who_are_never_online_together_finish_a_scene(server, visitor, discord):
+    t = seated_table(server, play_by_post=True)
     hook, seats = connected(t.gm, discord.webhook(), mirror=False), {"GM": t.gm, "Ann": t.ann, "Bo": t.bo}
     devices = {name: visitor(PHONE) for name in seats}
     for seat in seats.values():
@@ -99,9 +92,11 @@ def test_three_people_who_are_never_online_together_finish_a_scene(site, visitor
     assert (len(hook.contents), hook.pinged) == (4, [ANN])
 
 
-def test_a_device_that_asks_is_notified_and_a_tap_opens_the_entry(site, visitor, pushes):
+@pytest.mark.slow
+@pytest.mark.parametrize("visitor", [WHOLE_CHROMIUM], indirect=True)
+def test_a_device_that_asks_is_notified_and_a_tap_opens_the_entry(server, visitor, pushes):
     """The browser's own push service is replaced in the page, and its last step is taken through the DevTools."""
-    t = seated_table(site, play_by_post=True)
+    t = seated_table(server, play_by_post=True)
     device, ann = pushes.device(t.ann.get("push")["key"]), visitor(PHONE, service_workers="allow")
     ann.context.grant_permissions(["notifications"])
     ann.context.add_init_script(f"PushManager.prototype.subscribe = async () => ({json.dumps(device.subscription)})")
@@ -110,7 +105,7 @@ def test_a_device_that_asks_is_notified_and_a_tap_opens_the_entry(site, visitor,
     expect(ann.notices).not_to_contain_text("Hear on this device")
     ann.press("Menu", "Notifications")
     expect(ann.button("Stop notifying")).to_be_visible()
-    ann.visit(f"{site.url}/#")
+    ann.visit(f"{server.url}/#")
     eventually(lambda: t.ann.id not in t.gm.sync().online)
 
     t.bo.do("whisper", text="The key is false.", to=[t.ann.id])
@@ -120,11 +115,11 @@ def test_a_device_that_asks_is_notified_and_a_tap_opens_the_entry(site, visitor,
     devtools.send("ServiceWorker.enable")
     eventually(lambda: ann.page.evaluate("1") and registrations)
     push = {"registrationId": registrations[0]["registrationId"], "data": json.dumps(device.shows("whispered"))}
-    devtools.send("ServiceWorker.deliverPushMessage", {"origin": site.url, **push})
+    devtools.send("ServiceWorker.deliverPushMessage", {"origin": server.url, **push})
 
     shown = "registration.getNotifications().then((all) => all.map(({title, body}) => [title, body]))"
     assert eventually(lambda: worker.evaluate(shown)) == [["The Ferry", "Bo whispered to you."]]
-    ann.sit(f"{site.url}/#campaign={t.gm.campaign}")
+    ann.sit(f"{server.url}/#campaign={t.gm.campaign}")
     worker.evaluate("""async () => {
         const [notification] = await registration.getNotifications();
         WindowClient.prototype.focus = async () => {};  // Only a real tap may focus a window.

@@ -82,7 +82,7 @@ def test_a_gm_prepares_in_secret_and_a_player_on_a_phone_follows_a_name_to_its_p
     expect(player.timeline.locator("[aria-current=true]")).to_be_in_viewport()
     player.press("Back to Hobb")
     expect(player.panel.get_by_role("heading", name="Hobb")).to_be_visible()
-    assert all(url.startswith((server.url, f"blob:{server.url}")) for url in player.requests)
+    assert all(url.startswith((server.url, f"blob:{server.url}")) for url in player.requests())
 
 
 def test_a_link_to_a_hidden_page_is_only_words_until_it_is_shown_and_again_once_it_is_hidden(server, visitor):
@@ -118,7 +118,7 @@ def test_the_box_offers_titles_by_keyboard_and_previews_and_a_link_to_nothing_ma
     expect(page.box).to_have_value(f"Ask [[{second}]]")
     page.type(" about **[[Eels]]**")
     expect(page.page.get_by_role("group", name="Preview").locator("strong")).to_have_text("Eels")
-    expect(page.page.locator(".dock .warning")).to_contain_text(second)
+    expect(page.page.locator(".composer .warning")).to_contain_text(second)
     keyboard.press("Enter")
     page.entry("Ask").get_by_role("link", name="Eels").press("Enter")
     expect(page.dialog.get_by_label("Title")).to_have_value("Eels")
@@ -154,7 +154,7 @@ def test_a_player_keeps_a_private_page_and_brings_back_an_old_version(server, vi
     page.turn_to("desk")
     page.press("Pages", "New page")
     page.answer("Save", {"Title": "Debts", "Text": "Two eels.", "Keep it between": True})
-    expect(page.panel).to_contain_text("For you and the GM")
+    expect(page.panel).to_contain_text("Private: for you and the GM")
     assert gm.invite("Bo").get("pages")["pages"] == []
     page.press("Edit")
     page.answer("Save", {"Text": "Three eels."})
@@ -180,6 +180,22 @@ def test_one_box_finds_pages_and_history_and_offers_near_spellings(server, visit
     expect(page.panel.get_by_role("heading", name="The lighthouse")).to_be_visible()
     page.press("Back", within=page.panel)
     expect(page.panel.get_by_label("Words to find")).to_have_value("lighthouse")
+
+
+def test_pages_are_listed_by_title_and_those_at_hand_are_not_fetched_again_as_play_goes_on(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    weir, *_ = (gm.make("write_page", title=title) for title in ("Weir", "abbey", "Mill"))
+    page = visitor().sit(link_of(gm))
+    for line in ("One.", "Two.", "Three."):
+        ann.do("narrate", text=line)
+        page.reads(line)
+    assert sum(url.endswith("/at-hand") for url in page.requests()) == 1
+
+    gm.do("keep_at_hand", page=weir)  # On another device, which this one learns of with the next action.
+    ann.do("narrate", text="Four.")
+    expect(page.button("Weir Note")).to_be_visible()
+    page.press("Pages")
+    expect(page.panel.locator(".page-line bdi")).to_have_text(["Weir", "abbey", "Mill", "Weir"])
 
 
 def test_a_prepared_scene_opens_at_its_place_and_an_npc_is_the_opposition(server, visitor):

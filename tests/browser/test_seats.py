@@ -35,6 +35,7 @@ def test_a_player_joins_once_and_stays_seated_until_they_ask_to_be_forgotten(ser
     ann.visit("about:blank").sit(f"{server.url}/#campaign={gm.campaign}")
 
     ann.visit(f"http://{LAN_NAME}:{server.port}/")
+    ann.page.get_by_text("I have a link").click()
     ann.fill({"Paste your link": f"{server.url}/#campaign={gm.campaign}&seat=s4"})
     ann.press("Open it")
     expect(ann.front).to_contain_text("holds no key")

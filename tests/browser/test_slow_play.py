@@ -145,7 +145,7 @@ class Person:
     def thinks_better_of_it_in_a_tunnel(self):
         with self.line.tunnel(self.page):
             self.sends()
-            self.page.press("Take back", within=self.page.pending.last)
+            self.page.press("Take it back", within=self.page.pending.last)
             _, self.words = self.meant.pop()
 
     def sends_into_a_pause(self):

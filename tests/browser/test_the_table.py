@@ -55,7 +55,7 @@ def keep_pages(gm):
 
 
 def keep_lists(gm):
-    gm.press("Lines and veils")
+    gm.press("Menu", "Lines and veils")
     gm.fill({"Add to the list": "Spiders"})
     gm.press("Add it", "Remove Spiders")
     gm.answer("Remove it")
@@ -63,7 +63,7 @@ def keep_lists(gm):
     gm.press("Hobb leaves the scene", "Open a thread")
     gm.answer("Open it", {"The question": "Who keeps the toll?"})
     gm.press("Settle")
-    gm.answer("Close the thread")
+    gm.answer("Settle it")
 
 
 def manage_a_character(gm):
@@ -132,6 +132,16 @@ def manage_seats(gm):
     gm.press("Resume")
     gm.page.reload()
     gm.reads("GM resumes play.")
+
+
+def test_a_blank_table_offers_only_what_is_needed_to_begin(server, visitor):
+    gm = visitor().sit(link_of(server.campaign()))
+    offered = gm.page.locator(".story, .desk").get_by_role("button")
+    names = offered.evaluate_all("(all) => all.map((it) => it.ariaLabel ?? it.innerText.split('\\n')[0])")
+    assert {name for name in names if not name.startswith("Options for")} == {
+        *("Invite players", "How to play", "Move a campaign in", "Frame a scene", "Send"),
+        *("Start session", "End story", "Undo the latest", "Redo", "Pages", "Options", "Open a thread", "Invite"),
+    }
 
 
 def test_three_undone_actions_fold_into_one_marker_and_stay_in_the_audit(server, visitor):

@@ -85,7 +85,7 @@ def test_a_gm_wraps_up_by_keyboard_and_sends_the_recap_at_each_length(server, vi
     page.press("Close", "The whole book")
     for length in ("Brief", "Full"):
         with page.page.expect_download() as download:
-            page.press(length, "A page")
+            page.press(length, "HTML")
         assert ("kettle" in download.value.path().read_text(encoding="utf-8")) == (length == "Full")
 
 
@@ -109,7 +109,7 @@ def test_a_player_improves_an_old_summary_and_narrates_an_old_roll(server, visit
     page.press("Menu", "Recaps")
     page.fill({"Recap of": ["Session 1"]})
     expect(page.dialog).to_contain_text("We crossed by night.")
-    page.press("Sum up scenes")
+    page.press("Wrap up")
     expect(words(page, "The ferry")).to_have_value("We crossed, and lost the mule.")
     expect(page.dialog).not_to_contain_text("Transcript")
     page.press("Go on with mine", "Save")
@@ -134,7 +134,7 @@ def test_a_summary_that_drew_on_retracted_words_is_withheld_until_it_is_confirme
     gm.do("end_session")
     desk, phone = visitor().sit(link_of(gm)), visitor(PHONE).sit(link_of(ann))
     for page in (desk, phone):
-        page.press("Menu", "Recaps", "Sum up scenes")
+        page.press("Menu", "Recaps", "Wrap up")
         expect(page.dialog).to_contain_text("Mill Lane")
     # The words are retracted while the GM is changing the draft, which still has them.
     words(desk, "The ferry").fill("Poor Hobb drowned behind 4 Mill Lane.")

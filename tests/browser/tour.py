@@ -17,20 +17,31 @@ def character_of(seat):
     return next((key, who) for key, who in characters if who["seat"] == seat.id and who["status"] == "active")
 
 
-def a_roll_in_the_making(server):
-    """The Winter Post's seats, with a helped roll called, and the roll."""
+def at_the_weir(server):
+    """The Winter Post's seats, in a new scene."""
     seats = sample(server, "the-winter-post")
-    gm, roller, helper = seats["Imogen"], seats["Priya"], seats["Tomasz"]
-    (hero, sheet), (friend, _) = character_of(roller), character_of(helper)
+    gm, (hero, _), (friend, _) = seats["Imogen"], character_of(seats["Priya"]), character_of(seats["Tomasz"])
     gm.do("activate_generator", character=friend, deed="gives up the last dry blanket")
     situation = "The footbridge went in the thaw. What is left is a wet plank, a rope, and a great deal of noise."
     gm.do("frame_scene", title="The weir", situation=situation)
     for character in (hero, friend):
         gm.do("enter_scene", character=character)
-    goal = "get the mailbag over the weir before the light goes"
+    return seats
+
+
+def talk_it_over(seats):
+    lines = {"Tomasz": "We could wait for morning.", "Priya": "The post does *not* wait for morning."}
+    for name, text in lines.items():
+        seats[name].do("narrate", character=character_of(seats[name])[0], text=text, format="markdown")
+
+
+def call_a_helped_roll(seats):
+    roller, helper = seats["Priya"], seats["Tomasz"]
+    hero, sheet = character_of(roller)
+    goal = "get the mailbag over the weir"
     roll = roller.make("call_roll", character=hero, goal=goal, trait=next(iter(sheet["traits"])), spend=True)
-    helper.do("offer_help", roll=roll, character=friend, how="pays out the rope from the bank")
-    return seats, roll
+    helper.do("offer_help", roll=roll, character=character_of(helper)[0], how="pays out the rope from the bank")
+    return roll
 
 
 def screens(server, visitor):
@@ -70,7 +81,8 @@ def _outside(server, visitor):
 
 
 def _generators(server, visitor):
-    seats, roll = a_roll_in_the_making(server)
+    seats = at_the_weir(server)
+    roll = call_a_helped_roll(seats)
     gm, player = seats["Imogen"], seats["Priya"]
     name = character_of(player)[1]["name"]
     _change_seat(visitor, player)
@@ -91,7 +103,7 @@ def _generators(server, visitor):
     visitor.turn_to("desk")
     yield "desk"
     yield _opened(visitor, "frame-scene", "Frame a scene")
-    yield _opened(visitor, "lines", "Lines and veils")
+    yield _opened(visitor, "lines", "Menu", "Lines and veils")
     yield from _pages(visitor)
     visitor.turn_to("desk")
     yield _opened(visitor, "options", "Options Real dice")
@@ -104,7 +116,7 @@ def _generators(server, visitor):
     expect(visitor.dialog).to_contain_text("Would be struck")
     yield "undo"
     yield _opened(visitor, "recap", "Menu", "Recaps")
-    yield _opened(visitor, "wrap-up", "Menu", "Recaps", "Sum up scenes")
+    yield _opened(visitor, "wrap-up", "Menu", "Recaps", "Wrap up")
     yield _opened(visitor, "audit", "Menu", "Audit")
     yield _opened(visitor, "archive", "Menu", "Archive")
     visitor.press("Menu", "Search")
@@ -191,7 +203,7 @@ def _freeform(server, visitor):
     _change_seat(visitor, seats["Rosalind"])
     visitor.turn_to("desk")
     yield _opened(visitor, "freeform-design", "Design the sheet")
-    yield _opened(visitor, "freeform-veteran", "Move a campaign in", "Enter a veteran")
+    yield _opened(visitor, "freeform-veteran", "Menu", "Move a campaign in", "Enter a veteran")
 
 
 def _change_seat(visitor, seat):

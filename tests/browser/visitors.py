@@ -3,7 +3,6 @@
 import json
 import math
 import re
-import time
 from contextlib import contextmanager
 
 from playwright import sync_api
@@ -15,8 +14,8 @@ from tests.support.servers import HOST_KEY, eventually
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 DOUBLE_CLICK_SECONDS = 0.5
-REACTION_SECONDS = 0.3
 LANDSCAPE = PHONE | {"viewport": {"width": 740, "height": 320}}
+WHOLE_CHROMIUM = "whole-chromium"
 LAN_NAME = "table.test"  # Loopback by a name that Chromium does not trust, as on a home network.
 
 # Each window would otherwise start two more processes, for an address bar that nobody sees. This list replaces
@@ -25,7 +24,13 @@ _UNWANTED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,"
     "MediaRouter,AimEnabled,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable"
 )
+_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 _FLAGS = ("--no-proxy-server", "--disable-gpu", f"--disable-features={_UNWANTED}")
+
+_BOX = """(control) => {
+    control.scrollIntoView({ block: "nearest", inline: "nearest" });
+    return control.getBoundingClientRect().toJSON();
+}"""
 
 sync_api.expect.set_options(timeout=15_000)
 
@@ -37,9 +42,15 @@ def expect(subject):
 
 @contextmanager
 def chromium(*arguments):
-    path = program("chromium", "chromium-browser", "google-chrome")
+    """The headless shell if it is installed, since it makes a new device in a third of the time."""
+    path = program("chromium-headless-shell", *_CHROMIUMS)
     with sync_api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *arguments])
+
+
+def whole_chromium(beside):
+    """For what the shell lacks, such as notifications. It shares another browser's Playwright."""
+    return beside.browser_type.launch(executable_path=program(*_CHROMIUMS), args=_FLAGS)
 
 
 def link_of(seat, base=None):
@@ -51,11 +62,11 @@ def host_link(server):
 
 
 class Visitor:
-    """One device, with storage of its own. It notes every error, every request, and every command that it sends."""
+    """One device, with storage of its own. It notes every error, and every command that it sends."""
 
     def __init__(self, browser, device=DESKTOP, **settings):
-        self.errors, self.requests, self.sent = [], [], []
-        self._last_press = (0, (0, 0))
+        self.errors, self.sent = [], []
+        self._last_press = (0, 0)
         self.page = page = self._open(browser, device | settings)
         self.timeline = page.get_by_role("region", name="Timeline")
         self.notices = page.get_by_role("region", name="Notices")
@@ -74,7 +85,6 @@ class Visitor:
         page = self.context.new_page()
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
-        page.on("request", lambda request: self.requests.append(request.url))
         page.on("websocket", lambda socket: socket.on("framesent", lambda text: self.sent.append(json.loads(text))))
         return page
 
@@ -107,15 +117,13 @@ class Visitor:
         return (within or self.front).get_by_role("button", name=_starting(name)).first
 
     def click(self, control, times=1):
-        """A second act in one place waits as a person would: it is no double click, and it sees what is there now."""
-        control.scroll_into_view_if_needed()
-        box = control.bounding_box() or dict.fromkeys(("x", "y", "width", "height"), 0)
-        place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        then, last_place = self._last_press
-        if math.dist(place, last_place) < 12:
-            time.sleep(max(REACTION_SECONDS, then + DOUBLE_CLICK_SECONDS - time.monotonic()))
-        control.click(click_count=times)
-        self._last_press = (time.monotonic(), place)
+        """The page takes two quick presses in one place for a double click, so each is a little way from the last."""
+        box = control.evaluate(_BOX)
+        left, top, middle = box["x"], box["y"], box["height"] / 2
+        across = [box["width"] / 2 + step for step in (0, -9, 9) if abs(step) < box["width"] / 2]
+        x = max(across, key=lambda x: min(12, math.dist((left + x, top + middle), self._last_press)), default=0)
+        control.click(click_count=times, position={"x": x, "y": middle})
+        self._last_press = (left + x, top + middle)
 
     def fill(self, fields):
         for label, value in fields.items():
@@ -189,11 +197,28 @@ class Visitor:
     def reads(self, text):
         expect(self.timeline.locator(".passages")).to_contain_text(text)
 
+    @contextmanager
+    def shown_as(self, device, theme):
+        """The same screen for a moment, at another size and in one of the themes."""
+        size, was_dark = (
+            self.page.viewport_size,
+            self.page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches"),
+        )
+        self.page.set_viewport_size(device["viewport"])
+        self.page.emulate_media(color_scheme=theme)
+        yield
+        self.page.set_viewport_size(size)
+        self.page.emulate_media(color_scheme="dark" if was_dark else "light")
+
     def overflowing(self):
         """The parts of the page that would have to be scrolled sideways."""
         return self.page.locator("html, .table, .timeline, .rail, .panel-body, .dialog-body").evaluate_all(
             "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className)"
         )
+
+    def requests(self):
+        """What the page has fetched since it was last loaded."""
+        return self.page.evaluate("performance.getEntries().filter((it) => it.initiatorType).map((it) => it.name)")
 
     def commands(self):
         return {message["command"]["type"] for message in self.sent if message["type"] == "do"}

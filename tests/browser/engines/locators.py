@@ -97,11 +97,9 @@ class Locator:
     def bounding_box(self):
         return self.evaluate("(one) => one.getBoundingClientRect().toJSON()")
 
-    def scroll_into_view_if_needed(self):
-        self.evaluate("(one) => one.scrollIntoView({ block: 'nearest' })")
-
-    def click(self, click_count=1):
+    def click(self, click_count=1, position=None):
         x, y = self.wait(PLACE)
+        x += round(position["x"] - self.bounding_box()["width"] / 2) if position else 0
         press = [{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]
         moves = [{"type": "pointerMove", "x": x, "y": y, "duration": 0}, *press * click_count]
         with suppress(Interrupted):  # A press may load another page. One that missed fails the next step.
