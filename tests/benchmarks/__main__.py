@@ -52,6 +52,7 @@ BENCHMARKS = {
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", help=f"any of: {', '.join(BENCHMARKS)}")
 parser.add_argument("--keep", type=Path, help="a folder in which to keep the long campaigns for the next run")
+parser.add_argument("--longest", type=int, default=1_500_000, help="the events in the longer campaign of `bulk`")
 options = parser.parse_args()
 if unknown := set(options.names) - set(BENCHMARKS):
     parser.error(f"no benchmark is called {', '.join(unknown)}")
@@ -59,7 +60,7 @@ if unknown := set(options.names) - set(BENCHMARKS):
 print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
 print("| Measure | Result | Target | From |\n|---|---|---|---|")
 with tempfile.TemporaryDirectory(prefix="storyfold-bench-") as scratch:
-    workshop = Workshop(options.keep or scratch)
+    workshop = Workshop(options.keep or scratch, options.longest)
     workshop.folder.mkdir(parents=True, exist_ok=True)
     for name in options.names or BENCHMARKS:
         for figure in BENCHMARKS[name](workshop):

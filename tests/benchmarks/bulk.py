@@ -17,9 +17,10 @@ main()
 
 
 def bulk(workshop):
-    long, short = (_run_all(workshop, events) for events in (1_500_000, 150_000))
+    sizes = workshop.longest, workshop.longest // 10
+    long, short = (_run_all(workshop, events) for events in sizes)
     for (name, (seconds, megabytes)), (_, shorter) in zip(long, short, strict=True):
-        measure = f"{name}, 1,500,000 events against 150,000"
+        measure = f"{name}, {sizes[0]:,} events against {sizes[1]:,}"
         yield ratio(f"{measure}: time", seconds, shorter[0], "s", at_most=12)
         yield ratio(f"{measure}: memory", megabytes, shorter[1], "MB", at_most=None if name == "The book" else 2)
 

@@ -68,8 +68,8 @@ class Client:
         self._messages.extend(frame.data for frame in frames if frame.opcode is Opcode.TEXT)
 
 
-def new_table(server):
-    made = server.request("POST", "/api/campaigns", json={"name": "Benchmark", "game": "generators"}).json()
+def new_table(server, name="Benchmark"):
+    made = server.request("POST", "/api/campaigns", json={"name": name, "game": "generators"}).json()
     return Client(server, made["id"], made["key"])
 
 

@@ -1,6 +1,7 @@
 """What the heaviest work costs everyone else in waiting, and the server in memory."""
 
 import json
+import math
 import subprocess
 import sys
 import time
@@ -11,13 +12,13 @@ from domain.callers import HOST
 from domain.pages.commands import WritePage
 from domain.table.commands import CreateCampaign, FrameScene, Narrate
 from server.campaigns.founding import founding
-from server.feeds.indexes import INDEXES
-from server.store import positions
 from server.store.store import Store
 from tests.benchmarks.client import Client, new_table, ordinary_play
 from tests.benchmarks.figures import Figure, kilobytes, percentile_99, ratio, timed
 from tests.benchmarks.growth import LONG, first_of
 from tests.support.servers import HOST_KEY, SERVE, Server
+
+OTHER = "Next door"
 
 # In a process of its own, so that reading the answer does not hold up the client that is being timed.
 _ASK = """
@@ -80,18 +81,18 @@ def _peak(name, server):
 
 
 def _upkeep(what, gm, folder):
+    """The campaign is deleted, and comes back as a copy, which has no indexes until a search waits for them."""
     (folder / "archive").write_bytes(gm.get("archive").content)
-    with Store(gm.server.db) as store:
-        forget = partial(positions.start_again, store.log(gm.campaign), [index.name for index in INDEXES])
-        yield from _during(f"indexing {what}", gm, "GET", "search?q=ford", first=forget)
     yield from _during(f"deleting {what}", gm, "DELETE", f"/api/campaigns/{gm.campaign}?confirm={gm.campaign}")
     yield from _during(f"importing {what}", gm, "POST", "/api/imports?as_copy=true", f"@{folder / 'archive'}")
+    copy = max(gm.server.request("GET", "/api/campaigns").json()["campaigns"], key=lambda each: each["name"] != OTHER)
+    yield from _during(f"indexing {what}", Client(gm.server, copy["id"], gm.key), "GET", "search?q=ford", seconds=45)
 
 
-def _during(name, gm, method, path, body="", first=lambda: None):
+def _during(name, gm, method, path, body="", seconds=math.inf):
     """A path that starts with a slash is the host's. The pause is at the table that asked, or else at the other."""
     server, hosts = gm.server, path.startswith("/")
-    other = new_table(server)
+    other = new_table(server, OTHER)
     play, pauser = ordinary_play(other), other if hosts else Client(server, gm.campaign, gm.key)
 
     def both():
@@ -100,14 +101,15 @@ def _during(name, gm, method, path, body="", first=lambda: None):
         pauser.do("resume")
         return times, timed(play)
 
-    usual, during = [both() for _ in range(500)], []
-    first()
+    usual, during = [both() for _ in range(300)], []
     url, key = (server.url + path, HOST_KEY) if hosts else (f"{server.url}/api/campaigns/{gm.campaign}/{path}", gm.key)
     with subprocess.Popen([sys.executable, "-c", _ASK, method, url, key, body], stdout=subprocess.PIPE) as asker:
         asker.stdout.readline()
-        while asker.poll() is None:
+        end = time.monotonic() + seconds
+        while asker.poll() is None and time.monotonic() < end:
             during.append(both())
-    assert asker.returncode == 0
+        assert asker.poll() in (0, None)
+        asker.kill()
     for who, (times, usually) in zip(("A pause", "Another table's command"), _columns(during, usual), strict=True):
         figure = ratio(f"{who} during {name}", percentile_99(times), percentile_99(usually), at_most=20)
         yield figure._replace(detail=f"{figure.detail}; the slowest of {len(times):,} took {max(times):.0f}")

@@ -4,6 +4,7 @@ import json
 import socket
 import subprocess
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.figures import ratio
@@ -11,7 +12,6 @@ from tests.support.needs import free_port
 from tests.support.servers import HOST_KEY, environment, eventually
 
 PEERS = Path(__file__).parent / "peers"
-TITLES = {"bgio": "boardgame.io", "colyseus": "Colyseus"}
 
 
 def _node(*arguments):
@@ -62,19 +62,27 @@ def _middle(measure, rounds, figure, unit="ms", **target):
     return middle if low == high else middle._replace(detail=f"{middle.detail}; rounds gave {low} to {high}")
 
 
+def _one_at_a_time(workshop, peer, count):
+    def figures(kind):
+        with _serving(workshop, kind) as port:
+            return drive("straight", **{kind: [port]})[kind]
+
+    return [(figures("storyfold"), figures(peer)) for _ in range(count)]
+
+
 def load(workshop):
-    for peer, title in TITLES.items():
-        target = 1.5 if peer == "bgio" else None
-        rounds = list(_rounds(workshop, "load", peer, 9 if target else 3))
-        yield _middle(
-            f"Commands a second, 50 tables of 6, against {title}", rounds, "rate", "a second", at_least=target
-        )
-        yield _middle(
-            f"One table, from a command until all 6 have it, against {title}", rounds, "latency", at_most=target
-        )
+    for against, rounds, rate, latency in (
+        ("boardgame.io, in turns", partial(_rounds, workshop, "load", "bgio", 5), 1.6, 1.4),
+        ("boardgame.io, one at a time", partial(_one_at_a_time, workshop, "bgio", 5), 1.6, 1.4),
+        ("Colyseus, in turns", partial(_rounds, workshop, "load", "colyseus", 3), None, None),
+    ):
+        found = list(rounds())
+        yield _middle(f"Commands a second, 50 tables of 6, against {against}", found, "rate", "a second", at_least=rate)
+        measure = f"One table, from a command until all 6 have it, against {against}"
+        yield _middle(measure, found, "latency", at_most=latency)
 
 
 def joining(workshop):
     rounds = [(theirs, ours) for ours, theirs in _rounds(workshop, "joining", "bgio", 3)]
-    yield _middle("Joining after 10,000 moves: times faster than boardgame.io", rounds, "ms", at_least=15)
-    yield _middle("Joining after 10,000 moves: times smaller than boardgame.io", rounds, "bytes", "bytes", at_least=50)
+    yield _middle("Joining after 10,000 moves: times faster than boardgame.io", rounds, "ms", at_least=20)
+    yield _middle("Joining after 10,000 moves: times smaller than boardgame.io", rounds, "bytes", "bytes", at_least=100)

@@ -22,8 +22,8 @@ class Built(NamedTuple):
 
 
 class Workshop:
-    def __init__(self, folder):
-        self.folder = Path(folder)
+    def __init__(self, folder, longest=1_500_000):
+        self.folder, self.longest = Path(folder), longest
 
     def unindexed(self, events):
         db, note = self.folder / f"{events}.db", self.folder / f"{events}.json"

@@ -96,8 +96,7 @@ def test_nothing_acknowledged_is_lost_or_done_twice_after_sigkill(own_server):
     roll = t.ann.make("call_roll", character=t.mara, goal="cross", spend=True)
     rolled = t.ann.do("roll_dice", id="once", roll=roll)
     view = t.ann.view
-    for number in range(999):
-        t.gm.do("chat", text=f"Message {number}")
+    t.gm.do_all({"type": "chat", "text": f"Message {number}"} for number in range(999))
 
     own_server.kill()
     own_server.start()
@@ -200,8 +199,7 @@ def test_a_pause_names_nobody_and_a_second_does_nothing(server):
 def test_no_number_of_pauses_makes_a_table_forget_a_commands_id(server):
     t = seated_table(server)
     first = t.gm.do("activate_generator", id="award", character=t.mara)
-    for _ in range(2 * REMEMBERED + 1):
-        t.ann.do("pause")
+    t.ann.do_all([{"type": "pause"}] * (2 * REMEMBERED + 1))
     t.gm.do("resume")
 
     assert t.gm.do("activate_generator", id="award", character=t.mara)["action"] == first["action"]

@@ -67,6 +67,11 @@ class Seat:
         assert answer["type"] == "done", answer
         return answer
 
+    def do_all(self, commands):
+        """Without waiting for each answer before the next is sent."""
+        sent = [self.send({"type": "do", "id": uuid.uuid4().hex, "command": command}) for command in commands]
+        assert {self.until("done", "refused")["type"] for _ in sent} == {"done"}
+
     def make(self, type, **fields):
         """The id of what a command created."""
         return self.do(type, **fields)["result"]["id"]

@@ -8,17 +8,27 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
+from collections.abc import Sequence
+from typing import NamedTuple
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload([__name__, "pytest", "server.cli", "server.api.serving", "server.store.postgres"])
 
 
+class Fork(NamedTuple):
+    """What a forked process is to do: some Python of the test's own, and then a command."""
+
+    arguments: Sequence[str] = ("serve",)
+    prelude: str = ""
+
+
 class Forked:
     """As much of `subprocess.Popen` as the tests use. The three streams are paths."""
 
-    def __init__(self, arguments, env, cwd, stdout, stderr, stdin=os.devnull):
-        self.args = arguments
-        self._process = _CONTEXT.Process(target=_run, args=(arguments, env, cwd, stdin, stdout, stderr), daemon=True)
+    def __init__(self, fork, env, cwd, stdout, stderr, stdin=os.devnull):
+        self.args = fork.arguments
+        self._process = _CONTEXT.Process(target=_run, args=(fork, env, cwd, stdin, stdout, stderr), daemon=True)
         self._process.start()
         self.pid = self._process.pid
 
@@ -42,7 +52,7 @@ class Forked:
         self.send_signal(signal.SIGKILL)
 
 
-def _run(arguments, env, cwd, stdin, stdout, stderr):
+def _run(fork, env, cwd, stdin, stdout, stderr):
     from server.cli import main
 
     os.environ.clear()
@@ -52,5 +62,6 @@ def _run(arguments, env, cwd, stdin, stdout, stderr):
     for number, (path, flags) in enumerate([(stdin, os.O_RDONLY), (stdout, writing), (stderr, writing)]):
         os.dup2(os.open(path, flags), number)
     sys.stdin = os.fdopen(0, encoding="utf-8", closefd=False)
-    sys.argv = ["storyfold", *arguments]
+    sys.argv, tempfile.tempdir = ["storyfold", *map(str, fork.arguments)], None
+    exec(fork.prelude, {})
     main()

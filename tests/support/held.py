@@ -1,14 +1,13 @@
-"""`python -m tests.support.held FOLDER WORK COMMAND…` is Storyfold, with some work held up until a test says."""
+"""Storyfold, with some work held up until a test says."""
 
-import sys
 import time
 from pathlib import Path
 
 from domain.history.trial import Trial
-from server.cli import main
 from server.store import positions
 from server.store.log import Log
 from server.store.store import Store
+from tests.support.forked import Fork
 from tests.support.servers import eventually
 
 _WORK = {
@@ -24,7 +23,7 @@ class Held:
         self._folder = Path(folder)
 
     def command(self, what, *arguments):
-        return (sys.executable, "-m", __name__, str(self._folder), what, *map(str, arguments or ["serve"]))
+        return Fork(arguments or ["serve"], f"from {__name__} import Held; Held({str(self._folder)!r}).hold({what!r})")
 
     def wait(self, count=1):
         """Until the work has reached the place where it is held, so many times."""
@@ -33,19 +32,16 @@ class Held:
     def release(self):
         (self._folder / "released").touch()
 
-    def hold(self, work):
+    def hold(self, what):
+        work = getattr(*_WORK[what])
+
         def held(*arguments, **keywords):
             done = work(*arguments, **keywords) if work is _APPEND else None
             (self._folder / f"reached-{time.monotonic_ns()}").touch()
             eventually((self._folder / "released").exists, seconds=60)
             return done if work is _APPEND else work(*arguments, **keywords)
 
-        return held
+        setattr(*_WORK[what], held)
 
 
 _APPEND = Log.append  # It is held after it has stored something. The rest are held before they begin.
-
-if __name__ == "__main__":
-    held, (owner, name) = Held(sys.argv.pop(1)), _WORK[sys.argv.pop(1)]
-    setattr(owner, name, held.hold(getattr(owner, name)))
-    main()

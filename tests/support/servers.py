@@ -10,7 +10,7 @@ from pathlib import Path
 import httpx
 
 from tests.support.clients import Seat
-from tests.support.forked import Forked
+from tests.support.forked import Fork, Forked
 from tests.support.needs import free_port
 
 HOST_KEY = "the-tests-host-key-0123456789"
@@ -28,7 +28,7 @@ def cli(*arguments, stdin="", **settings):
     with tempfile.TemporaryDirectory(prefix="storyfold-cli-") as folder:
         given, *printed = (Path(folder, name) for name in ("stdin", "stdout", "stderr"))
         given.write_text(stdin, encoding="utf-8")
-        process = Forked(list(map(str, arguments)), environment(**settings), ROOT, *printed, given)
+        process = Forked(Fork(arguments), environment(**settings), ROOT, *printed, given)
         try:
             status = process.wait(120)
         finally:
@@ -47,7 +47,7 @@ def eventually(condition, seconds=20):
 class Server:
     """`storyfold serve` on a free port of loopback. Keyword arguments are its settings.
 
-    Given a command, it starts as a user's does, and its memory is all its own. Otherwise it is forked.
+    Given a command line, it starts as a user's does, and its memory is all its own. Otherwise it is forked.
     """
 
     def __init__(self, db, command=None, **settings):
@@ -57,7 +57,7 @@ class Server:
         self.settings = {"db": db, "port": self.port, "host_key": HOST_KEY, "max_rate": 0, "backups": 0} | settings
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False)
         self.kills = 0
-        self._command = command
+        self._command = command or Fork()
         self._log = Path(tempfile.mkdtemp(prefix="storyfold-log-"), "output")
         self._output = ""
 
@@ -74,10 +74,10 @@ class Server:
     def start(self, wait=True):
         with self._log.open("ab") as log:
             env = environment(**self.settings)
-            if self._command:
-                self.process = subprocess.Popen(self._command, stdout=log, stderr=log, env=env, cwd=ROOT)
+            if isinstance(self._command, Fork):
+                self.process = Forked(self._command, env, ROOT, self._log, self._log)
             else:
-                self.process = Forked(["serve"], env, ROOT, self._log, self._log)
+                self.process = subprocess.Popen(self._command, stdout=log, stderr=log, env=env, cwd=ROOT)
         if wait:
             eventually(self.is_ready, seconds=60)
         return self

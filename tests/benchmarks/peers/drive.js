@@ -49,6 +49,14 @@ async function load(portsFor) {
   }));
 }
 
+// The plainer way: one server has the machine, and each figure is one unbroken stretch.
+async function straight({ kind, ports }) {
+  const tables = await Promise.all(Array.from({ length: 50 }, (_, i) => kinds[kind](ports, `t${i}`)));
+  await timeMoves(tables, 1e5, 2.5); // Warming up.
+  const { result, ms } = await timed(() => timeMoves(tables, 1e5, 2));
+  return { rate: (1000 * result.length) / ms, latency: median(await timeMoves(tables.slice(0, 1), 1000, 1)) };
+}
+
 async function joinLate({ kind, ports }) {
   const [table, joins] = [await kinds[kind](ports, "long"), []];
   if ((await timeMoves([table], 10_000, 150)).length < 10_000) throw new Error("Too few moves in the time allowed.");
@@ -62,6 +70,7 @@ async function joinLate({ kind, ports }) {
 const SCENARIOS = {
   load: () => load((ports) => ports), // Each table's seats are dealt round the ports.
   apart: () => load((ports, i) => [ports[i % ports.length]]), // Each table sits on one of them.
+  straight: async () => (await inTurns(1, servers, straight)).flat(),
   joining: async () => (await inTurns(1, servers, joinLate)).flat(),
 };
 

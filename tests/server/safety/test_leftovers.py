@@ -1,7 +1,7 @@
 """What a deletion, or a killed process, leaves behind."""
 
+import os
 import sqlite3
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -16,6 +16,7 @@ from server.feeds import indexes
 from server.store import backups, erasing
 from server.store.database import Conflict
 from server.store.store import Store
+from tests.support.forked import Forked
 from tests.support.long_campaign import build
 from tests.support.servers import ROOT, Server, environment, eventually
 
@@ -44,12 +45,13 @@ def stuck(held, db, tmp_path, *arguments):
     """A command that has stored part of a campaign, and is killed when the block ends."""
     (tmp_path / "temporary").mkdir()
     env = environment(db=db) | {"TMPDIR": str(tmp_path / "temporary")}
-    with subprocess.Popen(held.command("appends", *arguments), cwd=ROOT, env=env) as process:
-        try:
-            held.wait()
-            yield
-        finally:
-            process.kill()
+    process = Forked(held.command("appends", *arguments), env, ROOT, os.devnull, os.devnull)
+    try:
+        held.wait()
+        yield
+    finally:
+        process.kill()
+        process.wait()
 
 
 @pytest.fixture

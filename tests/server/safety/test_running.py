@@ -5,7 +5,6 @@ import signal
 import socket
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from server.store.store import Store
 from tests.faults.damage import full_disk
 from tests.server.safety.checks import close_code, complaint, metric, said
 from tests.support.clients import Seat
+from tests.support.forked import Fork
 from tests.support.scenes import TRAITS, seated_table
 from tests.support.servers import ROOT, STORYFOLD, Server, environment, eventually
 
@@ -82,18 +82,16 @@ def test_a_campaign_that_cannot_load_does_not_stop_the_others(server, run, harm)
 FAULTY_GAME = """
 from dataclasses import replace
 from projections.games import GAMES
-from server.cli import main
 game = GAMES["generators"]
 def failing(show):
     return lambda *arguments: 1 / 0 if "jinx" in repr(arguments) else show(*arguments)
 parts = ("sheet_view", "facts", "board", "waiting", "moves", "tell")
 GAMES["generators"] = replace(game, **{part: failing(getattr(game, part)) for part in parts})
-main()
 """
 
 
 def test_a_game_that_fails_to_show_an_action_leaves_its_table_open_so_that_a_gm_can_undo_it(path):
-    with Server(path, (sys.executable, "-c", FAULTY_GAME, "serve")) as server:
+    with Server(path, Fork(prelude=FAULTY_GAME)) as server:
         t = seated_table(server)
         before = t.gm.sync().view
         jinx = t.gm.make("create_character", name="Cy", generator="A jinx", traits=TRAITS)
@@ -114,8 +112,7 @@ def test_the_counter_to_alert_on_is_there_before_it_fires(site):
 
 
 def test_a_sentence_that_fails_is_logged_and_stops_neither_play_nor_joining(path):
-    faulty = "from projections import sentences as s; from server.cli import main; s.table = None; main()"
-    with Server(path, (sys.executable, "-c", faulty, "serve")) as server:
+    with Server(path, Fork(prelude="from projections import sentences; sentences.table = None")) as server:
         gm = server.campaign()
         ann = gm.invite("Ann")
         said, secret = gm.do("chat", text="Hello"), gm.do("write_note", text="Hidden")

@@ -17,11 +17,10 @@ import segno
 from server import limits
 from server.sharing.network import likeliest_first
 from tests.support import stand_in_tunnel
+from tests.support.forked import Fork
 from tests.support.needs import free_port, program
-from tests.support.servers import HOST_KEY, STORYFOLD, Server, eventually
+from tests.support.servers import HOST_KEY, Server, eventually
 from tests.support.stand_in_tunnel import NAMES
-
-SHARE = (*STORYFOLD, "serve", "--share")
 
 
 class StandIns:
@@ -47,7 +46,7 @@ class StandIns:
 
     @contextmanager
     def serving(self, *arguments):
-        with Server(str(self.folder / "storyfold.db"), command=(*SHARE, *arguments)) as server:
+        with Server(str(self.folder / "storyfold.db"), Fork(["serve", "--share", *arguments])) as server:
             yield server
         assert "Traceback" not in server.output()
 

@@ -86,8 +86,8 @@ def test_stalled_downloads_cost_only_their_own_seats_and_end_when_those_are_revo
 def test_a_client_on_a_slow_line_is_not_dropped_in_the_middle_of_a_large_welcome(tmp_path):
     with Store(str(tmp_path / "large.db")) as store:
         writer = build(store, 0)
-        traits = [{"name": "🎲" * 200}] * 3
-        for _ in range(1_000):
+        traits = [{"name": "🎲" * 200, "when": "🎲" * 2_000}] * 3
+        for _ in range(250):
             sheet = {"type": "create_character", "name": "🎲" * 200, "generator": "🎲" * 2_000, "traits": traits}
             writer.do(SeatHolder("s2"), writer.log.rules.recall(sheet))
         writer.flush()
