@@ -98,15 +98,13 @@ class Shelf:
 
     def after(self, number: int) -> Iterator[Page]:
         """Those made by later actions, oldest first."""
-        for index in sorted(index for index in self.chunks if index >= number // _CHUNK):
-            keys = sorted(self.chunks[index], key=_number)
-            yield from (self.chunks[index][key] for key in keys if _number(key) > number)
+        chunks = (self.chunks[index] for index in sorted(self.chunks) if index >= number // _CHUNK)
+        return (chunk[key] for chunk in chunks for key in sorted(chunk, key=_number) if _number(key) > number)
 
     def before(self, number: int) -> Iterator[Page]:
         """Those made by earlier actions, newest first."""
-        for index in sorted((index for index in self.chunks if index <= number // _CHUNK), reverse=True):
-            keys = sorted(self.chunks[index], key=_number, reverse=True)
-            yield from (self.chunks[index][key] for key in keys if _number(key) < number)
+        chunks = (self.chunks[index] for index in sorted(self.chunks)[::-1] if index <= number // _CHUNK)
+        return (chunk[key] for chunk in chunks for key in sorted(chunk, key=_number)[::-1] if _number(key) < number)
 
     def adding(self, pages: Iterable[Page]) -> "Shelf":
         added: dict[int, dict[str, Page]] = {}

@@ -55,7 +55,7 @@ def hand_over(game: Game[Any], campaign: Campaign[Any], command: c.HandOverChara
 
 
 def set_aside(game: Game[Any], campaign: Campaign[Any], command: c.SetAside, turn: Turn) -> Iterator[Event]:
-    """T9"""
+    """T9: a character steps out for a while, and frees their player's seat."""
     require_active(campaign, command.character)
     require_finished(campaign, game.unfinished(campaign.play), command.character)
     yield e.CharacterSetAside(character=command.character)

@@ -32,7 +32,7 @@ def require_seat(campaign: Campaign[Any], seat: str) -> Seat:
 
 
 def require_living(campaign: Campaign[Any], character: str) -> Character:
-    """T6"""
+    """T6: the dead and the retired take no further part."""
     found = find(campaign.story.characters, character, "character")
     if found.status in ("dead", "retired"):
         raise Refusal("character_gone", f"{campaign.name_of(character)} is {found.status}, and takes no further part.")
@@ -40,7 +40,7 @@ def require_living(campaign: Campaign[Any], character: str) -> Character:
 
 
 def require_active(campaign: Campaign[Any], character: str) -> Character:
-    """T6, T9"""
+    """T6, T9: neither gone nor set aside."""
     found = require_living(campaign, character)
     if found.status == "aside":
         raise Refusal("character_aside", f"{campaign.name_of(character)} is set aside until the GM brings them back.")
@@ -69,7 +69,7 @@ def require_chapter(chapters: Sequence[Chapter], number: int, noun: str) -> Chap
 
 
 def require_play(campaign: Campaign[Any]) -> None:
-    """T5"""
+    """T5: dice need an open scene inside a story."""
     if not campaign.story.in_story:
         raise Refusal("no_story", "This must wait until the GM begins the next story.")
     require_scene(campaign)

@@ -27,7 +27,7 @@ def invite(campaign: Campaign[Any], command: c.Invite, turn: Turn) -> Iterator[E
 
 
 def revoke_seat(campaign: Campaign[Any], command: c.RevokeSeat, turn: Turn) -> Iterator[Event]:
-    """T1"""
+    """T1: a table always keeps a GM."""
     require_seat(campaign, command.seat)
     if _is_last_gm(campaign, command.seat):
         raise Refusal("last_gm", "The last GM seat cannot be removed. Invite another GM first.")
@@ -75,7 +75,7 @@ def close_invitation(campaign: Campaign[Any], command: c.CloseInvitation, turn: 
 
 
 def set_option(game: Game[Any], campaign: Campaign[Any], command: c.SetOption, turn: Turn) -> Iterator[Event]:
-    """T8"""
+    """T8: an option changes only later play."""
     _require_option(game, command.option, command.value)
     yield e.OptionSet(option=command.option, value=command.value)
 

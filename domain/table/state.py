@@ -131,7 +131,7 @@ class Clock(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Story:
-    stories: tuple[Chapter, ...] = (Chapter(opened_by=1),)  # T2
+    stories: tuple[Chapter, ...] = (Chapter(opened_by=1),)  # T2: a campaign begins inside its first story.
     sessions: tuple[Chapter, ...] = ()
     scene: Scene | None = None
     characters: dict[str, Character] = field(default_factory=dict)

@@ -1,9 +1,9 @@
 """Finding a campaign, seat or character by what a person typed."""
 
-import unicodedata
 from collections.abc import Mapping
 
 from domain.refusal import Refusal
+from projections.search.names import name_key
 
 
 def named(names: Mapping[str, str], wanted: str, noun: str) -> str:
@@ -11,13 +11,9 @@ def named(names: Mapping[str, str], wanted: str, noun: str) -> str:
     if wanted in names:
         return wanted
     matches = [key for key, name in names.items() if name == wanted]
-    matches = matches or [key for key, name in names.items() if _plain(name) == _plain(wanted)]
+    matches = matches or [key for key, name in names.items() if name_key(name) == name_key(wanted)]
     if not matches:
         raise Refusal(f"unknown_{noun}", f"No {noun} has the id or name “{wanted}”.")
     if len(matches) > 1:
         raise Refusal("ambiguous", f"More than one {noun} has that name, so give one of the ids {', '.join(matches)}.")
     return matches[0]
-
-
-def _plain(name: str) -> str:
-    return unicodedata.normalize("NFC", name).strip().casefold()

@@ -37,7 +37,7 @@ def subject(campaign: State, command: _AboutAConflict | _AboutACharacter) -> str
 
 
 def open_conflict(campaign: State, command: c.OpenConflict, turn: Turn) -> Iterator[Event]:
-    """D2"""
+    """D2: a character is in one unfinished conflict at a time."""
     character = require_active(campaign, command.character).id
     require_play(campaign)
     _require_on_sheet(campaign, character, command.abilities, command.drives)
@@ -52,7 +52,7 @@ def open_conflict(campaign: State, command: c.OpenConflict, turn: Turn) -> Itera
 
 
 def oppose(campaign: State, command: c.Oppose, turn: Turn) -> Iterator[Event]:
-    """D3"""
+    """D3: until the dice fall, the GM may set the opposition again."""
     conflict = _require_unrolled(campaign, command.conflict)
     _require_on_sheet(campaign, conflict.character, command.abilities or (), command.drives or ())
     if command.rival:
@@ -73,7 +73,7 @@ def oppose(campaign: State, command: c.Oppose, turn: Turn) -> Iterator[Event]:
 
 
 def call_off_conflict(campaign: State, command: c.CallOffConflict, turn: Turn) -> Iterator[Event]:
-    """D2"""
+    """D2: only before the dice fall."""
     conflict = _require_unrolled(campaign, command.conflict)
     yield e.ConflictCalledOff(conflict=conflict.id, character=conflict.character)
 
@@ -109,7 +109,7 @@ def roll_conflict(campaign: State, command: c.RollConflict, turn: Turn) -> Itera
 
 
 def cancel_successes(campaign: State, command: c.CancelSuccesses, turn: Turn) -> Iterator[Event]:
-    """D5"""
+    """D5: the opener chooses first, and the opposition may then have one choice of its own."""
     conflict = find(campaign.play.conflicts, command.conflict, "conflict")
     roll = conflict.roll
     if roll is None:
@@ -126,7 +126,7 @@ def cancel_successes(campaign: State, command: c.CancelSuccesses, turn: Turn) ->
 
 
 def narrate_conflict(campaign: State, command: c.NarrateConflict, turn: Turn) -> Iterator[Event]:
-    """D6"""
+    """D6: a finished conflict is told once, from either side."""
     conflict = find(campaign.play.conflicts, command.conflict, "conflict")
     teller = require_active(campaign, command.character or conflict.character).id
     if teller not in conflict.characters:

@@ -31,7 +31,7 @@ def hits(faces: Iterable[int], target: int) -> list[bool]:
 
 
 def opposition_may_cancel(campaign: State, conflict: Conflict) -> bool:
-    """D5"""
+    """D5: a rival always may, and the GM's side only with the option."""
     return conflict.rival is not None or bool(campaign.table.options.get(GM_MAY_CANCEL.name))
 
 
@@ -41,7 +41,7 @@ def opposition_replies(roll: Roll, count: int) -> bool:
 
 
 def outcome_of(left: Score) -> Outcome:
-    """D6"""
+    """D6: each side that has a success left gets its goal."""
     if left.player:
         return "both" if left.opposition else "win"
     return "loss" if left.opposition else "tie"

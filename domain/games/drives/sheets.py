@@ -23,7 +23,7 @@ STARTING_SHEETS = ((1, 1), (2, 1), (1, 2))  # Drives and abilities.
 
 
 def create_character(campaign: State, command: c.CreateCharacter, turn: Turn) -> Iterator[Event]:
-    """D1"""
+    """D1: a character is made during a scene, and walks into it."""
     require_scene(campaign)
     if (len(command.drives), len(command.abilities)) not in STARTING_SHEETS:
         raise Refusal(
@@ -52,7 +52,7 @@ def enter_veteran(campaign: State, command: c.EnterVeteran, turn: Turn) -> Itera
 
 
 def adjust_drive(campaign: State, command: c.AdjustDrive, turn: Turn) -> Iterator[Event]:
-    """D7"""
+    """D7: a conflict that was no tie earns one rewording, once its scene ends."""
     character = require_active(campaign, command.character).id
     require_unaccomplished(campaign, character, command.drive)
     _require_chance_to_reword(campaign, character)
@@ -60,7 +60,7 @@ def adjust_drive(campaign: State, command: c.AdjustDrive, turn: Turn) -> Iterato
 
 
 def keep_drives(campaign: State, command: c.KeepDrives, turn: Turn) -> Iterator[Event]:
-    """D7"""
+    """D7: the chance to reword can be let go."""
     character = require_active(campaign, command.character).id
     _require_chance_to_reword(campaign, character)
     yield e.DrivesKept(character=character)
@@ -74,7 +74,7 @@ def accomplish_drive(campaign: State, command: c.AccomplishDrive, turn: Turn) ->
 
 
 def renew_drive(campaign: State, command: c.RenewDrive, turn: Turn) -> Iterator[Event]:
-    """D8"""
+    """D8: an accomplished drive gives way to a new one, and may bring an ability."""
     character = require_active(campaign, command.character).id
     if not find(campaign.play.sheets[character].drives, command.drive, "drive").accomplished:
         raise Refusal("not_accomplished", "A drive is replaced only after the GM declares it accomplished.")
@@ -85,7 +85,7 @@ def renew_drive(campaign: State, command: c.RenewDrive, turn: Turn) -> Iterator[
 
 
 def retire_character(campaign: State, command: RetireCharacter, turn: Turn) -> Iterator[Event]:
-    """D8"""
+    """D8: only in place of renewing an accomplished drive."""
     character = require_active(campaign, command.character).id
     if not campaign.play.sheets[character].drives_that_are(accomplished=True):
         message = f"{campaign.name_of(character)} can retire only in place of renewing an accomplished drive."

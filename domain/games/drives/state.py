@@ -112,7 +112,7 @@ class Play(NamedTuple):
     conflicts: dict[str, Conflict]
 
     def unfinished(self) -> list[Unfinished]:
-        """D2"""
+        """D2: a conflict is unfinished until it has an outcome."""
         return [Unfinished("conflict", c.opened_by, c.characters) for c in self.conflicts.values() if not c.outcome]
 
     def engaged(self) -> dict[str, bool]:

@@ -25,7 +25,7 @@ _TAKES: dict[Kind, set[str]] = {
 
 
 def create_character(campaign: State, command: c.CreateCharacter, turn: Turn) -> Iterator[Event]:
-    """F3"""
+    """F3: a character needs only a name."""
     yield _created(campaign, command, turn)
 
 
@@ -34,7 +34,7 @@ def enter_veteran(campaign: State, command: c.EnterVeteran, turn: Turn) -> Itera
 
 
 def change_sheet(campaign: State, command: c.ChangeSheet, turn: Turn) -> Iterator[Event]:
-    """F4"""
+    """F4: every change has a reason, and nothing changes by itself."""
     require_living(campaign, command.character)
     sheet = campaign.play.sheets[command.character]
     if not sheet.fields:
@@ -46,13 +46,13 @@ def change_sheet(campaign: State, command: c.ChangeSheet, turn: Turn) -> Iterato
 
 
 def record_death(campaign: State, command: c.RecordDeath, turn: Turn) -> Iterator[Event]:
-    """F6"""
+    """F6: no rule kills, so the table says when someone dies."""
     require_active(campaign, command.character)
     yield e.CharacterDied(character=command.character, how=command.how)
 
 
 def retire_character(campaign: State, command: RetireCharacter, turn: Turn) -> Iterator[Event]:
-    """F6"""
+    """F6: a character may retire at any time."""
     require_active(campaign, command.character)
     yield CharacterRetired(character=command.character)
 

@@ -49,7 +49,7 @@ class Roll(NamedTuple):
         return sorted(range(len(leasts)), key=lambda place: (leasts[place] is None, -(leasts[place] or 0)))
 
     def band_of(self, total: int) -> int | None:
-        """F5"""
+        """F5: the place of the highest band that a total reaches."""
         return next((n for n in self.ranked() if (least := self.bands[n].least) is None or total >= least), None)
 
 

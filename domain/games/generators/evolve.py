@@ -54,11 +54,11 @@ def end(campaign: State, span: Span) -> Play:
         return Play(play.sheets, rolls={}, claims={})
     for character in campaign.story.characters.values():
         sheet = play.sheets[character.id]
-        if character.status in ("dead", "retired"):  # T6
+        if character.status in ("dead", "retired"):  # T6: their sheets stay as they left them.
             continue
-        if span == "story":  # G12
+        if span == "story":  # G12: trading opens.
             play = play.with_sheet(character.id, sheet._replace(may_trade=True))
-        elif sheet.generator_state == "disabled":  # G4
+        elif sheet.generator_state == "disabled":  # G4: it goes with its session.
             play = play.with_sheet(character.id, sheet._replace(generator_state="deleted"))
     return play
 
@@ -136,7 +136,7 @@ def _describe(play: Play, character: str, injury: str, text: Words) -> Play:
 
 
 def _begin_story(campaign: State, supply: int) -> Play:
-    """G12"""
+    """G12: everyone in play starts afresh with the same supply, and trading ends."""
     sheets = {
         key: sheet._replace(
             supply=supply if campaign.story.characters[key].status == "active" else sheet.supply, may_trade=False

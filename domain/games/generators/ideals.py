@@ -16,7 +16,7 @@ SUBVERSION_DICE = 5
 
 
 def activate_generator(campaign: State, command: c.ActivateGenerator, turn: Turn) -> Iterator[Event]:
-    """G2"""
+    """G2: upholding a generator through sacrifice or risk earns a die."""
     _require_active_generator(campaign, command.character)
     yield e.GeneratorActivated(character=command.character, deed=command.deed, dice=ACTIVATION_DICE)
 
@@ -33,7 +33,7 @@ def subvert_generator(campaign: State, command: c.SubvertGenerator, turn: Turn) 
 
 
 def claim_generator(campaign: State, command: c.ClaimGenerator, turn: Turn) -> Iterator[Event]:
-    """G2, G3"""
+    """G2, G3: a player asks for either award, one claim at a time."""
     _require_active_generator(campaign, command.character)
     if any(claim.character == command.character for claim in campaign.play.claims.values()):
         raise Refusal("claim_waiting", f"The GM has yet to answer {campaign.name_of(command.character)}’s last claim.")
@@ -52,7 +52,7 @@ def answer_claim(campaign: State, command: c.AnswerClaim, turn: Turn) -> Iterato
 
 
 def replace_generator(campaign: State, command: c.ReplaceGenerator, turn: Turn) -> Iterator[Event]:
-    """G4"""
+    """G4: only once it is deleted, at the end of the session that disabled it."""
     require_active(campaign, command.character)
     if campaign.play.sheets[command.character].generator_state != "deleted":
         raise Refusal("generator_not_deleted", "A generator is replaced only after the session that disabled it ends.")

@@ -31,7 +31,7 @@ def subject(campaign: State, command: _AboutARoll | _AboutACharacter) -> str | N
 
 
 def call_roll(campaign: State, command: c.CallRoll, turn: Turn) -> Iterator[Event]:
-    """G5"""
+    """G5: a character has one unfinished roll at a time, and pays nothing until the dice fall."""
     character = require_active(campaign, command.character).id
     require_play(campaign)
     if campaign.play.sheets[character].generator_state == "deleted":
@@ -45,7 +45,7 @@ def call_roll(campaign: State, command: c.CallRoll, turn: Turn) -> Iterator[Even
 
 
 def change_roll(campaign: State, command: c.ChangeRoll, turn: Turn) -> Iterator[Event]:
-    """G5"""
+    """G5: the choices stay open until the dice fall."""
     roll = _require_open(campaign, command.roll)
     if command.trait in roll.refused:
         raise Refusal("trait_refused", "The GM has refused that trait for this roll. Name another, or none.")
@@ -56,7 +56,7 @@ def change_roll(campaign: State, command: c.ChangeRoll, turn: Turn) -> Iterator[
 
 
 def refuse_trait(campaign: State, command: c.RefuseTrait, turn: Turn) -> Iterator[Event]:
-    """G5"""
+    """G5: a refused trait cannot be named again for this roll."""
     roll = _require_open(campaign, command.roll)
     if roll.trait is None:
         raise Refusal("no_trait", "This roll names no trait.")
@@ -64,13 +64,13 @@ def refuse_trait(campaign: State, command: c.RefuseTrait, turn: Turn) -> Iterato
 
 
 def cancel_roll(campaign: State, command: c.CancelRoll, turn: Turn) -> Iterator[Event]:
-    """G5"""
+    """G5: only before the dice fall, and at no cost."""
     roll = _require_open(campaign, command.roll)
     yield e.RollCancelled(roll=roll.id, character=roll.character)
 
 
 def offer_help(campaign: State, command: c.OfferHelp, turn: Turn) -> Iterator[Event]:
-    """G6"""
+    """G6: each other character may offer one die."""
     roll = _require_open(campaign, command.roll)
     helper = require_active(campaign, command.character).id
     if helper == roll.character:
@@ -84,7 +84,7 @@ def offer_help(campaign: State, command: c.OfferHelp, turn: Turn) -> Iterator[Ev
 
 
 def withdraw_help(campaign: State, command: c.WithdrawHelp, turn: Turn) -> Iterator[Event]:
-    """G6"""
+    """G6: an offer can be taken back until the dice fall."""
     roll = _require_open(campaign, command.roll)
     helper = require_living(campaign, command.character).id
     if helper not in roll.offers:
@@ -93,7 +93,7 @@ def withdraw_help(campaign: State, command: c.WithdrawHelp, turn: Turn) -> Itera
 
 
 def roll_dice(campaign: State, command: c.RollDice, turn: Turn) -> Iterator[Event]:
-    """G7 to G10"""
+    """G7 to G10: the dice are paid, and fall. Failing with a die of one's own hurts."""
     roll = _require_open(campaign, command.roll)
     if not can_be_paid(campaign, roll):
         name = campaign.name_of(roll.character)
@@ -121,7 +121,7 @@ def roll_dice(campaign: State, command: c.RollDice, turn: Turn) -> Iterator[Even
 
 
 def narrate_roll(campaign: State, command: c.NarrateRoll, turn: Turn) -> Iterator[Event]:
-    """G9, G10"""
+    """G9, G10: the narrator describes any injury, and settles a life that is at stake."""
     roll = find(campaign.play.rolls, command.roll, "roll")
     if roll.outcome is None:
         raise Refusal("not_rolled", "The dice have not fallen yet. Roll them first.")

@@ -28,14 +28,14 @@ TRAIT_REFUND = 1
 
 
 def require_out_of_peril(campaign: State, character: str) -> None:
-    """G10"""
+    """G10: a life at stake waits for the GM's narration."""
     if roll := campaign.play.peril_of(character):
         message = f"{campaign.name_of(character)}’s life is at stake. The GM must narrate that roll first."
         raise Blocked("life_at_stake", message, roll.called_by)
 
 
 def create_character(campaign: State, command: c.CreateCharacter, turn: Turn) -> Iterator[Event]:
-    """G1"""
+    """G1: one generator, three traits and a die."""
     if len(command.traits) != STARTING_TRAITS:
         raise Refusal("three_traits", f"A new character has exactly {STARTING_TRAITS} traits.")
     yield e.CharacterCreated(
@@ -64,13 +64,13 @@ def enter_veteran(campaign: State, command: c.EnterVeteran, turn: Turn) -> Itera
 
 
 def describe_injury(campaign: State, command: c.DescribeInjury, turn: Turn) -> Iterator[Event]:
-    """T10"""
+    """T10: words that come late, which change no rule's state."""
     find(find(campaign.play.sheets, command.character, "character").injuries, command.injury, "injury")
     yield e.InjuryDescribed(character=command.character, injury=command.injury, text=command.text)
 
 
 def heal(campaign: State, command: c.Heal, turn: Turn) -> Iterator[Event]:
-    """G11"""
+    """G11: an injury stays until the GM heals it, during a scene."""
     require_active(campaign, command.character)
     require_scene(campaign)
     if not (injuries := campaign.play.sheets[command.character].injuries):
@@ -81,14 +81,14 @@ def heal(campaign: State, command: c.Heal, turn: Turn) -> Iterator[Event]:
 
 
 def buy_trait(campaign: State, command: c.BuyTrait, turn: Turn) -> Iterator[Event]:
-    """G12"""
+    """G12: only between stories."""
     if _require_trading(campaign, command.character).supply < TRAIT_PRICE:
         raise Refusal("too_few_dice", f"A trait costs {TRAIT_PRICE} dice. Dropping one gives {TRAIT_REFUND}.")
     yield e.TraitBought(character=command.character, trait=_written(command.trait, turn.new_id("t")), price=TRAIT_PRICE)
 
 
 def drop_trait(campaign: State, command: c.DropTrait, turn: Turn) -> Iterator[Event]:
-    """G12"""
+    """G12: only between stories."""
     if not (traits := _require_trading(campaign, command.character).traits):
         raise Refusal("unknown_trait", f"{campaign.name_of(command.character)} has no trait to drop.")
     find(traits, command.trait, "trait")
@@ -102,7 +102,7 @@ def begin_story(campaign: State, command: BeginStory, turn: Turn) -> Iterator[Ev
 
 
 def retire_character(campaign: State, command: RetireCharacter, turn: Turn) -> Iterator[Event]:
-    """G13"""
+    """G13: not in the middle of a roll."""
     require_active(campaign, command.character)
     require_out_of_peril(campaign, command.character)
     require_finished(campaign, campaign.play.unfinished(), command.character)
@@ -110,7 +110,7 @@ def retire_character(campaign: State, command: RetireCharacter, turn: Turn) -> I
 
 
 def correct_supply(campaign: State, command: c.CorrectSupply, turn: Turn) -> Iterator[Event]:
-    """G13"""
+    """G13: the GM may mend a supply, but never to below zero."""
     require_living(campaign, command.character)
     supply = campaign.play.sheets[command.character].supply
     if command.change == 0:

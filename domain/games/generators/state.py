@@ -53,7 +53,7 @@ class Roll(NamedTuple):
 
     @property
     def is_unfinished(self) -> bool:
-        """G5"""
+        """G5: until its dice fall or, with a life at stake, until it is narrated."""
         return self.outcome is None or self.outcome.life_at_stake
 
 
