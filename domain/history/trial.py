@@ -31,6 +31,8 @@ class Fall(NamedTuple):
             return "It would turn out otherwise."
         if self.refusal.code.startswith("unknown_"):
             return f"The {self.refusal.code.removeprefix('unknown_')} that it names would not be there."
+        if self.refusal.code == "bad_formula":  # Its message quotes the command, which no retraction reaches.
+            return "Its formula would use a name that is not on the sheet."
         if self.refusal.code == "other_pool":
             return self.refusal.message
         return f"It would be refused: {self.refusal.message}"

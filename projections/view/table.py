@@ -9,6 +9,7 @@ from domain.table.state import Portrait, Table
 from domain.wording import Wording, Words
 from projections.pages.cards import picture_of
 from projections.presentation import Presentation
+from projections.secrecy import copy_seen
 from projections.turns.calls import open_turns
 from projections.view.memo import Memo, built_by
 
@@ -134,8 +135,9 @@ def _portraits(campaign: Campaign[Any]) -> View:
     story = campaign.story
     portraits = {key: each for key, each in campaign.table.portraits.items() if key in story.characters}
     for key in story.scene.present if story.scene else ():
-        if key not in story.characters and (page := campaign.pages.get(key)) and page.shown and page.shown.image:
-            portraits[key] = Portrait(page.shown.image, page.shown.alt)
+        page = None if key in story.characters else campaign.pages.get(key)
+        if page and (shown := copy_seen(campaign, "table", page)) and shown.image:
+            portraits[key] = Portrait(shown.image, shown.alt)
     return {key: picture for key, words in portraits.items() if (picture := picture_of(*words, campaign.wording))}
 
 

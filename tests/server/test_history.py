@@ -300,3 +300,16 @@ def test_the_ledgers_route_gives_the_latest_actions_before_one(server):
     page = t.ann.get(f"characters/{t.mara}/ledger", before=awards[3], limit=2)["changes"]
 
     assert [(line["action"], line["after"]) for line in page] == [(awards[1], 3), (awards[2], 4)]
+
+
+def test_an_undos_preview_does_not_quote_a_formula_whose_words_may_have_been_retracted(server):
+    gm = server.campaign("freeform")
+    (field,) = gm.do("design_sheet", fields=[{"name": "Nerve", "kind": "number"}], rolls=[])["result"]["fields"]
+    renamed = gm.do("design_sheet", fields=[{"id": field, "name": "Zebra", "kind": "number"}], rolls=[])["action"]
+    gm.do("design_sheet", fields=[{"id": field, "kind": "number"}], rolls=[{"name": "Dare", "formula": "2d6 + Zebra"}])
+    gm.do("retract", action=renamed)
+
+    preview = gm.request("POST", "preview", json={"type": "undo", "action": renamed})
+
+    assert preview.json()["actions"][-1]["why"] == "Its formula would use a name that is not on the sheet."
+    assert "zebra" not in preview.text.lower()

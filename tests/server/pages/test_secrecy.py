@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.server.files.pictures import upload
 from tests.server.pages.reading import edit, imported, mentioned, say, seats_of, shown
 from tests.support.clients import Seat
 from tests.support.servers import Server, eventually
@@ -112,3 +113,17 @@ def test_two_servers_give_the_same_answers_as_either_one_writes(db):
 
         assert ann.get(f"pages/{pages[1]}")["backlinks"] == ann.get(f"pages/{pages[1]}")["links"] == []
         assert answers(far_gm, pages) == answers(gm, pages)
+
+
+def test_a_past_view_loses_the_portrait_of_a_page_that_was_hidden_since(server):
+    gm = server.campaign()
+    ann, image = gm.invite("Ann"), upload(gm, "Voss")
+    voss = shown(gm, "Voss", kind="npc", image=image, alt="A man with a burnt hand")
+    gm.do("frame_scene", title="Dawn")
+    then = gm.do("enter_scene", character=voss)["seq"]
+    gm.do("chat", text="Who is that?")
+    assert ann.get("view", at=then)["view"]["portraits"] == {voss: {"image": image, "alt": "A man with a burnt hand"}}
+
+    gm.do("hide_page", page=voss)
+
+    assert ann.get("view", at=then)["view"]["portraits"] == {}
