@@ -62,10 +62,10 @@ def longest_text(workshop):
 
 
 def _write_at_length(db):
-    random = Random(0)
+    random, letters = Random(0), [*map(chr, range(0x4E00, 0x4E00 + 3_000)), *"。" * 150]
 
     def text(length):
-        return "".join(chr(0x4E00 + random.randrange(3_000)) if place % 20 else "。" for place in range(length))
+        return "".join(random.choices(letters, k=length))
 
     with Store(db) as store, founding(store, CreateCampaign(name="At length", game="generators")) as writer:
         writer.do(HOST, FrameScene(title="The ford"))
