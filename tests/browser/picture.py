@@ -24,9 +24,8 @@ def keep(visitor, name):
 
 def for_the_manual(server, browser):
     phone = Visitor(browser, PHONE, viewport={"width": 390, "height": 844}, device_scale_factor=2)
-    phone.visit(server.campaign(name="The Winter Post").do("open_invitation")["result"]["link"]).fill(
-        {"Your name": "Sam"}
-    )
+    invitation = server.campaign(name="The Winter Post").do("open_invitation")["result"]["link"]
+    phone.visit(invitation).fill({"Your name": "Sam"})
     keep(phone, "phone-join")
 
     seats = tour.at_the_weir(server)

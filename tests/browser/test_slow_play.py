@@ -93,6 +93,31 @@ def test_drives(server, line):
     assert [data["text"] for _, data in actions[4:]] == ["The tram leaves.", "The doors close.", "wait", "no", "no"]
 
 
+def test_dice_a_clock_a_whisper_and_a_turn_each_happen_once(server, line):
+    gm, ann, _ = at_the_ferry(server)
+    gm.do("start_clock", name="The flood", segments=4)
+    start, player = gm.sync().seq, line.sit(ann)
+
+    player.press("Throw dice", "d6", "d6")
+    player.double_click("Throw", within=player.dialog)
+    player.reads("rolls 2d6")
+    player.press("Fill The flood")
+    line.go_silent()
+    player.press("Fill", within=player.dialog)
+    eventually(lambda: len(done_since(gm, start)) == 2)
+    line.reload(player)
+    player.press("Pass the turn")
+    player.fill({"GM": True})
+    player.press("Pass", within=player.dialog)
+    line.cut()
+    expect(player.dialog).to_have_count(0)
+    player.type("/w GM I take the key\n")
+    player.reads("I take the key")
+
+    assert [kind for kind, _ in done_since(gm, start)] == ["throw_dice", "tick_clock", "pass_turn", "whisper"]
+    expect(player.unsent).to_have_count(0)
+
+
 class Person:
     """Ann at the text box and at an open roll. `meant` is what she did, as the log must have it."""
 

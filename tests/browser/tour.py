@@ -44,9 +44,10 @@ def call_a_helped_roll(seats):
     return roll
 
 
-def screens(server, visitor):
-    for walk in (_outside, _generators, _drives, _freeform):
-        for name in walk(server, visitor):
+def screens(server, visitor, *walks):
+    """Those of some of the `WALKS`, or else of all."""
+    for walk in walks or WALKS:
+        for name in WALKS[walk](server, visitor):
             expect(visitor.page.locator(".loading")).to_have_count(0)
             yield name
             visitor.close_dialogs()
@@ -208,3 +209,6 @@ def _freeform(server, visitor):
 
 def _change_seat(visitor, seat):
     visitor.visit("about:blank").sit(link_of(seat))
+
+
+WALKS = {"outside": _outside, "generators": _generators, "drives": _drives, "freeform": _freeform}

@@ -52,7 +52,9 @@ function present(table) {
   });
   const bringOn =
     table.directs && table.view.scene && iconButton("plus", "Bring on an NPC", () => table.views.bringOn(table));
-  return when(ids.length || bringOn, () => section("In the scene", rows(lines), bringOn || ""));
+  return when(ids.length || bringOn, () =>
+    section("In the scene", ids.length ? rows(lines) : hint("Nobody has entered it yet."), bringOn || ""),
+  );
 }
 
 /** @param {Table} table */
