@@ -28,6 +28,7 @@ def links_in(path):
     """Each file that a page links to, with the anchor."""
     outside_code = re.sub(r"`[^`\n]+`", "", prose_of(path))
     links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", outside_code)
+    links += [(source, "") for source in re.findall(r'<img src="(.*?)"', outside_code)]
     return [((path.parent / target).resolve() if target else path, anchor) for target, anchor in links]
 
 
@@ -112,3 +113,14 @@ def test_the_recap_that_the_manual_quotes_is_one_that_storyfold_writes():
 
     assert quoted
     assert [line for line in quoted if line not in brief] == []
+
+
+def test_the_buttons_that_the_manual_names_are_on_a_screen():
+    """A capitalised name in bold is a button or a heading on the page, unless it opens a paragraph or an item."""
+    pages = "\n\n".join(prose_of(path) for path in MANUAL if path.parent.name in ("play", "run"))
+    prose = re.sub(r"`.*?`|(\n\n|\n- |\n\d\. |\n> )\*\*.*?\*\*", "", pages)
+    named = {name for bold in re.findall(r"\*\*(.+?)\*\*", prose) if bold[0].isupper() for name in bold.split(" → ")}
+    screens = sources("server/web", "domain")  # The rules label their own options.
+
+    assert len(named) > 40
+    assert [name for name in named if not re.search(rf'["`>]\s*(\$\{{.*?\}} )?{re.escape(name)}', screens)] == []
