@@ -25,21 +25,32 @@ class Workshop:
     def __init__(self, folder, longest=1_500_000):
         self.folder, self.longest = Path(folder), longest
 
-    def unindexed(self, events):
-        db, note = self.folder / f"{events}.db", self.folder / f"{events}.json"
+    def kept(self, name, make):
+        """`make` fills a store, and gives its campaign's id and a GM's key."""
+        db, note = self.folder / f"{name}.db", self.folder / f"{name}.json"
         if not note.exists():
             db.unlink(missing_ok=True)
-            with Store(str(db)) as store:
-                made = build(store, events)
-            note.write_text(json.dumps([made.log.id, made.links("")[0]["key"]]))
+            note.write_text(json.dumps(make(str(db))))
         return Built(str(db), *json.loads(note.read_text()))
 
+    def unindexed(self, events):
+        def make(db):
+            with Store(db) as store:
+                made = build(store, events)
+            return made.log.id, made.links("")[0]["key"]
+
+        return self.kept(events, make)
+
     def original(self, events):
-        built = self.unindexed(events)
-        with Store(built.db) as store:  # Or a server would make the caches in the background, during the timings.
+        return self.indexed(self.unindexed(events))
+
+    def indexed(self, built):
+        """Or a server would make the caches in the background, during the timings."""
+        with Store(built.db) as store:
             log = store.log(built.id)
+            now = Moment.latest(log, log.head().seq)
             for index in INDEXES:
-                index.catch_up(Moment.latest(log, log.head().seq))
+                index.catch_up(now)
         return built
 
     @contextmanager
@@ -47,10 +58,12 @@ class Workshop:
         with tempfile.TemporaryDirectory(dir=self.folder) as folder:
             yield Path(folder)
 
-    @contextmanager
     def served(self, events, **settings):
+        return self.serving(self.original(events), **settings)
+
+    @contextmanager
+    def serving(self, built, **settings):
         """The GM of a copy of a campaign, on a server of its own."""
-        built = self.original(events)
         with self.scratch() as folder, Server(shutil.copy(built.db, folder), SERVE, **settings) as server:
             yield Client(server, built.id, built.key)
 

@@ -1,21 +1,18 @@
 """A world of thousands of pages slows neither play nor reading."""
 
 import shutil
-from contextlib import contextmanager
 from functools import partial
 from random import Random
 
 from domain.callers import HOST
 from domain.pages.commands import BeginImport, FinishImport, ImportPage
 from server.campaigns.writer import CampaignWriter
-from server.feeds.indexes import INDEXES
 from server.store.store import Store
 from tests.benchmarks.client import Client, ordinary_play
 from tests.benchmarks.figures import medians, ratio
 from tests.benchmarks.growth import LONG
 from tests.server.files.pictures import picture_of
 from tests.support.autoplay.words import words
-from tests.support.servers import Server
 
 PAGES, IMAGES = 5_000, 1_000
 EVERYWHERE = "lantern"  # Seeded play is written in 32 words, and this is one.
@@ -41,17 +38,20 @@ def reading_pages(workshop):
     yield ratio("Suggesting 8 titles, likewise", *suggested, at_most=2)
 
 
-@contextmanager
 def served_world(workshop, events, pages, images=0):
-    """The GM of a campaign into which notes were imported. It is indexed already, or that would share the timings."""
-    built = workshop.original(events)
-    with workshop.scratch() as folder:
-        with Store(db := shutil.copy(built.db, folder)) as store:
-            now = _import(CampaignWriter(store.log(built.id)), pages, images)
-            for index in INDEXES:
-                index.catch_up(now)
-        with Server(db) as server:
-            yield Client(server, built.id, built.key)
+    return workshop.serving(world(workshop, events, pages, images))
+
+
+def world(workshop, events, pages, images=0):
+    """A campaign into which notes were imported."""
+
+    def make(db):
+        built = workshop.original(events)
+        with Store(shutil.copy(built.db, db)) as store:
+            _import(CampaignWriter(store.log(built.id)), pages, images)
+        return built.id, built.key
+
+    return workshop.indexed(workshop.kept(f"{events}-{pages}-{images}", make))
 
 
 def _import(writer, pages, images):
@@ -64,7 +64,6 @@ def _import(writer, pages, images):
         writer.do(HOST, ImportPage(batch=batch, path=f"World/{title}", title=title, text=text, image=image))
     writer.do(HOST, FinishImport(batch=batch))
     writer.flush()
-    return writer.now
 
 
 def _title(number):
