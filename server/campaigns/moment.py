@@ -42,6 +42,7 @@ class Moment(NamedTuple):
     # The recent actions, in two parts, so that adding one copies only the short part.
     older: tuple[Step[Any], ...] = ()
     newer: tuple[Step[Any], ...] = ()
+    characters: int = 0  # Of text, in the newer part.
     progress: Progress | None = None  # Told of long reads.
 
     @classmethod
@@ -89,10 +90,13 @@ class Moment(NamedTuple):
         if type(event) is HistoryRevised:
             refolded = refolded or self._refold(event.reach, action.number, after.history.struck)
             after = replace(refolded, wording=after.wording, history=after.history)
-        older, newer = self.older, self.newer
-        if len(newer) >= _NEWER:
-            older, newer = newer if _characters_in(newer) > _NEWER_CHARACTERS else self.recent[-RECENT:], ()
-        return Moment(self.log, after, action.seq, older, (*newer, Step(self.campaign, action, after)))
+        older, newer, characters = self.older, self.newer, self.characters
+        if characters > _NEWER_CHARACTERS:
+            older, newer, characters = newer, (), 0
+        elif len(newer) >= _NEWER:
+            older, newer, characters = self.recent[-RECENT:], (), 0
+        characters += sum([len(value) for value in action.command.values() if type(value) is str])
+        return Moment(self.log, after, action.seq, older, (*newer, Step(self.campaign, action, after)), characters)
 
     def earlier(self, seq: int) -> "Moment":
         if seq >= self.seq:
@@ -223,10 +227,6 @@ class Moment(NamedTuple):
                 self.progress(action.seq - after, self.seq - after)
             yield action
         yield from (step.action for step in self.recent[bisect_left(self.recent, after + 1, key=_number) :])
-
-
-def _characters_in(steps: Iterable[Step[Any]]) -> int:
-    return sum(len(value) for step in steps for value in step.action.command.values() if isinstance(value, str))
 
 
 def _fold_keeping_snapshots(

@@ -18,7 +18,8 @@ TOMBSTONE = "(deleted)"  # The topic of the row that ends a stream which is bein
 
 PAGE = 500  # Events in one read,
 _PAGE_BYTES = 1 << 21  # unless they would have more bytes than this.
-FEW = 25  # Events that can be read without asking how long they are.
+_UNMEASURED = 4  # Events that can be read without asking how long they are.
+FEW = 25
 
 # Bulk reads skip the recorder, whose object for each row costs more than reading the row.
 _BETWEEN = "FROM stored_events WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?"
@@ -57,8 +58,8 @@ class Log:
     def records(self, after: int, upto: int) -> Iterator[bytes]:
         while after < upto:
             last = min(upto, after + PAGE)
-            while last - after > FEW and self._bytes(after, last) > _PAGE_BYTES:
-                last = after + (last - after) // 4
+            while last - after > _UNMEASURED and self._bytes(after, last) > _PAGE_BYTES:
+                last = after + max(_UNMEASURED, (last - after) // 4)
             page = self.database.read(f"SELECT state {_BETWEEN} ORDER BY originator_version", self.stream, after, last)
             if len(page) != last - after:
                 raise damaged()

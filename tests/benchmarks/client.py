@@ -56,7 +56,7 @@ class Client:
 
     def request(self, method, path, **options):
         url = f"/api/campaigns/{self.campaign}/{path}"
-        return self.server.request(method, url, self.key, timeout=600, **options).raise_for_status()
+        return self.server.request(method, url, self.key, timeout=1_800, **options).raise_for_status()
 
     def _exchange(self):
         if data := b"".join(self._protocol.data_to_send()):

@@ -16,7 +16,7 @@ from server.store.store import Store
 from tests.benchmarks.client import Client, new_table, ordinary_play
 from tests.benchmarks.figures import Figure, kilobytes, percentile_99, ratio, timed
 from tests.benchmarks.growth import LONG, first_of
-from tests.support.servers import HOST_KEY, SERVE, Server
+from tests.support.servers import HOST_KEY
 
 OTHER = "Next door"
 
@@ -40,40 +40,42 @@ def neighbours(workshop):
         yield from _during("an export", gm, "GET", "archive")
         yield from _during("a book", gm, "GET", "book?format=html")
         yield from _upkeep("150,000 events", gm, folder)
+    with _at_length(workshop, posts=60, pages=2) as gm, workshop.scratch() as folder:
+        gm.get("search", q="关")
+        yield from _upkeep("the longest text", gm, folder)
 
 
 def longest_text(workshop):
+    with _at_length(workshop, posts=500, pages=20) as gm:
+        gm.get("search", q="关")
+        yield _peak("indexing 500 posts of 50,000 characters and 20 pages of 400,000", gm.server)
+        for path, items, edge, start in (("timeline", "entries", "action", 0), ("log", "events", "seq", 0)):
+            while page := gm.get(path, after=start, limit=500).json()[items]:
+                start = page[-1][edge]
+        yield _peak("then paging through its timeline and its audit", gm.server)
+        for length in ("brief", "summary", "full"):
+            gm.get("recap", format="html", length=length)
+        gm.get("book", format="html")
+        yield _peak("then reading its recap at each length, and its book", gm.server)
+
+
+def _at_length(workshop, posts, pages):
     """Posts and pages as long as the limits allow, in a script of which every character is a word to index."""
-    with workshop.scratch() as folder:
-        writer = _write_at_length(str(folder / "text.db"))
-        with Server(str(folder / "text.db"), SERVE) as server:
-            gm = Client(server, writer.log.id, writer.links("")[0]["key"])
-            gm.get("search", q="关")
-            yield _peak("indexing 500 posts of 50,000 characters and 20 pages of 400,000", server)
-            for path, items, edge, start in (("timeline", "entries", "action", 0), ("log", "events", "seq", 0)):
-                while page := gm.get(path, after=start, limit=500).json()[items]:
-                    start = page[-1][edge]
-            yield _peak("then paging through its timeline and its audit", server)
-            for length in ("brief", "summary", "full"):
-                gm.get("recap", format="html", length=length)
-            gm.get("book", format="html")
-            yield _peak("then reading its recap at each length, and its book", server)
-            yield from _upkeep("the longest text", gm, folder)
-
-
-def _write_at_length(db):
     random, letters = Random(0), [*map(chr, range(0x4E00, 0x4E00 + 3_000)), *"。" * 150]
 
     def text(length):
         return "".join(random.choices(letters, k=length))
 
-    with Store(db) as store, founding(store, CreateCampaign(name="At length", game="generators")) as writer:
-        writer.do(HOST, FrameScene(title="The ford"))
-        for _ in range(500):
-            writer.do(HOST, Narrate(text=text(50_000)))
-        for number in range(20):
-            writer.do(HOST, WritePage(title=f"Page {number}", text=text(200_000), secret=text(200_000)))
-    return writer
+    def make(db):
+        with Store(db) as store, founding(store, CreateCampaign(name="At length", game="generators")) as writer:
+            writer.do(HOST, FrameScene(title="The ford"))
+            for _ in range(posts):
+                writer.do(HOST, Narrate(text=text(50_000)))
+            for number in range(pages):
+                writer.do(HOST, WritePage(title=f"Page {number}", text=text(200_000), secret=text(200_000)))
+        return writer.log.id, writer.links("")[0]["key"]
+
+    return workshop.serving(workshop.kept(f"at-length-{posts}", make))
 
 
 def _peak(name, server):
