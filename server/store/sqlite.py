@@ -7,7 +7,13 @@ from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from eventsourcing.persistence import ConnectionUnavailableError, IntegrityError, PersistenceError, StoredEvent
+from eventsourcing.persistence import (
+    ConnectionPoolClosedError,
+    ConnectionUnavailableError,
+    IntegrityError,
+    PersistenceError,
+    StoredEvent,
+)
 
 from projections.search.tokens import Term
 from server.store import schema, scratch
@@ -126,7 +132,7 @@ class SQLite(Database):
             yield
         except (IntegrityError, sqlite3.IntegrityError) as error:
             raise Conflict from error
-        except (PersistenceError, ConnectionUnavailableError, sqlite3.Error) as error:
+        except (PersistenceError, ConnectionUnavailableError, ConnectionPoolClosedError, sqlite3.Error) as error:
             raise Unavailable(error) from error
 
     def _require_in_place(self) -> None:

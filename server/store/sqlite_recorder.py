@@ -43,7 +43,16 @@ class Datastore(SQLiteDatastore):
         super().__init__(str(file.path), originator_id_type="text")
         self.pool = _Pool(file)
         self._writing = threading.Lock()
-        self._writer = self.pool.get_connection()
+        self._writer = SQLiteConnection(file.connect(), max_age=None)
+
+    def close(self) -> None:
+        """It waits for the other threads: to close a connection under one would crash the process."""
+        self.pool.close()
+        with self._writing:
+            self._writer.close()
+
+    def __del__(self) -> None:
+        """Connections that nothing holds close themselves."""
 
     @contextmanager
     def get_connection(self, *, commit: bool) -> Iterator[SQLiteConnection]:
@@ -66,6 +75,11 @@ class _Pool(SQLiteConnectionPool):
     def __init__(self, file: StoreFile) -> None:
         super().__init__(db_name=str(file.path), pool_size=4, max_overflow=100, pool_timeout=WAIT_SECONDS)
         self._file = file
+
+    def close(self) -> None:
+        with self._put_condition:
+            self._put_condition.wait_for(lambda: not self._in_use)
+            super().close()
 
     def _create_connection(self) -> SQLiteConnection:
         return SQLiteConnection(self._file.connect(), max_age=None)

@@ -13,7 +13,7 @@ from domain.table.events import Chatted
 from server.campaigns.deciding import NewKeys, Submission, decide
 from server.campaigns.founding import founding
 from server.campaigns.moment import Moment
-from server.store.database import Conflict
+from server.store.database import Conflict, Unavailable
 from server.store.group_commit import GroupCommit
 from server.store.sqlite import SQLite
 from tests.support.long_campaign import build
@@ -38,6 +38,24 @@ def test_sqlite_syncs_on_every_commit(tmp_path):
 
     assert pragmas == [2, 1, "wal"]
     assert (tmp_path / "a b?#é.db").stat().st_size
+
+
+@pytest.mark.parametrize("commit", [True, False])
+def test_closing_sqlite_waits_for_a_thread_that_is_using_it_and_then_refuses_it(tmp_path, commit):
+    database = SQLite(tmp_path / "store.db")
+    closing = threading.Thread(target=database.close)
+
+    with database._recorder.datastore.get_connection(commit=commit) as connection:
+        closing.start()
+        closing.join(0.2)
+        with connection.cursor() as cursor:
+            assert cursor.execute("SELECT 7").fetchone()[0] == 7
+    closing.join()
+
+    with pytest.raises(Unavailable):
+        database.read("SELECT 7")
+    with pytest.raises(Unavailable), database.transaction():
+        pass
 
 
 def test_queued_appends_share_a_commit_and_one_conflict_does_not_fail_the_others(store, monkeypatch):
