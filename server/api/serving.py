@@ -103,6 +103,7 @@ def serve(
     server = uvicorn.Server(config)
     for stop in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises its signal again once it has stopped.
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    gc.freeze()  # Or each full collection would look through all the code, while every table waits.
     announce(services)
     for listener in listeners:
         logger.info("Listening on %s, port %d, with %s.", *listener.getsockname()[:2], store.database.name)

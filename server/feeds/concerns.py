@@ -25,7 +25,7 @@ class Concerns(Index):
         number, events = step.action.number, step.action.events
         audiences = [each for each in audiences_of(step.action) if any(sees(each, event) for event in events)]
         rows = [(number, each, orjson.dumps(tuple(sentence_of(now.game, step, read, each)))) for each in audiences]
-        yield Put(schema.SENTENCES, rows, replacing=number)
+        yield Put(schema.SENTENCES, rows, replacing=(number,))
         yield concerns(step, concerns_of(step.action))
         named = files_of(step.action)
         yield concerns(step, (file_concern(hash, seat) for hash in named for seat in (None, step.action.seat)))

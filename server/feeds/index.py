@@ -96,30 +96,38 @@ class Index(Feed):
             yield from positions.clear(now.log)
             position = positions.START
         puts, size, began = list[Put](), 0, time.monotonic()
-        for reached, more, urgent in self._work(now, position):
-            puts += more
-            size += sum(put.size for put in more)
-            full = size > batches.BYTES or time.monotonic() - began > BATCH_SECONDS
-            if reached != position and (full or urgent or reached.seq == now.seq):
+        for reached, put, urgent in self._work(now, position):
+            if put:
+                puts.append(put)
+                size += put.size
+            full, moved = size >= batches.BYTES or time.monotonic() - began > BATCH_SECONDS, reached != position
+            if full or (moved and urgent):
                 positions.advance(now.log, self.name, position, reached, puts)
-                yield
+                if moved:
+                    yield
                 position, puts, size, began = reached, [], 0, time.monotonic()
 
-    def _work(self, now: Moment, position: Position) -> Iterator[tuple[Position, list[Put], bool]]:
-        """Each position on the way, with the rows that lead to it, and whether they must be stored before going on."""
+    def _work(self, now: Moment, position: Position) -> Iterator[tuple[Position, Put | None, bool]]:
+        """Each position on the way, each put that leads on from it, and whether all must be stored before going on.
+
+        So a batch may end among one action's rows. Whoever goes on from its position writes them again, to no effect.
+        """
         for then in now.moments(position.seq):
             before, action, after = then.last
             if before.wording is not after.wording:  # Which rows it touches is looked up in those stored.
-                yield position, [], True
+                yield position, None, True
             for step in self.touched(then, position.revisited):
-                yield position._replace(revisited=step.action.number), self._rows(then, step), False
+                yield from ((position, put, False) for put in self._rows(then, step))
+                position = position._replace(revisited=step.action.number)
+            yield from ((position, put, False) for put in self._rows(then, then.last))
             position = Position(action.seq)
-            yield position, self._rows(then, then.last), False
+        yield position, None, True
 
-    def _rows(self, now: Moment, step: Step[Any]) -> list[Put]:
+    def _rows(self, now: Moment, step: Step[Any]) -> Iterator[Put]:
         read = WatchedWording(now.campaign.wording.amended)
-        puts = list(self.rows(now, step, read))
-        return [*puts, concerns(step, (f"words:{source}" for source in read.sources))]
+        for put in self.rows(now, step, read):
+            yield from put.split()
+        yield concerns(step, (f"words:{source}" for source in read.sources))
 
     def _lock(self, log: Log) -> threading.Lock:
         """So that readers and the runner in one process take turns, and do not each prepare the same batch."""

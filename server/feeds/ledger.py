@@ -33,7 +33,8 @@ class Ledger(Index):
         keys = *changed_characters(now.game, step.before, step.after), *changed_clocks(step.before, step.after)
         changed = {who: lines for who in keys if (lines := ledger(now.game, step, read, who))}
         if changed or step is not now.last:
-            yield Put(schema.LEDGER, [(number, who, orjson.dumps(lines)) for who, lines in changed.items()], number)
+            rows = [(number, who, orjson.dumps(lines)) for who, lines in changed.items()]
+            yield Put(schema.LEDGER, rows, replacing=(number,))
         for who, lines in changed.items():
             parts = {part for line in lines for part in parts_of(line)}
             yield concerns(step, (sheet_concern(who, part) for part in parts))

@@ -30,7 +30,7 @@ class Search(Index):
     def rows(self, now: Moment, step: Step[Any], read: Wording) -> Iterator[Put]:
         sentences = ((row, _tokens(row.text)) for row in _sentences(now, step, read))
         pages = ((row, text, _tokens(text)) for row, text in _page_words(step.action, read))
-        yield search_index.put(now.log, step.action.number, sentences, pages)
+        return search_index.puts(now.log, step.action.number, sentences, pages, again=step is not now.last)
 
     def having(
         self, now: Moment, terms: Sequence[Term], audience: Audience, after: int, upto: int, desc: bool = False

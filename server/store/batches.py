@@ -1,8 +1,9 @@
 """Long work on the store, cut into transactions so short that play goes on between them."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import TypeVar
 
 from server.store.database import Database
@@ -10,8 +11,11 @@ from server.store.schema import StreamTable
 
 T = TypeVar("T")
 
-BYTES = 1 << 18  # In one transaction, unless a single row has more.
+BYTES = 1 << 16  # In one transaction, unless a single row has more.
 ROWS = 500
+VALUES = 900  # In one statement. An older SQLite takes 999.
+
+Statement = tuple[str, Sequence[object]]
 
 
 def batches(items: Iterable[T], size: Callable[[T], int]) -> Iterator[list[T]]:
@@ -34,10 +38,19 @@ def giving_way() -> Iterator[None]:
     time.sleep(min(time.monotonic() - started, 0.1))
 
 
-def erasures(
-    database: Database, table: StreamTable, stream: str, column: str = "stream"
-) -> Iterator[tuple[str, tuple[object, ...]]]:
-    """Statements, with their parameters, that each delete one batch of a stream's rows. Run each before the next."""
+def listing(sql: str, rows: Sequence[Sequence[object]], *first: object) -> Iterator[Statement]:
+    """Statements that have many rows in the place of `{}`.
+
+    One for each row would hold the lock far longer: after each, a thread must win the interpreter back from the others.
+    """
+    if rows:
+        marks, at_once = f"({', '.join('?' * len(rows[0]))})", VALUES // len(rows[0])
+        for some in (rows[start : start + at_once] for start in range(0, len(rows), at_once)):
+            yield sql.format(", ".join([marks] * len(some))), [*first, *chain.from_iterable(some)]
+
+
+def erasures(database: Database, table: StreamTable, stream: str, column: str = "stream") -> Iterator[Statement]:
+    """Statements that each delete one batch of a stream's rows. Run each before the next."""
     key, marks = ", ".join(table.key), ", ".join("?" * len(table.key))
     size = f"length({table.bulk})" if table.bulk else "0"
     first_rows = f"SELECT {key}, {size} AS size FROM {table.name} WHERE {column} = ? ORDER BY {key} LIMIT ?"

@@ -1,12 +1,13 @@
 """How far each feed has followed a campaign's log. A position moves in one transaction with the feed's rows."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from typing import NamedTuple
 
 from server.store import schema
-from server.store.batches import erasures, giving_way
+from server.store.batches import BYTES, ROWS, Statement, erasures, giving_way, listing
 from server.store.database import Conflict, Cursor, Database, Row
 from server.store.log import HEADS, Log
 
@@ -23,16 +24,24 @@ START, CLEARING = Position(0), Position(-1)
 
 
 class Put(NamedTuple):
-    """Rows to add. With `replacing`, they take the place of those whose key begins with that value."""
+    """Rows to add. With `replacing`, they take the place of those whose key begins with those values."""
 
     table: schema.StreamTable
     rows: Sequence[tuple[object, ...]]
-    replacing: object = None
+    replacing: tuple[int, ...] = ()
 
     @property
     def size(self) -> int:
         """In bytes, roughly."""
+        if not self.rows and any(self.replacing[1:]):  # It erases one piece of something long.
+            return BYTES
         return sum(64 + sum(len(value) for value in row if isinstance(value, str | bytes)) for row in self.rows)
+
+    def split(self) -> Iterable["Put"]:
+        """The same, in puts that a batch can hold."""
+        if self.replacing:
+            return [self]
+        return (Put(self.table, self.rows[start : start + ROWS]) for start in range(0, len(self.rows), ROWS))
 
 
 def position_of(log: Log, feed: str) -> Position:
@@ -48,9 +57,9 @@ def streams_behind(database: Database, feed: str) -> list[str]:
 def advance(log: Log, feed: str, was: Position, to: Position, puts: Iterable[Put] = ()) -> None:
     """Exactly once: it is a `Conflict` if another process has moved the position, or the campaign is gone."""
     statements = list(_statements(log.stream, puts))
-    with _at(log, feed, was) as cursor:
-        for statement, rows in statements:
-            cursor.executemany(statement, rows)
+    with giving_way(), _at(log, feed, was) as cursor:
+        for statement in statements:
+            cursor.execute(*statement)
         cursor.execute(
             """INSERT INTO feed_positions (stream, feed, seq, revisited) VALUES (?, ?, ?, ?)
                ON CONFLICT (stream, feed) DO UPDATE SET seq = excluded.seq, revisited = excluded.revisited""",
@@ -89,12 +98,16 @@ def _position(rows: list[Row]) -> Position:
     return min((Position(row["seq"], row["revisited"]) for row in rows), default=START)
 
 
-def _statements(stream: str, puts: Iterable[Put]) -> Iterator[tuple[str, list[tuple[object, ...]]]]:
-    """Two for each table. Of puts that replace the same rows, the last stands."""
+def _statements(stream: str, puts: Iterable[Put]) -> Iterator[Statement]:
+    """Of puts that replace the same rows, the last stands."""
     for table, its in groupby(sorted(puts, key=lambda put: put.table.name), lambda put: put.table):
-        latest = {object() if put.replacing is None else put.replacing: put for put in its}.values()
-        replaced: list[tuple[object, ...]] = [(stream, put.replacing) for put in latest if put.replacing is not None]
-        yield f"DELETE FROM {table.name} WHERE stream = ? AND {table.key[0]} = ?", replaced
-        names, marks = ", ".join(table.columns), ", ".join("?" * len(table.columns))
-        insert = f"INSERT INTO {table.name} (stream, {names}) VALUES (?, {marks}) ON CONFLICT DO NOTHING"
-        yield insert, [(stream, *row) for put in latest for row in put.rows]
+        latest = {put.replacing or object(): put for put in its}.values()
+        replaced = defaultdict(list)
+        for first, *rest in (put.replacing for put in latest if put.replacing):
+            replaced[*rest].append((first,))
+        for others, firsts in replaced.items():
+            same = "".join(f" AND {name} = ?" for name in table.key[1 : 1 + len(others)])
+            delete = f"DELETE FROM {table.name} WHERE stream = ?{same} AND {table.key[0]} IN ({{}})"
+            yield from listing(delete, firsts, stream, *others)
+        insert = f"INSERT INTO {table.name} (stream, {', '.join(table.columns)}) VALUES {{}} ON CONFLICT DO NOTHING"
+        yield from listing(insert, [(stream, *row) for put in latest for row in put.rows])

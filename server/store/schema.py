@@ -39,9 +39,9 @@ SENTENCES = StreamTable(
 LEDGER = StreamTable("ledger_lines", {"action": _NUMBER, "who": _TEXT, "lines": _BYTES}, ("action", "who"), "lines")
 SEARCH = StreamTable(
     "search_rows",
-    {"action": _NUMBER, "audience": _TEXT, "field": _TEXT, "page": "TEXT", "scene": "TEXT"}
+    {"action": _NUMBER, "piece": _NUMBER, "audience": _TEXT, "field": _TEXT, "page": "TEXT", "scene": "TEXT"}
     | {"text": _TEXT, "parts": "BYTEA", "tokens": _TEXT},
-    ("action", "audience", "field"),
+    ("action", "piece"),
     "tokens",
 )
 PAGE_NAMES = StreamTable("page_names", {"name": _BYTES, "page": _TEXT}, ("name", "page"))

@@ -1,7 +1,10 @@
-"""One campaign's part of the database's full-text index. A row has an action's sentence, or one part of a page."""
+"""One campaign's part of the database's full-text index. A row has an action's sentence, or one part of a page.
 
-from collections.abc import Iterable, Sequence
-from itertools import chain
+A text with very many different words has further rows for the rest of its tokens, so that no one write is long.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import Literal, NamedTuple
 
 import orjson
@@ -12,8 +15,9 @@ from server.store import schema
 from server.store.log import Log
 from server.store.positions import Put
 
-_Section = Literal["s", "p"]  # Sentences and pages.
+_Section = Literal["s", "l", "p"]  # Sentences, long sentences and pages.
 
+PIECE = 3_000  # Tokens in one row.
 _LIKE = "' ' || tokens || ' ' LIKE ?"  # No token has a character that means anything in a pattern.
 _PAGE = 100
 _NEAR = 500  # Events.
@@ -37,40 +41,69 @@ class PageRow(NamedTuple):
     page: str
 
 
-def put(
+def puts(
     log: Log,
     action: int,
     sentences: Iterable[tuple[SearchRow, list[str]]],
     pages: Iterable[tuple[PageRow, str, list[str]]],
-) -> Put:
+    again: bool,
+) -> Iterator[Put]:
     """An action's rows, each with its tokens, and those of pages with their plain text too."""
-    rows: list[tuple[object, ...]] = [
-        (action, row.audience, "", None, row.scene, row.text, orjson.dumps(row.parts), _tagged(log, "s", tokens))
-        for row, tokens in sentences
-    ]
-    rows += (
-        (action, "", row.field, row.page, None, text, None, _tagged(log, "p", tokens)) for row, text, tokens in pages
-    )
-    return Put(schema.SEARCH, rows, replacing=action)
+
+    def rows() -> Iterator[tuple[object, ...]]:
+        for row, tokens in sentences:
+            first, *rest = _pieces(log, "s" if len(tokens) <= PIECE else "l", tokens)
+            yield row.audience, "", None, row.scene, row.text, orjson.dumps(row.parts), first
+            yield from ((row.audience, "", None, None, "", None, piece) for piece in rest)
+        for part, text, tokens in pages:
+            first, *rest = _pieces(log, "p", tokens)
+            yield "", part.field, part.page, None, text, None, first
+            yield from (("", part.field, part.page, None, "", None, piece) for piece in rest)
+
+    count = 0
+    for count, row in enumerate(rows(), 1):
+        yield Put(schema.SEARCH, [(action, count - 1, *row)], replacing=(action, count - 1))
+    left_over = "SELECT piece FROM search_rows WHERE stream = ? AND action = ? AND piece >= ?"
+    for stale in log.database.read(left_over, log.stream, action, count) if again else ():
+        yield Put(schema.SEARCH, [], replacing=(action, stale["piece"]))
 
 
 def sentences(
     log: Log, terms: Sequence[Term], audience: str, after: int, upto: int, desc: bool
 ) -> tuple[list[SearchRow], bool]:
-    """The first few in a range, and whether there may be more. An audience's own row comes before the table's.
+    """The first few in a range, and whether there may be more. An audience's own row comes before the table's."""
+    rows, more = _short_sentences(log, terms, audience, after, upto, desc)
+    if more:
+        after, upto = (rows[-1].action - 1, upto) if desc else (after, rows[-1].action)
+    rows += islice(_long_sentences(log, terms, audience, after, upto, desc), _PAGE + 1)
+    rows.sort(key=lambda row: (-row.action if desc else row.action, row.audience == "table"))
+    return rows[:_PAGE], more or len(rows) >= _PAGE
 
-    The full-text index has no order, so it must find every row that has a word before it can give the first. A common
-    word is found sooner by reading the nearest rows.
+
+def page_rows(log: Log, term: Term) -> list[PageRow]:
+    """Of every version of every page, hidden or not."""
+    query = f"SELECT DISTINCT action, field, page FROM search_rows WHERE {_matching(log)}"
+    rows = log.database.read(query, _query(log, "p", [term]), log.stream)
+    return [PageRow(row["action"], row["field"], row["page"]) for row in rows]
+
+
+def page_text(log: Log, row: PageRow) -> str:
+    query = "SELECT text FROM search_rows WHERE stream = ? AND action = ? AND audience = '' AND field = ?"
+    return "".join(each["text"] for each in log.database.read(query, log.stream, row.action, row.field))
+
+
+def _short_sentences(
+    log: Log, terms: Sequence[Term], audience: str, after: int, upto: int, desc: bool
+) -> tuple[list[SearchRow], bool]:
+    """A common word is found sooner by reading the nearest rows.
+
+    The full-text index has no order, so it must find every row that has a word before it can give the first.
     """
 
     def select(condition: str, parameters: Iterable[str], action: str, span: tuple[int, int]) -> list[SearchRow]:
-        rows = log.database.read(
-            f"""SELECT action, audience, scene, text, parts FROM search_rows
-                WHERE {action} > ? AND {action} <= ? AND audience IN ('table', ?) AND {condition}
-                ORDER BY {action} {"DESC" if desc else "ASC"}, audience = 'table' LIMIT {_PAGE}""",
-            *(*span, audience, *parameters),
-        )
-        return [SearchRow(r["action"], r["audience"], r["scene"], r["text"], orjson.loads(r["parts"])) for r in rows]
+        rest = f"""{action} > ? AND {action} <= ? AND audience IN ('table', ?) AND {condition}
+            ORDER BY {action} {"DESC" if desc else "ASC"}, audience = 'table' LIMIT {_PAGE}"""
+        return _where(log, rest, *span, audience, *parameters)
 
     forms = [term.written("% {}%", "% {} %") for term in _tagged_terms(log, "s", terms)]
     if upto - after > _NEAR and sum(map(len, forms)) <= _MOST_FORMS:
@@ -82,16 +115,23 @@ def sentences(
     return rows, len(rows) == _PAGE
 
 
-def page_rows(log: Log, term: Term) -> list[PageRow]:
-    """Of every version of every page, hidden or not."""
-    query = f"SELECT action, field, page FROM search_rows WHERE {_matching(log)}"
-    rows = log.database.read(query, _query(log, "p", [term]), log.stream)
-    return [PageRow(row["action"], row["field"], row["page"]) for row in rows]
+def _long_sentences(
+    log: Log, terms: Sequence[Term], audience: str, after: int, upto: int, desc: bool
+) -> Iterator[SearchRow]:
+    """Each term may be in another piece. Only the first piece has the text."""
+    pieces = f"SELECT action, audience FROM search_rows WHERE {_matching(log)}"
+    values = [value for term in terms for value in (_query(log, "l", [term]), log.stream)]
+    rows = log.database.read(" INTERSECT ".join([pieces] * len(terms)), *values)
+    found = sorted(((row["action"], row["audience"]) for row in rows), reverse=desc)
+    for key in found:
+        if after < key[0] <= upto and key[1] in ("table", audience):
+            yield from _where(log, "stream = ? AND action = ? AND audience = ? AND parts IS NOT NULL", log.stream, *key)
 
 
-def page_text(log: Log, row: PageRow) -> str:
-    query = "SELECT text FROM search_rows WHERE stream = ? AND action = ? AND audience = '' AND field = ?"
-    return "".join(each["text"] for each in log.database.read(query, log.stream, row.action, row.field))
+def _where(log: Log, condition: str, *parameters: object) -> list[SearchRow]:
+    query = f"SELECT action, audience, scene, text, parts FROM search_rows WHERE {condition}"
+    rows = log.database.read(query, *parameters)
+    return [SearchRow(r["action"], r["audience"], r["scene"], r["text"], orjson.loads(r["parts"])) for r in rows]
 
 
 def _matching(log: Log) -> str:
@@ -108,11 +148,12 @@ def _tagged_terms(log: Log, section: _Section, terms: Sequence[Term]) -> list[Te
     return [Term(term.start and tag + term.start, tuple(tag + token for token in term.whole)) for term in terms]
 
 
-def _tagged(log: Log, section: _Section, tokens: Sequence[str]) -> str:
+def _pieces(log: Log, section: _Section, tokens: Sequence[str]) -> Iterator[str]:
     tag = _tag(log, section)
-    return " ".join(tag + token for token in tokens)
+    for start in range(0, len(tokens) or 1, PIECE):
+        yield " ".join(tag + token for token in tokens[start : start + PIECE])
 
 
 def _tag(log: Log, section: _Section) -> str:
-    """Each token starts with this, so that the words of other campaigns and of the other section are never read."""
+    """Each token starts with this, so that the words of other campaigns and of the other sections are never read."""
     return log.stream[:6] + section

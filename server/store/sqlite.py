@@ -29,12 +29,14 @@ _EVENTS = f"""notification_id INTEGER PRIMARY KEY AUTOINCREMENT,
 _FULL_TEXT = (
     """CREATE VIRTUAL TABLE search_text USING fts5(
         tokens, content=search_rows, content_rowid=serial, tokenize=ascii, detail=none)""",
+    # It merges by the page, in the midst of a write. At the default size, that may hold the lock four times as long.
+    "INSERT INTO search_text (search_text, rank) VALUES ('pgsz', 1000)",
     """CREATE TRIGGER search_row_added AFTER INSERT ON search_rows BEGIN
         INSERT INTO search_text (rowid, tokens) VALUES (new.serial, new.tokens); END""",
     """CREATE TRIGGER search_row_removed AFTER DELETE ON search_rows BEGIN
         INSERT INTO search_text (search_text, rowid, tokens) VALUES ('delete', old.serial, old.tokens); END""",
 )
-_MERGED_PAGES = 32  # Of the full-text index, in one transaction.
+_MERGED_PAGES = 64  # Of the full-text index, in one transaction.
 
 
 class SQLite(Database):

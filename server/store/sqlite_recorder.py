@@ -14,10 +14,11 @@ from eventsourcing.sqlite import (
     SQLiteDatastore,
 )
 
+from server.store import batches
 from server.store.sqlite_file import WAIT_SECONDS, StoreFile
 
-_ROWS_AT_ONCE = 200  # An older SQLite takes 999 values in a statement.
-_INSERT = "INSERT INTO stored_events (originator_id, originator_version, topic, state) VALUES "
+_INSERT = "INSERT INTO stored_events (originator_id, originator_version, topic, state) VALUES {}"
+_ROWS_AT_ONCE = batches.VALUES // 4
 
 
 class Recorder(SQLiteApplicationRecorder):
@@ -29,11 +30,9 @@ class Recorder(SQLiteApplicationRecorder):
             self._insert_events(connection.cursor(), stored_events)
 
     def _insert_events(self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **_: Any) -> None:
-        """Many rows to a statement: after each statement the writer must win the interpreter back from the loop."""
-        for start in range(0, len(stored_events), _ROWS_AT_ONCE):
-            rows = stored_events[start : start + _ROWS_AT_ONCE]
-            values = [value for e in rows for value in (e.originator_id, e.originator_version, e.topic, e.state)]
-            c.execute(_INSERT + ", ".join(["(?, ?, ?, ?)"] * len(rows)), values)
+        rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
+        for statement in batches.listing(_INSERT, rows):
+            c.execute(*statement)
 
 
 class Datastore(SQLiteDatastore):

@@ -19,7 +19,7 @@ from server.feeds.search import SEARCH
 from server.queries.audit import audit_events
 from server.queries.reader import Reader
 from server.queries.search import search
-from server.store import batches, positions, schema
+from server.store import batches, positions, schema, search_index
 from server.store.database import Conflict
 from server.store.positions import Position
 from server.store.store import Growth, Store
@@ -56,7 +56,7 @@ def writes(monkeypatch):
 
 
 def actions_in(writes):
-    return {put.replacing for puts in writes for put in puts} - {None}
+    return {put.replacing[0] for puts in writes for put in puts if put.replacing}
 
 
 def test_correcting_an_early_line_or_striking_it_rewrites_only_its_own_rows(store, writes):
@@ -105,7 +105,7 @@ def test_of_two_feeds_at_one_position_only_one_writes(store):
     SEARCH.catch_up(now)
 
     with pytest.raises(Conflict):
-        positions.advance(now.log, SEARCH.name, Position(0), Position(5), [positions.Put(schema.SEARCH, [], 3)])
+        positions.advance(now.log, SEARCH.name, Position(0), Position(5), [positions.Put(schema.SEARCH, [], (3,))])
 
     assert SEARCH.position(now.log) == Position(now.seq)
     assert 3 in [hit["action"] for hit in search(now, "table", "player", limit=500)]
@@ -122,9 +122,13 @@ def test_long_text_is_indexed_and_erased_in_batches_of_bounded_size(store, write
 
     store.delete(writer.log)
 
+    tokens = [
+        sum(len(row[-1].split()) for put in puts if put.table is schema.SEARCH for row in put.rows) for puts in writes
+    ]
+    assert max(tokens) <= 3 * search_index.PIECE < sum(tokens) / 12
     largest_row = max(put.size for puts in writes for put in puts)
     assert max(sum(put.size for put in puts) for puts in writes) <= batches.BYTES + largest_row
-    assert len([batch for batch in deleted if batch[0]["size"] > 50_000]) >= 24
+    assert len([batch for batch in deleted if batch[0]["size"] > 20_000]) >= 24
     assert all(len(batch) == 1 or sum(row["size"] for row in batch) <= batches.BYTES for batch in deleted)
 
 

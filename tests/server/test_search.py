@@ -1,14 +1,19 @@
 """Search, in the database's own index."""
 
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain.callers import HOST
-from domain.table.commands import Chat, CreateCampaign
+from domain.history.commands import CorrectWording
+from domain.pages.commands import WritePage
+from domain.table.commands import Chat, CreateCampaign, FrameScene, Narrate
 from projections.search.tokens import terms_in
 from server.campaigns.founding import founding
 from server.feeds.search import SEARCH
+from server.queries.search import search_all
 from server.store import search_index
 from tests.support.scenes import seated_table
 
@@ -70,6 +75,32 @@ def test_a_common_word_is_found_alike_in_the_nearest_rows_and_beyond_them(store,
     for desc in (False, True):
         rows = SEARCH.having(writer.now, terms_in("lit lanterns"), "table", 0, writer.now.seq, desc)
         assert [row.action for row in rows] == sorted(wanted, reverse=desc)
+
+
+def test_texts_that_are_indexed_in_pieces_are_found_as_whole_ones_are_and_leave_no_piece_behind(store, monkeypatch):
+    for name, value in {"PIECE": 3, "_PAGE": 4, "_NEAR": 8, "_COMMON": 2}.items():
+        monkeypatch.setattr(search_index, name, value)
+    random, words = Random(0), ["ash", "bog", "cog", "dun", "elm", "fig", "gum", "hut", "ink", "jar"]
+
+    def text():
+        return " ".join(random.sample(words, random.choice([1, 2, 3, 3, 6, 10])))
+
+    with founding(store, CreateCampaign(name="Lamps", game="generators")) as writer:
+        writer.do(HOST, FrameScene(title="Ford"))
+        said = {writer.do(HOST, Narrate(text=each)).number: each for each in [text() for _ in range(80)]}
+        page = writer.do(HOST, WritePage(title="Words", text=" ".join(words))).result()["id"]
+        for number in random.sample(sorted(said), 30):
+            said[number] = f"{text()}."
+            writer.do(HOST, CorrectWording(action=number, field="text", text=said[number]))
+
+    for query in (random.sample(words, count) for count in (1, 1, 2, 2, 2, 3, 5)):
+        wanted = [number for number, each in said.items() if all(word in each for word in query)]
+        for desc in (False, True):
+            rows = list(SEARCH.having(writer.now, terms_in(" ".join(query)), "table", 0, max(said), desc))
+            assert (
+                [(row.action, row.text) for row in rows] == [(n, said[n]) for n in sorted(wanted, reverse=desc)] != []
+            )
+        assert [hit["id"] for hit in search_all(writer.now, "gm", " ".join(query))["pages"]] == [page]
 
 
 def test_a_renamed_characters_old_name_still_finds_their_scenes(server):
