@@ -36,12 +36,12 @@ def revise(past: Past, command: Revision, caller: Caller, planned: Plan) -> Hist
     dependents = list(planned.trial.falls)
     named = [] if isinstance(command, Rewind) else sorted(set(command.dependents))
     if named and not is_gm(past.campaign, caller):
-        raise Refusal("forbidden", "Only a GM can strike the actions that depend on another.")
+        raise Refusal("forbidden", "Only a GM can undo the actions that depend on another.")
     if named and not dependents:
         raise Refusal("stale", "Nothing depends on this now. Look again, and send it with no dependents.")
     if named != dependents:
         count = "One other action depends" if len(dependents) == 1 else f"{len(dependents)} other actions depend"
-        raise Refusal("has_dependents", f"{count} on this. A GM can strike them together.", dependents=dependents)
+        raise Refusal("has_dependents", f"{count} on this. A GM can undo them together.", dependents=dependents)
     return HistoryRevised(
         by=command.type,
         struck=tuple(sorted(planned.strike.union(dependents))),
@@ -119,9 +119,9 @@ def _to_undo(past: Past, command: Undo, player: str | None, earlier: Plan | None
     if not action.in_story:
         raise Refusal("not_in_story", "That action is outside the story, so it cannot be undone.")
     if not _stands(past, action):
-        raise Refusal("already_undone", "That action is struck already.")
+        raise Refusal("already_undone", "That action is undone already.")
     if player and action.is_roll:
-        raise Refusal("forbidden", "Dice are not a second chance: only the GM can strike a roll.")
+        raise Refusal("forbidden", "Dice are not a second chance: only the GM can undo a roll.")
     return action.number
 
 
@@ -171,10 +171,10 @@ def _require_within_reach(past: Past, player: str, number: int, checked: int) ->
     if ruling is None or (ruling.seat and not is_gm(past.campaign, SeatHolder(ruling.seat))):
         return
     if number in past.campaign.history.struck:
-        raise Refusal("forbidden", "The GM struck that action, or rewound past it, so only a GM can bring it back.")
+        raise Refusal("forbidden", "The GM undid that action, or rewound past it, so only a GM can bring it back.")
     event = ruling.events[0]
     if isinstance(event, HistoryRevised) and event.inverts and find_action(past, event.inverts).seat == player:
-        raise Refusal("forbidden", "The GM brought that action back after your undo, so only a GM can strike it.")
+        raise Refusal("forbidden", "The GM brought that action back after your undo, so only a GM can undo it again.")
 
 
 def _settles(past: Past, action: Action, number: int) -> bool:

@@ -155,7 +155,7 @@ def test_three_undone_actions_fold_into_one_marker_and_stay_in_the_audit(server,
     expect(page.timeline.get_by_text("Two.")).to_be_hidden()
     page.press("Audit")
     page.fill({"Seat": ["Bo"], "Event": ["Narrated"]})
-    expect(page.dialog.get_by_role("listitem")).to_contain_text(["Two. Struck"])
+    expect(page.dialog.get_by_role("listitem")).to_contain_text(["Two. Undone"])
 
 
 def test_an_undo_is_shown_again_if_the_story_moves_while_it_is_being_read(server, visitor):

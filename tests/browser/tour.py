@@ -114,7 +114,7 @@ def _generators(server, visitor):
     yield "link"
     visitor.turn_to("story")
     visitor.on_entry("the last dry blanket", "Undo this")
-    expect(visitor.dialog).to_contain_text("Would be struck")
+    expect(visitor.dialog).to_contain_text("Would be undone")
     yield "undo"
     yield _opened(visitor, "recap", "Menu", "Recaps")
     yield _opened(visitor, "wrap-up", "Menu", "Recaps", "Wrap up")

@@ -68,7 +68,7 @@ def test_struck_words_and_an_undos_reason_can_be_retracted(t):
 
 def test_undo_is_offered_only_to_those_who_may(t):
     t.roll(t.mara, [2])
-    reason = "Dice are not a second chance: only the GM can strike a roll."
+    reason = "Dice are not a second chance: only the GM can undo a roll."
 
     assert menu(t, t.ann)["undo"] == {"allowed": False, "reason": reason}
     assert [menu(t, seat)["undo"]["allowed"] for seat in (t.gm, t.bo, t.sam)] == [True, False, False]

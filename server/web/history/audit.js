@@ -19,7 +19,7 @@ function actionRow(table, events) {
   const text = sentence(events[0]);
   const facts = html`${when(by, () => html`<bdi>${by}</bdi> · `)}${date(at)} ·
   ${events.map(({ type }) => plain(type)).join(", ")}`;
-  return row(undone ? html`<del>${text}</del> ${tag("Struck")}` : text, facts, sourceButton(table, action));
+  return row(undone ? html`<del>${text}</del> ${tag("Undone")}` : text, facts, sourceButton(table, action));
 }
 
 /** @param {Table} table */

@@ -30,7 +30,7 @@ function inverting(table, action, inversion) {
   const { struck, restored } = inversion;
   const effects = [
     restored && `bring back ${counted(restored, "action")}`,
-    struck && `strike ${counted(struck, "action")}`,
+    struck && `undo ${counted(struck, "action")}`,
   ];
   const label = restored ? "Redo" : "Undo again";
   const hint = `This will ${effects.filter(Boolean).join(", and ")}.`;
@@ -62,7 +62,7 @@ export function showEntryMenu(table, first) {
       table.isGm &&
         action < table.timeline.latest && {
           label: "Rewind to here",
-          hint: "Strike all the play after this.",
+          hint: "Undo all the play after this.",
           run: () => revise(table, { type: "rewind", to: action }),
         },
       (isMine || quoted.length > 0) && { label: "Correct or retract words", run: () => showWords(table, action) },

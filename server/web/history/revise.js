@@ -22,9 +22,9 @@ const changeRow = (change) => row(html`<b dir="auto">${change.name}</b> · ${cha
 
 /** @param {Wire.Preview} preview */
 const consequences = (preview) => html`
-  ${affected("Would be struck", preview, "struck", preview.struck)}
+  ${affected("Would be undone", preview, "struck", preview.struck)}
   ${affected("Would come back", preview, "restored", preview.restored)}
-  ${affected("Depends on it, and would be struck too", preview, "dependent", preview.dependents)}
+  ${affected("Depends on it, and would be undone too", preview, "dependent", preview.dependents)}
   ${section(
     "The sheets",
     preview.changes.length ? rows(preview.changes.map(changeRow), "changes") : hint("No sheet would change."),
@@ -71,10 +71,10 @@ export function revise(table, command, verb = plain(command.type)) {
 
     const question = (/** @type {Draft} */ draft) => html`
       ${when(command.type !== "redo", () => line("reason", "Reason", { optional: true }))}
-      ${hint("Everything else stands. The audit keeps what is struck, and a redo can bring it back.")}
+      ${hint("Everything else stands. The audit keeps what is undone, and a redo can bring it back.")}
       <div class="buttons end">${cancelButton(draft, close)} ${submitButton(label)}</div>
     `;
-    const blocked = warning("Other play depends on this, so only a GM can strike it. Ask them.");
+    const blocked = warning("Other play depends on this, so only a GM can undo it. Ask them.");
     return form({ title: verb, draft: JSON.stringify(command), send }, (/** @type {Draft} */ draft) => [
       consequences(shown),
       isBlocked ? blocked : question(draft),
