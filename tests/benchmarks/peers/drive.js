@@ -58,8 +58,14 @@ async function straight({ kind, ports }) {
 }
 
 async function joinLate({ kind, ports }) {
-  const [table, joins] = [await kinds[kind](ports, "long"), []];
-  if ((await timeMoves([table], 10_000, 150)).length < 10_000) throw new Error("Too few moves in the time allowed.");
+  const table = await kinds[kind](ports, "long");
+  await joinAfter(table, 1_000); // Warming up: the first joins run code that is cold, in the server and in here.
+  return joinAfter(table, 9_000);
+}
+
+async function joinAfter(table, moves) {
+  const joins = [];
+  if ((await timeMoves([table], moves, 150)).length < moves) throw new Error("Too few moves in the time allowed.");
   while (joins.length < 15) {
     joins.push(await timed(table.join));
     joins.at(-1).result.ws.terminate();
