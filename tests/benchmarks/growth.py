@@ -85,5 +85,6 @@ def _standing(timeline):
 
 def _strike(gm, action):
     """The time of the undo that is accepted, with its dependents."""
-    dependents = gm.request("POST", "preview", json={"type": "undo", "action": action}).json()["dependents"]
+    gm.send({"type": "preview", "id": "look", "command": {"type": "undo", "action": action}})
+    dependents = gm.until("previewed")["preview"]["dependents"]
     return timed(partial(gm.do, "undo", action=action, dependents=dependents))

@@ -45,7 +45,7 @@ def _reads(gm):
     yield "An audit of a seat and a type that never meet", read("log", "events", 0, seat="s3", type="npc_added")
     yield "A search for a rare name", read("search", "hits", 1, q=RARE_NAME)
     yield "The appearances of an NPC who was named once", _appearances_of_one_named_early(gm)
-    yield "“Since you last played”, after one short session away", partial(_absent_player(gm).get, "recap/since")
+    yield "“Since you last played”, after one short session away", _since_one_session(gm)
 
 
 def _appearances_of_one_named_early(gm):
@@ -57,7 +57,9 @@ def _appearances_of_one_named_early(gm):
     return read
 
 
-def _absent_player(gm):
+def _since_one_session(gm):
+    for roll, shown in gm.view["rolls"].items():  # No session can end while one is unfinished.
+        gm.do("cancel_roll" if shown["state"] == "open" else "narrate_roll", roll=roll)
     player = Client(gm.server, gm.campaign, gm.do("invite", name="Absent", role="player")["result"]["key"])
     for narrator in (player, gm):
         gm.attempt("end_session")
@@ -65,7 +67,9 @@ def _absent_player(gm):
         gm.attempt("frame_scene", title="The ford")
         for _ in range(20):
             narrator.do("narrate", text="The rope holds, barely.")
-    return player
+    read = partial(player.get, "recap/since")
+    assert "Here is session" in read().text and "Your last full session" in read().text
+    return read
 
 
 def _search_after_a_correction(gm):
