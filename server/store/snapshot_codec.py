@@ -14,8 +14,11 @@ from pydantic import TypeAdapter
 from domain.campaign import Campaign
 from domain.rules import Rules
 
-_LONG_STRING = re.compile(rb'(?<=")((?:[^"\\]|\\.){300,}+)')
-_CUT = b"\n"  # It stands on either side of a digest. JSON on one line has none of its own.
+# No other thread runs during a search, and a pattern that understood escapes would take ten times as long.
+_LONG_STRING = re.compile(rb'("[^"]{300,}+)')
+# JSON on one line has neither of these bytes.
+_QUOTE = b"\t"  # It stands for an escaped quote.
+_CUT = b"\n"  # It stands on either side of a digest.
 
 
 class Codec:
@@ -25,7 +28,7 @@ class Codec:
 
     def encode(self, campaign: Campaign[Any]) -> tuple[bytes, dict[str, bytes]]:
         """The state, and the strings that were cut from it, by digest."""
-        pieces = _LONG_STRING.split(self._adapter.dump_json(campaign))
+        pieces = _LONG_STRING.split(self._adapter.dump_json(campaign).replace(b'\\"', _QUOTE))
         digests = list(map(_digest, pieces[1::2]))
         texts = dict(zip(digests, pieces[1::2], strict=True))
         pieces[1::2] = map(str.encode, digests)
@@ -37,7 +40,7 @@ class Codec:
         digests = list(map(bytes.decode, pieces[1::2]))
         texts = {_digest(text): text for text in fetch(digests)}
         pieces[1::2] = (texts[digest] for digest in digests)
-        return self._adapter.validate_json(b"".join(pieces))
+        return self._adapter.validate_json(b"".join(pieces).replace(_QUOTE, b'\\"'))
 
 
 codec_for = cache(Codec)

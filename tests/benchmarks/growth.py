@@ -84,7 +84,11 @@ def _standing(timeline):
 
 
 def _strike(gm, action):
-    """The time of the undo that is accepted, with its dependents."""
-    gm.send({"type": "preview", "id": "look", "command": {"type": "undo", "action": action}})
-    dependents = gm.until("previewed")["preview"]["dependents"]
-    return timed(partial(gm.do, "undo", action=action, dependents=dependents))
+    return timed(partial(gm.do, **whole_undo(gm, action)))
+
+
+def whole_undo(gm, action):
+    """The command that is accepted, since it names the dependents."""
+    undo = {"type": "undo", "action": action}
+    gm.send({"type": "preview", "id": "look", "command": undo})
+    return undo | {"dependents": gm.until("previewed")["preview"]["dependents"]}

@@ -15,7 +15,7 @@ from server.campaigns.founding import founding
 from server.store.store import Store
 from tests.benchmarks.client import Client, new_table, ordinary_play
 from tests.benchmarks.figures import Figure, kilobytes, percentile_99, ratio, timed
-from tests.benchmarks.growth import LONG, first_of
+from tests.benchmarks.growth import LONG, first_of, whole_undo
 from tests.support.servers import HOST_KEY
 
 OTHER = "Next door"
@@ -35,8 +35,10 @@ with httpx.stream(method, url, content=content, headers=headers, timeout=None, t
 
 def neighbours(workshop):
     with workshop.served(LONG) as gm, workshop.scratch() as folder:
-        undo = json.dumps({"type": "undo", "action": first_of(gm, "character_created")})
-        yield from _during("the worst undo's trial", gm, "POST", "preview", undo)
+        undo = {"id": "worst", "command": whole_undo(gm, first_of(gm, "character_created"))}
+        (folder / "undo").write_text(json.dumps(undo))
+        yield from _during("the worst undo", gm, "POST", "commands", f"@{folder / 'undo'}")
+    with workshop.served(LONG) as gm, workshop.scratch() as folder:
         yield from _during("an export", gm, "GET", "archive")
         yield from _during("a book", gm, "GET", "book?format=html")
         yield from _upkeep("150,000 events", gm, folder)

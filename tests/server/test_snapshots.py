@@ -52,7 +52,7 @@ def test_snapshots_are_only_a_cache_and_come_back(store, small, damage):
 
 
 def test_snapshots_hold_no_long_text_of_any_kind(store, small):
-    texts = (Random(seed).randbytes(10_000).hex() + '\n"\\é' for seed in count())
+    texts = (Random(seed).randbytes(10_000).hex('"', 20) + '\n\t\\"é\\' for seed in count())
     small.do(HOST, FrameScene(title="The ford", situation=next(texts)))
     small.do(HOST, EditRecap(session=1, foreword=next(texts)))
     small.do(HOST, WriteNote(text=next(texts)))
