@@ -1,5 +1,6 @@
 """Reading a long campaign's past, against reading that of one session. Each pair of answers is equally long."""
 
+import re
 import statistics
 from functools import partial
 from random import Random
@@ -68,7 +69,7 @@ def _since_one_session(gm):
         for _ in range(20):
             narrator.do("narrate", text="The rope holds, barely.")
     read = partial(player.get, "recap/since")
-    assert "Here is session" in read().text and "Your last full session" in read().text
+    assert re.search(r"Your last full session was session \d+\. Here is session", read().text)
     return read
 
 
