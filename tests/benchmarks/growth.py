@@ -71,8 +71,8 @@ def undoing(workshop):
     yield ratio("Undoing one of the last 100 actions, against a command", statistics.median(undos), command, at_most=20)
     yield ratio("A past view, against a command", past, command, at_most=50)
     for name, strike in early.items():
-        yield ratio(f"Striking the first {name}, against a full replay", strike, replay, at_most=0.2)
-    yield ratio("Striking the first character, which the trial follows to the end, likewise", worst, replay, at_most=5)
+        yield ratio(f"Undoing the first {name}, against a full replay", strike, replay, at_most=0.2)
+    yield ratio("Undoing the first character, which the trial follows to the end, likewise", worst, replay, at_most=5)
 
 
 def first_of(gm, event_type):
