@@ -22,7 +22,7 @@ def mirroring(workshop):
             for _ in range(ROUNDS):
                 for play, its in zip(plays, times, strict=True):
                     its += (timed(play) for _ in range(COMMANDS))
-            assert gm.get("discord").json()["delivery"]["waiting"] > (ROUNDS - 1) * COMMANDS
+            eventually(lambda: gm.get("discord").json()["delivery"]["waiting"] > (ROUNDS - 1) * COMMANDS)
         webhook.answering.set()
     measure = "A command, with mirroring on and the service hanging, against mirroring off"
     yield ratio(measure, *map(statistics.median, times), at_most=1.2)
