@@ -38,7 +38,8 @@ def anchors_in(path):
 
 
 def sources(*folders):
-    paths = (path for folder in folders for path in (ROOT / folder).rglob("*") if path.suffix in (".py", ".js"))
+    ours = (path for folder in folders for path in (ROOT / folder).rglob("*") if "node_modules" not in path.parts)
+    paths = (path for path in ours if path.suffix in (".py", ".js"))
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 

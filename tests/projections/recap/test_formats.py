@@ -156,6 +156,7 @@ def test_a_long_session_is_written_with_only_a_few_of_its_posts_in_memory(format
     post = "It rains on the river. " * 1_000
     for number in range(60):
         table.do(t.gm, "narrate", text=f"{post}{number} ")  # The space makes each reading a copy.
+    list(FORMATS[format].write(table.recap(), Links(source)))  # The first use of a format compiles its templates.
 
     tracemalloc.start()
     try:
