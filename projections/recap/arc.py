@@ -1,5 +1,7 @@
 """A character's arc: what they stood for and when it changed, their fortunes as a chart, and their luck."""
 
+from collections import deque
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from math import sqrt
 from typing import Any
@@ -13,7 +15,7 @@ from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Section, chapter, section
 from projections.recap.episode import Episode
 from projections.recap.people import sheet_lines
-from projections.sheets.lines import facts_of
+from projections.sheets.lines import changed_characters, facts_of
 
 FEWEST_ROLLS_TO_JUDGE = 5
 
@@ -21,8 +23,6 @@ _Rolls = list[tuple[int, int | None, Luck]]  # With each one's action and sessio
 
 
 class Arc:
-    """It is shown each step and each episode in turn, so that one pass over the log can make everyone's."""
-
     def __init__(self, c: Chronicle, who: str) -> None:
         self._c, self._who = c, who
         gauges = c.game.storytelling.gauges(c.game.sheets(c.now.play)[who])
@@ -30,15 +30,12 @@ class Arc:
         self.milestones: list[Section] = []
         self._rolls: _Rolls = []
 
-    def measure(self, step: Step[Any]) -> Step[Any]:
-        c, sheets = self._c, self._c.game.sheets
-        if self._readings and sheets(step.before.play).get(self._who) is not sheets(step.after.play).get(self._who):
-            facts, number = facts_of(c.game, step.after, self._who), step.action.number
-            for part, readings in self._readings.items():
-                value = facts[part].value if part in facts else None
-                if isinstance(value, int) and not (readings and readings[-1].value == value):
-                    readings.append(Reading(number, self._shown(c.session_of(number)), value))
-        return step
+    def measure(self, step: Step[Any]) -> None:
+        facts, number = facts_of(self._c.game, step.after, self._who), step.action.number
+        for part, readings in self._readings.items():
+            value = facts[part].value if part in facts else None
+            if isinstance(value, int) and not (readings and readings[-1].value == value):
+                readings.append(Reading(number, self._shown(self._c.session_of(number)), value))
 
     def take(self, episode: Episode) -> None:
         theirs = (beat for beat in episode.beats() if beat.who[:1] == (self._who,))
@@ -65,11 +62,26 @@ class Arc:
         return self._c.now.table.shown_number(session) if session else None
 
 
+def tracing(c: Chronicle, arcs: dict[str, Arc], steps: Iterable[Step[Any]]) -> Iterator[Episode]:
+    """The episodes of these steps. On the way, each character's arc is shown those that concern them."""
+
+    def measured(step: Step[Any]) -> Step[Any]:
+        for who in arcs.keys() & changed_characters(c.game, step.before, step.after):
+            arcs[who].measure(step)
+        return step
+
+    for episode in c.episodes(map(measured, steps)):
+        yield episode
+        beats = list(episode.all_beats())
+        named = {who for beat in beats for who in beat.who} | {luck.character for beat in beats for luck in beat.luck}
+        for who in arcs.keys() & named:
+            arcs[who].take(episode)
+
+
 def arc(c: Chronicle, who: str) -> Document:
     find(c.now.story.characters, who, "character")
     made = Arc(c, who)
-    for episode in c.episodes(map(made.measure, c.record.standing(c.debut(who), c.farewell(who)))):
-        made.take(episode)
+    deque(tracing(c, {who: made}, c.record.standing(c.debut(who), c.farewell(who))), maxlen=0)
     return Document(
         c.head("arc", f"The arc of {c.narrator().name(who)}"),
         chapter("Milestones", "milestones", made.milestones)

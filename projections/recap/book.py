@@ -13,7 +13,7 @@ from domain.wording import Words
 from projections.pages.names import PLURALS
 from projections.prose import counted, listed
 from projections.recap import people, scopes, sections
-from projections.recap.arc import Arc
+from projections.recap.arc import Arc, tracing
 from projections.recap.beat import Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Deferred, Document, Length, Passage, Section, chapter, section
@@ -47,17 +47,12 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
     yield from section("contents", "Contents", ({"text": text, "target": id} for id, text in listing.items()), "list")
     yield from so_far
     yield from cast
-    steps = c.record.standing()
-    for arc in arcs.values():
-        steps = map(arc.measure, steps)
-    for episode in c.episodes(steps):
+    for episode in tracing(c, arcs, c.record.standing()):
         id = f"session-{episode.number}"
         title = titles.get(id) or c.title(episode.number)
         changed = section("changes", "What changed", sections.changes(c, [episode]), "list")
         told = scopes.told(c, c.head("session", title), episode, length, changed).sections
         yield from chapter(title, id, told or scopes.NOTHING)
-        for arc in arcs.values():
-            arc.take(episode)
     yield from threads
     yield from pages
     for (id, title), arc in zip(arc_titles.items(), arcs.values(), strict=True):

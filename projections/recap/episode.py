@@ -49,6 +49,7 @@ class Episode:
         self.start = self.end = start
         self.at: str | None = None  # None if these actions all lie outside the session itself.
         self.last = 0  # Its latest action in the story.
+        self.debuts: dict[str, Campaign[Any]] = {}  # The campaign just after each of its new characters was made.
         self.attendance = Attendance(start)
         self.stretches = [Stretch(start.story.scene, start)]
         self._game, self._edits, self._now, self._audience = game, edits, edits.now, audience
@@ -79,6 +80,8 @@ class Episode:
             beat.abridge(partial(self._again, before, action.number, self.end))
             self._add(beat)
         was, story = before.story, self.end.story
+        if story.characters is not was.characters:
+            self.debuts |= dict.fromkeys(story.characters.keys() - was.characters.keys(), self.end)
         if was.in_session or story.in_session:
             self.at = self.at or action.at
             self.attendance.take(step, beat)

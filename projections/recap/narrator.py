@@ -33,6 +33,7 @@ class Narrator(Generic[Play]):
     past: Past | None = None  # Where the text of pages is read from.
     leaves_out: Callable[[int], bool] = lambda action: False
     drew_on: set[int] = field(default_factory=set)  # The actions whose words it has read.
+    debuts: dict[str, Campaign[Play]] = field(default_factory=dict)
 
     def read(self, words: Words | None) -> str | None:
         """As they stand today. Words that were retracted, or left out of the recaps, are None."""
@@ -80,8 +81,7 @@ class Narrator(Generic[Play]):
 
     def as_made(self, who: str) -> Campaign[Play]:
         """The campaign just after a character was made. What they came with is no change in them."""
-        made = origin_of(who)
-        return self.past.before(made + 1) if self.past and made else self.after
+        return self.debuts.get(who, self.after)
 
     def is_veteran(self, who: str) -> bool:
         made = self.past.action(origin_of(who) or 0) if self.past else None

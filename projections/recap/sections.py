@@ -111,6 +111,7 @@ def changes(c: Chronicle, episodes: Sequence[Episode], only: Collection[str] | N
     A sum has no one source, so each points to the last passage that its character is in.
     """
     n = c.narrator(episodes[0].start, episodes[-1].end)
+    n.debuts = {who: made for episode in episodes for who, made in episode.debuts.items()}
     milestones: defaultdict[str, Counter[str]] = defaultdict(Counter)
     latest: dict[str, int] = {}
     for beat in (beat for episode in episodes for beat in episode.all_beats()):

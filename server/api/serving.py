@@ -26,8 +26,6 @@ from server.store.store import Store
 # How long a busy thread may keep the interpreter from the event loop. With the default of 5 ms, one export would add
 # that to each of the dozen system calls in every other table's commands.
 SWITCH_SECONDS = 0.0002
-# State is immutable, so it has no cycles to collect. At the default of 700, looking for them takes a tenth of the time.
-OBJECTS_PER_COLLECTION = 10_000
 
 _NOT_FAULTS = ("Invalid UTF-8", "ASGI callable returned without completing")
 
@@ -80,7 +78,6 @@ def serve(
     """Serve until SIGTERM or Ctrl-C. Connections made after `announce` wait in the backlog, and are not lost."""
     _start_logging()
     sys.setswitchinterval(SWITCH_SECONDS)
-    gc.set_threshold(OBJECTS_PER_COLLECTION)
     _allow_many_sockets()
     services = Services(store, settings)
     store.set("address", address_of(settings, listeners[0]))  # For the links that `new` and `link` print.

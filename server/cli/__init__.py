@@ -1,5 +1,6 @@
 """The `storyfold` command. Its modules import the server only inside commands, so that `--help` answers at once."""
 
+import gc
 import io
 import os
 import sys
@@ -9,6 +10,9 @@ import typer
 from domain.refusal import Refusal
 from server.cli import archives, campaigns, history, notes, recaps, running, transcripts, upkeep
 from server.cli.terminal import plain
+
+# State is immutable, so it has no cycles to collect. At the default of 700, looking for them takes a tenth of the time.
+OBJECTS_PER_COLLECTION = 10_000
 
 app = typer.Typer(
     help="A campaign server for story games.",
@@ -22,6 +26,7 @@ for commands in (running, campaigns, history, notes, recaps, transcripts, archiv
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
