@@ -21,7 +21,7 @@ test: .venv/.dev
 test-slow: .venv/.dev
 	$(BIN)/pytest -n 2 --dist worksteal -m slow $(ARGS)
 
-# Whole sessions of both games. It needs Firefox, WebKitWebDriver and Xvfb.
+# A whole session of each game. It needs Firefox, WebKitWebDriver and Xvfb.
 browsers: .venv/.dev
 	BROWSER_ENGINE=firefox $(BIN)/pytest tests/browser/test_*_session.py $(ARGS)
 	BROWSER_ENGINE=webkit $(BIN)/pytest tests/browser/test_*_session.py $(ARGS)

@@ -1,9 +1,7 @@
 """A group sets up a 2d6 game and plays a scene of it, all on phones, with nothing but the page to go by."""
 
-from playwright.sync_api import expect
-
 from tests.browser.parties import commands_only_in
-from tests.browser.visitors import PHONE, link_of
+from tests.browser.visitors import PHONE, expect, link_of
 
 
 def row(page, name):

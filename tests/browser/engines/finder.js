@@ -16,6 +16,7 @@ async function inPage(steps, use) {
   const ROLES = {
     button: "button",
     link: "a[href]",
+    group: "fieldset",
     textbox: "textarea, input[type=text], input[type=url]",
     heading: "h1, h2, h3, h4, h5",
     region: "section[aria-label]",

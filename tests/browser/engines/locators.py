@@ -131,13 +131,13 @@ class Page(Locator):
     def __init__(self, window, errors, sent):
         super().__init__(self)
         self.window, self.errors, self.sent = window, errors, sent
-        self.goto = window.goto
+        self.goto, self.keyboard = window.goto, self
 
     def evaluate(self, expression):
         return self.evaluate_all(f"() => {expression}")
 
     def type(self, text):
-        self.strike([(way, key) for key in text for way in ("keyDown", "keyUp")])
+        self.strike([(way, key) for key in text.replace("\n", KEYS["Enter"]) for way in ("keyDown", "keyUp")])
 
     def strike(self, strokes):
         self.window.act({"type": "key", "id": "keys", "actions": [{"type": way, "value": key} for way, key in strokes]})
