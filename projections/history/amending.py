@@ -15,10 +15,11 @@ from domain.history.commands import CorrectWording, Redo, Retract, Revision, Und
 from domain.history.events import HistoryRevised
 from domain.history.past import Past, find_action
 from domain.history.revisions import aim, inverse_of
+from domain.vocabulary import Audience
 from domain.wording import WatchedWording
 from projections.history.timeline import sentence_of
 from projections.presentation import Presentation
-from projections.secrecy import Audience, withdrawn
+from projections.secrecy import withdrawn
 from projections.view.reasons import Permission, permission_for
 
 

@@ -10,9 +10,9 @@ from typing_extensions import TypedDict
 from domain.action import Action
 from domain.campaign import Campaign
 from domain.text import prose_in
-from domain.vocabulary import Event
+from domain.vocabulary import Audience, Event
 from projections.prose.marks import Part, Sentence
-from projections.secrecy import Audience, readable_data, sees
+from projections.secrecy import readable_data, sees
 
 _ID = re.compile(r"[a-z]{1,20}\d{1,16}(-\d{1,9})?")  # As `Turn.new_id` makes them.
 

@@ -8,13 +8,14 @@ from domain.dice.events import FormulaThrown, TableDiceEvent
 from domain.history.events import HistoryRevised, WordingCorrected, WordsRetracted
 from domain.pages.events import OnePageEvent, PageDiscarded, PageHidden, Showing
 from domain.table.events import MomentMarked
+from domain.vocabulary import Audience
 from domain.wording import Wording
 from projections import sentences
 from projections.history.details import add_details
 from projections.history.thrown import thrown_of
 from projections.presentation import Presentation
 from projections.prose.marks import Marking, Sentence, sentence
-from projections.secrecy import Audience, sees, withdrawn
+from projections.secrecy import sees, withdrawn
 from projections.sentences.pages import WITHDRAWN
 from projections.shapes import Entry
 from projections.teller import Teller

@@ -11,7 +11,8 @@ from domain.pages.notes import is_note, is_revealed
 from domain.pages.state import Page
 from domain.pages.versions import words_at
 from domain.turn import origin_of
-from projections.secrecy import Audience, copy_seen
+from domain.vocabulary import Audience
+from projections.secrecy import copy_seen
 
 
 class NoteView(TypedDict):

@@ -7,8 +7,8 @@ from domain.history.past import Past
 from domain.pages.events import PageEdited
 from domain.pages.state import Copy, read_title
 from domain.pages.versions import versions_of
+from domain.vocabulary import Audience
 from projections.pages.shapes import VersionLine
-from projections.secrecy import Audience
 
 
 def version_lines(past: Past, copy: Copy, audience: Audience) -> Iterator[VersionLine]:

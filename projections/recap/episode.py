@@ -12,6 +12,7 @@ from typing import Any
 from domain.action import Step
 from domain.campaign import Campaign
 from domain.table.state import Scene
+from domain.vocabulary import Audience
 from domain.wording import RETRACTED
 from projections.history.timeline import text_of
 from projections.presentation import Presentation
@@ -21,7 +22,7 @@ from projections.recap.beat import Beat, Weight
 from projections.recap.edits import Edits
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import excerpt
-from projections.secrecy import Audience, sees, withdrawn
+from projections.secrecy import sees, withdrawn
 
 
 @dataclass(slots=True)

@@ -11,12 +11,13 @@ from domain.pages.parts import parts_in
 from domain.pages.state import read_title
 from domain.profiles.events import CharacterDescribed
 from domain.table.events.writing import RecapEdited
+from domain.vocabulary import Audience
 from domain.wording import RETRACTED, Source, Wording, Words
 from projections.history.timeline import sentence_of
 from projections.markup.parse import parse
 from projections.markup.walk import plain_text
 from projections.search.tokens import Term, tokens_of
-from projections.secrecy import Audience, audiences_of
+from projections.secrecy import audiences_of
 from server.campaigns.moment import Moment
 from server.feeds.index import Index
 from server.store import search_index

@@ -9,7 +9,8 @@ from websockets.frames import CloseCode
 
 from domain.callers import SeatHolder
 from domain.refusal import Refusal
-from projections.secrecy import Audience, audience_of
+from domain.table.permissions import audience_of
+from domain.vocabulary import Audience
 from projections.shapes import Entry
 from projections.view.table import look
 from server import limits, metrics

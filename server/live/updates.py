@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from domain.action import Step
 from domain.campaign import Campaign
 from domain.history.events import HistoryRevised
+from domain.vocabulary import Audience
 from projections.history.timeline import entry_of, reach_of, untold_entry_of
-from projections.secrecy import Audience, audiences_of, sees
+from projections.secrecy import audiences_of, sees
 from projections.shapes import Entry
 from projections.view.patch import diff
 from projections.view.table import View, Viewed, look

@@ -9,10 +9,11 @@ from domain.history.past import find_action
 from domain.history.revisions import plan
 from domain.refusal import Refusal
 from domain.table.guards import find
+from domain.table.permissions import audience_of
+from domain.vocabulary import Audience
 from projections.history.amending import ActionWords, amending
 from projections.history.preview import Preview, preview, told_in
 from projections.presentation import Presentation
-from projections.secrecy import Audience, audience_of
 from server.campaigns.moment import Moment
 
 

@@ -9,11 +9,11 @@ from typing_extensions import TypedDict
 
 from domain.callers import HOST
 from domain.pages.state import Copy, Kind, read_title
+from domain.vocabulary import Audience
 from projections.prose.marks import Part
 from projections.search import spelling
 from projections.search.snippets import snippet
 from projections.search.tokens import Term, terms_in, words_of
-from projections.secrecy import Audience
 from server.campaigns.moment import Moment
 from server.feeds.search import SEARCH, row_of
 from server.queries.pages.directory import Directory

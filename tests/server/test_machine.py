@@ -20,10 +20,10 @@ from domain.history.events import HistoryRevised
 from domain.history.revisions import plan
 from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign
+from domain.table.permissions import audience_of
 from projections.games import GAMES
 from projections.history.audit import Filter
 from projections.history.timeline import entry_of
-from projections.secrecy import audience_of
 from projections.sheets.ledger import ledger
 from projections.view.table import view_of
 from server.campaigns import moment

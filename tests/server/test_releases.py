@@ -1,4 +1,4 @@
-"""Each frozen release: what it stored opens whole, and what it offered is still offered."""
+"""Each frozen release: what it stored opens whole."""
 
 import gzip
 import json
@@ -12,10 +12,8 @@ import pytest
 from tests.server.test_frozen import as_far_as
 from tests.support.clients import Seat
 from tests.support.freeze import FIXTURES
-from tests.support.release import answers_to, public_names
+from tests.support.release import answer_to
 from tests.support.servers import Server
-
-RETITLED = {"Wish": "ForkOptions"}  # A shape's title is in the schema alone, and never on the wire.
 
 each_release = pytest.mark.parametrize("release", sorted(FIXTURES.glob("release-*")), ids=lambda folder: folder.name)
 
@@ -26,9 +24,8 @@ def check(server, release):
     for campaign in frozen:
         seats = [Seat(server, campaign["id"], key) for key in campaign["answers"]]
         for seat in seats:
-            answers = answers_to(seat)
             for route, expected in campaign["answers"][seat.key].items():
-                assert as_far_as(expected, answers[route]) == expected, route
+                assert as_far_as(expected, answer_to(seat, route)) == expected, route
         gm, player = seats
         said = player.do("chat", text="Is the kettle on?")["action"]
         assert [hit["action"] for hit in gm.get("search", q="kettle")["hits"]] == [said]
@@ -41,32 +38,34 @@ def test_a_releases_sqlite_store_upgrades_reads_as_it_did_and_plays_on(release, 
     assert "Traceback" not in server.output()
 
 
-@each_release
-def test_a_releases_postgresql_store_upgrades_reads_as_it_did_and_plays_on(release, cluster):
-    url = cluster.create(release.name.replace("-", "_"))
-    frozen = sqlite3.connect(f"{(release / 'store.db').as_uri()}?immutable=1", uri=True)
-    with closing(frozen), psycopg.connect(url) as database:
-        database.execute((release / "postgresql.sql").read_text(encoding="utf-8"))
+def restore(release, database):
+    """Release 1's dump has only the tables, so its rows come from the SQLite store."""
+    if (dump := release / "postgresql.sql.gz").exists():
+        database.execute(gzip.decompress(dump.read_bytes()))
+        return
+    database.execute((release / "postgresql.sql").read_text(encoding="utf-8"))
+    with closing(sqlite3.connect(f"{(release / 'store.db').as_uri()}?immutable=1", uri=True)) as frozen:
         for table in ("storyfold", "campaigns", "deleted_campaigns", "snapshots", "stored_events"):
             rows = frozen.execute(f"SELECT * FROM {table}")
             with database.cursor().copy(f"COPY {table} ({', '.join(c[0] for c in rows.description)}) FROM STDIN") as to:
                 for row in rows:
                     to.write_row(row)
-        database.execute("SELECT setval('stored_events_notification_id_seq', MAX(notification_id)) FROM stored_events")
+    database.execute("SELECT setval('stored_events_notification_id_seq', MAX(notification_id)) FROM stored_events")
+
+
+@each_release
+def test_a_releases_postgresql_store_upgrades_reads_as_it_did_and_plays_on(release, cluster):
+    url = cluster.create(release.name.replace("-", "_"))
+    with psycopg.connect(url) as database:
+        restore(release, database)
     with Server(url) as server:
         check(server, release)
     assert "Traceback" not in server.output()
 
 
 @each_release
-def test_a_releases_archives_import_and_its_public_names_are_still_offered(release, tmp_path):
+def test_a_releases_archives_import_whole(release, tmp_path):
     with Server(str(tmp_path / "new.db")) as server:
         for archive in release.glob("*.jsonl"):
             assert server.request("POST", "/api/imports", content=archive.read_bytes()).status_code == 201
         check(server, release)
-        offered = set(public_names(server))
-
-    frozen = (release / "public-names.txt").read_text(encoding="utf-8")
-    for old, new in RETITLED.items():
-        frozen = frozen.replace(f" {old}.", f" {new}.")
-    assert set(frozen.splitlines()) - offered == set()

@@ -11,8 +11,8 @@ from random import Random
 
 from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign
+from domain.table.permissions import audience_of
 from projections.games import GAMES
-from projections.secrecy import audience_of
 from projections.view.table import look
 from server.campaigns.founding import founding
 from tests.support.autoplay import choose

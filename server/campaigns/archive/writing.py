@@ -7,8 +7,9 @@ import orjson
 
 from domain.files import files_in
 from domain.refusal import Refusal
+from domain.vocabulary import Audience
 from projections.history.files import files_seen
-from projections.secrecy import Audience, may_keep
+from projections.secrecy import may_keep
 from server.campaigns.archive.files import is_omission, lines_for
 from server.campaigns.archive.header import header_of
 from server.campaigns.moment import Moment

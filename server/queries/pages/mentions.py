@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from domain.history.past import find_action
 from domain.table.events import SceneFramed
+from domain.vocabulary import Audience
 from domain.wording import Words
 from projections.pages.mentions import Sought
 from projections.pages.names import names_of, short_names
 from projections.pages.shapes import Mention, SceneName
 from projections.search.names import terms_for
 from projections.search.snippets import snippet
-from projections.secrecy import Audience, withdrawn
+from projections.secrecy import withdrawn
 from server.feeds.concerns import CONCERNS
 from server.feeds.pages import PAGES, SCENE_CHANGE, link_concern, play_concern
 from server.feeds.search import SEARCH
