@@ -46,7 +46,7 @@ class Action(NamedTuple):
             self.number, self.seat, loaded_dice(faces), str, lambda source: self.words_at(source).text, self._drawn
         )
 
-    def _drawn(self, source: Source, table: int) -> Draw:
+    def _drawn(self, *table: object) -> Draw:
         return next(event.draw() for event in self.events if isinstance(event, TableRolled))
 
     def result(self) -> dict[str, Any]:

@@ -1,12 +1,12 @@
 """Everything that the rules know: the fold of a campaign's standing actions."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from domain.direction import isolated
 from domain.history.state import History
 from domain.pages.state import Pages
-from domain.table.state import Story, Table
+from domain.table.state import Chapter, Story, Table
 from domain.wording import Wording, Words
 
 Play = TypeVar("Play")
@@ -31,6 +31,22 @@ class Campaign(Generic[Play]):
 
     def with_pages(self, pages: Pages) -> "Campaign[Play]":
         return Campaign(self.play, self.story, self.table, self.wording, self.history, pages)
+
+    def worded(self, wording: Wording) -> "Campaign[Play]":
+        return Campaign(self.play, self.story, self.table, wording, self.history, self.pages)
+
+    def retold_as(self, refolded: "Campaign[Play]") -> "Campaign[Play]":
+        """After a revision: all that was folded again without the struck actions, and what no undo touches."""
+        return replace(refolded, wording=self.wording, history=self.history)
+
+    def session_key(self, session: Chapter) -> int:
+        """What a session's title, foreword and transcript are kept under: the action that first opened it."""
+        return self.history.session_keys.get(session.opened_by, session.opened_by)
+
+    def session_keyed(self, key: int) -> int | None:
+        """The number of the session that has a key, if it stands."""
+        numbered = enumerate(self.story.sessions, 1)
+        return next((number for number, session in numbered if self.session_key(session) == key), None)
 
     def known_as(self, who: str) -> Words | None:
         """The name of a character, or of a page that the table has heard of."""

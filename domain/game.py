@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, get_type_hints
+from typing import Any, Generic, Literal, NamedTuple, get_args, get_type_hints
 
 from domain.campaign import Campaign, Play
 from domain.limits import Limit
@@ -52,4 +52,9 @@ class Game(Generic[Play]):
 
 def by_command(rules: Iterable[Callable[..., Any]]) -> Mapping[type[Command], Callable[..., Any]]:
     """Index rules by the annotation of their `command` parameter."""
-    return {get_type_hints(rule)["command"]: rule for rule in rules}
+    return {command: rule for rule in rules for command in members_of(get_type_hints(rule)["command"])}
+
+
+def members_of(kind: Any) -> tuple[Any, ...]:
+    """A union's classes, or the one class."""
+    return get_args(kind) or (kind,)

@@ -102,8 +102,6 @@ AT_HAND = Limit(
     "The GMs can keep {most} pages at hand. Put one away first.",
 )
 
-LIMITS = (SEATS, RETURNS, CHARACTERS, SHEETS, THREADS, CLOCKS, NPCS_PRESENT, LINES, PAGES, VERSIONS, AT_HAND)
-
 
 def _is_update(campaign: Campaign[Any], event: Event) -> bool:
     return isinstance(event, pages.PageImported) and campaign.pages.get(event.page) is not None

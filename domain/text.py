@@ -11,7 +11,8 @@ from pydantic import BaseModel, Field, StringConstraints
 LEGIBLE = r"^[^\u0000]*[^\s\u0000\u200b-\u200d\u2060\ufeff][^\u0000]*$"
 
 Name = Annotated[str, StringConstraints(max_length=200, pattern=LEGIBLE)]
-Line = Annotated[str, StringConstraints(max_length=2_000, pattern=LEGIBLE)]
+LONGEST_LINE = 2_000
+Line = Annotated[str, StringConstraints(max_length=LONGEST_LINE, pattern=LEGIBLE)]
 LONGEST_TEXT = 50_000
 Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT, pattern=LEGIBLE)]
 LONGEST_PAGE = 200_000
@@ -26,6 +27,7 @@ File = Annotated[str, StringConstraints(max_length=HASH_LENGTH, pattern=_HASH)]
 Image = File
 
 Id = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\u0000]+$")]
+Seats = Annotated[tuple[Id, ...], Field(max_length=200)]
 Number = Annotated[int, Field(ge=-(2**53), le=2**53)]  # What JavaScript can hold exactly.
 
 
@@ -75,3 +77,7 @@ def _limit(*hints: Any) -> int | None:
         if limit := _limit(*get_args(hint)):
             return limit
     return None
+
+
+def is_hash(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{64}", text) is not None

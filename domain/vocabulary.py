@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal, Self
 from pydantic import BaseModel, ConfigDict
 
 from domain.text import Id, prose_in
-from domain.wording import Words
+from domain.wording import Wording, Words
 
 # `owner` is the player of the character concerned, and `player` is any player. Both include the GM (T1).
 Who = Literal["gm", "owner", "player", "anyone"]
@@ -43,9 +43,13 @@ class Command(Versioned):
     who: ClassVar[Who] = "gm"
     anonymous: ClassVar[bool] = False
     quotes: ClassVar[bool] = False  # Its rule asks its `Turn` for text from the log.
+    repeats_names: ClassVar[str | None] = None  # Its events' list of names that later commands of its kind may repeat.
 
-    def without_parts(self, fields: Collection[str]) -> Self:
-        """Without the words that became these fields of its events, where they are only part of a field of its own."""
+    def without_parts(self, fields: Collection[str], earlier: Collection[str]) -> Self:
+        """Without some words that are only part of a field of its own.
+
+        They are those that became these `fields` of its events, and any of the names from `earlier` commands like it.
+        """
         return self
 
 
@@ -78,6 +82,14 @@ class Event(Versioned):
     def is_stored_with_a_secret(self) -> bool:
         """Whether its record, which has the command too, holds more than its audience is shown."""
         return False
+
+    def markdown_fields(self) -> tuple[str, ...]:
+        return ("text", "secret_text", "backstory") if getattr(self, "format", None) else ()
+
+    def lost_words(self, action: int, wording: Wording) -> dict[str, str]:
+        """Those of its stored words that have been retracted or withheld, by field."""
+        amendments = ((field, words, wording.amendment(words)) for field, words in self.words(action))
+        return {field: words.text for field, words, each in amendments if each.withheld or each.retracted_by}
 
     def pages_in_play(self) -> Iterator[str]:
         return filter(None, (getattr(self, field) for field in self.in_play))

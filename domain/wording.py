@@ -4,8 +4,9 @@ State never holds bare text. It holds `Words`, which remember where they were sa
 through a `Wording`. So a correction changes no rule's state, and a retraction holds whatever a snapshot contains.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, overload
+from typing import NamedTuple, overload
 
 RETRACTED = "[retracted]"
 
@@ -36,16 +37,25 @@ def words_if(text: str | None, action: int, field: str) -> Words | None:
 
 
 class Amendment(NamedTuple):
-    """What became of one action's words."""
+    """What became of the words in one field."""
 
-    by: int  # The latest action to amend them.
-    texts: dict[str, str | None]  # By field. None is a retraction.
-    latest: dict[str, int]  # By field, the latest action to amend it.
+    by: int = 0  # The latest action to amend them.
+    correction: str | None = None
+    retracted_by: int = 0  # It took the first words, and every correction before it.
+    withheld: bool = False  # They were drafted from words that have since been retracted.
+
+    @property
+    def is_gone(self) -> bool:
+        return self.withheld or (self.retracted_by > 0 and self.correction is None)
+
+
+_UNAMENDED = Amendment()
 
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    amended: dict[int, Amendment] = field(default_factory=dict)
+    amended: dict[int, dict[str, Amendment]] = field(default_factory=dict)  # By action and field.
+    drafted: dict[int, tuple[int, ...]] = field(default_factory=dict)  # From an action to those that its text drew on.
 
     @overload
     def __call__(self, words: Words) -> str: ...
@@ -57,54 +67,56 @@ class Wording:
             return None
         if words.action not in self.amended:
             return words.text
-        return self.amended[words.action].texts.get(words.field, words.text) or RETRACTED
+        amendment = self.amendment(words)
+        return RETRACTED if amendment.is_gone else amendment.correction or words.text
 
-    def changes_to(self, action: int) -> dict[str, str | None]:
-        return self.amended[action].texts if action in self.amended else {}
+    def amendment(self, words: Words | Source) -> Amendment:
+        return self.amended[words.action].get(words.field, _UNAMENDED) if words.action in self.amended else _UNAMENDED
 
-    def is_retracted(self, words: Words) -> bool:
-        return self.changes_to(words.action).get(words.field, words.text) is None
-
-    def amend(self, action: int, texts: dict[str, str | None], by: int) -> "Wording":
-        earlier = self.changes_to(action)
-        latest = (self.amended[action].latest if earlier else {}) | dict.fromkeys(texts, by)
-        return Wording(self.amended | {action: Amendment(by, earlier | texts | _retractions(earlier), latest)})
-
-    def amended_by(self, words: Words) -> int | None:
-        """The latest action to correct or retract these words."""
-        return self.amended[words.action].latest.get(words.field) if words.action in self.amended else None
+    def is_retracted(self, words: Words | Source) -> bool:
+        """Whether there is nothing to read in their place."""
+        return self.amendment(words).is_gone
 
     def has_lost_words(self, action: int, since: int) -> bool:
-        """Whether an action has retracted words, and was last amended after a seq."""
-        amendment = self.amended.get(action)
-        return amendment is not None and amendment.by > since and None in amendment.texts.values()
+        """Whether any of an action's words were retracted, or withheld, after a seq."""
+        amendments = self.amended.get(action, {}).values()
+        return any((each.by if each.withheld else each.retracted_by) > since for each in amendments)
+
+    def corrected(self, source: Source, text: str, by: int) -> "Wording":
+        return self._amending(source.action, {source.field: self.amendment(source)._replace(by=by, correction=text)})
+
+    def retracted(self, action: int, fields: Iterable[str], by: int) -> "Wording":
+        """A copy shares the fate of its source, so whatever was drafted from this action is withheld."""
+        wording = self._amending(action, dict.fromkeys(fields, Amendment(by, retracted_by=by)))
+        return wording._withholding(wording.drafted_from({action}), by)
+
+    def drafted_from(self, actions: set[int]) -> list[int]:
+        """The actions whose text stands, and drew on one of these, directly or not."""
+        sources, copies = set(actions), []
+        for copy, drew_on in self.drafted.items():
+            if not sources.isdisjoint(drew_on) and not self.is_retracted(Source(copy, "text")):
+                sources.add(copy)
+                copies.append(copy)
+        return copies
+
+    def drafting(self, action: int, sources: tuple[int, ...], seen: int) -> "Wording":
+        """An action's text was drafted from others, as they stood at the seq `seen`."""
+        wording = Wording(self.amended, self.drafted | {action: sources})
+        is_late = any(self.has_lost_words(source, min(seen, action)) for source in sources)
+        return wording._withholding([action], action) if is_late else wording
 
     def with_retractions_of(self, later: "Wording") -> "Wording":
         """The wording for a past view: corrections as they were then, retractions as they are now."""
         amended = dict(self.amended)
-        for action, (by, texts, latest) in later.amended.items():
-            if retracted := _retractions(texts):
-                amended[action] = Amendment(by, self.changes_to(action) | retracted, latest)
-        return Wording(amended)
+        for action, fields in later.amended.items():
+            for name, now in fields.items():
+                if now.withheld or now.retracted_by > self.amendment(Source(action, name)).by:
+                    amended[action] = amended.get(action, {}) | {name: now._replace(correction=None)}
+        return Wording(amended, self.drafted)
 
+    def _withholding(self, actions: list[int], by: int) -> "Wording":
+        texts = {action: self.amendment(Source(action, "text"))._replace(by=by, withheld=True) for action in actions}
+        return Wording(self.amended | {action: {"text": each} for action, each in texts.items()}, self.drafted)
 
-@dataclass(frozen=True, slots=True)
-class WatchedWording(Wording):
-    """Notes what is read, so that a correction can find what was made from it."""
-
-    words: list[Words] = field(default_factory=list)
-    sources: set[int] = field(default_factory=set)  # Their actions, and any others that were asked about.
-
-    def __call__(self, words: Words | None) -> Any:
-        if words is not None:
-            self.words.append(words)
-            self.sources.add(words.action)
-        return Wording.__call__(self, words)
-
-    def has_lost_words(self, action: int, since: int) -> bool:
-        self.sources.add(action)
-        return Wording.has_lost_words(self, action, since)
-
-
-def _retractions(texts: dict[str, str | None]) -> dict[str, str | None]:
-    return {field: None for field, text in texts.items() if text is None}
+    def _amending(self, action: int, fields: dict[str, Amendment]) -> "Wording":
+        return Wording(self.amended | {action: self.amended.get(action, {}) | fields}, self.drafted)

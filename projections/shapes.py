@@ -204,5 +204,8 @@ class Entry(TypedDict):
     edited: NotRequired[bool]
     retracted: NotRequired[bool]
     mark: NotRequired[Literal["pinned", "left_out"]]
+    revises: NotRequired[bool]  # It changes earlier entries.
+    erases: NotRequired[bool]  # It takes words away, so nothing that was fetched before it should be shown.
+    changes_pages: NotRequired[bool]
     struck: NotRequired[list[int]]
     restored: NotRequired[list[int]]

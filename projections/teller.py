@@ -7,12 +7,13 @@ from domain.action import Action
 from domain.campaign import Campaign, Play
 from domain.game import Option
 from domain.wording import Wording, Words, words_if
-from projections.prose.marks import Marking, as_name, marked
+from projections.prose.marks import as_name, marked
+from projections.reading import Reading
 
 
 @dataclass(slots=True)
 class Teller(Generic[Play]):
-    """Given a `Marking`, it marks names and words. So shape them only with `prose`, and compare them by `plain`."""
+    """It may mark names and words. So shape them only with `prose`, and compare them by `plain`."""
 
     before: Campaign[Play]
     action: Action
@@ -29,7 +30,7 @@ class Teller(Generic[Play]):
 
     def verbatim(self, text: str) -> str:
         """Words that nobody can correct or retract, such as the campaign's name."""
-        return marked(text) if isinstance(self.read, Marking) else text
+        return marked(text) if isinstance(self.read, Reading) and self.read.marks else text
 
     def called(self, name: Words) -> str:
         return as_name(self.read(name))

@@ -9,9 +9,11 @@ from dataclasses import fields, is_dataclass, replace
 
 import pytest
 
-from domain.wording import Wording, Words
+from domain.wording import Words
 from projections.games import GAMES
 from projections.history.timeline import text_of
+from projections.reading import Reading
+from projections.visibility import Visibility
 from tests.domain.generators.tour import toured
 from tests.support.desk import Desk
 from tests.support.servers import ROOT
@@ -50,16 +52,11 @@ def words_in(value, seen):
 
 def strays(t):
     """Words in any state or sentence that no event holds under that action and field."""
-    seen, found = set(), []
-
-    class Noting(Wording):
-        def __call__(self, words):
-            found.extend([words] if words else [])
-            return Wording.__call__(self, words)
-
+    seen, reading = set(), Reading()
+    found = reading.words
     for step in t.steps:
         found += words_in(step.after, seen)
-        text_of(t.game, step, Noting(), "gm")
+        text_of(t.game, step, Visibility(t.campaign.worded(reading), "gm"))
     events = ((event, step.action.number) for step in t.steps for event in step.action.events)
     held = {words[1:] for event, number in events for _, words in event.words(number)}
     assert found

@@ -5,7 +5,7 @@ from typing import Any
 from domain.dice.terms import Thrown, faces_of
 from domain.text import Id, Line, Name, Text
 from domain.turn import Draw
-from domain.vocabulary import DiceEvent, Event
+from domain.vocabulary import Addressed, DiceEvent, Event
 
 
 class FormulaThrown(Event):
@@ -40,18 +40,21 @@ class DiceThrownInSecret(FreeThrow):
     secret = True
 
 
-class TableRolled(DiceEvent):
-    """Of a table that the players cannot read, it has only the `text`, since even its dice would tell its size."""
+class DiceWhispered(FreeThrow, Addressed):
+    type = "dice_whispered"
+    readers: tuple[Id, ...]
+    to: tuple[Id, ...]  # Whom it calls on. With none, the GMs.
 
-    type = "table_rolled"
+
+class Drawn(Event):
+    """What every roll on a random table records."""
+
     text: Text
     page: Id | None = None
     heading: Name | None = None
     dice: str | None = None
+    faces: tuple[int, ...]
     total: int | None = None
-
-    def is_stored_with_a_secret(self) -> bool:
-        return self.page is None
 
     def draw(self) -> Draw:
         return Draw(self.text, self.heading, self.dice, self.faces, self.total)
@@ -60,4 +63,18 @@ class TableRolled(DiceEvent):
         return {"text": self.text}
 
 
-TableDiceEvent = DiceThrown | DiceThrownInSecret | TableRolled
+class TableRolled(Drawn, DiceEvent):
+    """Of a table that the players cannot read, it has only the `text`, since even its dice would tell its size."""
+
+    type = "table_rolled"
+
+    def is_stored_with_a_secret(self) -> bool:
+        return self.page is None
+
+
+class TableRolledInSecret(Drawn, Addressed):
+    type = "table_rolled_in_secret"
+    readers: tuple[Id, ...]
+
+
+TableDiceEvent = DiceThrown | DiceThrownInSecret | DiceWhispered | TableRolled | TableRolledInSecret

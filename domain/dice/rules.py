@@ -5,13 +5,13 @@ from typing import Any
 
 from domain.campaign import Campaign
 from domain.dice.commands import RollOnTable, ThrowDice
-from domain.dice.events import DiceThrown, DiceThrownInSecret, TableRolled
+from domain.dice.events import DiceThrown, DiceThrownInSecret, DiceWhispered, TableRolled, TableRolledInSecret
 from domain.dice.notation import parse
 from domain.dice.tables import no_such_table
 from domain.dice.throwing import throw_terms
 from domain.pages.guards import require_page
 from domain.refusal import Refusal
-from domain.table.guards import require_npc_or_active
+from domain.table.guards import require_npc_or_active, whispering
 from domain.table.permissions import audience_in
 from domain.turn import Turn
 from domain.vocabulary import Event
@@ -21,22 +21,33 @@ def throw_dice(campaign: Campaign[Any], command: ThrowDice, turn: Turn) -> Itera
     if command.character is not None:
         require_npc_or_active(campaign, command.character)
     outcome = throw_terms(campaign, turn, parse(command.formula), command.faces)
-    thrown = DiceThrownInSecret if command.secret else DiceThrown
-    yield thrown(**outcome._asdict(), reason=command.reason, character=command.character)
+    thrown = {**outcome._asdict(), "reason": command.reason, "character": command.character}
+    if command.to is not None and not command.secret:
+        readers, to = whispering(campaign, command.to, turn)
+        if command.character and not campaign.known_as(command.character):
+            raise Refusal("forbidden", "A whispered throw would tell that NPC’s name. Bring them on first.")
+        yield DiceWhispered(**thrown, readers=readers, to=to)
+    else:
+        yield (DiceThrownInSecret if command.secret else DiceThrown)(**thrown)
 
 
 def roll_on_table(campaign: Campaign[Any], command: RollOnTable, turn: Turn) -> Iterator[Event]:
-    page, copy = require_page(campaign, command.page, audience_in(campaign, turn))
+    audience = audience_in(campaign, turn)
+    page, copy = require_page(campaign, command.page, audience)
     if command.version not in (None, copy.version):
         raise Refusal("stale", "This page has changed since you looked. Look at it again, and then roll.")
-    source = copy.text if command.part == "text" else copy.secret
-    if source is None:
-        raise no_such_table()
-    draw = turn.draw(source, command.table)
-    if page.shown and page.shown.text == source:
-        yield TableRolled(page=page.id, **draw._asdict())
+    if command.part == "text" and copy.text:
+        draw = turn.draw(copy.text, None, command.table)
+    elif command.part == "secret" and audience == "gm" and (copy.text or copy.secret):
+        draw = turn.draw(copy.secret, copy.text, command.table)
     else:
+        raise no_such_table()
+    if command.part == "text" and page.shown and page.shown.text == copy.text:
+        yield TableRolled(page=page.id, **draw._asdict())
+    elif command.tell:
         yield TableRolled(text=draw.text, faces=())
+    else:
+        yield TableRolledInSecret(page=page.id, **draw._asdict(), readers=() if audience == "gm" else (audience,))
 
 
 RULES = (throw_dice, roll_on_table)

@@ -1,6 +1,8 @@
 """Requests about the past. The docstrings are published in the JSON Schema."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from domain.text import Id, Line, Number, Text
 from domain.vocabulary import Command
@@ -37,7 +39,7 @@ class Redo(Command):
 
 
 class CorrectWording(Command):
-    """Put new words in one field of an earlier action. This changes no rule's state."""
+    """Put new words in one field of an earlier action. A name or line in the story can be, even once retracted."""
 
     who = "player"
     type: Literal["correct_wording"] = "correct_wording"
@@ -47,12 +49,16 @@ class CorrectWording(Command):
 
 
 class Retract(Command):
-    """Withdraw the words in one field of an earlier action, or in all, from every view. This is final."""
+    """Withdraw the words in one field of an earlier action, or in all, from every view. This is final.
+
+    Other versions of a page that repeat them go too, or else just those that `also` lists, by their actions.
+    """
 
     who = "player"
     type: Literal["retract"] = "retract"
     action: Number
     field: Id | None = None
+    also: Annotated[tuple[Number, ...], Field(max_length=20_000)] | None = None
 
 
 Revision = Undo | Rewind | Redo

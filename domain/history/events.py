@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from domain.text import Id, Line, Text
 from domain.vocabulary import Addressed, Event
-from domain.wording import Words
+from domain.wording import Source, Wording, Words
 
 
 class HistoryRevised(Event):
@@ -15,6 +15,7 @@ class HistoryRevised(Event):
     restored: tuple[int, ...]
     dependents: tuple[int, ...] | None = None  # Those of the struck that fell with what was asked for.
     inverts: int | None = None
+    sessions: tuple[tuple[int, int], ...] | None = None  # For each that another action now opens: the old and the new.
     reason: Line | None = None
 
     @property
@@ -38,9 +39,17 @@ class WordingCorrected(Addressed):
         """A correction shares its source, so that words and all their versions are retracted together."""
         yield "text", Words(self.text, self.action, self.field)
 
+    def markdown_fields(self) -> tuple[str, ...]:
+        return ("text",)  # If the words that it corrects were.
+
+    def lost_words(self, action: int, wording: Wording) -> dict[str, str]:
+        """Words that were written anew, after a retraction, stand."""
+        amendment = wording.amendment(Source(self.action, self.field))
+        return {"text": self.text} if amendment.withheld or amendment.retracted_by > action else {}
+
 
 class WordsRetracted(Addressed):
-    """It has the audience of its words."""
+    """It has the audience of its words. One with no fields tells of a summary that drew on them, and is withheld."""
 
     type = "words_retracted"
     action: int

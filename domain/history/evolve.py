@@ -5,6 +5,7 @@ from typing import assert_never
 
 from domain.campaign import Campaign, Play
 from domain.history.events import HistoryEvent, HistoryRevised, WordingCorrected, WordsRetracted
+from domain.wording import Source
 
 
 def evolve(campaign: Campaign[Play], event: HistoryEvent, action: int) -> Campaign[Play]:
@@ -12,8 +13,9 @@ def evolve(campaign: Campaign[Play], event: HistoryEvent, action: int) -> Campai
         case HistoryRevised():
             return replace(campaign, history=campaign.history.revised(event, action))
         case WordingCorrected():
-            return replace(campaign, wording=campaign.wording.amend(event.action, {event.field: event.text}, action))
+            corrected = campaign.wording.corrected(Source(event.action, event.field), event.text, action)
+            return replace(campaign, wording=corrected)
         case WordsRetracted():
-            return replace(campaign, wording=campaign.wording.amend(event.action, dict.fromkeys(event.fields), action))
+            return replace(campaign, wording=campaign.wording.retracted(event.action, event.fields, action))
         case _:
             assert_never(event)

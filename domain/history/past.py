@@ -1,18 +1,21 @@
 """What the rules that look back need from the log."""
 
 from collections.abc import Iterator
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from domain.action import Action
 from domain.campaign import Campaign
 from domain.refusal import Refusal
-from domain.rules import Rules
 from domain.vocabulary import Event
+from domain.wording import Source, Words
+
+if TYPE_CHECKING:
+    from domain.rules import Rules
 
 
 class Past(Protocol):
     @property
-    def rules(self) -> Rules: ...
+    def rules(self) -> "Rules": ...
 
     @property
     def campaign(self) -> Campaign[Any]:
@@ -42,3 +45,7 @@ def find_action(past: Past, number: int) -> Action:
     if action is None:
         raise Refusal("unknown_action", f"There is no action {number} in this campaign.")
     return action
+
+
+def words_at(past: Past, source: Source) -> Words:
+    return find_action(past, source.action).words_at(source)

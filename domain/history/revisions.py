@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import NamedTuple, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from domain.action import Action
 from domain.callers import Caller, SeatHolder
+from domain.campaign import Campaign
 from domain.history.commands import Redo, Revision, Rewind, Undo
 from domain.history.events import HistoryRevised
 from domain.history.past import Past, find_action
@@ -31,7 +32,7 @@ class Plan(NamedTuple):
         return past.campaign.history is self.history
 
 
-def revise(past: Past, command: Revision, caller: Caller, planned: Plan) -> HistoryRevised:
+def revise(past: Past, command: Revision, caller: Caller, planned: Plan) -> tuple[HistoryRevised]:
     """Nothing that a table has seen is silently recomputed: dependents fall only if the sender names them."""
     dependents = list(planned.trial.falls)
     named = [] if isinstance(command, Rewind) else sorted(set(command.dependents))
@@ -42,14 +43,32 @@ def revise(past: Past, command: Revision, caller: Caller, planned: Plan) -> Hist
     if named != dependents:
         count = "One other action depends" if len(dependents) == 1 else f"{len(dependents)} other actions depend"
         raise Refusal("has_dependents", f"{count} on this. A GM can undo them together.", dependents=dependents)
-    return HistoryRevised(
+    struck = planned.strike.union(dependents)
+    revised = HistoryRevised(
         by=command.type,
-        struck=tuple(sorted(planned.strike.union(dependents))),
+        struck=tuple(sorted(struck)),
         restored=tuple(sorted(planned.restore)),
         dependents=tuple(dependents) or None,
         inverts=planned.inverts,
+        sessions=tuple(_reopened(past.campaign, planned.trial.campaign, struck | planned.restore)) or None,
         reason=None if isinstance(command, Redo) else command.reason,
     )
+    return (revised,)
+
+
+def _reopened(old: Campaign[Any], new: Campaign[Any], changed: set[int]) -> Iterator[tuple[int, int]]:
+    """A session whose first scene is undone is opened by its second. It is the same session."""
+    was, now = ({each.opened_by: each for each in line.story.sessions} for line in (old, new))
+    gone = was.keys() - now.keys()
+    for opening in sorted(now.keys() - was.keys()):
+        if opening not in changed:
+            number = old.story.session_during(opening)
+            same = [old.story.sessions[number - 1].opened_by] if number else []
+        else:
+            same = [each for each in sorted(gone - changed) if opening < each <= (now[opening].closed_by or each)]
+        if same and same[0] in gone:
+            gone.remove(same[0])
+            yield same[0], opening
 
 
 def plan(past: Past, command: Revision, caller: Caller, earlier: Plan | None = None) -> Plan:

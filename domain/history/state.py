@@ -36,9 +36,13 @@ class Numbers(Collection[int]):
 class History:
     struck: Numbers = field(default_factory=Numbers)
     undos: Numbers = field(default_factory=Numbers)  # The undos and rewinds that are not yet redone.
+    # For a session that outlasted the action which opened it: from the action that opens it now to that first one.
+    session_keys: dict[int, int] = field(default_factory=dict)
 
     def revised(self, event: HistoryRevised, action: int) -> "History":
-        struck = self.struck.changed(event.struck, event.restored)
+        struck, keys = self.struck.changed(event.struck, event.restored), dict(self.session_keys)
+        for old, new in event.sessions or ():
+            keys[new] = keys.pop(old, old)
         if event.restored:  # A redo that only strikes, by inverting another, counts as an undo.
-            return History(struck, self.undos.changed(removed=filter(None, [event.inverts])))
-        return History(struck, self.undos.changed(added=[action]))
+            return History(struck, self.undos.changed(removed=filter(None, [event.inverts])), keys)
+        return History(struck, self.undos.changed(added=[action]), keys)

@@ -4,14 +4,16 @@ from collections import deque
 from collections.abc import Set
 from dataclasses import fields, is_dataclass, replace
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from domain.action import Action
 from domain.campaign import Campaign
 from domain.history.past import Past
 from domain.refusal import Blocked, Refusal
-from domain.rules import Rules
 from domain.vocabulary import Event
+
+if TYPE_CHECKING:
+    from domain.rules import Rules
 
 _read_by_rules = attrgetter(*(field.name for field in fields(Campaign) if field.name not in ("wording", "history")))
 
@@ -42,7 +44,9 @@ class Trial:
     """It follows two lines of play, the old and the revised, and stops where they meet: nothing later can differ."""
 
     def __init__(self, past: Past, strike: Set[int], restore: Set[int]) -> None:
-        start, self.campaign = _calm_before(past, min(strike | restore))  # The revised line, but for its history.
+        start, self.campaign = _last_point_with_nothing_unfinished(
+            past, min(strike | restore)
+        )  # The revised line, but for its history.
         self.seq = start - 1  # How far it has got.
         self.met_at: int | None = None
         self.falls: dict[int, Fall] = {}
@@ -58,8 +62,7 @@ class Trial:
             self.met_at = None
             for action in past.since(self.seq + 1):
                 self._try(action, strike)
-                if action.number not in self._struck:
-                    self._old = self._rules.retell(self._old, action)
+                self._old = self._rules.retell(self._old, action, action.number in self._struck)
                 if action.number >= last_named and same_play(self._old, self.campaign):
                     self.met_at = action.seq
                     break
@@ -74,6 +77,7 @@ class Trial:
             number, restored = action.number, action.number in self._restore
             if number in strike or number in self.falls or (number in self._struck and not restored):
                 self._trail.append((self.campaign, action))
+                self.campaign = self._rules.retell(self.campaign, action, struck=True)
                 continue
             fall = decide_again(self._rules, self.campaign, action) if action.in_story else None
             if fall and isinstance(fall.refusal, Blocked) and not restored:
@@ -86,11 +90,10 @@ class Trial:
             self._trail.append((self.campaign, action))
             if fall:
                 self.falls[number] = self._first_reasons.setdefault(number, fall)
-            else:
-                self.campaign = self._rules.retell(self.campaign, action)
+            self.campaign = self._rules.retell(self.campaign, action, struck=fall is not None)
 
     def _go_back(self, begun_by: int, queue: deque[Action]) -> None:
-        """A roll left unfinished falls whole, so that later play stands. So all since its call is tried again."""
+        """Undoing part of a roll undoes all of it, so that later play stands. All since its call is tried again."""
         while queue[0].number > begun_by:
             self.campaign, earlier = self._trail.pop()
             queue.appendleft(earlier)
@@ -115,8 +118,8 @@ def _same_order(one: Any, other: Any) -> bool:
     return not isinstance(one, tuple) or all(map(_same_order, one, other))
 
 
-def _calm_before(past: Past, number: int) -> tuple[int, Campaign[Any]]:
-    """The latest point, at or before an action, at which nothing was unfinished."""
+def _last_point_with_nothing_unfinished(past: Past, number: int) -> tuple[int, Campaign[Any]]:
+    """At or before an action."""
     campaign = past.before(number)
     while unfinished := past.rules.unfinished(campaign):
         number = min(each.begun_by for each in unfinished)
@@ -125,7 +128,7 @@ def _calm_before(past: Past, number: int) -> tuple[int, Campaign[Any]]:
     return number, replace(campaign, wording=past.campaign.wording)
 
 
-def decide_again(rules: Rules, campaign: Campaign[Any], action: Action) -> Fall | None:
+def decide_again(rules: "Rules", campaign: Campaign[Any], action: Action) -> Fall | None:
     """With the faces that it rolled and the text that it quoted, and no check of permissions."""
     try:
         events = rules.decide(campaign, rules.recall(action.command), action.turn())

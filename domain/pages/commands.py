@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from domain.pages.state import Kind
-from domain.text import Emptied, Id, Image, Line, LongText, Name, Number, Text
+from domain.text import Emptied, Id, Image, Line, LongText, Name, Number
 from domain.vocabulary import Command, StoryCommand
 
 Aliases = Annotated[tuple[Name, ...], Field(max_length=100)]
@@ -62,7 +62,7 @@ class ShowPage(StoryCommand):
 
 
 class HidePage(Command):
-    """Take a page off the players' screens. The audit keeps what they were shown."""
+    """Take a page away from the players, with all that they were shown of it."""
 
     who = "player"
     type: Literal["hide_page"] = "hide_page"
@@ -70,7 +70,7 @@ class HidePage(Command):
 
 
 class DiscardPage(Command):
-    """Take a page off every list. The audit keeps it."""
+    """Take a page off every list. The GMs' audit keeps it."""
 
     who = "player"
     type: Literal["discard_page"] = "discard_page"
@@ -128,54 +128,3 @@ class AbandonImport(Command):
 
     type: Literal["abandon_import"] = "abandon_import"
     batch: Id
-
-
-class WriteNote(Command):
-    """Write a hidden page of plain text. Its first line is its title."""
-
-    type: Literal["write_note"] = "write_note"
-    text: Text
-
-
-class EditNote(Command):
-    """Rewrite a note, if wished only from the `version` that you have. What was revealed stays as it was revealed."""
-
-    type: Literal["edit_note"] = "edit_note"
-    note: Id
-    text: Text
-    version: Number | None = None
-
-
-class DiscardNote(Command):
-    """Take a note off the GM's list. The audit keeps it."""
-
-    type: Literal["discard_note"] = "discard_note"
-    note: Id
-
-
-class RevealNote(StoryCommand):
-    """Show a note to the whole table."""
-
-    quotes = True
-    type: Literal["reveal_note"] = "reveal_note"
-    note: Id
-
-
-class AddNpc(Command):
-    """Add to the cast, in plain text. Everyone sees the name and description at once; only GMs see the secret."""
-
-    type: Literal["add_npc"] = "add_npc"
-    name: Name
-    description: Text | None = None
-    secret: Text | None = None
-
-
-class EditNpc(Command):
-    """Change the parts of an NPC that are given, if wished only from the `version` that you have."""
-
-    type: Literal["edit_npc"] = "edit_npc"
-    npc: Id
-    name: Name | None = None
-    description: Text | Emptied | None = None
-    secret: Text | Emptied | None = None
-    version: Number | None = None

@@ -2,8 +2,17 @@
 
 from collections.abc import Iterator
 
+from domain.old_formats.events import (
+    NoteDiscarded,
+    NoteEdited,
+    NoteRevealed,
+    NoteWritten,
+    NpcAdded,
+    NpcEdited,
+    NpcSecretWritten,
+)
 from domain.pages.state import Kind
-from domain.text import Emptied, Format, Id, Image, Line, LongText, Name, Text, prose_in
+from domain.text import Emptied, Format, Id, Image, Line, LongText, Name, prose_in
 from domain.vocabulary import Addressed, Event, Model, StoryEvent
 from domain.wording import Words
 
@@ -37,6 +46,7 @@ class PageEdited(Addressed):
     alt: Line | Emptied | None = None
     format: Format | None = None
     restores: int | None = None  # The action whose version this brings back.
+    follows: int | None = None  # If it is public: the action that made the table's version before it.
 
 
 class PageSecretWritten(Event):
@@ -141,69 +151,6 @@ class ImportAbandoned(Event):
     batch: Id
 
 
-class NoteEvent(Event):
-    note: Id
-
-    @property
-    def page(self) -> str:
-        return self.note
-
-
-class NoteWritten(NoteEvent):
-    type = "note_written"
-    secret = True
-    creates = "note"
-    text: Text
-
-
-class NoteEdited(NoteEvent):
-    type = "note_edited"
-    secret = True
-    text: Text
-
-
-class NoteDiscarded(NoteEvent):
-    type = "note_discarded"
-    secret = True
-
-
-class NoteRevealed(NoteEvent, StoryEvent):
-    type = "note_revealed"
-    text: LongText
-    written_by: int
-
-    def words(self, action: int) -> Iterator[tuple[str, Words]]:
-        yield "text", Words(self.text, self.written_by, "text")
-
-
-class NpcEvent(Event):
-    npc: Id
-
-    @property
-    def page(self) -> str:
-        return self.npc
-
-
-class NpcAdded(NpcEvent):
-    type = "npc_added"
-    creates = "npc"
-    name: Name
-    description: Text | None = None
-
-
-class NpcEdited(NpcEvent):
-    type = "npc_edited"
-    name: Name | None = None
-    description: Text | Emptied | None = None
-
-
-class NpcSecretWritten(NpcEvent):
-    type = "npc_secret_written"
-    secret = True
-    text: Text | Emptied
-
-
-NoteOrNpcEvent = NoteWritten | NoteEdited | NoteDiscarded | NoteRevealed | NpcAdded | NpcEdited | NpcSecretWritten
 Creation = PageWritten | NoteWritten | NpcAdded
 Edit = PageEdited | PageSecretWritten | NoteEdited | NpcEdited | NpcSecretWritten
 Showing = PageShown | NoteRevealed

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from typing import assert_never
 
+from domain.action import Action
 from domain.campaign import Campaign, Play
+from domain.old_formats.events import NoteDiscarded, NoteRevealed
 from domain.pages import events as e
 from domain.pages.parts import parts_in, revised, with_action
-from domain.pages.state import Page, Pages, Shelf
+from domain.pages.state import Page, Pages, PagesById
 from domain.vocabulary import Event
 from domain.wording import Words
 
@@ -28,6 +30,13 @@ def bring_into_play(campaign: Campaign[Play], event: Event, action: int) -> Camp
     return campaign
 
 
+def pass_over(campaign: Campaign[Play], action: Action) -> Campaign[Play]:
+    """All that an undone action leaves: if it showed a page, the table has lost what it was shown."""
+    if not isinstance(action.events[0], e.Showing):
+        return campaign
+    return campaign.with_pages(replace(campaign.pages, withdrawn=campaign.pages.withdrawn.changed([action.number])))
+
+
 def _created(event: e.Creation, action: int) -> Page:
     page = Page(event.page, revised(None, parts_in(event, action), action))
     if isinstance(event, e.PageWritten) and event.owner:
@@ -38,20 +47,21 @@ def _created(event: e.Creation, action: int) -> Page:
 def _changed(
     pages: Pages,
     page: Page,
-    event: e.Edit | e.Showing | e.PageHidden | e.PageDiscarded | e.NoteDiscarded | e.MentionMarked | e.PageKeptAtHand,
+    event: e.Edit | e.Showing | e.PageHidden | e.PageDiscarded | NoteDiscarded | e.MentionMarked | e.PageKeptAtHand,
     action: int,
 ) -> Pages:
     if isinstance(event, e.Edit):
         return _edited(pages, page, event, action)
     match event:
-        case e.PageShown() | e.NoteRevealed():
+        case e.PageShown() | NoteRevealed():
             shown = revised(page.shown, parts_in(event, action), action)
             return pages.with_page(page._replace(shown=shown).named(shown.title))
         case e.PageHidden():
             return _withdrawing(pages, page).with_page(page._replace(shown=None))
         case e.PageDiscarded():
-            return _discarding(_withdrawing(pages, page), page)
-        case e.NoteDiscarded():
+            withdrawn = _withdrawing(pages, page).withdrawn.changed(page.owners_actions)
+            return _discarding(replace(pages, withdrawn=withdrawn), page)
+        case NoteDiscarded():
             return _discarding(pages, page)  # It is a secret event, so a reveal stays in the story.
         case e.MentionMarked():
             marks = dict(page.marks) | {event.action: event.mentioned}
@@ -70,7 +80,8 @@ def _edited(pages: Pages, page: Page, event: e.Edit, action: int) -> Pages:
         page = page._replace(owners_actions=with_action(page.owners_actions, action))
     if readers is not None:
         return pages.with_page(page)
-    if page.shown is None:  # The showing that made this edit public has been struck.
+    follows = event.follows if isinstance(event, e.PageEdited) else None
+    if page.shown is None or (follows and follows not in page.shown.actions):  # Its showing has been undone.
         return replace(pages, withdrawn=pages.withdrawn.changed([action])).with_page(page)
     page = page._replace(shown=revised(page.shown, parts, action))
     return pages.with_page(page.named(parts["title"]) if "title" in parts else page)
@@ -88,7 +99,7 @@ def _discarding(pages: Pages, page: Page) -> Pages:
 def _import(pages: Pages, event: e.ImportEvent, action: int) -> Pages:
     match event:
         case e.ImportBegan():
-            return replace(pages, importing=event.batch, staged=Shelf())
+            return replace(pages, importing=event.batch, staged=PagesById())
         case e.PageImported():
             was = pages.get(event.page)
             latest = revised(was.latest if was else None, parts_in(event, action), action)
@@ -97,9 +108,9 @@ def _import(pages: Pages, event: e.ImportEvent, action: int) -> Pages:
         case e.ImportFinished():
             skipped = set(event.skipped)
             arrived = (_arrived(pages, page) for page in pages.staged if page.id not in skipped)
-            return replace(pages, live=pages.live.adding(arrived), importing=None, staged=Shelf())
+            return replace(pages, live=pages.live.adding(arrived), importing=None, staged=PagesById())
         case e.ImportAbandoned():
-            return replace(pages, importing=None, staged=Shelf())
+            return replace(pages, importing=None, staged=PagesById())
         case _:
             assert_never(event)
 

@@ -7,7 +7,7 @@ from domain.campaign import Campaign
 from domain.pages import commands as c
 from domain.pages import events as e
 from domain.pages.guards import require_page
-from domain.pages.state import Page, Pages
+from domain.pages.state import Page
 from domain.refusal import Refusal
 from domain.turn import Turn
 from domain.vocabulary import Event
@@ -38,7 +38,7 @@ def finish_import(campaign: Campaign[Any], command: c.FinishImport, turn: Turn) 
     _require_under_way(campaign, command.batch)
     pages = campaign.pages
     updates = [page for page in pages.staged if page.latest.version > 1]
-    skipped = tuple(page.id for page in updates if _was_overtaken(pages, page))
+    skipped = tuple(page.id for page in updates if _was_overtaken(campaign, page))
     added, updated = len(pages.staged) - len(updates), len(updates) - len(skipped)
     yield e.ImportFinished(batch=command.batch, added=added, updated=updated, skipped=skipped)
 
@@ -48,9 +48,10 @@ def abandon_import(campaign: Campaign[Any], command: c.AbandonImport, turn: Turn
     yield e.ImportAbandoned(batch=command.batch)
 
 
-def _was_overtaken(pages: Pages, staged: Page) -> bool:
-    page = pages.get(staged.id)
-    return page is None or page.edited_since_import
+def _was_overtaken(campaign: Campaign[Any], staged: Page) -> bool:
+    """By an edit, a discarding or a retraction, while the import ran."""
+    page = campaign.pages.get(staged.id)
+    return page is None or page.edited_since_import or campaign.wording.has_lost_words(staged.latest.actions[-1], 0)
 
 
 def _require_under_way(campaign: Campaign[Any], batch: str) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any, assert_never
 
+from domain.old_formats.events import NoteEdited, NoteRevealed, NoteWritten, NpcAdded, NpcEdited, NpcSecretWritten
 from domain.pages import events as e
 from domain.pages.state import Copy, headline
 from domain.wording import Source, Words
@@ -23,12 +24,12 @@ def parts_in(event: e.VersionEvent, action: int) -> Parts:
             return _BLANK | {"secret": None} | own.names() | own.words("image") | texts
         case e.PageShown():
             return _BLANK | own.names() | own.text("text", event.format) | own.words("image") | own.words("alt")
-        case e.NoteWritten() | e.NoteEdited() | e.NoteRevealed():
+        case NoteWritten() | NoteEdited() | NoteRevealed():
             title = own.said["text"]._replace(text=headline(event.text))
             return {"kind": "note", "title": title} | own.text("text", None)
-        case e.NpcAdded() | e.NpcEdited():
+        case NpcAdded() | NpcEdited():
             return {"kind": "npc"} | own.words("title", "name") | own.text("text", None, "description")
-        case e.NpcSecretWritten():
+        case NpcSecretWritten():
             return own.text("secret", None, "text")
         case _:
             assert_never(event)

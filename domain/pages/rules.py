@@ -7,6 +7,7 @@ from domain.campaign import Campaign
 from domain.pages import commands as c
 from domain.pages import events as e
 from domain.pages.guards import require_page, require_version
+from domain.pages.state import Page
 from domain.refusal import Refusal
 from domain.table.permissions import audience_in
 from domain.turn import Turn
@@ -34,21 +35,27 @@ def write_page(campaign: Campaign[Any], command: c.WritePage, turn: Turn) -> Ite
 
 
 def edit_page(campaign: Campaign[Any], command: c.EditPage, turn: Turn) -> Iterator[Event]:
-    """An edit is public only if the page is shown when it is made."""
     page, copy = require_page(campaign, command.page, audience_in(campaign, turn))
     require_version(copy.version, command.version, "page")
     parts = command.model_dump(include=_PUBLIC_PARTS, exclude_none=True)
     if not parts and command.secret is None:
         raise Refusal("nothing_to_change", "Give at least one part of the page to change.")
     if parts:
-        yield e.PageEdited(page=page.id, **parts, format="markdown" if command.text else None, readers=page.readers)
+        yield edit_of(page, **parts, format="markdown" if command.text else None)
     if command.secret is not None:
         yield e.PageSecretWritten(page=page.id, secret_text=command.secret, format="markdown")
 
 
+def edit_of(page: Page, **parts: Any) -> e.PageEdited:
+    """Only showing shows. So an edit is public only if the table's copy and the GMs' agreed before it."""
+    if page.shown and not page.is_behind:
+        return e.PageEdited(page=page.id, **parts, follows=page.shown.actions[-1])
+    return e.PageEdited(page=page.id, **parts, readers=(page.owner,) if page.owner else ())
+
+
 def show_page(campaign: Campaign[Any], command: c.ShowPage, turn: Turn) -> Iterator[Event]:
     page, copy = require_page(campaign, command.page)
-    if page.shown and page.shown.looks_like(copy):
+    if page.shown and not page.is_behind:
         raise Refusal("already_shown", "The table can see this page already.")
     parts = {"title": copy.title, "text": copy.text, "image": copy.image, "alt": copy.alt}
     parts |= {f"aliases.{index}": alias for index, alias in enumerate(copy.aliases)}

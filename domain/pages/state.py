@@ -69,8 +69,13 @@ class Page(NamedTuple):
 
     @property
     def readers(self) -> tuple[str, ...] | None:
-        """The audience of a change that is made to it now."""
+        """Who may see it besides the GMs, or None for everyone."""
         return None if self.shown else (self.owner,) if self.owner else ()
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the table has an older copy than the GMs."""
+        return self.shown is not None and not self.shown.looks_like(self.latest)
 
     @property
     def edited_since_import(self) -> bool:
@@ -81,8 +86,8 @@ class Page(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
-    """Pages by id. They are kept in chunks, so that a change copies one chunk, however many pages there are."""
+class PagesById:
+    """They are kept in chunks, so that a change copies one chunk, however many pages there are."""
 
     chunks: dict[int, dict[str, Page]] = field(default_factory=dict)
 
@@ -106,15 +111,17 @@ class Shelf:
         chunks = (self.chunks[index] for index in sorted(self.chunks)[::-1] if index <= number // _CHUNK)
         return (chunk[key] for chunk in chunks for key in sorted(chunk, key=_number)[::-1] if _number(key) < number)
 
-    def adding(self, pages: Iterable[Page]) -> "Shelf":
+    def adding(self, pages: Iterable[Page]) -> "PagesById":
         added: dict[int, dict[str, Page]] = {}
         for page in pages:
             added.setdefault(_number(page.id) // _CHUNK, {})[page.id] = page
-        return Shelf(self.chunks | {index: self.chunks.get(index, {}) | some for index, some in added.items()})
+        return PagesById(self.chunks | {index: self.chunks.get(index, {}) | some for index, some in added.items()})
 
-    def without(self, key: str) -> "Shelf":
+    def without(self, key: str) -> "PagesById":
         index = _number(key) // _CHUNK
-        return Shelf(self.chunks | {index: {other: page for other, page in self.chunks[index].items() if other != key}})
+        return PagesById(
+            self.chunks | {index: {other: page for other, page in self.chunks[index].items() if other != key}}
+        )
 
 
 def _number(key: str) -> int:
@@ -123,12 +130,14 @@ def _number(key: str) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Pages:
-    live: Shelf = field(default_factory=Shelf)
-    discarded: Shelf = field(default_factory=Shelf)  # The story may still name them, and their words be retracted.
-    withdrawn: Numbers = field(default_factory=Numbers)  # Public actions about pages that the table has since lost.
+    live: PagesById = field(default_factory=PagesById)
+    discarded: PagesById = field(
+        default_factory=PagesById
+    )  # The story may still name them, and their words be retracted.
+    withdrawn: Numbers = field(default_factory=Numbers)  # Actions about pages that the players have since lost.
     at_hand: tuple[str, ...] = ()
     importing: str | None = None  # The import under way,
-    staged: Shelf = field(default_factory=Shelf)  # and its pages, which count for nothing yet.
+    staged: PagesById = field(default_factory=PagesById)  # and its pages, which count for nothing yet.
 
     @property
     def size(self) -> int:

@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 from domain.action import Action
 from domain.callers import Caller
-from domain.history.past import Past, find_action
+from domain.history.past import Past, find_action, words_at
 from domain.pages import commands as c
 from domain.pages import events as e
 from domain.pages.guards import require_page, require_version
 from domain.pages.parts import parts_in, revised
+from domain.pages.rules import edit_of
 from domain.pages.state import Copy, read_title
 from domain.refusal import Refusal
 from domain.table.permissions import audience_of
@@ -21,10 +22,6 @@ from domain.wording import Source, Words
 class Version(NamedTuple):
     action: Action
     copy: Copy
-
-
-def words_at(past: Past, source: Source) -> Words:
-    return find_action(past, source.action).words_at(source)
 
 
 def versions_of(past: Past, copy: Copy, audience: Audience) -> Iterator[Version]:
@@ -45,12 +42,28 @@ def version_of(past: Past, copy: Copy, audience: Audience, number: int) -> Versi
     return next(each for each in versions_of(past, copy, audience) if each.copy.version == number)
 
 
-def restore_page(past: Past, command: c.RestorePage, caller: Caller) -> Iterator[Event]:
+class Restoring(NamedTuple):
+    """The version to bring back, which is found by reading all those before it."""
+
+    version: Version
+    seq: int
+
+    def serves(self, past: Past) -> bool:
+        return True
+
+
+def plan_restoring(past: Past, command: c.RestorePage, caller: Caller, earlier: Restoring | None = None) -> Restoring:
+    audience = audience_of(past.campaign, caller)
+    _, copy = require_page(past.campaign, command.page, audience)
+    require_version(copy.version, command.version, "page")
+    return Restoring(earlier.version if earlier else version_of(past, copy, audience, command.to), past.seq)
+
+
+def restore_page(past: Past, command: c.RestorePage, caller: Caller, planned: Restoring) -> Iterator[Event]:
     """Only the parts that differ are written again, as they now read. Retracted words do not come back."""
     audience, read = audience_of(past.campaign, caller), past.campaign.wording
     page, copy = require_page(past.campaign, command.page, audience)
-    require_version(copy.version, command.version, "page")
-    action, old = version_of(past, copy, audience, command.to)
+    action, old = planned.version
 
     def text_of(part: Words | Source | None) -> str:
         words = words_at(past, part) if isinstance(part, Source) else part
@@ -68,7 +81,7 @@ def restore_page(past: Past, command: c.RestorePage, caller: Caller) -> Iterator
     secret = parts.pop("secret", None)
     if parts:
         format = _format_of(old.text) if "text" in parts else None
-        yield e.PageEdited(page=page.id, **parts, format=format, restores=action.number, readers=page.readers)
+        yield edit_of(page, **parts, format=format, restores=action.number)
     if secret is not None:
         yield e.PageSecretWritten(page=page.id, secret_text=secret, format=_format_of(old.secret))
 
@@ -77,9 +90,12 @@ def _format_of(source: Source | None) -> Format | None:
     return "markdown" if source and source.markdown else None
 
 
-def mark_mention(past: Past, command: c.MarkMention, caller: Caller) -> e.MentionMarked:
+def mark_mention(past: Past, command: c.MarkMention, caller: Caller) -> Iterator[Event]:
     page, _ = require_page(past.campaign, command.page, audience_of(past.campaign, caller))
     first = find_action(past, command.action).events[0]
     if first.quiet or first.audience() is not None:
         raise Refusal("not_in_story", "Only something that the whole table saw can mention a page.")
-    return e.MentionMarked(page=page.id, action=command.action, mentioned=command.mentioned, readers=page.readers)
+    yield e.MentionMarked(page=page.id, action=command.action, mentioned=command.mentioned, readers=page.readers)
+
+
+RULES = (restore_page, mark_mention)

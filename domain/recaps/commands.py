@@ -16,10 +16,8 @@ class Basis(Model):
     seen: Number
     model: bool = False
 
-    def has_lost_words(self, wording: Wording, sent: int | None = None) -> bool:
-        """Whether any were retracted since. No draft can have been made later than the action that `sent` it."""
-        seen = min(self.seen, sent or self.seen)
-        return any(wording.has_lost_words(action, seen) for action in self.drew_on)
+    def has_lost_words(self, wording: Wording) -> bool:
+        return any(wording.has_lost_words(action, self.seen) for action in self.drew_on)
 
 
 class SummariseScene(Command):
@@ -41,6 +39,3 @@ class AddNarration(Command):
     action: Number
     text: Text
     version: Number | None = None
-
-
-RecapCommand = SummariseScene | AddNarration

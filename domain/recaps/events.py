@@ -3,7 +3,6 @@
 from domain.recaps.commands import Basis
 from domain.text import Text
 from domain.vocabulary import Event
-from domain.wording import Wording
 
 
 class SceneSummarised(Event):
@@ -12,10 +11,6 @@ class SceneSummarised(Event):
     scene: int
     text: Text
     basis: Basis | None = None
-
-    def may_repeat_retracted_words(self, action: int, wording: Wording) -> bool:
-        """Whether an action that its draft drew on has lost words since the draft was made."""
-        return self.basis is not None and self.basis.has_lost_words(wording, action)
 
 
 class NarrationAdded(Event):

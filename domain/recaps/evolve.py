@@ -10,6 +10,9 @@ def evolve(campaign: Campaign[Play], event: RecapEvent, action: int) -> Campaign
     edits = campaign.table.recap
     if isinstance(event, SceneSummarised):
         edits = replace(edits, summaries=edits.summaries | {event.scene: action})
+        if event.basis and event.basis.drew_on:
+            wording = campaign.wording.drafting(action, event.basis.drew_on, event.basis.seen)
+            campaign = replace(campaign, wording=wording)
     else:
         edits = replace(edits, narrations=edits.narrations | {event.action: action})
     return replace(campaign, table=replace(campaign.table, recap=edits))

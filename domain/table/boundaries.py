@@ -78,5 +78,4 @@ def open_boundaries(game: Game[Any], campaign: Campaign[Any]) -> list[str]:
     return [command for command, is_open in accepted.items() if is_open]
 
 
-RULES = (begin_story, start_session, set_beginning)
-RULES_THAT_ASK_THE_GAME = (end_story, end_session, frame_scene, end_scene)
+RULES = (begin_story, start_session, set_beginning, end_story, end_session, frame_scene, end_scene)

@@ -71,5 +71,4 @@ def bring_back(game: Game[Any], campaign: Campaign[Any], command: c.BringBack, t
     yield e.CharacterBroughtBack(character=character.id)
 
 
-RULES = (enter_scene, rename_character, set_portrait)
-RULES_THAT_ASK_THE_GAME = (leave_scene, hand_over, set_aside, bring_back)
+RULES = (enter_scene, rename_character, set_portrait, leave_scene, hand_over, set_aside, bring_back)

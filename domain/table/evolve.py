@@ -6,7 +6,19 @@ from unicodedata import normalize
 
 from domain.campaign import Campaign, Play
 from domain.table import events as e
-from domain.table.state import Chapter, Character, Line, Portrait, RecapEdits, Return, Scene, Seat, Status, Story, Table
+from domain.table.state import (
+    Chapter,
+    Character,
+    Portrait,
+    RecapEdits,
+    Return,
+    SafetyLine,
+    Scene,
+    Seat,
+    Status,
+    Story,
+    Table,
+)
 from domain.wording import Words, words_if
 
 K = TypeVar("K")
@@ -155,7 +167,9 @@ def _safety(table: Table, event: e.SafetyEvent, action: int) -> Table:
         case e.TableResumed():
             return replace(table, paused_by=None)
         case e.LineAdded():
-            return replace(table, lines=table.lines | {event.line: Line(Words(event.text, action, "text"), event.kind)})
+            return replace(
+                table, lines=table.lines | {event.line: SafetyLine(Words(event.text, action, "text"), event.kind)}
+            )
         case e.LineRemoved():
             return replace(table, lines=without(table.lines, event.line))
         case _:
@@ -173,7 +187,7 @@ def _seats(table: Table, event: e.SeatEvent, action: int) -> Table:
         case e.ReturnAnswered() if not event.let_back:
             return replace(table, returns=without(table.returns, event.request))
         case e.ReturnAnswered():
-            seat = table.seats[event.seat]._replace(key_hash=table.returns[event.request].key_hash)
+            seat = table.seats[event.seat]._replace(key_hash=table.returns[event.request].key_hash, came_back=True)
         case e.SeatInvited():
             seat = Seat(Words(event.name, action, "name"), event.role, event.key_hash, _namesake(table, event.name))
         case e.SeatRekeyed():

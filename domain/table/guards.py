@@ -31,6 +31,14 @@ def require_seat(campaign: Campaign[Any], seat: str) -> Seat:
     return found
 
 
+def whispering(campaign: Campaign[Any], seats: Iterable[str], turn: Turn) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Who may read a whisper, and whom it is addressed to."""
+    to = tuple(seat for seat in dict.fromkeys(seats) if seat != turn.seat)
+    for seat in to:
+        require_seat(campaign, seat)
+    return tuple(filter(None, (turn.seat, *to))), to  # A GM too, who may not always be one.
+
+
 def require_living(campaign: Campaign[Any], character: str) -> Character:
     """T6: the dead and the retired take no further part."""
     found = find(campaign.story.characters, character, "character")
@@ -60,6 +68,10 @@ def require_scene(campaign: Campaign[Any]) -> Scene:
 
 def require_session(campaign: Campaign[Any], number: int) -> Chapter:
     return require_chapter(campaign.story.sessions, number, "session")
+
+
+def require_session_key(campaign: Campaign[Any], number: int) -> int:
+    return campaign.session_key(require_session(campaign, number))
 
 
 def require_chapter(chapters: Sequence[Chapter], number: int, noun: str) -> Chapter:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+from domain.callers import Caller
 from domain.campaign import Campaign
 from domain.game import Game
+from domain.history.past import Past, find_action
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table import events as e
 from domain.table.guards import TABLE_OPTIONS, find, require_seat
-from domain.turn import Turn
+from domain.turn import Turn, origin_of
 from domain.vocabulary import Event
 
 
@@ -26,12 +28,17 @@ def invite(campaign: Campaign[Any], command: c.Invite, turn: Turn) -> Iterator[E
     yield e.SeatInvited(seat=turn.new_id("s"), name=command.name, role=command.role, key_hash=turn.new_key())
 
 
-def revoke_seat(campaign: Campaign[Any], command: c.RevokeSeat, turn: Turn) -> Iterator[Event]:
+def revoke_seat(past: Past, command: c.RevokeSeat, caller: Caller) -> Iterator[Event]:
     """T1: a table always keeps a GM."""
-    require_seat(campaign, command.seat)
-    if _is_last_gm(campaign, command.seat):
+    require_seat(past.campaign, command.seat)
+    if _is_last_gm(past.campaign, command.seat):
         raise Refusal("last_gm", "The last GM seat cannot be removed. Invite another GM first.")
     yield e.SeatRevoked(seat=command.seat)
+    closes = (
+        _came_by_the_group_link(past, command.seat) if command.close_invitation is None else command.close_invitation
+    )
+    if closes and past.campaign.table.invitation:
+        yield e.InvitationClosed()
 
 
 def rekey_seat(campaign: Campaign[Any], command: c.RekeySeat, turn: Turn) -> Iterator[Event]:
@@ -80,6 +87,12 @@ def set_option(game: Game[Any], campaign: Campaign[Any], command: c.SetOption, t
     yield e.OptionSet(option=command.option, value=command.value)
 
 
+def _came_by_the_group_link(past: Past, seat: str) -> bool:
+    """To take their seat, or to ask for it back. A visitor's action has no author."""
+    invited = find_action(past, origin_of(seat) or 0)
+    return past.campaign.table.seats[seat].came_back or (invited.seat is None and invited.command["role"] == "player")
+
+
 def _is_last_gm(campaign: Campaign[Any], seat: str) -> bool:
     return [key for key, each in campaign.table.seats.items() if each.role == "gm" and not each.revoked] == [seat]
 
@@ -98,5 +111,15 @@ def _require_option(game: Game[Any], name: str, value: c.OptionValue) -> None:
         raise Refusal("malformed", f"The option {name} takes {expected}.")
 
 
-RULES = (invite, revoke_seat, rekey_seat, ask_to_return, answer_return, open_invitation, close_invitation)
-RULES_THAT_ASK_THE_GAME = (create_campaign, change_role, set_option)
+RULES = (
+    invite,
+    revoke_seat,
+    rekey_seat,
+    ask_to_return,
+    answer_return,
+    open_invitation,
+    close_invitation,
+    create_campaign,
+    change_role,
+    set_option,
+)

@@ -20,6 +20,7 @@ class Seat(NamedTuple):
     role: Role
     key_hash: str | None  # None once revoked. The seat stays, so that its history keeps its author.
     namesake: int = 1  # Which seat of this name it was, when it was taken.
+    came_back: bool = False  # By asking at the group's link.
 
     @property
     def revoked(self) -> bool:
@@ -30,7 +31,7 @@ class Seat(NamedTuple):
 
     def distinction(self, read: Wording) -> str:
         """What tells it from an earlier seat of the same name, until a GM corrects that name."""
-        return f" ({self.namesake})" if self.namesake > 1 and read.amended_by(self.name) is None else ""
+        return f" ({self.namesake})" if self.namesake > 1 and not read.amendment(self.name).by else ""
 
 
 class Return(NamedTuple):
@@ -41,7 +42,7 @@ class Return(NamedTuple):
     action: int
 
 
-class Line(NamedTuple):
+class SafetyLine(NamedTuple):
     """What this table keeps out of the story (a line), or off screen (a veil)."""
 
     text: Words
@@ -64,7 +65,7 @@ class Profile(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class RecapEdits:
-    """Sessions are named by the action that opened them, since an undo can change their numbers."""
+    """Sessions are named by their keys, since an undo can change their numbers."""
 
     titles: dict[int, Words] = field(default_factory=dict)
     forewords: dict[int, Words] = field(default_factory=dict)
@@ -82,7 +83,7 @@ class Table:
     seats: dict[str, Seat] = field(default_factory=dict)
     invitation: str | None = None  # The hash of the key in the link for the whole group.
     paused_by: int | None = None  # An action, never a person.
-    lines: dict[str, Line] = field(default_factory=dict)
+    lines: dict[str, SafetyLine] = field(default_factory=dict)
     portraits: dict[str, Portrait] = field(default_factory=dict)  # By character.
     profiles: dict[str, Profile] = field(default_factory=dict)  # By character.
     recap: RecapEdits = field(default_factory=RecapEdits)

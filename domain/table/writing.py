@@ -8,7 +8,12 @@ from domain.pages.guards import require_version
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table import events as e
-from domain.table.guards import find, require_npc_or_active, require_seat, require_session
+from domain.table.guards import (
+    find,
+    require_npc_or_active,
+    require_session_key,
+    whispering,
+)
 from domain.turn import Turn
 from domain.vocabulary import Event
 
@@ -24,10 +29,7 @@ def chat(campaign: Campaign[Any], command: c.Chat, turn: Turn) -> Iterator[Event
 
 
 def whisper(campaign: Campaign[Any], command: c.Whisper, turn: Turn) -> Iterator[Event]:
-    to = tuple(seat for seat in dict.fromkeys(command.to or ()) if seat != turn.seat)
-    for seat in to:
-        require_seat(campaign, seat)
-    readers = tuple(filter(None, (turn.seat, *to)))  # A GM too, who may not always be one.
+    readers, to = whispering(campaign, command.to or (), turn)
     yield e.Whispered(readers=readers, text=command.text, to=to, format=command.format)
 
 
@@ -41,7 +43,7 @@ def close_thread(campaign: Campaign[Any], command: c.CloseThread, turn: Turn) ->
 
 
 def edit_recap(campaign: Campaign[Any], command: c.EditRecap, turn: Turn) -> Iterator[Event]:
-    session = require_session(campaign, command.session).opened_by
+    session = require_session_key(campaign, command.session)
     require_version(campaign.table.recap.versions.get(session, 0), command.version, "recap")
     if command.title is None and command.foreword is None and command.attendance is None:
         raise Refusal("nothing_to_change", "Give a title, a foreword or the seats that were there.")

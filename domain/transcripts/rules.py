@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.campaign import Campaign
 from domain.refusal import Refusal
-from domain.table.guards import find, require_session
+from domain.table.guards import find, require_session_key
 from domain.transcripts.commands import AttachTranscript, MatchSpeakers, SetTranscriptOffset
 from domain.transcripts.events import SpeakersMatched, TranscriptAttached, TranscriptOffsetSet
 from domain.transcripts.state import Attachment
@@ -14,15 +14,13 @@ from domain.vocabulary import Event
 
 
 def attach_transcript(campaign: Campaign[Any], command: AttachTranscript, turn: Turn) -> Iterator[Event]:
-    yield TranscriptAttached(
-        session=require_session(campaign, command.session).opened_by, transcript=command.transcript
-    )
+    yield TranscriptAttached(session=require_session_key(campaign, command.session), transcript=command.transcript)
 
 
 def set_transcript_offset(campaign: Campaign[Any], command: SetTranscriptOffset, turn: Turn) -> Iterator[Event]:
     if attachment_of(campaign, command.session) is None:
         raise Refusal("unknown_transcript", f"Session {command.session} has no transcript. Attach one first.")
-    yield TranscriptOffsetSet(session=require_session(campaign, command.session).opened_by, offset=command.offset)
+    yield TranscriptOffsetSet(session=require_session_key(campaign, command.session), offset=command.offset)
 
 
 def match_speakers(campaign: Campaign[Any], command: MatchSpeakers, turn: Turn) -> Iterator[Event]:
@@ -33,7 +31,7 @@ def match_speakers(campaign: Campaign[Any], command: MatchSpeakers, turn: Turn) 
 
 def attachment_of(campaign: Campaign[Any], session: int) -> Attachment | None:
     """The latest, unless it was retracted."""
-    found = campaign.table.transcripts.attached.get(require_session(campaign, session).opened_by)
+    found = campaign.table.transcripts.attached.get(require_session_key(campaign, session))
     return found if found and not campaign.wording.is_retracted(found.file) else None
 
 

@@ -13,5 +13,5 @@ class Attachment(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Transcripts:
-    attached: dict[int, Attachment] = field(default_factory=dict)  # By the action that opened the session.
+    attached: dict[int, Attachment] = field(default_factory=dict)  # By the session's key.
     matches: tuple[tuple[Words, str | None], ...] = ()  # Speakers with their seats.

@@ -4,23 +4,25 @@ Each answer comes from trying the rule itself, so a page offers nothing that its
 """
 
 from collections.abc import Iterator
-from typing import Any, NotRequired
+from dataclasses import replace
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from domain.action import Action, Step
 from domain.callers import Caller
-from domain.history.amendments import Saying, correct_wording, retractable, sayings
+from domain.history.amendments import Saying, correct_wording, sayings
 from domain.history.commands import CorrectWording, Redo, Retract, Revision, Undo
 from domain.history.events import HistoryRevised
 from domain.history.past import Past, find_action
+from domain.history.retraction import plan_retraction, retractable
 from domain.history.revisions import aim, inverse_of
-from domain.vocabulary import Audience
-from domain.wording import WatchedWording
-from projections.history.timeline import sentence_of
+from domain.pages.events import VersionEvent
+from projections.history.timeline import text_of
 from projections.presentation import Presentation
-from projections.secrecy import withdrawn
+from projections.reading import Reading
 from projections.view.reasons import Permission, permission_for
+from projections.visibility import Visibility
 
 
 class Wordings(TypedDict):
@@ -33,7 +35,7 @@ class Wordings(TypedDict):
     may_correct: bool
     may_retract: bool
     reason: NotRequired[str]  # Why they may not be corrected.
-    name: NotRequired[bool]  # The entry only uses them as someone's name.
+    retracted: NotRequired[bool]  # They are listed only if they can be written anew.
 
 
 class Inversion(Permission):
@@ -45,24 +47,29 @@ class Inversion(Permission):
 
 class ActionWords(TypedDict):
     words: list[Wordings]
-    quoted: list[Wordings]  # Words of earlier actions that this one's entry shows, if this reader may change them.
+    quoted: list[Wordings]  # Words from earlier steps of the same roll that its entry shows, if they can be changed.
     undo: NotRequired[Permission]  # For a story action that stands. Only a preview finds its dependents.
     redo: NotRequired[Inversion]  # For an undo, rewind or redo, while it has anything to invert.
 
 
-def amending(game: Presentation[Any], past: Past, step: Step[Any], caller: Caller, audience: Audience) -> ActionWords:
-    action, read = step.action, past.campaign.wording
-    own = {
-        name: saying
-        for name, saying in sayings(action).items()
-        if saying.event.is_for(audience) and not read.is_retracted(saying.words)
-    }
+class CopyLine(TypedDict):
+    """Something else that may repeat the words of a page's version."""
+
+    action: int
+    at: str
+    kind: Literal["version", "import", "result"]
+    version: NotRequired[int]
+    repeats: bool  # If so it goes too, unless the retraction's `also` leaves it out.
+
+
+def amending(game: Presentation[Any], past: Past, step: Step[Any], caller: Caller, seen: Visibility) -> ActionWords:
+    action = step.action
+    visible = [] if seen.corrects_what_is_lost(action) else seen.events(action)
+    own = (_wordings(past, caller, seen, action, each) for each in sayings(action).values() if each.event in visible)
     answer: ActionWords = {
-        "words": [_wordings(past, caller, action, name, saying) for name, saying in own.items()],
-        "quoted": list(_quoted(game, past, step, caller, audience)),
+        "words": [words for words in own if "retracted" not in words or words["may_correct"]],
+        "quoted": list(_quoted(game, past, step, caller, seen)),
     }
-    if audience != "gm" and withdrawn(past.campaign, action):
-        answer["words"] = [words for words in answer["words"] if words["may_retract"]]
     if action.in_story and action.number not in past.campaign.history.struck:
         answer["undo"] = permission_for(_aim, past, Undo(action=action.number), caller)
     if isinstance(event := action.events[0], HistoryRevised) and any(inverse := inverse_of(past, event)):
@@ -71,37 +78,56 @@ def amending(game: Presentation[Any], past: Past, step: Step[Any], caller: Calle
     return answer
 
 
+def copies_of(past: Past, command: Retract, caller: Caller, seen: Visibility) -> list[CopyLine]:
+    """What else a retraction would take, and what it would leave but could take. Oldest first."""
+    past.rules.authorise(past.campaign, caller, command)
+    lines: dict[int, CopyLine] = {}
+    for number, event, repeats, _ in plan_retraction(past, command, caller).copies:
+        if seen.sees(action := find_action(past, number), event):
+            line = lines.setdefault(number, {"action": number, "at": action.at, "kind": "result", "repeats": False})
+            line["repeats"] |= bool(repeats)
+            if isinstance(event, VersionEvent):
+                page = past.campaign.pages[event.page]
+                versions = (seen.copy(page) or page.latest).actions
+                line["kind"] = "version" if number in page.latest.actions else "import"
+                if number in versions:
+                    line["version"] = versions.index(number) + 1
+    return [lines[number] for number in sorted(lines)]
+
+
 def _quoted(
-    game: Presentation[Any], past: Past, step: Step[Any], caller: Caller, audience: Audience
+    game: Presentation[Any], past: Past, step: Step[Any], caller: Caller, seen: Visibility
 ) -> Iterator[Wordings]:
-    read = past.campaign.wording
-    text, parts = sentence_of(game, step, watched := WatchedWording(read.amended), audience)
-    names = {text[part["start"] : part["end"]] for part in parts if part["kind"] == "name"}
-    own = {saying.words for saying in sayings(step.action).values()}
-    for words in dict.fromkeys(watched.words):
+    """Never a name or a line of a sheet, which someone could retract in mistake for this entry."""
+    if not (subject := game.subject(step.action.events[0])):
+        return
+    reading = Reading.of(seen.read)
+    text = text_of(game, step, replace(seen, campaign=seen.campaign.worded(reading)))
+    for words in dict.fromkeys(reading.words):
         # A sentence may read words that it then leaves out, and may drop their full stop.
-        if words in own or read(words).strip().removesuffix(".") not in text:
+        if words.action == step.action.number or seen.read(words).strip().removesuffix(".") not in text:
             continue
         source = find_action(past, words.action)
-        saying = sayings(source).get(words.field)
-        if saying and (found := _wordings(past, caller, source, words.field, saying))["may_retract"]:
-            if read(words) in names:
-                found["name"] = True
+        saying = sayings(source).get(words.field) if game.subject(source.events[0]) == subject else None
+        if saying and (found := _wordings(past, caller, seen, source, saying))["may_retract"]:
             yield found
 
 
-def _wordings(past: Past, caller: Caller, action: Action, name: str, saying: Saying) -> Wordings:
-    correcting = permission_for(_amend, past, CorrectWording(action=action.number, field=name, text="…"), caller)
+def _wordings(past: Past, caller: Caller, seen: Visibility, action: Action, saying: Saying) -> Wordings:
+    number, name, retracted = action.number, saying.field, seen.read.is_retracted(saying.words)
+    correcting = permission_for(_amend, past, CorrectWording(action=number, field=name, text="…"), caller)
     found: Wordings = {
-        "action": action.number,
+        "action": number,
         "field": name,
-        "text": past.campaign.wording(saying.words),
+        "text": seen.words(saying.event, name, seen.read(saying.words)),
         "limit": saying.limit,
         "may_correct": correcting["allowed"],
-        "may_retract": permission_for(_amend, past, Retract(action=action.number, field=name), caller)["allowed"],
+        "may_retract": permission_for(_amend, past, Retract(action=number, field=name), caller)["allowed"],
     }
     if "reason" in correcting:
         found["reason"] = correcting["reason"]
+    if retracted:
+        found["retracted"] = True
     return found
 
 
@@ -110,7 +136,7 @@ def _amend(past: Past, command: CorrectWording | Retract, caller: Caller) -> Non
     if isinstance(command, Retract):
         retractable(past, command, caller)
     else:
-        correct_wording(past, command, caller)
+        next(correct_wording(past, command, caller))
 
 
 def _aim(past: Past, command: Revision, caller: Caller) -> None:

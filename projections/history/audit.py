@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 from typing_extensions import TypedDict
 
 from domain.action import Action
-from domain.campaign import Campaign
 from domain.text import prose_in
-from domain.vocabulary import Audience, Event
+from domain.vocabulary import Event
 from projections.prose.marks import Part, Sentence
-from projections.secrecy import readable_data, sees
+from projections.visibility import Visibility
 
 _ID = re.compile(r"[a-z]{1,20}\d{1,16}(-\d{1,9})?")  # As `Turn.new_id` makes them.
 
@@ -37,25 +36,24 @@ class Filter(NamedTuple):
     type: str | None = None
 
     @property
-    def concerns(self) -> list[str]:
-        """What `concerns_of` gives for any action that has an event which passes."""
+    def tags(self) -> list[str]:
+        """What `tags_of` gives for any action that has an event which passes."""
         return [f"{kind}:{value}" for kind, value in zip(("seat", "names", "type"), self, strict=True) if value]
 
 
-def concerns_of(action: Action) -> set[str]:
+def tags_of(action: Action) -> set[str]:
     named = (f"names:{each}" for event in action.events for each in _ids_in(event))
-    return {*named, *(f"type:{event.type}" for event in action.events), *Filter(action.seat).concerns}
+    return {*named, *(f"type:{event.type}" for event in action.events), *Filter(action.seat).tags}
 
 
-def audit(
-    told: Iterable[tuple[Action, Sentence]], now: Campaign[Any], audience: Audience, only: Filter
-) -> Iterator[AuditEvent]:
-    """Given actions, each with its sentence for this audience."""
+def audit(told: Iterable[tuple[Action, Sentence]], seen: Visibility, only: Filter) -> Iterator[AuditEvent]:
+    """Given actions, each with its sentence for this reader."""
+    now = seen.campaign
     for action, (text, parts) in told:
         if only.seat not in (None, action.seat):
             continue
         for seq, event in enumerate(action.events, action.number):
-            if not sees(audience, event) or only.type not in (None, event.type):
+            if not seen.sees(action, event) or only.type not in (None, event.type):
                 continue
             if only.character and only.character not in _ids_in(event):
                 continue
@@ -67,7 +65,7 @@ def audit(
                 "seat": action.seat,
                 "by": now.table.seats[action.seat].shown_name(now.wording) if action.seat else None,
                 "command": action.command["type"],
-                "data": readable_data(event, action.number, now.wording),
+                "data": seen.data(action, event),
                 "text": text,
                 "parts": parts,
                 "undone": action.number in now.history.struck,

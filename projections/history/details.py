@@ -1,61 +1,51 @@
-"""What an entry has beside its sentence, which depends on the kind of its action's first event."""
+"""What an entry has beside its sentence, which depends on its action's first event."""
 
-from functools import singledispatch
 from typing import Any
 
 from domain.action import Step
-from domain.clocks.events import ClockStarted, ClockTicked
-from domain.dice.events import TableRolled
-from domain.history.events import HistoryRevised
-from domain.pages.events import OnePageEvent
-from domain.table.events import Chatted, Narrated, SceneFramed, Whispered
-from domain.vocabulary import Event
+from domain.clocks.events import ClockEnded, ClockEvent
+from domain.dice.events import DiceWhispered, Drawn, TableDiceEvent
+from domain.history.events import HistoryEvent, HistoryRevised
+from domain.pages.events import OnePageEvent, PageEvent
+from domain.table.events import Chatted, Narrated, SceneFramed, TableEvent, Whispered
 from domain.wording import Wording, Words
+from projections.markup.parse import parse_line
 from projections.pages.cards import card_of
-from projections.sentences.markdown import tree_of_line
 from projections.shapes import Entry
 
 
-@singledispatch
-def add_details(first: Event, entry: Entry, step: Step[Any], read: Wording) -> None:
-    """Most kinds have none."""
-
-
-@add_details.register
-def _said(first: Narrated | Chatted | Whispered, entry: Entry, step: Step[Any], read: Wording) -> None:
-    if first.format and "parts" in entry:
-        entry["parts"][-1]["tree"] = tree_of_line(read(Words(first.text, step.action.number, "text")))
+def of_the_table(first: TableEvent, entry: Entry, step: Step[Any], read: Wording) -> None:
+    if isinstance(first, Narrated | Chatted | Whispered) and first.format and "parts" in entry:
+        entry["parts"][-1]["tree"] = parse_line(read(Words(first.text, step.action.number, "text"))).tree
     if isinstance(first, Narrated) and first.character:
         entry["speaker"] = first.character
     if isinstance(first, Whispered):
         entry["to"] = list(first.to)
-
-
-@add_details.register
-def _scene(first: SceneFramed, entry: Entry, step: Step[Any], read: Wording) -> None:
-    if first.place:
+    if isinstance(first, SceneFramed) and first.place:
         entry["page"] = first.place
 
 
-@add_details.register
-def _page(first: OnePageEvent, entry: Entry, step: Step[Any], read: Wording) -> None:
-    entry["page"] = first.page
+def of_pages(first: PageEvent, entry: Entry, step: Step[Any], read: Wording) -> None:
+    entry["changes_pages"] = True
+    if isinstance(first, OnePageEvent):
+        entry["page"] = first.page
     if card := card_of(step.action, read):
         entry["card"] = card
 
 
-@add_details.register
-def _table_roll(first: TableRolled, entry: Entry, step: Step[Any], read: Wording) -> None:
-    if first.page:
+def of_dice(first: TableDiceEvent, entry: Entry, step: Step[Any], read: Wording) -> None:
+    if isinstance(first, Drawn) and first.page:
         entry["page"] = first.page
+    if isinstance(first, DiceWhispered):
+        entry["to"] = list(first.to)
 
 
-@add_details.register
-def _clock(first: ClockStarted | ClockTicked, entry: Entry, step: Step[Any], read: Wording) -> None:
-    _, segments, filled = step.after.story.clocks[first.clock]
-    entry["clock"] = {"segments": segments, "filled": filled}
+def of_clocks(first: ClockEvent, entry: Entry, step: Step[Any], read: Wording) -> None:
+    if not isinstance(first, ClockEnded):
+        _, segments, filled = step.after.story.clocks[first.clock]
+        entry["clock"] = {"segments": segments, "filled": filled}
 
 
-@add_details.register
-def _revision(first: HistoryRevised, entry: Entry, step: Step[Any], read: Wording) -> None:
-    entry["struck"], entry["restored"] = list(first.struck), list(first.restored)
+def of_history(first: HistoryEvent, entry: Entry, step: Step[Any], read: Wording) -> None:
+    if isinstance(first, HistoryRevised):
+        entry["struck"], entry["restored"] = list(first.struck), list(first.restored)

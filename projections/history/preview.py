@@ -6,13 +6,13 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from domain.action import Step
-from domain.campaign import Campaign
 from domain.history.revisions import Plan
-from projections.history.timeline import sentence_of
+from projections.history.timeline import TAKEN_BACK, sentence_of
 from projections.presentation import Presentation
 from projections.prose.marks import Part
 from projections.sheets.clocks import changed_clocks, clock_changes
 from projections.sheets.lines import Change, changes
+from projections.visibility import Visibility
 
 MOST_TOLD = 200
 
@@ -38,12 +38,11 @@ def told_in(plan: Plan) -> list[int]:
     return sorted({*plan.strike, *plan.restore, *plan.trial.falls})[:MOST_TOLD]
 
 
-def preview(game: Presentation[Any], plan: Plan, steps: Iterable[Step[Any]], now: Campaign[Any], seq: int) -> Preview:
-    """Only story actions are ever struck, and the story has no secrets, so one preview serves every seat."""
-    actions = []
+def preview(game: Presentation[Any], plan: Plan, steps: Iterable[Step[Any]], seen: Visibility, seq: int) -> Preview:
+    actions, now = [], seen.campaign
     for step in steps:
         number = step.action.number
-        text, parts = sentence_of(game, step, now.wording, "table")
+        text, parts = (TAKEN_BACK, []) if seen.has_lost(number) else sentence_of(game, step, seen)
         affected: Affected = {
             "action": number,
             "fate": "struck" if number in plan.strike else "restored" if number in plan.restore else "dependent",

@@ -1,102 +1,102 @@
 """The timeline: one entry for each action, in sentences."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from domain.action import Action, Step
 from domain.campaign import Campaign
 from domain.dice.events import FormulaThrown, TableDiceEvent
-from domain.history.events import HistoryRevised, WordingCorrected, WordsRetracted
-from domain.pages.events import OnePageEvent, PageDiscarded, PageHidden, Showing
-from domain.table.events import MomentMarked
-from domain.vocabulary import Audience
-from domain.wording import Wording
-from projections import sentences
-from projections.history.details import add_details
+from domain.pages.events import Showing
+from domain.recaps.events import SceneSummarised
+from domain.vocabulary import Event
+from projections.areas import telling_of
 from projections.history.thrown import thrown_of
 from projections.presentation import Presentation
-from projections.prose.marks import Marking, Sentence, sentence
-from projections.secrecy import sees, withdrawn
-from projections.sentences.pages import WITHDRAWN
+from projections.prose.marks import Sentence, sentence
+from projections.reading import Reading
 from projections.shapes import Entry
 from projections.teller import Teller
 from projections.turns.calls import calls_in_words
+from projections.visibility import Visibility
 
 UNTOLD = "Something happened that Storyfold could not put into words. The audit has it."
+TAKEN_BACK = "A page was shown here, and has since been taken back."
+DREW_ON_A_PAGE = "A summary was written here, from a page that has since been taken back."
 
 
-def text_of(game: Presentation[Any], step: Step[Any], read: Wording, audience: Audience) -> str:
-    """The action in sentences, or "" if this audience may not see it."""
-    teller = Teller(*step, read, game.rules.options)
-    own = game.rules.game.events
-    told = (
-        (game.tell if type(event) in own else sentences.tell)(teller, event)  # type: ignore[arg-type]
-        for event in step.action.events
-        if sees(audience, event)
-    )
+def text_of(game: Presentation[Any], step: Step[Any], seen: Visibility, marks: bool = False) -> str:
+    """The action in sentences, or "" if this reader may not see it."""
+    teller, own = Teller(*step, Reading.of(seen.read, marks), game.rules.options), game.rules.game.events
+    told = [
+        (game.tell if type(event) in own else telling_of(type(event)).tell)(teller, event)
+        for event in seen.events(step.action)
+    ]
     return " ".join(filter(None, told))
 
 
-def sentence_of(game: Presentation[Any], step: Step[Any], read: Wording, audience: Audience) -> Sentence:
+def sentence_of(game: Presentation[Any], step: Step[Any], seen: Visibility) -> Sentence:
     """The same text, and where in it people's names and words are."""
-    return sentence(text_of(game, step, Marking.over(read), audience))
+    return sentence(text_of(game, step, seen, marks=True))
 
 
-def entry_of(game: Presentation[Any], step: Step[Any], now: Campaign[Any], audience: Audience) -> Entry | None:
-    """An entry tells its action as the table saw it then, with the wording as it stands `now`."""
-    action, first = step.action, step.action.events[0]
+def entry_of(game: Presentation[Any], step: Step[Any], seen: Visibility) -> Entry | None:
+    """An entry tells its action as the table saw it then, with the wording as it stands for this reader."""
+    action, first, read = step.action, step.action.events[0], seen.read
     if first.quiet:
         return None
-    taken_back = withdrawn(now, action) and isinstance(first, OnePageEvent)
-    text, parts = (WITHDRAWN, []) if taken_back and audience != "gm" else sentence_of(game, step, now.wording, audience)
+    taken_back = seen.is_taken_back(action.number)
+    lost = taken_back and seen.has_lost(action.number) and seen.was_sent(action)
+    text, parts = (_stand_in(first), []) if lost else sentence_of(game, step, seen)
     if not text:
         return None
-    entry = _bare_entry(action, text, now)
+    entry = _bare_entry(action, text, seen.campaign)
     if action.seat:
-        entry["seat"], entry["by"] = action.seat, step.after.table.seats[action.seat].shown_name(now.wording)
+        entry["seat"], entry["by"] = action.seat, step.after.table.seats[action.seat].shown_name(read)
     if taken_back:
         entry["withdrawn"] = True
-        if audience != "gm":
-            return entry
+    if lost:
+        return entry
     if parts:
         entry["parts"] = parts
     if subject := game.subject(first):
         entry["subject"] = subject
     if action.is_roll and not isinstance(first, TableDiceEvent):
-        entry["dice"] = game.throws(Teller(*step, now.wording))
-    for event in action.events:
+        entry["dice"] = game.throws(Teller(*step, read))
+    for event in seen.events(action):
         if isinstance(event, FormulaThrown):
-            entry.setdefault("thrown", thrown_of(event, action.number, now.wording))
-        if event.audience() is not None and sees(audience, event):
+            entry.setdefault("thrown", thrown_of(event, action.number, read))
+        if event.audience() is not None:
             entry["secret"] = True
-    add_details(first, entry, step, now.wording)
-    if calls := calls_in_words(step, now.wording):
+        if revising := telling_of(type(event)).revises(event, step):
+            entry["revises"] = True
+            if revising.erases:
+                entry["erases"] = True
+        if isinstance(first, Showing) or action.number in read.amended:
+            for each in (read.amendment(words) for _, words in event.words(action.number)):
+                if each.by:
+                    entry["retracted" if each.is_gone else "edited"] = True
+    telling_of(type(first)).details(first, entry, step, read)
+    if calls := calls_in_words(step, read):
         entry["calls"] = [call.seat for call in calls]
-    if isinstance(first, Showing) or now.wording.changes_to(action.number):
-        seen = (words for event in action.events if sees(audience, event) for _, words in event.words(action.number))
-        for words in filter(now.wording.amended_by, seen):
-            entry["retracted" if now.wording.is_retracted(words) else "edited"] = True
-    if mark := now.table.recap.marks.get(action.number):
+    if mark := seen.campaign.table.recap.marks.get(action.number):
         entry["mark"] = mark
     return entry
 
 
-def untold_entry_of(action: Action, now: Campaign[Any], audience: Audience) -> Entry | None:
+def untold_entry_of(action: Action, seen: Visibility) -> Entry | None:
     """For an action whose sentences have failed."""
-    if not any(sees(audience, event) for event in action.events):
-        return None
-    return _bare_entry(action, UNTOLD, now)
+    return _bare_entry(action, UNTOLD, seen.campaign) if seen.was_sent(action) else None
 
 
-def reach_of(action: Action) -> int | None:
-    """The oldest earlier action whose entry this one may change."""
-    event = action.events[0]
-    if isinstance(event, HistoryRevised):
-        return event.reach
-    if isinstance(event, PageHidden | PageDiscarded):
-        return event.shown_since
-    if isinstance(event, WordsRetracted):
-        return min(each.action for each in action.events if isinstance(each, WordsRetracted))
-    return event.action if isinstance(event, WordingCorrected | MomentMarked) else None
+def reach_of(step: Step[Any], events: Iterable[Event]) -> int | None:
+    """The oldest earlier action whose entry some of an action's events may change."""
+    revisings = filter(None, [telling_of(type(event)).revises(event, step) for event in events])
+    return min([revising.reach for revising in revisings], default=None)
+
+
+def _stand_in(first: Event) -> str:
+    """A client that holds the entry must be given something to put in its place."""
+    return DREW_ON_A_PAGE if isinstance(first, SceneSummarised) else TAKEN_BACK
 
 
 def _bare_entry(action: Action, text: str, now: Campaign[Any]) -> Entry:

@@ -1,47 +1,77 @@
-"""From Markdown to the tree. Any text gives a tree, and only the nodes made here can be in one."""
+"""The one reader of Markdown. Whatever wants a text's links, pictures, code or plain words asks here.
+
+Its tree is safe for anyone who may read the text at all. It has no secret callout, and no target of a link for which
+other words stand in. Those are kept beside it.
+"""
 
 import re
-from collections.abc import Iterator
-from itertools import groupby
-from typing import Any, Literal
-from urllib.parse import unquote
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
-from markdown_it.token import Token
-
-from projections.markup.syntax import IMAGE_ADDRESS, MAX_DEPTH, MAX_NODES, WEB_ADDRESS, TooComplex, tokens_in
-from projections.markup.tree import Callout, Cell, Item, ItemList, Markup, Picture, Tree
+from projections.markup.building import Builder
+from projections.markup.links import Link, Span, words_for
+from projections.markup.syntax import WIKILINK, Scan, TooComplex, secret_callouts
+from projections.markup.tree import Tree
 from projections.markup.walk import nodes_in, plain_text
 
-_GROUPS: dict[str, Literal["paragraph", "quote", "table", "row", "emphasis", "strong", "strike", "highlight"]] = {
-    "paragraph": "paragraph",
-    "title": "paragraph",
-    "blockquote": "quote",
-    "table": "table",
-    "tr": "row",
-    "em": "emphasis",
-    "strong": "strong",
-    "s": "strike",
-    "mark": "highlight",
-}
-_ALIGNMENTS: dict[Any, Literal["left", "center", "right"]] = {
-    "text-align:left": "left",
-    "text-align:center": "center",
-    "text-align:right": "right",
-}
-_SECTION = re.compile(r"(?<!\s)#(?=.)")  # In "Room #3" and "C#", the sign is part of the title.
-_ATTACHMENT = re.compile(r"\.(a?png|avif|bmp|canvas|csv|flac|gif|jpe?g|m4a|mp[34]|ogg|pdf|svg|wav|web[mp])$", re.I)
-_SIZE = re.compile(r"(?:^|\|) *([1-9][0-9]{0,3})(?:x[0-9]+)?$")
+# Of the library's events: a run of text, or the start or end of an element.
+MOST_PARTS = 100_000
+MOST_PARTS_IN_A_LINE = 8_000  # Narration and chat, whose trees are sent to every socket.
+
+_LOCAL_ADDRESS = re.compile(r"\]\(\s*+(?!<?(?:https?://|mailto:))(?P<address>(?:[^()]|\([^()]*+\))++)\)")
+_ANY_LINK = re.compile(f"{WIKILINK.pattern}|{_LOCAL_ADDRESS.pattern}")
+_BLANK_LINE = re.compile(r"\n[ \t\r]*+(?=\n)|\Z")
 
 
-def parse(text: str) -> Tree:
-    """Text that is too deep or too intricate, or whose marks leave nothing to see, shows as it was typed."""
-    try:
-        tree = _children(_flat(tokens_in(text)), 0)
-    except TooComplex:
-        return as_typed(text)
-    nodes = list(nodes_in(tree))
-    visible = any(node.strip() if isinstance(node, str) else "children" not in node for node in nodes)
-    return tree if visible and len(nodes) <= MAX_NODES else as_typed(text)
+@dataclass(frozen=True, eq=False)
+class Parsed:
+    """It is shared, so change no part of it."""
+
+    text: str
+    tree: Tree
+    links: list[Link] = field(default_factory=list)  # A page link in a tree has its index here.
+    secrets: Tree = field(default_factory=list)  # The secret callouts,
+    secret_spans: list[Span] = field(default_factory=list)  # and where they were typed.
+    code: list[Span] = field(default_factory=list)  # Only what is closed, and so certainly code.
+    understood: bool = True  # If not, its links are guesses, which are fit only to be left out.
+
+    @cached_property
+    def plain(self) -> str:
+        return plain_text(self.tree)
+
+    @property
+    def whole_tree(self) -> Tree:
+        """For GMs."""
+        return self.tree + self.secrets
+
+    def without_secrets(self) -> "Parsed":
+        """Taking a callout out can change how the rest reads, so this goes on until none is left."""
+        parsed = self
+        for _ in range(3):
+            if not parsed.secret_spans:
+                return parsed
+            ends, starts = [0, *(end for _, end in parsed.secret_spans)], [start for start, _ in parsed.secret_spans]
+            parsed = parse("".join(parsed.text[end:start] for end, start in zip(ends, [*starts, None], strict=True)))
+        return parse(parsed.text[: next(secret_callouts(parsed.text), None)])
+
+    @property
+    def pictures(self) -> list[str]:
+        return [picture for link in self.links if (picture := link.picture)]
+
+    def targets(self, secret: bool = False) -> list[str]:
+        """The pages that it links to, each once. With `secret`, from its secret callouts too."""
+        return list({target: 0 for link in self.links if (secret or not link.secret) and (target := link.target)})
+
+
+@lru_cache(maxsize=16)
+def parse(text: str) -> Parsed:
+    """Text that is too intricate, or whose marks leave nothing to see, shows as it was typed."""
+    return _capped(text, MOST_PARTS)
+
+
+@lru_cache(maxsize=128)
+def parse_line(text: str) -> Parsed:
+    return _capped(text, MOST_PARTS_IN_A_LINE)
 
 
 def as_typed(text: str) -> Tree:
@@ -49,115 +79,46 @@ def as_typed(text: str) -> Tree:
     return [{"type": "paragraph", "children": [text]}] if text.strip() else []
 
 
-def split_target(typed: str) -> tuple[str, str]:
-    """What a link names, and the heading or block within it: `Inn.md#Cellar` gives `Inn` and `Cellar`."""
-    name, *section = _SECTION.split(typed.strip(), maxsplit=1)
-    return re.sub(r"(?i)\.md$", "", name), "".join(section)
+def _capped(text: str, most: int) -> Parsed:
+    try:
+        return _parsed(text, most)
+    except TooComplex:
+        return _unparsed(text)
 
 
-def _flat(tokens: list[Token]) -> Iterator[Token]:
-    for token in tokens:
-        yield from (token.children or []) if token.type == "inline" else [token]
+def _parsed(text: str, most: int) -> Parsed:
+    built = Builder(Scan(text, most))
+    shows = (node.strip() if isinstance(node, str) else "children" not in node for node in nodes_in(built.tree))
+    tree = built.tree if built.secrets or any(link.address for link in built.links) or any(shows) else as_typed(text)
+    return Parsed(text, tree, built.links, built.secrets, built.secret_spans, built.code)
 
 
-def _children(tokens: Iterator[Token], depth: int) -> Tree:
-    """The nodes up to the token that closes their parent."""
-    if depth > MAX_DEPTH:
-        raise TooComplex
-    nodes: Tree = []
-    for token in tokens:
-        if token.nesting < 0:
-            break
-        nodes += _branch(token, _children(tokens, depth + 1)) if token.nesting else _leaf(token, depth)
-    return [node for is_text, run in groupby(filter(None, nodes), _is_text) for node in _joined(is_text, [*run])]
+def _unparsed(text: str) -> Parsed:
+    """Nothing is known of its structure, so all that might be a link's target or a secret callout is left out."""
+    spans, links, shown, done = _secret_spans(text), [], list[str](), 0
+    for first, last in (*spans, (len(text), len(text))):
+        for link in map(_unparsed_link, _ANY_LINK.finditer(text, done, first)):
+            links.append(link)
+            shown += text[done : link.span.start], link.words
+            done = link.span.end
+        shown.append(text[done:first])
+        done = last
+    secrets = as_typed("\n".join(text[start:end] for start, end in spans))
+    return Parsed(text, as_typed("".join(shown)), links, secrets, spans, understood=False)
 
 
-def _is_text(node: Markup) -> bool:
-    return isinstance(node, str)
+def _unparsed_link(found: re.Match[str]) -> Link:
+    words = "]" if found["address"] else found["label"] or words_for(found["target"])
+    end = Span(found.end(), found.end())
+    return Link(found["address"] or found["target"], wiki=True, words=words, span=Span(*found.span()), label_span=end)
 
 
-def _joined(is_text: bool, run: Tree) -> Tree:
-    return ["".join(map(str, run))] if is_text else run
-
-
-def _branch(token: Token, children: Tree) -> Tree:
-    match token.type.removesuffix("_open"):
-        case "paragraph" if not children:
-            return []
-        case "blockquote" if token.meta:
-            return [_callout(token.meta["kind"], token.meta["fold"], children)]
-        case "heading":
-            return [{"type": "heading", "level": int(token.tag[1]), "children": children}]
-        case "bullet_list" | "ordered_list" as kind:
-            items: ItemList = {"type": "list", "children": children}
-            if kind == "ordered_list":
-                items["start"] = int(token.attrs.get("start", 1))
-            return [items]
-        case "list_item":
-            item: Item = {"type": "item", "children": children}
-            if "checked" in token.meta:
-                item["checked"] = token.meta["checked"]
-            return [item]
-        case "th" | "td":
-            cell: Cell = {"type": "cell", "children": children}
-            if align := _ALIGNMENTS.get(token.attrs.get("style")):
-                cell["align"] = align
-            return [cell]
-        case "link":
-            return _link(str(token.attrs["href"]), children)
-        case kind if kind in _GROUPS:
-            return [{"type": _GROUPS[kind], "children": children}]
-    return children
-
-
-def _leaf(token: Token, depth: int) -> Tree:
-    match token.type:
-        case "softbreak" | "hardbreak":
-            return ["\n"]
-        case "code_inline":
-            return [{"type": "code", "text": token.content}]
-        case "fence":
-            return [{"type": "code_block", "text": token.content.removesuffix("\n")}]
-        case "hr":
-            return [{"type": "rule"}]
-        case "image":
-            return _image(str(token.attrs["src"]), plain_text(_children(iter(token.children or []), depth + 1)))
-        case "wikilink":
-            label = (token.meta["label"] or "").strip()
-            label = _SIZE.sub("", label) if token.meta["embed"] else label
-            return _page_link(token.meta["target"], [label] if label else [])
-    return [token.content]
-
-
-def _callout(kind: str, fold: str, children: Tree) -> Callout:
-    first: Any = children[0]
-    callout: Callout = {"type": "callout", "kind": kind.lower(), "title": first["children"], "children": children[1:]}
-    if fold:
-        callout["folded"] = fold == "-"
-    return callout
-
-
-def _link(address: str, label: Tree) -> Tree:
-    if WEB_ADDRESS.match(address):
-        return [{"type": "link", "url": address, "children": label or [address]}]
-    return label if IMAGE_ADDRESS.match(address) else _page_link(unquote(address).replace("\0", ""), label)
-
-
-def _page_link(typed: str, label: Tree) -> Tree:
-    """A link to a file that is no page, or to a heading on the same page, is only its words."""
-    target, section = split_target(typed)
-    label = label or [" › ".join(part for part in (target, *section.split("#")) if part and part[0] != "^") or typed]
-    return (
-        [{"type": "page", "target": target, "children": label}] if target and not _ATTACHMENT.search(target) else label
-    )
-
-
-def _image(address: str, label: str) -> Tree:
-    """An image on another site becomes a link, so that no reader's browser fetches it unasked."""
-    alt = _SIZE.sub("", label).strip()
-    if not (own := IMAGE_ADDRESS.fullmatch(address)):
-        return _link(address, [alt] if alt else [])
-    picture: Picture = {"type": "image", "id": own[1], "alt": alt}
-    if size := _SIZE.search(label):
-        picture["width"] = int(size[1])
-    return [picture]
+def _secret_spans(text: str) -> list[Span]:
+    """From the signs before each marker to the next blank line, at which any quotation ends."""
+    spans: list[Span] = []
+    for start in secret_callouts(text):
+        if not spans or start >= spans[-1].end:
+            end = _BLANK_LINE.search(text, start)
+            done = spans[-1].end if spans else 0
+            spans.append(Span(done + len(text[done:start].rstrip("> \t")), end.start() if end else len(text)))
+    return spans

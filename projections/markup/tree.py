@@ -67,7 +67,8 @@ class WebLink(TypedDict):
 
 class PageLink(TypedDict):
     type: Literal["page"]
-    target: str  # A title, alias or path, without `.md` or a heading.
+    link: int  # Its place among the links of its text, by which `lookup` finds where it leads.
+    target: NotRequired[str]  # A title, alias or path. If other words stand in for it, it is not for every reader.
     page: NotRequired[str]  # The id that it leads this reader to, where links have been resolved.
     children: "list[Markup]"
 

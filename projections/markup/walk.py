@@ -1,10 +1,15 @@
 """Reading a tree: its plain text and its links."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
-from projections.markup.tree import Markup, Tree
+from projections.markup.tree import Markup, PageLink, Tree
 
 _INLINE = {"emphasis", "strong", "strike", "highlight", "code", "link", "page", "image"}
+
+
+def is_inline(node: Markup) -> bool:
+    return isinstance(node, str) or node["type"] in _INLINE
 
 
 def children_of(node: Markup) -> Tree:
@@ -24,29 +29,31 @@ def nodes_in(tree: Tree) -> Iterator[Markup]:
         waiting += children_of(node)[::-1]
 
 
-def plain_text(tree: Tree) -> str:
+def plain_text(tree: Tree, pictures: bool = True) -> str:
     """The words without their marks: a line for each block, and an image's alternative text in its place."""
-    inline = all(isinstance(node, str) or node["type"] in _INLINE for node in tree)
-    return ("" if inline else "\n").join(filter(None, map(_text_of, tree)))
+    return ("" if all(map(is_inline, tree)) else "\n").join(filter(None, [_text_of(node, pictures) for node in tree]))
 
 
-def links_in(tree: Tree) -> list[str]:
-    """The targets of the links to pages, each once."""
-    return list({node["target"]: 0 for node in nodes_in(tree) if not isinstance(node, str) and node["type"] == "page"})
+def with_page_links(tree: Tree, change: Callable[[PageLink], Tree]) -> Tree:
+    """A copy, in which each link to a page has given way to what `change` makes of it."""
+
+    def copied(node: Any) -> Tree:
+        if isinstance(node, str):
+            return [node]
+        node = node | {part: with_page_links(node[part], change) for part in ("title", "children") if part in node}
+        return change(node) if node["type"] == "page" else [node]
+
+    return [each for node in tree for each in copied(node)]
 
 
-def resolve_links(tree: Tree, find: Callable[[str], str | None]) -> Tree:
-    """Give each link the id that `find` has for its target, if any. This changes the tree, and returns it."""
-    for node in nodes_in(tree):
-        if not isinstance(node, str) and node["type"] == "page" and (page := find(node["target"])):
-            node["page"] = page
-    return tree
-
-
-def _text_of(node: Markup) -> str:
+def _text_of(node: Markup, pictures: bool) -> str:
+    if isinstance(node, str):
+        return node
     match node:
-        case str(text) | {"text": str(text)} | {"alt": str(text)}:
+        case {"text": str(text)}:
             return text
+        case {"alt": str(alt)}:
+            return alt if pictures else ""
         case {"type": "row"}:
-            return " · ".join(filter(None, map(_text_of, children_of(node))))
-    return plain_text(children_of(node))
+            return " · ".join(filter(None, (_text_of(cell, pictures) for cell in children_of(node))))
+    return plain_text(children_of(node), pictures)

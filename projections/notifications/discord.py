@@ -20,6 +20,7 @@ from projections.recap.document import Passage
 from projections.recap.phrases import bare, excerpt
 from projections.shapes import Entry
 from projections.turns.calls import Call
+from projections.visibility import Visibility
 
 OURS = "Storyfold"
 LONGEST_NAME = 80
@@ -40,7 +41,7 @@ def greeting(campaign: Campaign[Any]) -> Message:
 
 def story(game: Presentation[Any], step: Step[Any], now: Campaign[Any]) -> list[Message]:
     """None for an action that is struck, retracted or secret. A message cannot be renamed, so it goes with its name."""
-    entry, name = entry_of(game, step, now, "table"), _speaker(step)
+    entry, name = entry_of(game, step, Visibility(now, "table")), _speaker(step)
     if not entry or entry["undone"] or entry.get("retracted") or entry.get("withdrawn"):
         return []
     username = username_for(now.wording(name)) if name else OURS
@@ -49,10 +50,9 @@ def story(game: Presentation[Any], step: Step[Any], now: Campaign[Any]) -> list[
     return [Message(content, username) for content in messages_of(_passages(step, entry))]
 
 
-def recap(game: Presentation[Any], record: Record, opened_by: int) -> list[Message]:
+def recap(game: Presentation[Any], record: Record, session_key: int) -> list[Message]:
     """None if the session has been undone."""
-    sessions = enumerate(record.campaign.story.sessions, 1)
-    numbers = (number for number, session in sessions if session.opened_by == opened_by)
+    numbers = filter(None, [record.campaign.session_keyed(session_key)])
     briefs = (scopes.session(Chronicle(game, record, "table"), number, "brief") for number in numbers)
     return [Message(part) for brief in briefs for part in parts(brief)]
 

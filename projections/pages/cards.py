@@ -5,8 +5,8 @@ from domain.pages import events as e
 from domain.pages.parts import parts_in, revised
 from domain.pages.state import read_title
 from domain.wording import Wording, Words
-from projections.markup.parse import parse
-from projections.markup.walk import nodes_in, plain_text
+from projections.markup.parse import as_typed, parse
+from projections.markup.walk import plain_text
 from projections.prose import one_line
 from projections.prose.cutting import whole_words
 from projections.shapes import Card, Picture
@@ -34,16 +34,11 @@ def picture_of(image: Words | None, alt: Words | None, read: Wording) -> Picture
 
 
 def opening_of(text: str, markdown: bool) -> str:
-    """How a text begins, without its marks. Only that much of it is parsed."""
-    start = text[: 4 * _EXCERPT]
-    plain = one_line(_words_of(start) if markdown else start)
-    return plain if len(plain) <= _EXCERPT and start == text else f"{whole_words(plain, _EXCERPT)}…"
-
-
-def _words_of(markdown: str) -> str:
-    """Without its pictures, whose descriptions are often only the names of files."""
-    tree = parse(markdown)
-    for node in nodes_in(tree):
-        if not isinstance(node, str) and node["type"] == "image":
-            node["alt"] = ""
-    return plain_text(tree)
+    """How a text begins, without its marks, or its pictures, whose descriptions are often only the names of files."""
+    start, length = [], 0
+    for block in parse(text).tree if markdown else as_typed(text):
+        start.append(plain_text([block], pictures=False)[: 4 * _EXCERPT])
+        if (length := length + len(start[-1])) > 4 * _EXCERPT:
+            break
+    plain = one_line(" ".join(start))
+    return plain if len(plain) <= _EXCERPT else f"{whole_words(plain, _EXCERPT)}…"

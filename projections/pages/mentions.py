@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from domain.action import Action
+from domain.history.events import WordingCorrected
 from domain.pages.events import OnePageEvent, PageShown
 from domain.wording import Wording
-from projections.markup.parse import as_typed
-from projections.markup.tree import Tree
-from projections.markup.walk import links_in, plain_text
+from projections.markup.parse import parse
 from projections.pages.shapes import How
 from projections.search.names import names_in
-from projections.sentences.markdown import tree_of_line
 
 
 class Sought(NamedTuple):
@@ -37,7 +35,7 @@ class Sought(NamedTuple):
         first = action.events[0]  # A revealed note is read out in the story, but a page that is shown is only a card.
         if not action.in_story or isinstance(first, PageShown) or getattr(first, "page", None) == self.page:
             return None
-        return "name" if any(self.name_in(plain_text(tree)) for tree in _said(action, read)) else None
+        return "name" if any(self.name_in(text) for text in _said(action, read)) else None
 
 
 def pages_in_play(action: Action) -> set[str]:
@@ -46,15 +44,18 @@ def pages_in_play(action: Action) -> set[str]:
 
 def links_said(action: Action, read: Wording) -> list[str]:
     """In narration and chat. The links in a page's own text are its links, and no mentions."""
-    if isinstance(first := action.events[0], OnePageEvent) or not getattr(first, "format", None):
+    if isinstance(action.events[0], OnePageEvent | WordingCorrected):
         return []
-    return [target for tree in _said(action, read) for target in links_in(tree)]
+    return [target for text, markdown in _texts(action, read) if markdown for target in parse(text).targets()]
 
 
-def _said(action: Action, read: Wording) -> Iterator[Tree]:
+def _said(action: Action, read: Wording) -> Iterator[str]:
+    return (parse(text).plain if markdown else text for text, markdown in _texts(action, read))
+
+
+def _texts(action: Action, read: Wording) -> Iterator[tuple[str, bool]]:
     """People's words alone, so that a page called Scene or Dice is not found in ours."""
-    for event in action.events:
-        as_tree = tree_of_line if getattr(event, "format", None) else as_typed
-        for _, words in event.words(action.number) if event.audience() is None else ():
+    for event in (event for event in action.events if event.audience() is None):
+        for field, words in event.words(action.number):
             if not read.is_retracted(words):
-                yield as_tree(read(words))
+                yield read(words), field in event.markdown_fields()

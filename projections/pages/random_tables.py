@@ -1,16 +1,16 @@
 """Finding the lists and dice tables in a page's text, and rolling on one."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from domain.dice.tables import RandomTable, dice_table, list_of, no_such_table
-from domain.history.past import Past
+from domain.history.past import Past, words_at
 from domain.pages.state import headline
-from domain.pages.versions import words_at
 from domain.text import LONGEST_TEXT, is_legible
 from domain.turn import Dice, Draw
 from domain.wording import Source
-from projections.markup.parse import parse
+from projections.markup.parse import Parsed, parse
 from projections.markup.tree import Markup, Tree
 from projections.markup.walk import children_of, plain_text
 from projections.pages.shapes import Rollable
@@ -36,23 +36,37 @@ def tables_in(tree: Tree, heading: str | None = None) -> Iterator[RandomTable]:
         lead = _name([node]) if node["type"] == "paragraph" and plain_text([node]).endswith(":") else None
 
 
-def rollables(part: Literal["text", "secret"], tree: Tree) -> Iterator[Rollable]:
-    for index, table in enumerate(tables_in(tree)):
-        rollable: Rollable = {"part": part, "table": index, "dice": table.dice, "rows": len(table.rows)}
-        if table.heading:
-            rollable["heading"] = table.heading
-        if problem := table.problem:
-            rollable["problem"] = problem
-        yield rollable
+def rollables(text: Parsed | None, secret: Parsed | None, sees_secrets: bool) -> Iterator[Rollable]:
+    parts: dict[Literal["text", "secret"], list[RandomTable]] = {"text": _tables(text, None, False)}
+    if sees_secrets:
+        parts["secret"] = _tables(secret, text, True)
+    for part, tables in parts.items():
+        for index, table in enumerate(tables):
+            rollable: Rollable = {"part": part, "table": index, "dice": table.dice, "rows": len(table.rows)}
+            if table.heading:
+                rollable["heading"] = table.heading
+            if problem := table.problem:
+                rollable["problem"] = problem
+            yield rollable
 
 
-def draw_from(past: Past, dice: Dice, source: Source, index: int) -> Draw:
+def draw_from(past: Past, dice: Dice, source: Source | None, beside: Source | None, index: int) -> Draw:
     """From the text as it reads now, with any correction."""
-    text = past.campaign.wording(words_at(past, source))
-    tables = list(tables_in(parse(text))) if source.markdown else []
+    own, other = (
+        parse(past.campaign.wording(words_at(past, each))) if each and each.markdown else None
+        for each in (source, beside)
+    )
+    tables = _tables(own, other, is_secret=source is None or source.field == "secret_text")
     if not 0 <= index < len(tables):
         raise no_such_table()
     return tables[index].draw(dice)
+
+
+@lru_cache(maxsize=16)
+def _tables(own: Parsed | None, beside: Parsed | None, is_secret: bool) -> list[RandomTable]:
+    """A page's secret part is followed by the secret callouts of its text."""
+    tree = [] if own is None else own.whole_tree if is_secret else own.tree
+    return [*tables_in(tree), *tables_in(beside.secrets if beside else [])]
 
 
 def _dice_table(name: str | None, rows: list[Markup]) -> RandomTable | None:

@@ -58,7 +58,7 @@ class PageView(Listed):
     linked: dict[str, Listed]  # The pages in those two lists.
     owner: NotRequired[str]  # The seat of the player who wrote it.
     may_edit: bool
-    hidden_titles: list[str]  # What its text would give away, if it were shown.
+    hidden_titles: list[str]  # Of hidden pages, which its links show as their words.
     behind: NotRequired[bool]  # The table has an older copy, until it is shown again.
     at_hand: NotRequired[bool]
     path: NotRequired[str]

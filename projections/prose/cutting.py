@@ -17,6 +17,19 @@ def sentence_ends(text: str) -> Iterator[int]:
             yield match.end()
 
 
+def has_several_sentences(text: str) -> bool:
+    """Or one that ends in a stop, which cannot run on inside another."""
+    return any(sentence_ends(f"{text} "))
+
+
+def opens_a_sentence(text: str, at: int) -> bool:
+    """Whether a word's capital may be only for its place: after a sentence's end, a colon or an opening quote."""
+    before = text[max(0, at - 40) : at]
+    lead = before.rstrip(" \t\"'“”‘’«„([*_-–—")
+    is_quoted = any(mark in before[len(lead) :] for mark in "“«„") or before.endswith('"')
+    return not lead or is_quoted or lead.endswith(":") or max(sentence_ends(f"{lead} A"), default=0) >= len(lead)
+
+
 def whole_sentences(text: str, longest: int) -> str:
     """As many as fit, or none if they would leave most of the room unused."""
     end = max((end for end in sentence_ends(text[: longest + 1]) if end <= longest), default=0)

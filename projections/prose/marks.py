@@ -6,13 +6,11 @@ one character that `domain.text` lets nobody type, so no text can be mistaken fo
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, NotRequired
+from typing import Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
 from domain.direction import isolated
-from domain.wording import Wording, Words
 from projections.markup.tree import Tree
 
 Kind = Literal["name", "words"]
@@ -42,23 +40,6 @@ class Sentence(NamedTuple):
             pieces += self.text[done : part["start"]], isolated(self.text[part["start"] : part["end"]])
             done = part["end"]
         return "".join(pieces) + self.text[done:]
-
-
-@dataclass(frozen=True, slots=True)
-class Marking(Wording):
-    """Reads words through another wording, and marks them."""
-
-    inner: Wording = field(default_factory=Wording)
-
-    @classmethod
-    def over(cls, wording: Wording) -> "Marking":
-        return cls(wording.amended, wording)
-
-    def __call__(self, words: Words | None) -> Any:
-        return None if words is None else marked(self.inner(words))
-
-    def has_lost_words(self, action: int, since: int) -> bool:
-        return self.inner.has_lost_words(action, since)
 
 
 def marked(words: str) -> str:

@@ -9,11 +9,10 @@ from domain.recaps.events import NarrationAdded
 from projections.pages.mentions import Sought
 from projections.prose import joined, one_line
 from projections.recap import sections
-from projections.recap.beat import KEPT, Beat
+from projections.recap.beat import KEPT, SECRET, Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Deferred, Document, Passage, Section, chapter, section
 from projections.recap.episode import Episode
-from projections.recap.table import SECRET
 
 
 def appearances(c: Chronicle, npc: Copy, sought: Sought, candidates: Iterable[int]) -> Document:
@@ -54,4 +53,9 @@ def _features(beat: Beat, sought: Sought) -> bool:
     if sought.page in beat.who:
         return beat.tone != "secret"  # The document opens with the NPC's secret as it is now.
     unabridged = beat.own_words() if beat.size > KEPT else None
-    return sought.name_in(joined(beat.text, beat.quote, beat.coda, unabridged)) is not None
+    return (
+        sought.name_in(
+            joined(beat.in_full()["text"] if beat.markdown else beat.text, beat.quote, beat.coda, unabridged)
+        )
+        is not None
+    )

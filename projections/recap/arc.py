@@ -10,7 +10,7 @@ from domain.action import Step
 from domain.table.guards import find
 from projections.prose import counted, joined
 from projections.recap.beat import Luck, Weight
-from projections.recap.chart import Reading, chart
+from projections.recap.chart import Sample, chart
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Section, chapter, section
 from projections.recap.episode import Episode
@@ -26,7 +26,7 @@ class Arc:
     def __init__(self, c: Chronicle, who: str) -> None:
         self._c, self._who = c, who
         gauges = c.game.storytelling.gauges(c.game.sheets(c.now.play)[who])
-        self._readings: dict[str, list[Reading]] = {part: [] for part in gauges}
+        self._readings: dict[str, list[Sample]] = {part: [] for part in gauges}
         self.milestones: list[Section] = []
         self._rolls: _Rolls = []
 
@@ -35,7 +35,7 @@ class Arc:
         for part, readings in self._readings.items():
             value = facts[part].value if part in facts else None
             if isinstance(value, int) and not (readings and readings[-1].value == value):
-                readings.append(Reading(number, self._shown(self._c.session_of(number)), value))
+                readings.append(Sample(number, self._shown(self._c.session_of(number)), value))
 
     def take(self, episode: Episode) -> None:
         theirs = (beat for beat in episode.beats() if beat.who[:1] == (self._who,))
@@ -90,7 +90,7 @@ def arc(c: Chronicle, who: str) -> Document:
     )
 
 
-def _fortunes(label: str, readings: list[Reading]) -> list[Section]:
+def _fortunes(label: str, readings: list[Sample]) -> list[Section]:
     first, last = readings[0].value, readings[-1].value
     low, high = min(reading.value for reading in readings), max(reading.value for reading in readings)
     text = f"It began at {first}, has ranged from {low} to {high}, and stands at {last}."
@@ -107,7 +107,7 @@ def _luck(name: str, rolls: _Rolls) -> list[Section]:
     verdict = _verdict(successes - expected, sqrt(sum(luck.variance for luck in lucks)), len(rolls))
     (told,) = section("luck", "Luck", [{"text": joined(f"{tally}, where the odds gave {expected:.1f}.", verdict)}])
     ahead = accumulate(luck.successes - luck.expected for luck in lucks)
-    readings = [Reading(action, session, lead) for (action, session, _), lead in zip(rolls, ahead, strict=True)]
+    readings = [Sample(action, session, lead) for (action, session, _), lead in zip(rolls, ahead, strict=True)]
     readings.insert(0, readings[0]._replace(value=0))
     return [{**told, "chart": chart("Successes above or below the odds, roll by roll", readings)}]
 

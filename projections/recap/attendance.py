@@ -7,6 +7,7 @@ from domain.action import Step
 from domain.campaign import Campaign
 from domain.vocabulary import DiceEvent
 from projections.recap.beat import Beat
+from projections.visibility import Visibility
 
 
 class Attendance:
@@ -23,7 +24,7 @@ class Attendance:
         if not self._active or story.characters is not self.closing.story.characters:
             self._active.update(story.active())
         self.closing = step.after
-        if step.action.seat:
+        if step.action.seat and Visibility(step.after, "table").was_sent(step.action):
             self.acted.add(step.action.seat)
         if step.action.is_roll and step.action.in_story:
             self.rolls += 1

@@ -6,11 +6,13 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from projections.markup.parse import parse
+from projections.markup.tree import Tree
 from projections.markup.walk import plain_text
 from projections.prose import joined
 from projections.recap.document import Passage, Portrait, Tone
 from projections.recap.phrases import bare, excerpt
 
+SECRET = "GM only"
 KEPT = 2_000  # Characters. Of longer words a beat keeps only this much, and reads the rest from the log when asked.
 
 
@@ -88,21 +90,21 @@ class Beat:
     def abridge(self, again: Callable[[], "Beat | None"]) -> None:
         """Let go of long words, so that a session of any length fits in memory. `again` makes this beat anew."""
         self.size = len(self.text.encode()) + len((self.quote or "").encode())
-        if len(self.text) > KEPT:
-            self.text, self.whole_text = self.text[:KEPT], lambda: (again() or self).text
+        if len(self.text) > KEPT:  # Markdown is read before it is cut, since half of a link would show its target.
+            self.text, self.whole_text = self._plain(self.text)[:KEPT], lambda: (again() or self).text
         if self.quote and len(self.quote) > KEPT:
             self.quote, self.whole_quote = self.quote[:KEPT], lambda: (again() or self).quote or ""
 
     def own_words(self, share: float = 1) -> str:
         """What someone wrote here, as plain text: all of it, or a share from its start."""
         kept, whole = (self.text, self.whole_text) if self.verbatim else (self.quote or "", self.whole_quote)
-        words = whole() if whole else kept
-        return self._plain(words[: round(len(words) * share)])
+        words = self._plain(whole() if whole else kept)
+        return words[: round(len(words) * share)]
 
     def in_full(self) -> Passage:
         text = self.whole_text() if self.whole_text else self.text
         if self.markdown:
-            tree = parse(text)
+            tree = self._tree(text)
             passage = self._passage(bare(plain_text(tree)), self.lead)
             passage["tree"] = tree
         else:
@@ -122,10 +124,13 @@ class Beat:
     def in_brief(self) -> Passage:
         if self.headline:
             return self._passage(joined(self.headline, self.subhead), None)
-        return self._passage(excerpt(self._plain(self.text)), self.lead)
+        return self._passage(excerpt(self.text if self.whole_text else self._plain(self.text)), self.lead)
 
     def _plain(self, text: str) -> str:
-        return bare(plain_text(parse(text))) if self.markdown else text
+        return bare(plain_text(self._tree(text))) if self.markdown else text
+
+    def _tree(self, text: str) -> Tree:
+        return parse(text).whole_tree if self.tone == "secret" else parse(text).tree
 
     def _passage(self, text: str, lead: str | None) -> Passage:
         passage: Passage = {"lead": lead, "text": text} if lead else {"text": text}

@@ -6,20 +6,17 @@ from functools import partial
 from itertools import chain
 
 from domain.direction import isolated
+from domain.history.past import words_at
 from domain.pages.state import Copy, Kind, headline
-from domain.pages.versions import words_at
 from domain.table.state import NAMELESS_GM
-from domain.wording import Words
 from projections.pages.names import PLURALS
 from projections.prose import counted, listed
 from projections.recap import people, scopes, sections
 from projections.recap.arc import Arc, tracing
-from projections.recap.beat import Beat
+from projections.recap.beat import SECRET, Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Deferred, Document, Length, Passage, Section, chapter, section
 from projections.recap.people import introduction
-from projections.recap.table import SECRET
-from projections.secrecy import copy_seen
 
 
 def book(c: Chronicle, length: Length = "full") -> Document:
@@ -82,11 +79,11 @@ def _characters(c: Chronicle) -> Iterator[Passage]:
 
 def _shown(c: Chronicle, kinds: dict[Kind, str]) -> list[Section]:
     """The pages that the table can see. In the GM's edition, each is followed by its secret."""
-    copies = (copy_seen(c.now, c.audience, page) for page in c.now.pages.live if page.shown)
+    copies = (c.seen.copy(page) for page in c.now.pages.live if page.shown)
     parts: dict[Kind, list[tuple[Copy, bool]]] = {kind: [] for kind in kinds}
     for copy in (copy for copy in copies if copy and copy.kind in kinds and c.narrator().read(copy.title)):
         parts[copy.kind].append((copy, False))
-        if copy.secret and not c.now.wording.is_retracted(Words("", copy.secret.action, copy.secret.field)):
+        if copy.secret and not c.now.wording.is_retracted(copy.secret):
             parts[copy.kind].append((copy, True))
     return [
         part

@@ -12,13 +12,13 @@ _MOST_RULES = 5
 _LABEL_WIDTH = 28
 
 
-class Reading(NamedTuple):
+class Sample(NamedTuple):
     action: int
     session: int | None  # As it is shown, if there has been one.
     value: float
 
 
-def chart(title: str, readings: Sequence[Reading]) -> Chart:
+def chart(title: str, readings: Sequence[Sample]) -> Chart:
     """Each reading has an equal share of the width, so that a week between sessions takes no room."""
     low = floor(min(0, *(reading.value for reading in readings)))
     high = ceil(max(1, *(reading.value for reading in readings)))

@@ -22,7 +22,7 @@ from projections.recap.document import Head, Scope
 from projections.recap.edits import Edits
 from projections.recap.episode import Episode
 from projections.recap.narrator import Narrator
-from projections.secrecy import Edition
+from projections.visibility import Edition, Visibility
 
 
 class Record(Past, Protocol):
@@ -40,6 +40,10 @@ class Chronicle:
     def edits(self) -> Edits:
         return Edits(self.record, self.game.subject)
 
+    @cached_property
+    def seen(self) -> Visibility:
+        return Visibility(self.now, self.audience)
+
     @property
     def for_players(self) -> "Chronicle":
         return replace(self, audience="table")
@@ -54,10 +58,10 @@ class Chronicle:
 
     def narrator(self, before: Campaign[Any] | None = None, after: Campaign[Any] | None = None) -> Narrator[Any]:
         before, after = before or self.now, after or self.now
-        return Narrator(before, after, self.now, past=self.record, leaves_out=self.edits.leaves_out)
+        return Narrator(before, after, self.seen, past=self.record, leaves_out=self.edits.leaves_out)
 
     def head(self, scope: Scope, title: str, subtitle: str | None = None) -> Head:
-        warning = "GM’s edition, with secrets: not for the players" if self.audience == "gm" else None
+        warning = "GM’s edition, with secrets: not for the players" if self.seen.sees_secrets else None
         subtitle = " · ".join(filter(None, (subtitle or isolated(self.now.table.name), warning)))
         return {"scope": scope, "title": one_line(title), "subtitle": one_line(subtitle), "edition": self.audience}
 
@@ -94,13 +98,13 @@ class Chronicle:
 
     def episodes(self, steps: Iterable[Step[Any]]) -> Iterator[Episode]:
         episode, last = None, None
-        for step in steps:
+        for step in (step for step in steps if self.seen.was_sent(step.action)):
             if episode is None or (last and step.action.number > last):
                 if episode:
                     yield episode
                 number = self.session_of(step.action.number)
                 _, last = self.span(number)
-                episode = Episode(self.game, self.edits, self.audience, number, step.before)
+                episode = Episode(self.game, self.edits, self.seen, number, step.before)
             episode.take(step)
         if episode:
             yield episode
@@ -110,7 +114,7 @@ class Chronicle:
         if not session:
             return "Before the first session"
         chapter, read = self.sessions[session - 1], self.narrator().read
-        title = read(self.now.table.recap.titles.get(chapter.opened_by)) or read(chapter.title)
+        title = read(self.now.table.recap.titles.get(self.now.session_key(chapter))) or read(chapter.title)
         title = title or read(self._first_scene(chapter))
         numbered = f"Session {self.now.table.shown_number(session)}"
         return one_line(f"{numbered}: {isolated(title)}" if title else numbered)

@@ -9,10 +9,10 @@ from projections.recap.beat import Beat, Weight
 from projections.recap.document import Passage, sourced
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import cited, detailed
-from projections.sentences.clocks import reading
+from projections.telling.clocks import reading
 
 
-def beat_of(n: Narrator[Any], event: e.ClockEvent) -> Beat:
+def beat_of(n: Narrator[Any], event: e.ClockEvent, seat: str | None) -> Beat:
     """A clock that fills is a turning point. A tick with no reason shows only in where the clock ends up."""
     clock = n.after.story.clocks.get(event.clock) or n.before.story.clocks[event.clock]
     title = n.read(clock.name)

@@ -8,7 +8,7 @@ from projections.prose.cutting import beginning
 from projections.recap.document import Document, Layout, Passage
 from projections.recap.markdown import MARKUP, Dialect, unnumbered
 from projections.recap.phrases import bare
-from projections.recap.tree_writer import DISCORD, unpinged
+from projections.recap.tree_renderer import DISCORD, unpinged
 
 LIMIT = 2_000
 

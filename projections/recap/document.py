@@ -10,7 +10,7 @@ from typing import Any, Generic, Literal, NamedTuple, NotRequired, TypeVar
 from typing_extensions import TypedDict
 
 from projections.markup.tree import Tree
-from projections.secrecy import Edition
+from projections.visibility import Edition
 
 T = TypeVar("T")
 

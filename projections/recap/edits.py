@@ -10,12 +10,14 @@ from domain.recaps.commands import Basis
 from domain.recaps.events import NarrationAdded, SceneSummarised
 from domain.vocabulary import Event
 from domain.wording import Words
+from projections.visibility import Visibility
 
 Withheld = Literal["retracted", "struck", "left_out", "hidden"]  # What became of an action that a summary drew on.
 
 
 class Summary(NamedTuple):
     words: Words
+    text: str  # Even if it is withheld, for whoever may confirm it.
     seat: str | None
     basis: Basis | None
     withheld: Withheld | None
@@ -33,18 +35,18 @@ class Edits:
         if action is None or not isinstance(event := action.events[0], SceneSummarised):
             return None
         words = Words(event.text, action.number, "text")
-        if self.now.wording.is_retracted(words):
+        amendment = self.now.wording.amendment(words)
+        if amendment.retracted_by:
             return None
-        drew_on = event.basis.drew_on if event.basis else ()
-        faults = filter(None, map(self.fault_in, drew_on))
-        retracted = event.may_repeat_retracted_words(action.number, self.now.wording)
-        return Summary(words, action.seat, event.basis, "retracted" if retracted else next(faults, None))
+        faults = filter(None, map(self.fault_in, event.basis.drew_on if event.basis else ()))
+        text = amendment.correction or event.text
+        return Summary(words, text, action.seat, event.basis, "retracted" if amendment.withheld else next(faults, None))
 
     def fault_in(self, action: int) -> Withheld | None:
         """Why no recap may draw on an action."""
         if action in self.now.history.struck:
             return "struck"
-        if action in self.now.pages.withdrawn:
+        if Visibility(self.now, "table").is_taken_back(action):
             return "hidden"
         return "left_out" if self.now.table.recap.marks.get(action) == "left_out" else None
 

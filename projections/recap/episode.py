@@ -12,17 +12,16 @@ from typing import Any
 from domain.action import Step
 from domain.campaign import Campaign
 from domain.table.state import Scene
-from domain.vocabulary import Audience
 from domain.wording import RETRACTED
+from projections.areas import telling_of
 from projections.history.timeline import text_of
 from projections.presentation import Presentation
-from projections.recap import table
 from projections.recap.attendance import Attendance
 from projections.recap.beat import Beat, Weight
 from projections.recap.edits import Edits
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import excerpt
-from projections.secrecy import sees, withdrawn
+from projections.visibility import Visibility
 
 
 @dataclass(slots=True)
@@ -44,7 +43,7 @@ class Stretch:
 
 class Episode:
     def __init__(
-        self, game: Presentation[Any], edits: Edits, audience: Audience, number: int, start: Campaign[Any]
+        self, game: Presentation[Any], edits: Edits, seen: Visibility, number: int, start: Campaign[Any]
     ) -> None:
         self.number = number  # The session's, or 0 in a campaign that has had none.
         self.start = self.end = start
@@ -53,7 +52,7 @@ class Episode:
         self.debuts: dict[str, Campaign[Any]] = {}  # The campaign just after each of its new characters was made.
         self.attendance = Attendance(start)
         self.stretches = [Stretch(start.story.scene, start)]
-        self._game, self._edits, self._now, self._audience = game, edits, edits.now, audience
+        self._game, self._edits, self._now, self._seen = game, edits, edits.now, seen
         self._told: Counter[Hashable] = Counter()
 
     def beats(self) -> Iterator[Beat]:
@@ -104,10 +103,10 @@ class Episode:
     def _edited(self, step: Step[Any], told: Counter[Hashable]) -> Beat | None:
         """An action's beat, with the GM's mark and any late narration."""
         number, mark = step.action.number, self._now.table.recap.marks.get(step.action.number)
-        if withdrawn(self._now, step.action):
+        if self._seen.is_taken_back(number):
             return None
         edits = self._edits
-        n = Narrator(step.before, step.after, self._now, number, self.number, told, edits.past, edits.leaves_out)
+        n = Narrator(step.before, step.after, self._seen, number, self.number, told, edits.past, edits.leaves_out)
         beat = self._beat(n, step)
         if mark == "pinned" and not (beat and (beat.text or beat.subject)):
             beat = self._as_on_the_timeline(step)
@@ -116,19 +115,19 @@ class Episode:
         if step.action.is_roll:
             beat.dice, beat.quote = number, beat.quote or n.read(edits.narration(number))
         beat.action, beat.pinned, beat.left_out = number, mark == "pinned", mark == "left_out"
-        beat.drew_on = frozenset((number, *n.drew_on))
+        beat.drew_on = frozenset((number, *n.reading.sources))
         return beat
 
     def _beat(self, n: Narrator[Any], step: Step[Any]) -> Beat | None:
-        events = tuple(event for event in step.action.events if sees(self._audience, event))
+        events = tuple(self._seen.events(step.action))
         if any(type(event) in self._game.rules.game.events for event in events):
             if self._game.storytelling.beat:
                 return self._game.storytelling.beat(n, events)
             return self._as_on_the_timeline(step) if step.action.in_story else None
-        return next(filter(None, (table.beat_of(n, event, step.action.seat) for event in events)), None)
+        return next(filter(None, (telling_of(type(event)).beat(n, event, step.action.seat) for event in events)), None)
 
     def _as_on_the_timeline(self, step: Step[Any]) -> Beat | None:
-        text = text_of(self._game, step, self._now.wording, "table")
+        text = text_of(self._game, step, Visibility(self._now, "table"))
         if RETRACTED in text:
             return None
         named = filter(None, (getattr(event, "character", None) for event in step.action.events))

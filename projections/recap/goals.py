@@ -2,6 +2,8 @@
 
 import re
 
+from projections.prose.cutting import has_several_sentences
+
 _VERBS = frozenset(
     """
     aim ambush answer appeal argue arrest ask attack avoid bandage bar bargain barricade beat befriend beg bind blend
@@ -33,7 +35,6 @@ _NOT_A_VERB = re.compile(
 )
 # What makes the word before it a noun: “lock opens”, “guard is asleep”, “climb check”.
 _MAKES_A_NOUN = re.compile(r"(?!(across|as|his|its|this|towards|us)\b)([a-z]+(?<!s)s|are|roll|check|test|of)\b")
-SEVERAL_SENTENCES = re.compile(r"[.!?…](\s|$)|\n")
 
 
 def infinitive(goal: str) -> str | None:
@@ -44,7 +45,7 @@ def infinitive(goal: str) -> str | None:
     assert preamble
     first, _, rest = goal[preamble.end() :].partition(" ")
     verb = first.lower()
-    if not re.fullmatch("[A-Z]?[a-z]+", first) or SEVERAL_SENTENCES.search(goal):
+    if not re.fullmatch("[A-Z]?[a-z]+", first) or has_several_sentences(goal):
         return None
     if preamble["to"] and not _NOT_A_VERB.match(verb):
         is_verb = True

@@ -5,7 +5,8 @@ from typing import Any
 
 from domain.direction import isolated
 from projections.prose import unstopped
-from projections.recap.goals import SEVERAL_SENTENCES, infinitive
+from projections.prose.cutting import has_several_sentences
+from projections.recap.goals import infinitive
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import cited
 
@@ -22,7 +23,7 @@ _SAYS_NOTHING = re.compile(r"(?i)\W*(no+|nope|nah|not|none|nothing|never|n/?a|ye
 def predicate(deed: str | None) -> str | None:
     """A deed that can follow a name, such as “takes the bridle”. Any other gives None, and is set apart."""
     deed = unstopped(deed or "")
-    runs_on = _THIRD_PERSON.match(deed) and not _FIRST_PERSON.search(deed) and not SEVERAL_SENTENCES.search(deed)
+    runs_on = _THIRD_PERSON.match(deed) and not _FIRST_PERSON.search(deed) and not has_several_sentences(deed)
     return isolated(deed) if runs_on else None
 
 

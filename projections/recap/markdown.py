@@ -8,7 +8,7 @@ from projections.markup.tree import Tree
 from projections.prose import one_line
 from projections.recap.document import Document, Layout, Passage, Section
 from projections.recap.phrases import directed
-from projections.recap.tree_writer import COMMONMARK, is_paragraph, quotation
+from projections.recap.tree_renderer import COMMONMARK, is_paragraph, quotation
 
 MARKUP = r"""[`|]
       | \\(?![^\W_])                                  # A backslash escapes only punctuation.

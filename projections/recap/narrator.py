@@ -7,17 +7,17 @@ from typing import Any, Generic, NamedTuple
 
 from domain.campaign import Campaign, Play
 from domain.direction import isolated
-from domain.history.past import Past
-from domain.pages.versions import words_at
+from domain.history.past import Past, words_at
 from domain.table.events import CharacterCreated
 from domain.turn import origin_of
 from domain.wording import Source, Words, words_if
 from projections.markup.parse import parse
-from projections.markup.walk import plain_text
 from projections.prose import one_line
+from projections.reading import Reading
 from projections.recap.beat import Beat
 from projections.recap.document import Portrait
 from projections.recap.phrases import bare, cited
+from projections.visibility import Visibility
 
 
 @dataclass(slots=True)
@@ -26,14 +26,21 @@ class Narrator(Generic[Play]):
 
     before: Campaign[Play]
     after: Campaign[Play]
-    now: Campaign[Play]
+    seen: Visibility  # Of the campaign as it is now.
     action: int = 0
     session: int = 1
     told: Counter[Hashable] = field(default_factory=Counter)  # What has been said so far in this session.
     past: Past | None = None  # Where the text of pages is read from.
     leaves_out: Callable[[int], bool] = lambda action: False
-    drew_on: set[int] = field(default_factory=set)  # The actions whose words it has read.
     debuts: dict[str, Campaign[Play]] = field(default_factory=dict)
+    reading: Reading = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.reading = Reading.of(self.seen.read)
+
+    @property
+    def now(self) -> Campaign[Play]:
+        return self.seen.campaign
 
     def read(self, words: Words | None) -> str | None:
         """As they stand today. Words that were retracted, or left out of the recaps, are None."""
@@ -42,15 +49,13 @@ class Narrator(Generic[Play]):
         return self.read_even_if_left_out(words)
 
     def read_even_if_left_out(self, words: Words | None) -> str | None:
-        if words is None or self.now.wording.is_retracted(words):
-            return None
-        self.drew_on.add(words.action)
-        return bare(self.now.wording(words)).strip()
+        text = self.reading.standing(words)
+        return text and bare(text).strip()
 
     def text(self, source: Source | None) -> str | None:
         """A page's text or secret, without its Markdown."""
         text = self.read(words_at(self.past, source)) if source and self.past else None
-        return bare(plain_text(parse(text))) if text and source and source.markdown else text
+        return bare(parse(text).plain) if text and source and source.markdown else text
 
     def picture(self, image: Words | None, alt: Words | None, otherwise: str) -> Portrait | None:
         id = self.read(image)

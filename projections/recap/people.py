@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from domain.direction import isolated
-from domain.pages.versions import words_at
+from domain.history.past import words_at
 from domain.table.guards import find
 from domain.table.state import Character, Profile
 from domain.wording import Words

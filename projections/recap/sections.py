@@ -29,7 +29,7 @@ def opening(c: Chronicle, episode: Episode) -> list[Section]:
     """The GM's foreword, and who was there."""
     if episode.at is None:
         return []
-    words = c.now.table.recap.forewords.get(c.sessions[episode.number - 1].opened_by)
+    words = c.now.table.recap.forewords.get(c.now.session_key(c.sessions[episode.number - 1]))
     text = c.narrator().read(words)
     foreword: list[Passage] = [{"text": text, "action": words.action}] if words and text else []
     company = chain(_company(c, episode), _real_dice(episode.attendance))
@@ -38,7 +38,9 @@ def opening(c: Chronicle, episode: Episode) -> list[Section]:
 
 def attendance(c: Chronicle, episode: Episode) -> list[str]:
     """The seats that acted, unless the GM has corrected the list."""
-    there = c.now.table.recap.attendance.get(c.sessions[episode.number - 1].opened_by, episode.attendance.acted)
+    there = c.now.table.recap.attendance.get(
+        c.now.session_key(c.sessions[episode.number - 1]), episode.attendance.acted
+    )
     return [seat for seat in c.now.table.seats if seat in there]
 
 

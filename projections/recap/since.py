@@ -56,9 +56,10 @@ def _last_played(c: Chronicle, seat: str, acted: Finder) -> int:
     lists = c.now.table.recap.attendance
     ended = [(number, each) for number, each in enumerate(c.sessions, 1) if each.closed_by]
     latest: int | None = c.record.seq + 1  # The seat's last action, as far back as has been looked.
-    for number, (opened_by, _, closed_by) in reversed(ended):
-        if opened_by in lists:
-            if seat in lists[opened_by]:
+    for number, session in reversed(ended):
+        opened_by, _, closed_by = session
+        if (key := c.now.session_key(session)) in lists:
+            if seat in lists[key]:
                 return number
             continue
         if latest and closed_by and latest > closed_by:

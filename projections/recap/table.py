@@ -1,56 +1,42 @@
 """The table's events as beats."""
 
-from dataclasses import replace
 from typing import Any, assert_never
 
-from domain.clocks.events import ClockEvent
-from domain.dice.events import TableDiceEvent
 from domain.direction import isolated
+from domain.old_formats.events import NoteEdited, NoteRevealed, NoteWritten, NpcSecretWritten
 from domain.pages import events as p
 from domain.pages.state import headline
 from domain.table import events as e
-from domain.vocabulary import Event
 from domain.wording import Words
 from projections.prose import ended, joined
-from projections.recap import clocks, dice
-from projections.recap.beat import Beat, Weight
+from projections.recap.beat import SECRET, Beat, Weight
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import cited, detailed, excerpt
+from projections.visibility import Visibility
 
-SECRET = "GM only"
 
-
-def beat_of(n: Narrator[Any], event: Event, seat: str | None) -> Beat | None:
-    """Talk, seats, options and revisions are not the story, and give none."""
+def of_the_table(n: Narrator[Any], event: e.TableEvent, seat: str | None) -> Beat | None:
+    """Talk, seats and options are not the story, and give none."""
     if isinstance(event, e.TellingEvent):
         return _telling(n, event, seat)
     if isinstance(event, e.BoundaryEvent):
         return _boundary(n, event)
-    if isinstance(event, e.CharacterEvent):
-        return _character(n, event)
-    if isinstance(event, TableDiceEvent):
-        beat = dice.beat_of(n, event, seat)
-        return replace(beat, lead=SECRET, tone="secret") if event.secret else beat
-    if isinstance(event, ClockEvent):
-        return clocks.beat_of(n, event)
-    return _page(n, event) if isinstance(event, p.VersionEvent) else None
+    return _character(n, event) if isinstance(event, e.CharacterEvent) else None
 
 
-def _page(n: Narrator[Any], event: p.VersionEvent) -> Beat | None:
+def of_pages(n: Narrator[Any], event: p.PageEvent, seat: str | None) -> Beat | None:
     match event:
-        case p.NoteWritten() | p.NoteEdited():
+        case NoteWritten() | NoteEdited():
             return Beat(n.said(event.text, "text") or "", lead=SECRET, tone="secret")
-        case p.NpcSecretWritten():
+        case NpcSecretWritten():
             return _secret(n, event.page, n.said(event.text, "text"), markdown=False)
         case p.PageSecretWritten():
             return _secret(n, event.page, n.said(event.secret_text, "secret_text"), event.format == "markdown")
-        case p.PageWritten() if event.readers == ():
+        case p.PageWritten() if event.readers == () and event.text:
             return _secret(n, event.page, n.said(event.text, "text"), event.format == "markdown")
-        case p.NoteRevealed():
+        case NoteRevealed():
             text = n.read(Words(event.text, event.written_by, "text")) or ""
-            source = (shown := n.after.pages[event.page].shown) and shown.text
-            lead = n.vary("revelation", "It comes to light", "The truth is out")
-            return Beat(text, lead=lead, weight=Weight.TURN, markdown=bool(source and source.markdown))
+            return Beat(text, lead=n.vary("revelation", "It comes to light", "The truth is out"), weight=Weight.TURN)
         case p.PageShown():
             return _shown(n, event)
     return None
@@ -109,7 +95,7 @@ def _entrance(n: Narrator[Any], event: e.SceneEntered) -> Beat:
     if npc is None and entrance is None:
         return Beat(f"{name} is there.", (event.character,), routine=True)
     arrival = n.vary("entrance", f"Enter {name}", f"{name} appears", f"{name} comes on the scene")
-    shown = npc.shown if npc and npc.shown and npc.shown.actions[0] not in n.now.pages.withdrawn else None
+    shown = npc and Visibility(n.now, "table").copy(npc)
     known = n.text(shown.text) if shown and n.first(event.character) and not entrance else None
     text = ended(arrival)
     return Beat(text, (event.character,), note=known and excerpt(known), quote=entrance, headline=text if npc else None)

@@ -13,7 +13,7 @@ from projections.recap.document import Passage
 from projections.recap.drafts import Speech
 from projections.recap.edits import Withheld
 from projections.recap.episode import Stretch
-from projections.recap.phrases import excerpt
+from projections.recap.phrases import bare, excerpt
 from projections.transcripts.transcript import TranscriptOutline
 
 LONGEST_SOURCE = 800  # Characters of each passage that is shown beside a draft.
@@ -124,7 +124,7 @@ def _summary(c: Chronicle, asker: Asker, scene: int) -> SceneSummary | None:
     """Whoever rewrites a summary draws on it, and on all that it drew on."""
     if (found := c.edits.summary(scene)) is None:
         return None
-    n, (words, seat, basis, withheld) = c.narrator(), found
+    n, (words, text, seat, basis, withheld) = c.narrator(), found
     drew_on = frozenset((words.action, *(basis.drew_on if basis else ())))
     summary: SceneSummary = {
         "by": n.seat(seat) if seat else "The host",
@@ -132,8 +132,8 @@ def _summary(c: Chronicle, asker: Asker, scene: int) -> SceneSummary | None:
     }
     if withheld:
         summary["withheld"] = withheld
-    if withheld != "retracted" or asker.is_gm or asker.seat == seat:
-        summary["text"] = n.read(words) or ""
+    if asker.is_gm or not (c.seen.has_lost(words.action) or (withheld == "retracted" and asker.seat != seat)):
+        summary["text"] = bare(text).strip()
     return summary
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from projections.prose.cutting import opens_a_sentence, sentence_ends
+
 _ARTICLE = re.compile(r"the\s+(?=\w)", re.IGNORECASE)
 _AFTER_THE = re.compile(r"\bthe\s+$", re.IGNORECASE)
 _AFTER_A = re.compile(r"\b(an?|another|any|every|no|some)\s+$", re.IGNORECASE)
@@ -11,7 +13,6 @@ _BEFORE_OBJECT = re.compile(
     r"|(any|some|every|no)(one|body|thing))\b",
     re.IGNORECASE,
 )
-_SENTENCE_END = re.compile(r"[.!?…:\n“«\"]")
 # Names that are also verbs, and so can open a question or an order: "Will you come?", "Mark my words."
 _VERBS = re.compile(
     "bill|bob|can|chase|chuck|dash|don|drew|grant|hope|hunt|mark|may|nick|pat|pierce|rob|rose|rush|skip|sue|wade|will",
@@ -28,8 +29,8 @@ def is_used_as_name(name: str, before: str, found: str, after: str) -> bool:
     bare = without_article(name)
     if bare == bare.lower():  # Its script has no capitals, or its author used none.
         return True
-    lead_in = _SENTENCE_END.split(before)[-1]
-    opens_sentence = not any(character.isalnum() for character in lead_in)
+    opens_sentence = opens_a_sentence(before, len(before))
+    lead_in = "" if opens_sentence else before[max(sentence_ends(before), default=0) :].rpartition(":")[2]
     capitalised = found != found.lower() and not (found.isupper() and (lead_in + after[:5]).isupper())
     if capitalised and not (opens_sentence and found[1:] == found[1:].lower()):
         return True

@@ -5,8 +5,8 @@ from typing import Any
 
 from domain.campaign import Campaign
 from domain.wording import Wording
-from projections.sentences.clocks import reading
 from projections.sheets.lines import Change
+from projections.telling.clocks import reading
 
 
 def changed_clocks(before: Campaign[Any], after: Campaign[Any]) -> list[str]:

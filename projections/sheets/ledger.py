@@ -4,13 +4,13 @@ from itertools import accumulate
 from typing import Any
 
 from domain.action import Step
-from domain.wording import Wording
 from projections.history.timeline import sentence_of
 from projections.presentation import Presentation
 from projections.prose.marks import Part
 from projections.sheets.clocks import clock_changes
 from projections.sheets.lines import Change, changes
 from projections.teller import Teller
+from projections.visibility import Visibility
 
 
 class LedgerLine(Change):
@@ -22,13 +22,13 @@ class LedgerLine(Change):
     by: str
 
 
-def ledger(game: Presentation[Any], standing: Step[Any], read: Wording, key: str) -> list[LedgerLine]:
+def ledger(game: Presentation[Any], standing: Step[Any], seen: Visibility, key: str) -> list[LedgerLine]:
     """Found by comparing sheets, so a change that no event names (a generator deleted at a session's end) shows too."""
-    before, action, after = standing
+    (before, action, after), read = standing, seen.read
     changed = [*changes(game, before, after, key, read), *clock_changes(before, after, key, read)]
     if not changed:
         return []
-    cause, parts = sentence_of(game, standing, read, "table")
+    cause, parts = sentence_of(game, standing, seen)
     by = Teller(*standing, read).author
     return [
         {

@@ -11,7 +11,7 @@ from domain.wording import Wording, Words
 from projections.presentation import Fact, Presentation
 
 
-class Source(TypedDict):
+class WordsSource(TypedDict):
     """Where words were written: what `correct_wording` and `retract` take."""
 
     action: int
@@ -23,7 +23,7 @@ class SheetLine(TypedDict):
     label: str
     value: str | int
     note: NotRequired[str]
-    source: NotRequired[Source]
+    source: NotRequired[WordsSource]
 
 
 class Change(TypedDict):

@@ -3,21 +3,25 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 from domain.action import Action
 from domain.callers import SeatHolder
 from domain.campaign import Campaign
+from domain.dice.events import DiceWhispered
 from domain.pages.events import PageEvent
 from domain.table.events import Chatted, Whispered
 from domain.table.permissions import audience_of
 from domain.vocabulary import Event, StoryEvent
 from domain.wording import Wording
 from projections.search.letters import folded_words, kind_of
+from projections.visibility import Visibility
 
 MOST_NAMES = 50  # In one text. Entries are made on the event loop.
 
+_LONGEST = 600  # Folding can lengthen a name.
 _AT = re.compile(r"(?<![a-z0-9./@])@")  # Not in an email address or a URL.
 
 
@@ -31,13 +35,14 @@ def seats_named(action: Action, campaign: Campaign[Any], read: Wording) -> list[
     for event in action.events:
         for _, words in event.words(action.number):
             if "@" in (text := read(words)) and words.action == action.number and _is_speech(event):
-                named = _named_in(folded_words(text), _seats_by_name(campaign, read))
-                found |= {seat: None for seat in named if event.is_for(audience_of(campaign, SeatHolder(seat)))}
+                for seat in _named_in(_ats_in(text), _seats_by_name(campaign, read)):
+                    if Visibility(campaign, audience_of(campaign, SeatHolder(seat))).sees(action, event):
+                        found[seat] = None
     return list(found)
 
 
 def _is_speech(event: Event) -> bool:
-    return isinstance(event, Chatted | Whispered) or (
+    return isinstance(event, Chatted | Whispered | DiceWhispered) or (
         isinstance(event, StoryEvent) and not isinstance(event, PageEvent)
     )
 
@@ -55,10 +60,17 @@ def _seats_by_name(campaign: Campaign[Any], read: Wording) -> dict[str, list[str
     return first | whole
 
 
-def _named_in(text: str, seats: dict[str, list[str]]) -> Iterator[str]:
+@lru_cache(maxsize=128)
+def _ats_in(text: str) -> list[str]:
+    """What follows each `@`, as far as a name could reach."""
+    text = folded_words(text)
+    return [text[at.end() : at.end() + _LONGEST] for at in islice(_AT.finditer(text), MOST_NAMES)]
+
+
+def _named_in(ats: list[str], seats: dict[str, list[str]]) -> Iterator[str]:
     """At each `@`, the longest name that fits."""
-    for at in islice(_AT.finditer(text), MOST_NAMES):
-        fitting = (name for name in seats if text.startswith(name, at.end()) and _ends(text, at.end() + len(name)))
+    for text in ats:
+        fitting = (name for name in seats if text.startswith(name) and _ends(text, len(name)))
         yield from seats.get(max(fitting, key=len, default=""), ())
 
 

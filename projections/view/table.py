@@ -9,9 +9,9 @@ from domain.table.state import Portrait, Table
 from domain.wording import Wording, Words
 from projections.pages.cards import picture_of
 from projections.presentation import Presentation
-from projections.secrecy import copy_seen
 from projections.turns.calls import open_turns
 from projections.view.memo import Memo, built_by
+from projections.visibility import Visibility
 
 View = dict[str, Any]
 
@@ -27,10 +27,10 @@ class Viewed(NamedTuple):
 
 
 def view_of(game: Presentation[Any], campaign: Campaign[Any]) -> View:
-    return look(game, campaign, None).view
+    return build_view(game, campaign, None).view
 
 
-def look(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) -> Viewed:
+def build_view(game: Presentation[Any], campaign: Campaign[Any], last: Viewed | None) -> Viewed:
     if last and all(map(is_, _parts_of(last.campaign), _parts_of(campaign))):
         return last
     memo = Memo(last.memo if last and last.campaign.wording is campaign.wording else None)
@@ -136,7 +136,7 @@ def _portraits(campaign: Campaign[Any]) -> View:
     portraits = {key: each for key, each in campaign.table.portraits.items() if key in story.characters}
     for key in story.scene.present if story.scene else ():
         page = None if key in story.characters else campaign.pages.get(key)
-        if page and (shown := copy_seen(campaign, "table", page)) and shown.image:
+        if page and (shown := Visibility(campaign, "table").copy(page)) and shown.image:
             portraits[key] = Portrait(shown.image, shown.alt)
     return {key: picture for key, words in portraits.items() if (picture := picture_of(*words, campaign.wording))}
 

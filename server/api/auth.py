@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from domain.callers import SeatHolder, Visitor
 from domain.refusal import Refusal
+from domain.table.permissions import is_gm
 from server import keys, limits
 from server.limits import Throttle
 from server.live.table import LiveTable, Sender
@@ -32,7 +33,9 @@ class Authenticator:
         with self._counting_wrong_keys(connection, "seat"):
             table, key_hash = await self._tables.fresh(campaign_id), keys.hash_of(key)
             caller = SeatHolder(keys.seat_opened_by(table.now.campaign, key_hash))
-            return table, Sender(caller, key_hash, link_base(self._settings, connection))
+            return table, Sender(
+                caller, key_hash, link_base(self._settings, connection), is_gm(table.now.campaign, caller)
+            )
 
     async def visitor(self, connection: HTTPConnection, campaign_id: str, key: str) -> tuple[LiveTable, Sender]:
         """Someone with the link for the whole group."""

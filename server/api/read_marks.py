@@ -11,7 +11,7 @@ from server.store.database import Conflict, Unavailable
 from server.store.read_marks import Marks, advance
 
 
-class MarkWriter:
+class MarkSaver:
     def __init__(self, table: LiveTable, seat: str) -> None:
         self._table = table
         self._seat = seat

@@ -48,7 +48,7 @@ class Services:
     async def working(self, table: LiveTable, sender: Sender) -> AsyncIterator[None]:
         """One of a table's turns at the threads, held only for the work, so that no table can tie up the server."""
         async with self._table_reads.slot(table.log.id):
-            table.admits(sender)  # It may have been revoked while it waited.
+            table.admits_to_read(sender)  # Its seat may have changed while it waited.
             yield
 
     def base(self, connection: HTTPConnection) -> str:

@@ -15,7 +15,7 @@ from domain.history.commands import Revision
 from domain.refusal import Refusal
 from domain.table.commands import Pause
 from server import limits
-from server.api.read_marks import MarkWriter
+from server.api.read_marks import MarkSaver
 from server.api.requests import PROTOCOL, AskPreview, Do, Hello, Ping, id_in, messages_for, parse
 from server.api.services import Services, count_refusal
 from server.live.connection import EXTENSION, Connection, frame
@@ -64,7 +64,7 @@ class _Conversation:
         self._connection = connection
         self._queue: deque[Request] | None = None  # A request that needs a trial, and those that came after it.
         self._draining: asyncio.Task[None] | None = None
-        self._marking = MarkWriter(table, sender.caller.seat or "")
+        self._marking = MarkSaver(table, sender.caller.seat or "")
 
     async def take(self, text: str | None) -> None:
         try:

@@ -1,4 +1,4 @@
-"""From a command to an action that is ready to append: the write path, short of the disk."""
+"""From a command to an action. It needs only a past to read, and stores nothing."""
 
 import secrets
 from collections.abc import Callable
@@ -6,21 +6,26 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any, NamedTuple
 
-from domain.action import Action
+from domain.action import Action, Step
 from domain.callers import Caller
-from domain.history.commands import Revision
-from domain.history.hindsight import decide_in_hindsight
-from domain.history.revisions import Plan, plan, revise
-from domain.pages.versions import words_at
-from domain.rules import Hindsight
+from domain.history.commands import Redo, Retract, Rewind, Undo
+from domain.history.past import Past, words_at
+from domain.history.retraction import Retraction, plan_retraction
+from domain.history.revisions import Plan, plan
+from domain.pages.commands import RestorePage
+from domain.pages.versions import Restoring, plan_restoring
+from domain.rules import Rules
 from domain.turn import Dice, Turn
 from domain.vocabulary import Command, KeyEvent
 from projections.pages.random_tables import draw_from
 from server import keys
-from server.campaigns.moment import Moment
-from server.store.log import Head, Rows
 
 _TRIED_UNDER_LOCK = 50  # Events.
+_PLANNERS: dict[type[Command], Callable[..., Any]] = {
+    **dict.fromkeys((Undo, Rewind, Redo), plan),
+    Retract: plan_retraction,
+    RestorePage: plan_restoring,
+}
 
 
 def fair_dice(count: int, sides: int) -> tuple[int, ...]:
@@ -66,55 +71,50 @@ class Submission(NamedTuple):
     new_keys: NewKeys
     dice: Dice = fair_dice
     clock: Callable[[], datetime] = utc_now
-    plan: Plan | None = None  # For a revision: its trial so far.
-
-
-class Decided(NamedTuple):
-    moment: Moment  # As it will be, once the rows are stored.
-    rows: Rows
-    head: Head
+    plan: Plan | Retraction | Restoring | None = None  # What has been worked out so far, for a command that is planned.
 
 
 class Outdated(Exception):
-    """Too much has happened since a revision's trial for the rest of it to be quick."""
+    """Too much has happened since a plan was made for the rest of it to be quick."""
 
 
-def try_ahead(now: Moment, submission: Submission) -> Submission:
-    """The long part of deciding a revision, which needs no lock. It goes on from any earlier try."""
+def is_planned(command: Command) -> bool:
+    """Whether deciding it may take long. Most of that is done first, with no lock."""
+    return type(command) in _PLANNERS
+
+
+def reads_the_log(rules: Rules, command: Command) -> bool:
+    """Whether deciding it may wait on the store."""
+    return command.quotes or rules.looks_back(command)
+
+
+def planned(past: Past, submission: Submission) -> Submission:
+    """It goes on from any earlier plan."""
     caller, command = submission.caller, submission.command
-    if not isinstance(command, Revision):
+    if not is_planned(command):
         return submission
-    now.rules.authorise(now.campaign, caller, command)
-    planned = plan(now, command, caller, submission.plan)
-    now.keep_line(revise(now, command, caller, planned), planned.trial.met_at)
-    return submission._replace(plan=planned)
+    past.rules.authorise(past.campaign, caller, command)
+    return submission._replace(plan=_PLANNERS[type(command)](past, command, caller, submission.plan))
 
 
-def decide(now: Moment, head: Head, submission: Submission) -> Decided | None:
-    """None if the command is accepted and changes nothing. `reads_the_log` says whether it may wait."""
-    caller, command_id, command, new_keys, dice, clock, planned = submission
-    if planned and not (planned.serves(now) and now.seq - planned.seq <= _TRIED_UNDER_LOCK):
+def decide(past: Past, submission: Submission) -> Step[Any] | None:
+    """None if the command is accepted and changes nothing."""
+    if (earlier := submission.plan) and not (earlier.serves(past) and past.seq - earlier.seq <= _TRIED_UNDER_LOCK):
         raise Outdated
-    now.rules.authorise(now.campaign, caller, command)
-    seat = caller.seat
-    refolded = None
-    if isinstance(command, Hindsight):
-        events, refolded = decide_in_hindsight(now, command, caller, planned)
+    rules, before = past.rules, past.campaign
+    caller, command_id, command, new_keys, dice, clock, worked_out = planned(past, submission)
+    rules.authorise(before, caller, command)
+    if rules.looks_back(command):
+        events = rules.decide_looking_back(past, command, caller, worked_out)
     else:
-        turn = Turn(
-            now.seq + 1,
-            seat,
-            dice,
-            new_keys.new_key,
-            lambda source: words_at(now, source).text,
-            partial(draw_from, now, dice),
-        )
-        events = now.rules.decide(now.campaign, command, turn)
+        quote, draw = lambda source: words_at(past, source).text, partial(draw_from, past, dice)
+        events = rules.decide(before, command, Turn(past.seq + 1, caller.seat, dice, new_keys.new_key, quote, draw))
     if not events:
         return None
-    if command.anonymous:
-        seat = command_id = None
-    action = Action(now.seq + 1, stamp(clock()), seat, command_id, command.to_json(), events)
-    then = now.then(action, refolded)
-    now.rules.admit(then.campaign, events)
-    return Decided(then, *now.log.seal(action, head))
+    seat, command_id = (None, None) if command.anonymous else (caller.seat, command_id)
+    action = Action(past.seq + 1, stamp(clock()), seat, command_id, command.to_json(), events)
+    after = rules.apply(before, action)
+    if isinstance(worked_out, Plan):
+        after = after.retold_as(worked_out.trial.campaign)
+    rules.admit(after, events)
+    return Step(before, action, after)

@@ -13,9 +13,8 @@ from domain.table.state import NAMELESS_GM
 from projections.games import GAMES
 from projections.presentation import Presentation
 from projections.turns.at_names import gms_of
+from server.campaigns.appender import Appender
 from server.campaigns.deciding import utc_now
-from server.campaigns.writer import CampaignWriter
-from server.store.database import Conflict
 from server.store.log import Log
 from server.store.names import named
 from server.store.store import Store
@@ -24,7 +23,7 @@ from server.store.store import Store
 @contextmanager
 def founding(
     store: Store, command: CreateCampaign, gm_name: str = NAMELESS_GM, clock: Callable[[], datetime] = utc_now
-) -> Iterator[CampaignWriter]:
+) -> Iterator[Appender]:
     """A new campaign with its first GM seat. It appears in the store when the block ends."""
     if command.game not in GAMES:
         raise Refusal("malformed", f"There is no such game. Choose one of: {', '.join(GAMES)}.")
@@ -33,40 +32,35 @@ def founding(
     others = _option_names(*GAMES.values()) - _option_names(game)
     options = {name: value for name, value in command.options.items() if name not in others}
     with store.building(game.rules, command.name) as log:
-        writer = CampaignWriter(log, clock)
-        writer.do(HOST, CreateCampaign(name=command.name, game=game.name, options=options))
-        writer.do(HOST, Invite(name=gm_name, role="gm"))
-        yield writer
-        writer.flush()
+        appender = Appender(log, clock)
+        appender.do(HOST, CreateCampaign(name=command.name, game=game.name, options=options))
+        appender.do(HOST, Invite(name=gm_name, role="gm"))
+        yield appender
+        appender.flush()
 
 
-def rekey(log: Log, seat: str | None) -> CampaignWriter:
+def rekey(log: Log, seat: str | None) -> Appender:
     """Give a seat, named by id or name, a new key: by default the first GM's. Safe while a server runs."""
-    while True:
-        writer = CampaignWriter(log)
-        writer.do(HOST, RekeySeat(seat=seat_named(writer.now.campaign, seat)))
-        try:
-            writer.flush()
-        except Conflict:
-            continue
-        return writer
+    appender = Appender(log)
+    appender.store(HOST, RekeySeat(seat=seat_named(appender.now.campaign, seat)))
+    return appender
 
 
-def rekey_all(log: Log) -> CampaignWriter:
+def rekey_all(log: Log) -> Appender:
     """Give every seat a new key, in a campaign that nobody else can reach yet."""
-    writer = CampaignWriter(log)
-    for key, seat in writer.now.campaign.table.seats.items():
+    appender = Appender(log)
+    for key, seat in appender.now.campaign.table.seats.items():
         if not seat.revoked:
-            writer.do(HOST, RekeySeat(seat=key))
-    stop_invitation(writer)
-    writer.flush()
-    return writer
+            appender.do(HOST, RekeySeat(seat=key))
+    stop_invitation(appender)
+    appender.flush()
+    return appender
 
 
-def stop_invitation(writer: CampaignWriter) -> None:
+def stop_invitation(appender: Appender) -> None:
     """A campaign with new links must not say that a group link is open, when nobody has it."""
-    if writer.now.campaign.table.invitation:
-        writer.do(HOST, CloseInvitation())
+    if appender.now.campaign.table.invitation:
+        appender.do(HOST, CloseInvitation())
 
 
 def seat_named(campaign: Campaign[Any], name: str | None) -> str:

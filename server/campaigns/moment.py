@@ -5,9 +5,8 @@ audit and past views. `standing` gives the story as it is now, folded without wh
 ledgers. A moment is immutable, so any thread may read one while play goes on.
 """
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple, cast
 
@@ -20,12 +19,11 @@ from domain.rules import Rules
 from domain.vocabulary import Event
 from projections.presentation import Presentation
 from server.campaigns.games import presentation_of
+from server.campaigns.recent import RECENT, Recent
+from server.campaigns.replay import replay, replayed, state_at
 from server.store.log import Log
-from server.store.snapshots import Snapshot
 
-RECENT = 200  # Actions kept in memory, so that joining and ordinary undos never read the store.
-_NEWER = 16
-_NEWER_CHARACTERS = 200_000  # If the newer actions hold more text than this, the older ones are let go.
+_NOTHING_RECENT = Recent()
 _PROGRESS_EVERY = 2_000  # Actions.
 
 Progress = Callable[[int, int], None]  # Events done, and in all.
@@ -39,10 +37,7 @@ class Moment(NamedTuple):
     log: Log
     campaign: Campaign[Any]
     seq: int
-    # The recent actions, in two parts, so that adding one copies only the short part.
-    older: tuple[Step[Any], ...] = ()
-    newer: tuple[Step[Any], ...] = ()
-    characters: int = 0  # Of text, in the newer part.
+    memory: Recent = _NOTHING_RECENT
     progress: Progress | None = None  # Told of long reads.
 
     @classmethod
@@ -52,12 +47,8 @@ class Moment(NamedTuple):
     @classmethod
     def at(cls, log: Log, seq: int) -> "Moment":
         """After the last action that ends by `seq`, which must not be beyond the log's head."""
-        snapshot = log.snapshots.newest(seq)
-        history = snapshot.campaign.history
-        for action in log.having(HistoryRevised, snapshot.seq, seq):
-            history = history.revised(cast(HistoryRevised, action.events[0]), action.number)
-        snapshot = log.snapshots.newest(seq, sorted(history.struck), known=snapshot)
-        return cls(log, *_fold_keeping_snapshots(log, snapshot, log.actions(snapshot.seq, seq), history.struck))
+        state = state_at(log, seq)
+        return cls(log, state.campaign, state.seq)
 
     @classmethod
     def latest(cls, log: Log, head: int) -> "Moment":
@@ -77,42 +68,38 @@ class Moment(NamedTuple):
 
     @property
     def recent(self) -> tuple[Step[Any], ...]:
-        return self.older + self.newer
+        return self.memory.steps
 
     @property
     def last(self) -> Step[Any]:
         """Only a moment that was reached by `then` has one."""
-        return self.newer[-1]
+        return self.memory.newer[-1]
 
-    def then(self, action: Action, refolded: Campaign[Any] | None = None) -> "Moment":
-        """The next moment. After a revision this folds the story again, unless given that fold. It may be long."""
-        after, event = self.log.rules.apply(self.campaign, action), action.events[0]
-        if type(event) is HistoryRevised:
-            refolded = refolded or self._refold(event.reach, action.number, after.history.struck)
-            after = replace(refolded, wording=after.wording, history=after.history)
-        older, newer, characters = self.older, self.newer, self.characters
-        if characters > _NEWER_CHARACTERS:
-            older, newer, characters = newer, (), 0
-        elif len(newer) >= _NEWER:
-            older, newer, characters = self.recent[-RECENT:], (), 0
-        characters += sum([len(value) for value in action.command.values() if type(value) is str])
-        return Moment(self.log, after, action.seq, older, (*newer, Step(self.campaign, action, after)), characters)
+    def then(self, action: Action, after: Campaign[Any] | None = None) -> "Moment":
+        """The next moment. Unless given the campaign `after` a revision, this folds the story again."""
+        if after is None:
+            after = self.log.rules.apply(self.campaign, action)
+            if type(event := action.events[0]) is HistoryRevised:
+                after = after.retold_as(self._refold(event.reach, action.number, after.history.struck))
+        return Moment(self.log, after, action.seq, self.memory.plus(Step(self.campaign, action, after)))
 
     def earlier(self, seq: int) -> "Moment":
         if seq >= self.seq:
             return self
-        if self._remembers(seq):
+        if self.memory.reaches(seq + 1):
             recent = self.recent
             count = bisect_right(recent, seq + 1, key=_number) - 1
-            return Moment(self.log, recent[count].before, _number(recent[count]) - 1, recent[:count])
+            return Moment(self.log, recent[count].before, _number(recent[count]) - 1, Recent(recent[:count]))
         return Moment.at(self.log, seq)
 
     def moments(self, after: int) -> Iterator["Moment"]:
         """One for each action that ends after a seq, up to this one."""
-        if self._remembers(after):
+        if self.memory.reaches(after + 1):
             recent = self.recent
             for count in range(bisect_right(recent, after, key=lambda step: step.action.seq), len(recent)):
-                yield Moment(self.log, recent[count].after, recent[count].action.seq, recent[:count], (recent[count],))
+                yield Moment(
+                    self.log, recent[count].after, recent[count].action.seq, Recent(recent[:count], (recent[count],))
+                )
             return
         moment = self.earlier(after)
         for action in self._actions(moment.seq):
@@ -144,15 +131,15 @@ class Moment(NamedTuple):
         old, revision, _ = self.last
         event = cast(HistoryRevised, revision.events[0])
         first, last_named = max(event.reach, after + 1), max(event.struck + event.restored)
-        old_line = self._replace(campaign=old, seq=revision.number - 1, newer=self.newer[:-1])._line(first)
+        old_line = self._replace(campaign=old, seq=revision.number - 1, memory=Recent(self.recent[:-1]))._line(first)
         for was, step in zip(old_line, self._line(first), strict=False):
             yield step
             if _number(step) >= last_named and same_play(was.after, step.after):
                 return
 
-    def keep_line(self, revision: HistoryRevised, met_at: int | None) -> None:
-        """Give the line that a revision would make its snapshots, so that no reader or server must fold it all."""
-        if not self._remembers(revision.reach - 1):
+    def prepare_snapshots(self, revision: HistoryRevised, met_at: int | None) -> None:
+        """Store snapshots of the story as a revision would leave it, so that no reader or server must fold it all."""
+        if not self.memory.reaches(revision.reach):
             struck = self.campaign.history.revised(revision, self.seq + 1).struck
             self._refold(revision.reach, (met_at or self.seq) + 1, struck)
             if met_at:
@@ -161,18 +148,21 @@ class Moment(NamedTuple):
     # What follows is the `Past` that the rules of undo read.
 
     def action(self, number: int) -> Action | None:
-        if not 1 <= number <= self.seq:
-            return None
-        if not self._remembers(number - 1):
-            return self.log.action(number)
-        return next((step.action for step in self.recent if _number(step) == number), None)
+        return next(self.actions([number]), None)
+
+    def actions(self, numbers: Sequence[int]) -> Iterator[Action]:
+        """A few actions, in rising order. A number that is no action's is passed over."""
+        wanted = sorted(number for number in numbers if 1 <= number <= self.seq)
+        yield from self.log.each([number for number in wanted if not self.memory.reaches(number)])
+        for number in filter(self.memory.reaches, wanted):
+            yield from (step.action for step in self.memory.since(number)[:1] if _number(step) == number)
 
     def since(self, number: int) -> Iterator[Action]:
         return self._actions(number - 1)
 
     def backwards(self) -> Iterator[Action]:
         yield from (step.action for step in reversed(self.recent))
-        yield from self.log.backwards(_number(self.recent[0]) - 1 if self.recent else self.seq)
+        yield from self.log.backwards((self.memory.first or self.seq + 1) - 1)
 
     def having(self, event: type[Event], since: int) -> Iterator[Action]:
         return self.log.having(event, since - 1, self.seq)
@@ -182,10 +172,7 @@ class Moment(NamedTuple):
 
     def _line(self, first: int) -> Iterator[Step[Any]]:
         """Every action from a number on, in the story as it stands."""
-        campaign, struck = self.before(first), self.campaign.history.struck
-        for action in self.since(first):
-            before, campaign = campaign, campaign if action.number in struck else self.rules.retell(campaign, action)
-            yield Step(before, action, campaign)
+        return replay(self.log, self.before(first), self.since(first), self.campaign.history.struck, keep=False)
 
     def _each(self, numbers: Iterable[int], start: Callable[[int], Iterator[Step[Any]]]) -> Iterator[Step[Any]]:
         """Fold on to the next where it is near, and otherwise start again from a snapshot."""
@@ -198,46 +185,15 @@ class Moment(NamedTuple):
 
     def _refold(self, reach: int, number: int, struck: Numbers) -> Campaign[Any]:
         """The fold of the actions before `number`, without the struck, which differ from today's only from `reach`."""
-        near = self._in_memory(reach)
+        near = self.memory.state_before(reach)
         start = near or self.log.snapshots.newest(number - 1, sorted(struck))
         actions = takewhile(lambda action: action.number < number, self._actions(start.seq))
-        if not near:
-            return _fold_keeping_snapshots(self.log, start, actions, struck)[0]
-        campaign = near.campaign
-        for action in (action for action in actions if action.number not in struck):
-            campaign = self.rules.retell(campaign, action)
-        return campaign
-
-    def _in_memory(self, number: int) -> Snapshot | None:
-        """The latest recent state, before an action, that no later revision has reached behind."""
-        for before, action, _ in reversed(self.recent):
-            if type(event := action.events[0]) is HistoryRevised:
-                number = min(number, event.reach)
-            if action.number <= number:
-                return Snapshot(action.number - 1, before)
-        return None
-
-    def _remembers(self, after: int) -> bool:
-        return bool(self.recent) and _number(self.recent[0]) <= after + 1
+        return replayed(self.log, start, actions, struck, keep=near is None).campaign
 
     def _actions(self, after: int) -> Iterator[Action]:
-        stored = _number(self.recent[0]) - 1 if self.recent else self.seq
+        stored = (self.memory.first or self.seq + 1) - 1
         for count, action in enumerate(self.log.actions(after, stored), 1):
             if self.progress and count % _PROGRESS_EVERY == 0:
                 self.progress(action.seq - after, self.seq - after)
             yield action
-        yield from (step.action for step in self.recent[bisect_left(self.recent, after + 1, key=_number) :])
-
-
-def _fold_keeping_snapshots(
-    log: Log, start: Snapshot, actions: Iterable[Action], struck: Numbers
-) -> tuple[Campaign[Any], int]:
-    """It leaves new snapshots on the way, so that no long fold is needed twice."""
-    campaign, seq = start.campaign, start.seq
-    for action in actions:
-        if action.number not in struck:
-            campaign = log.rules.apply(campaign, action)
-        seq = action.seq
-        if log.snapshots.is_due(action, campaign):
-            log.snapshots.keep(seq, campaign, sorted(struck))
-    return campaign, seq
+        yield from (step.action for step in self.memory.since(after + 1))

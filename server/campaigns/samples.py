@@ -14,9 +14,9 @@ from domain.callers import SeatHolder, Visitor
 from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign
 from domain.turn import loaded_dice
+from server.campaigns.appender import Appender
 from server.campaigns.deciding import utc_now
 from server.campaigns.founding import founding
-from server.campaigns.writer import CampaignWriter
 from server.store.store import Store
 
 FOLDER = Path(__file__).parents[2] / "fixtures" / "samples"
@@ -48,16 +48,16 @@ def until_now(sample: Sample) -> Sample:
     return sample.model_copy(update={"starts": utc_now() - max(_times(sample))})
 
 
-def play(store: Store, sample: Sample) -> CampaignWriter:
+def play(store: Store, sample: Sample) -> Appender:
     time: datetime = sample.starts
-    with founding(store, CreateCampaign(name=sample.name, game=sample.game), sample.gm, lambda: time) as writer:
-        known = {sample.gm: _facts(writer.now.last.action)}
+    with founding(store, CreateCampaign(name=sample.name, game=sample.game), sample.gm, lambda: time) as appender:
+        known = {sample.gm: _facts(appender.now.last.action)}
         for number, (move, elapsed) in enumerate(zip(sample.moves, _times(sample), strict=True), 1):
             data = _resolved(move.do, known)
-            command = writer.log.rules.commands[data["type"]].model_validate_json(_with_files(data, writer))
+            command = appender.log.rules.commands[data["type"]].model_validate_json(_with_files(data, appender))
             time = sample.starts + elapsed
             try:
-                action = writer.do(
+                action = appender.do(
                     SeatHolder(known[move.by]["id"]) if move.by else Visitor(), command, loaded_dice(move.dice)
                 )
             except Refusal as refusal:
@@ -66,13 +66,13 @@ def play(store: Store, sample: Sample) -> CampaignWriter:
                 ) from refusal
             if action and move.name:
                 known[move.name] = _facts(action)
-    return writer
+    return appender
 
 
-def _with_files(command: dict[str, Any], writer: CampaignWriter) -> str:
+def _with_files(command: dict[str, Any], appender: Appender) -> str:
     """As JSON, with each file stored and its id in place of its path. The pictures are bare WebP already."""
     text = orjson.dumps(command).decode()
-    return _FILE.sub(lambda found: writer.log.files.add((FOLDER / found[1]).read_bytes(), seat=None), text)
+    return _FILE.sub(lambda found: appender.log.files.add((FOLDER / found[1]).read_bytes(), seat=None), text)
 
 
 def _times(sample: Sample) -> Iterator[timedelta]:

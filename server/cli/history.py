@@ -77,7 +77,7 @@ def log(
     gm: AsGm = False,
     db: Db = None,
 ) -> None:
-    """Print the audit: every event ever recorded, with struck ones marked."""
+    """Print the audit: every event ever recorded, with undone ones marked."""
     import orjson
 
     from projections.history.audit import Filter
@@ -106,7 +106,7 @@ def _audit_rows(events: Iterator["AuditEvent"]) -> Iterator[tuple[object, ...]]:
     last = None
     for event in events:
         told = "" if event["action"] == last else Sentence(event["text"], event["parts"]).isolated()
-        told = f"(struck) {told}" if event["undone"] else told
+        told = f"(undone) {told}" if event["undone"] else told
         yield event["seq"], event["at"][:16].replace("T", " "), event["by"] or "", event["type"], told
         last = event["action"]
 
@@ -123,7 +123,7 @@ def search(
     from server.queries import search as index
 
     with reading(db, campaign) as reader:
-        found = index.search_all(reader.now, "gm" if gm else "table", " ".join(words), limit=limit)
+        found = index.search_all(reader.seeing_as(None if gm else "table"), " ".join(words), limit=limit)
     if hits := found["hits"]:
         rows = [(hit["action"], hit.get("session", ""), hit.get("scene", "")[:30], hit["text"]) for hit in hits]
         tabulate(("Action", "Session", "Scene", "Text"), rows)

@@ -51,8 +51,8 @@ def vault(
     from server.queries.vault import vault_files
 
     with open_store(db) as store, whole_folder(output, secret=gm) as folder, progress_bar("Writing"):
-        now, count = reader_of(store, campaign).now, 0
-        for path, content in vault_files(now, "gm" if gm else "table", link_base(store, public_url)):
+        reader, count = reader_of(store, campaign).seeing_as(None if gm else "table"), 0
+        for path, content in vault_files(reader, link_base(store, public_url)):
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)
             count += 1

@@ -13,7 +13,7 @@ from server.store.names import named
 
 if TYPE_CHECKING:
     from domain.campaign import Campaign as State
-    from server.campaigns.writer import CampaignWriter, SeatLink
+    from server.campaigns.appender import Appender, SeatLink
     from server.queries.reader import Reader
     from server.settings import Settings
     from server.store.store import Store
@@ -85,7 +85,7 @@ def link_base(store: "Store", public_url: str | None) -> str:
     return settings.public_url or store.setting("address") or f"http://127.0.0.1:{settings.port}"
 
 
-def print_links(store: "Store", made: "CampaignWriter", public_url: str | None) -> None:
+def print_links(store: "Store", made: "Appender", public_url: str | None) -> None:
     print_seats(made.links(link_base(store, public_url)))
 
 

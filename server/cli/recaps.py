@@ -158,7 +158,7 @@ def npc(
     from server.queries.recaps.sources import appearances
 
     def compose(c: "Chronicle", reader: "Reader") -> "Document":
-        copies = {page.id: page.copy_for(c.audience) for page in c.now.pages.live}
+        copies = {page.id: c.seen.copy(page) for page in c.now.pages.live}
         cast = {key: c.now.wording(copy.title) for key, copy in copies.items() if copy and copy.kind == "npc"}
         return appearances(reader, c.audience, named(cast, npc, "NPC"))
 

@@ -37,25 +37,25 @@ def transcript(
     from domain.transcripts.commands import AttachTranscript, MatchSpeakers, SetTranscriptOffset
     from projections.recap.chronicle import numbered
     from projections.transcripts.parsing import MOST_BYTES, parse
-    from server.campaigns.batch_writer import BatchWriter
+    from server.campaigns.appender import Appender
     from server.queries.reader import Reader
     from server.queries.recaps.transcripts import outline
 
     with open_store(db) as store:
         log = store.find(campaign)
-        writer = BatchWriter(log, HOST)
-        session = numbered(writer.now.campaign.story.sessions, session, "session")
+        appender = Appender(log)
+        session = numbered(appender.now.campaign.story.sessions, session, "session")
         commands = [] if offset is None else [checked(SetTranscriptOffset, session=session, offset=offset)]
         if speaker:
-            matches = tuple(_match(writer.now.campaign, each) for each in speaker)
+            matches = tuple(_match(appender.now.campaign, each) for each in speaker)
             commands.append(checked(MatchSpeakers, speakers=matches))
         if file:
             with file.open("rb") as opened:
                 parse(data := opened.read(MOST_BYTES + 1))
             commands.insert(0, AttachTranscript(session=session, transcript=log.files.add(data, None)))
         for command in commands:
-            writer.do(command)
-        _report(writer.now.campaign, session, outline(Reader(writer.now, HOST), session))
+            appender.store(HOST, command)
+        _report(appender.now.campaign, session, outline(Reader(appender.now, HOST), session))
 
 
 def _match(campaign: "State[Any]", option: str) -> "Match":

@@ -62,13 +62,13 @@ def rebuild(
     db: Db = None,
 ) -> None:
     """Make the snapshots and the indexes again from the log."""
-    from server.campaigns.archive.importing import replay
-    from server.feeds import indexes
+    from server.campaigns.archive.importing import play_through
+    from server.feeds.index import INDEX
 
     def build(log: "Log") -> None:
         log.snapshots.clear()
         with progress_bar("Rebuilding") as progress:
-            indexes.rebuild(replay(log, log.head().seq, progress)._replace(progress=progress))
+            INDEX.rebuild(play_through(log, log.head().seq, progress)._replace(progress=progress))
         say(f"Rebuilt {log.name}.")
 
     with open_store(db) as store:

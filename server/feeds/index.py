@@ -1,63 +1,45 @@
-"""A feed that keeps rows for each action. It only moves forward: an action that changes others revisits their rows."""
+"""The one feed behind every index. It only moves forward: an action that changes others writes their rows again."""
 
 import threading
 import time
-from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from heapq import merge
-from itertools import groupby
-from typing import Any, TypeVar
+from itertools import chain, groupby, tee
+from typing import Any
 from weakref import WeakValueDictionary
 
 from domain.action import Step
-from domain.campaign import Campaign
-from domain.wording import WatchedWording, Wording
+from domain.history.events import HistoryRevised
+from projections.reading import Reading
+from projections.visibility import AsAddressed
 from server import keys
 from server.campaigns.moment import Moment
 from server.feeds.feed import Backlog, Feed, Loader
-from server.store import batches, indexes, positions, schema
+from server.feeds.ledger import ledger_rows
+from server.feeds.pages import page_rows
+from server.feeds.search import search_rows
+from server.feeds.tags import tagging, tags_for, words_tag
+from server.store import batches, indexes, positions
 from server.store.database import Conflict
 from server.store.log import EMPTY, Log
-from server.store.positions import Position, Put
-
-T = TypeVar("T")
+from server.store.positions import IndexWrite, Position
 
 QUIET_SECONDS = 10  # Indexing waits for a lull in play,
 LONGEST_WAIT = 120  # but no longer than this.
 BATCH_SECONDS = 0.1
 
-_locks: WeakValueDictionary[tuple[str, str], threading.Lock] = WeakValueDictionary()
+_locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 _making_a_lock = threading.Lock()
 
 
 class Index(Feed):
+    name = "index"
     failure = "Indexing failed"
 
-    @abstractmethod
-    def rows(self, now: Moment, step: Step[Any], read: Wording) -> Iterable[Put]:
-        """For the latest action of `now`, or an earlier one that it touches. All words must go through `read`."""
-
-    def touched(self, now: Moment, after: int) -> Iterator[Step[Any]]:
-        """The earlier actions, after a number and in order, whose rows the latest action changes."""
-        return now.seen_each(reworded(now, after))
-
-    def read(self, now: Moment, query: Callable[[], T]) -> T:
-        """The answer to a query, once the index has all of a moment. If it has to, this does the indexing itself."""
-        while True:
-            if self.position(now.log).seq < now.seq:
-                self.catch_up(now)
-            answer = query()
-            if self.position(now.log).seq >= now.seq:  # Or a rebuild began meanwhile.
-                return answer
-
-    def concerning(self, now: Moment, these: list[str], after: int, upto: int, desc: bool = False) -> Iterator[int]:
-        """The numbers, in a range, of the actions to which this index gave all these concerns."""
-
-        def find(after: int, upto: int) -> list[int]:
-            return self.read(now, partial(indexes.concerning, now.log, these, after, upto, desc))
-
-        return indexes.paged(find, after, upto, desc)
+    def rebuild(self, now: Moment) -> None:
+        positions.start_again(now.log, self.name)
+        self.catch_up(now)
 
     def position(self, log: Log) -> Position:
         return positions.position_of(log, self.name)
@@ -95,61 +77,78 @@ class Index(Feed):
         if position == positions.CLEARING:
             yield from positions.clear(now.log)
             position = positions.START
-        puts, size, began = list[Put](), 0, time.monotonic()
-        for reached, put, urgent in self._work(now, position):
-            if put:
-                puts.append(put)
-                size += put.size
+        writes, size, began = list[IndexWrite](), 0, time.monotonic()
+        for reached, write, urgent in _work(now, position):
+            if write:
+                writes.append(write)
+                size += write.size
             full, moved = size >= batches.BYTES or time.monotonic() - began > BATCH_SECONDS, reached != position
             if full or (moved and urgent):
-                positions.advance(now.log, self.name, position, reached, puts)
+                positions.advance(now.log, self.name, position, reached, writes)
                 if moved:
                     yield
-                position, puts, size, began = reached, [], 0, time.monotonic()
-
-    def _work(self, now: Moment, position: Position) -> Iterator[tuple[Position, Put | None, bool]]:
-        """Each position on the way, each put that leads on from it, and whether all must be stored before going on.
-
-        So a batch may end among one action's rows. Whoever goes on from its position writes them again, to no effect.
-        """
-        for then in now.moments(position.seq):
-            before, action, after = then.last
-            if before.wording is not after.wording:  # Which rows it touches is looked up in those stored.
-                yield position, None, True
-            for step in self.touched(then, position.revisited):
-                yield from ((position, put, False) for put in self._rows(then, step))
-                position = position._replace(revisited=step.action.number)
-            yield from ((position, put, False) for put in self._rows(then, then.last))
-            position = Position(action.seq)
-        yield position, None, True
-
-    def _rows(self, now: Moment, step: Step[Any]) -> Iterator[Put]:
-        read = WatchedWording(now.campaign.wording.amended)
-        for put in self.rows(now, step, read):
-            yield from put.split()
-        yield concerns(step, (f"words:{source}" for source in read.sources))
+                position, writes, size, began = reached, [], 0, time.monotonic()
 
     def _lock(self, log: Log) -> threading.Lock:
         """So that readers and the runner in one process take turns, and do not each prepare the same batch."""
         with _making_a_lock:
-            return _locks.setdefault((log.stream, self.name), threading.Lock())
+            return _locks.setdefault(log.stream, threading.Lock())
 
 
-def concerns(step: Step[Any], each: Iterable[str]) -> Put:
-    """These are only ever added, so a concern says that an action did, on some line of play, have to do with it."""
-    return Put(schema.CONCERNS, [(concern, step.action.number) for concern in each])
+def _work(now: Moment, position: Position) -> Iterator[tuple[Position, IndexWrite | None, bool]]:
+    """Each write that is needed, with the position that is safe before it, and whether to store all so far at once.
+
+    So a batch may end among one action's rows. Whoever goes on from its position writes them again, to no effect.
+    """
+    for then in now.moments(position.seq):
+        before, action, after = then.last
+        if before.wording.amended is not after.wording.amended:  # Which rows it touches is looked up in those stored.
+            yield position, None, True
+        for seen, standing in _touched(then, position.revisited):
+            yield from ((position, write, False) for write in _rows(then, seen, standing, again=True))
+            position = position._replace(revisited=standing.action.number)
+        yield from ((position, write, False) for write in _rows(then, then.last, then.last, again=False))
+        position = Position(action.seq)
+    yield position, None, True
 
 
-def reworded(now: Moment, after: int) -> Iterator[int]:
-    """The earlier actions, after a number, with words that the latest action corrected or retracted."""
+def _touched(now: Moment, after: int) -> Iterator[tuple[Step[Any] | None, Step[Any]]]:
+    """The earlier actions, after a number, whose rows the latest changes: as the table saw each, and as it stands.
+
+    An undo changes only ledgers: what later actions did to the sheets, until the two lines of play meet again.
+    """
     before, action, campaign = now.last
-    sources = _amended_by(action.number, campaign) if before.wording is not campaign.wording else ()
-    found = (
-        indexes.paged(partial(indexes.concerning, now.log, [f"words:{source}"]), after, action.number - 1)
-        for source in sources
-    )
-    return (number for number, _ in groupby(merge(*found)))
+    if isinstance(action.events[0], HistoryRevised):
+        yield from ((None, step) for step in now.revised(after))
+    elif before.wording.amended is not campaign.wording.amended:
+        amended = campaign.wording.amended.items()
+        sources = [source for source, fields in amended if any(each.by == action.number for each in fields.values())]
+        numbers = tee(
+            repeating(
+                lambda tag: indexes.paged(partial(indexes.tagged, now.log, [tag]), after, action.number - 1),
+                sources,
+                after,
+            )
+        )
+        yield from zip(now.seen_each(numbers[0]), now.standing_each(numbers[1]), strict=True)
 
 
-def _amended_by(number: int, campaign: Campaign[Any]) -> list[int]:
-    return [source for source, amendment in campaign.wording.amended.items() if amendment.by == number]
+def repeating(tagged: Callable[[str], Iterable[int]], sources: list[int], after: int = 0) -> Iterator[int]:
+    """In order, and after a number: these actions, and those whose rows repeat their words."""
+    own = sorted(source for source in sources if source > after)
+    return (number for number, _ in groupby(merge(own, *(tagged(words_tag(source)) for source in sources))))
+
+
+def _rows(now: Moment, seen: Step[Any] | None, standing: Step[Any], again: bool) -> Iterator[IndexWrite]:
+    action, read = standing.action, Reading.of(now.campaign.wording)
+    campaign = now.campaign.worded(read)
+    writes = ledger_rows(now, standing, AsAddressed(campaign, "table"), again)
+    if seen:
+        tags = tagging(action, tags_for(action, read))
+        writes = chain(writes, search_rows(now, seen, campaign, again), page_rows(action, read), [tags])
+    for write in writes:
+        yield from write.split()
+    yield tagging(action, map(words_tag, read.sources - {action.number}))
+
+
+INDEX = Index()

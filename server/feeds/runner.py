@@ -46,8 +46,8 @@ class Runner:
     def wake_one(self, feed: Feed, stream: str) -> None:
         self._wait([(feed, stream)], 0)
 
-    def is_following(self, stream: str, feeds: Iterable[Feed]) -> bool:
-        return any((feed, stream) in self._running for feed in feeds)
+    def is_following(self, stream: str, feed: Feed) -> bool:
+        return (feed, stream) in self._running
 
     def stop(self) -> None:
         """Other feeds are dropped where they stand, and go on from their positions next time."""

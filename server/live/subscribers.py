@@ -1,7 +1,6 @@
 """The sockets at one table, and what they are sent."""
 
 import asyncio
-from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,15 +10,13 @@ from domain.callers import SeatHolder
 from domain.refusal import Refusal
 from domain.table.permissions import audience_of
 from domain.vocabulary import Audience
-from projections.shapes import Entry
-from projections.view.table import look
 from server import limits, metrics
 from server.campaigns.deciding import stamp, utc_now
 from server.campaigns.moment import Moment
 from server.keys import wrong_key
 from server.live.connection import Connection, frame
 from server.live.messages import Indexing, Marked, Welcome
-from server.live.updates import TAIL, Broadcast, shortened, tail_of
+from server.live.updates import Shown, as_json
 
 NOTICEABLY_BEHIND = 1_000  # Events.
 
@@ -32,8 +29,7 @@ class Subscriber(NamedTuple):
 
 class Subscribers:
     def __init__(self, now: Moment) -> None:
-        self.viewed = look(now.game, now.campaign, None)
-        self._tails: dict[Audience, deque[Entry]] = {}  # Made for the first welcome, and then kept up.
+        self.shown = Shown(now)
         self._subscribers: dict[Connection, Subscriber] = {}
         self._elsewhere: list[str] = []  # Seats with a socket on another server.
         self.online: list[str] = []  # As last announced.
@@ -50,14 +46,12 @@ class Subscribers:
         self._announce(arriving=[seat])
         self._subscribers[connection] = Subscriber(seat, key_hash, audience)
         metrics.SOCKETS.inc()
-        if audience not in self._tails:
-            self._tails[audience] = deque(tail_of(now, audience), TAIL)
         welcome: Welcome = {
             "type": "welcome",
             "seq": now.seq,
             "seat": seat,
-            "view": self.viewed.view,
-            "entries": shortened(self._tails[audience]),
+            "view": self.shown.viewed.view,
+            "entries": as_json(self.shown.tail(audience)),
             "online": self.online,
             "now": stamp(utc_now()),
             "title": now.log.name,
@@ -82,24 +76,22 @@ class Subscribers:
         for connection in list(self._subscribers):
             self._dismiss(connection)
 
-    def show(self, broadcast: Broadcast) -> None:
-        seats = broadcast.now.campaign.table.seats
-        if seats is not self.viewed.campaign.table.seats:
+    def audiences(self) -> set[Audience]:
+        return {subscriber.audience for subscriber in self._subscribers.values()}
+
+    def show(self, shown: Shown) -> None:
+        campaign = shown.now.campaign
+        if campaign.table.seats is not self.shown.now.campaign.table.seats:
             for connection, subscriber in list(self._subscribers.items()):
-                if seats[subscriber.seat].key_hash != subscriber.key_hash:
+                if campaign.table.seats[subscriber.seat].key_hash != subscriber.key_hash:
                     self._dismiss(connection)
-                elif audience_of(broadcast.now.campaign, SeatHolder(subscriber.seat)) != subscriber.audience:
+                elif audience_of(campaign, SeatHolder(subscriber.seat)) != subscriber.audience:
                     self._start_afresh(connection)
-        told_to, to_the_table = broadcast.told.get, broadcast.told.get("table")
+        self.shown = shown
+        shown.prepare(())
         for connection, subscriber in self._subscribers.items():
-            if told := told_to(subscriber.audience, to_the_table):
-                connection.push(told.frame)
-        self.viewed = broadcast.viewed
-        if broadcast.changes_the_past:
-            self._tails.clear()
-        for audience, tail in self._tails.items():
-            if told := told_to(audience, to_the_table):
-                tail.append(told.entry)
+            if update := shown.update_for(subscriber.audience):
+                connection.push(update)
 
     def show_indexing(self, done: int, total: int) -> None:
         far_behind = total - done > NOTICEABLY_BEHIND

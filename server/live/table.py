@@ -3,29 +3,29 @@
 import asyncio
 import math
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
 from anyio import to_thread
 
 from domain.action import Action
 from domain.callers import SeatHolder, Visitor
-from domain.files import files_in
-from domain.history.commands import Revision
-from domain.history.hindsight import reads_the_log
 from domain.refusal import Refusal
-from domain.table.permissions import audience_of
+from domain.table.permissions import is_gm
 from domain.table.safety import already_done_by
-from domain.vocabulary import Command
+from domain.vocabulary import Audience, Command
+from projections.view.size import require_room_in_the_view
 from server import keys, metrics
-from server.campaigns.deciding import NewKeys, Outdated, Submission, decide, try_ahead
-from server.campaigns.moment import Moment, Progress
+from server.campaigns.appender import Tip
+from server.campaigns.deciding import NewKeys, Outdated, Submission, decide, is_planned, reads_the_log
+from server.campaigns.moment import Progress
 from server.limits import Slots
 from server.live.command_ids import CommandIds
 from server.live.messages import Done
+from server.live.preparing import needs_preparing, prepared
 from server.live.subscribers import Subscribers
-from server.live.updates import Broadcast, broadcast_of
-from server.queries.images import require_fetchable
+from server.live.updates import Shown
+from server.queries.pages.unsent import is_the_same
 from server.queries.reader import Reader
 from server.store.database import Conflict, Unavailable
 from server.store.group_commit import GroupCommit
@@ -36,20 +36,20 @@ class Sender(NamedTuple):
     caller: SeatHolder | Visitor
     key_hash: str
     base: str  # The address that links for this sender start with.
+    as_gm: bool = False  # Its role when it was let in.
 
 
 class LiveTable:
     def __init__(self, log: Log, committer: GroupCommit) -> None:
         """This reads the store, so call it off the event loop."""
         self.log = log
-        self._head = log.head()
-        self.now = Moment.latest(log, self._head.seq)
+        self.now, self._head = Tip.of(log)
         self.subscribers = Subscribers(self.now)
         self.used = time.monotonic()
         self._command_ids = CommandIds(log, self._head.seq)
         self._committer = committer
         self._lock = asyncio.Lock()
-        self._trials = Slots(1, math.inf, "")  # One at a time for each seat.
+        self._plans = Slots(1, math.inf, "")  # One at a time for each seat.
 
     async def do(
         self,
@@ -62,11 +62,9 @@ class LiveTable:
         """Store a command's action, push it, and give the acknowledgement. If it makes a key, `key` is that key."""
         self.used = started = time.monotonic()
         submission = Submission(sender.caller, command_id, command, NewKeys(key))
-        if files := files_in(command.to_json()):
-            await self._check_files(sender, submission, files)
-        if isinstance(command, Revision):
-            async with self._trials.slot(sender.caller):
-                action = await self._revise(sender, submission, progress)
+        if needs_preparing(self.log.rules, command):
+            async with self._plans.slot(sender.caller) if is_planned(command) else nullcontext():
+                action = await self._prepare_and_commit(sender, submission, progress)
         else:
             action = await self._commit(sender, submission)
         metrics.COMMAND_SECONDS.observe(time.monotonic() - started)
@@ -89,26 +87,24 @@ class LiveTable:
         if sender.key_hash != (table.invitation if isinstance(caller, Visitor) else table.seats[caller.seat].key_hash):
             raise keys.wrong_key()
 
+    def admits_to_read(self, sender: Sender) -> None:
+        """What was begun for a GM ends with the role."""
+        self.admits(sender)
+        if sender.as_gm and not is_gm(self.now.campaign, sender.caller):
+            raise Refusal("forbidden", "This seat is no longer a GM’s.")
+
     def reader(self, sender: Sender, progress: Progress | None = None) -> Reader:
         assert isinstance(sender.caller, SeatHolder)
         return Reader(self.now._replace(progress=progress), sender.caller)
 
-    async def _check_files(self, sender: Sender, submission: Submission, files: list[str]) -> None:
-        """Outside the lock, since it may wait for the index. A command that is sent again has passed already."""
-        await self.refresh()
-        self.admits(sender)
-        now, caller = self.now, sender.caller
-        if not self._command_ids.find((caller.seat, submission.id or "")):
-            now.rules.authorise(now.campaign, caller, submission.command)
-            await to_thread.run_sync(require_fetchable, now, audience_of(now.campaign, caller), caller.seat, files)
-
-    async def _revise(self, sender: Sender, submission: Submission, progress: Progress | None) -> Action:
-        """The trial runs in a thread while play goes on. The lock is taken only for the little that came meanwhile."""
+    async def _prepare_and_commit(self, sender: Sender, submission: Submission, progress: Progress | None) -> Action:
+        """Play goes on during the long part. The lock is taken only for the little that came meanwhile."""
         while True:
             await self.refresh()
             self.admits(sender)
             if not self._command_ids.find((sender.caller.seat, submission.id or "")):
-                submission = await to_thread.run_sync(try_ahead, self.now._replace(progress=progress), submission)
+                now, shown = self.now._replace(progress=progress), self.subscribers.shown
+                submission = await to_thread.run_sync(prepared, now, shown, submission)
             with suppress(Outdated):
                 return await self._commit(sender, submission)
 
@@ -130,22 +126,25 @@ class LiveTable:
         receipt = (submission.caller.seat, submission.id or "")
         if number := self._command_ids.find(receipt):
             return await self._repeat(number, submission.command)
-        if reads_the_log(submission.command):
-            decided = await asyncio.to_thread(decide, self.now, self._head, submission)
+        if reads_the_log(self.log.rules, submission.command):
+            step = await asyncio.to_thread(decide, self.now, submission)
         else:
-            decided = decide(self.now, self._head, submission)
-        if decided is None:  # A second pause, or the same line again, which is answered with the first.
+            step = decide(self.now, submission)
+        if step is None:  # A second pause, or the same line again, which is answered with the first.
             if await self._catch_up():
                 return await self._attempt(sender, submission)
             number = already_done_by(self.now.campaign, submission.command) or 0
             self._command_ids.note_pause(receipt, number)
             return await self._repeat(number, submission.command)
-        append = self._committer.append(decided.rows)
+        tip, rows = Tip(self.now, self._head).plus(step.action, step.after)
+        shown = Shown(tip.now, self.subscribers.shown)
+        require_room_in_the_view(self.subscribers.shown.sizes, shown.sizes, step.action)
+        append = self._committer.append(rows)
         await append.begun
-        broadcast = broadcast_of(decided.moment, self.subscribers.viewed)  # While the disk syncs.
+        shown.prepare(self.subscribers.audiences())  # While the disk syncs.
         await append.stored
-        self._head = decided.head
-        action = self._advance(broadcast)
+        self._head = tip.head
+        action = self._advance(shown)
         if submission.command.anonymous:
             self._command_ids.note_pause(receipt, action.number)
         if self.log.snapshots.is_due(action, self.now.campaign):
@@ -155,30 +154,35 @@ class LiveTable:
     async def _repeat(self, number: int, command: Command) -> Action:
         action = await asyncio.to_thread(self.now.action, number)
         first = action and self.log.rules.recall(action.command)
-        if action is None or not (first == command or (command.anonymous and type(first) is type(command))):
+        if (
+            not action
+            or not first
+            or not (is_the_same(first, command) or (command.anonymous and type(first) is type(command)))
+        ):
             raise Refusal("malformed", "This id was used for another command. Give each command an id of its own.")
         return action
 
     async def _catch_up(self) -> bool:
         """Take in and push the next few actions that other processes have stored. The lock is held."""
-        moments, head = await asyncio.to_thread(self._read_on)
-        for moment in moments:
-            self._advance(broadcast_of(moment, self.subscribers.viewed))
-        self._head = head
+        tip, moments = await asyncio.to_thread(self._read_on, self.subscribers.audiences())
+        for shown in moments:
+            self._advance(shown)
+        self._head = tip.head
         return bool(moments)
 
-    def _read_on(self) -> tuple[list[Moment], Head]:
-        actions, head = self.log.since(self._head)
-        moments = [self.now]
-        for action in actions:
-            moments.append(moments[-1].then(action))
-        return moments[1:], head
+    def _read_on(self, audiences: set[Audience]) -> tuple[Tip, list[Shown]]:
+        tip, moments = Tip(self.now, self._head).read_on()
+        shown = [self.subscribers.shown]
+        for moment in moments:
+            shown.append(Shown(moment, shown[-1]))
+            shown[-1].prepare(audiences)
+        return tip, shown[1:]
 
-    def _advance(self, broadcast: Broadcast) -> Action:
-        self.now = broadcast.now
+    def _advance(self, shown: Shown) -> Action:
+        self.now = shown.now
         action = self.now.last.action
         self._command_ids.note(action)
-        self.subscribers.show(broadcast)
+        self.subscribers.show(shown)
         return action
 
     async def _require_alive(self) -> Head:

@@ -12,10 +12,11 @@ from anyio import to_thread
 
 from domain.refusal import Refusal
 from server import keys, metrics
-from server.campaigns.moment import RECENT, Moment
+from server.campaigns.moment import Moment
+from server.campaigns.recent import RECENT
 from server.feeds.backups import Backups
 from server.feeds.growth import POLL_SECONDS, GrowthWatcher
-from server.feeds.indexes import INDEXES, indexed
+from server.feeds.index import INDEX
 from server.feeds.notifications.dispatcher import SERVICES, Dispatcher
 from server.feeds.notifications.feed import Notifications
 from server.feeds.runner import Runner
@@ -41,7 +42,7 @@ class Tables:
         self._elsewhere: Online = {}
         self.dispatcher = Dispatcher(store, settings, self._moment_of)
         self._notifications = Notifications(SERVICES, self._present, self.dispatcher.wake)
-        self._feeds = Runner(store, (Backups(store, settings.backups), self._notifications, *INDEXES), self._moment_of)
+        self._feeds = Runner(store, (Backups(store, settings.backups), self._notifications, INDEX), self._moment_of)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -167,8 +168,9 @@ class Tables:
 
     async def _show_indexing(self) -> None:
         for table in list(self._tables.values()):
-            if table.subscribers.watch_indexing or self._feeds.is_following(table.log.stream, INDEXES):
-                table.subscribers.show_indexing(await asyncio.to_thread(indexed, table.log), table.now.seq)
+            if table.subscribers.watch_indexing or self._feeds.is_following(table.log.stream, INDEX):
+                position = await asyncio.to_thread(INDEX.position, table.log)
+                table.subscribers.show_indexing(max(0, position.seq), table.now.seq)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -1,106 +1,147 @@
 """What a table is told of an action. Working it out changes nothing, so it can be done before the action is stored."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
+
+import orjson
 
 from domain.action import Step
 from domain.campaign import Campaign
-from domain.history.events import HistoryRevised
+from domain.history.events import HistoryRevised, WordingCorrected, WordsRetracted
 from domain.vocabulary import Audience
 from projections.history.timeline import entry_of, reach_of, untold_entry_of
-from projections.secrecy import audiences_of, sees
-from projections.shapes import Entry
+from projections.reading import Reading
 from projections.view.patch import diff
-from projections.view.table import View, Viewed, look
+from projections.view.size import resized, sizes_of
+from projections.view.table import Viewed, build_view
+from projections.visibility import Visibility, audiences_of
 from server.campaigns.moment import Moment
 from server.live.connection import frame
-from server.live.messages import Update
 
 TAIL = 30  # Entries in a welcome.
-MOST_CHARACTERS = 200_000  # In one message's entries, which must not fill a healthy socket's buffer.
+MOST_BYTES = 400_000  # In one message's entries, which must not fill a healthy socket's buffer.
 
 logger = logging.getLogger("storyfold")
 
 
-class Told(NamedTuple):
-    entry: Entry
-    frame: bytes  # The whole update.
+class Told:
+    """One recent action's entries, as JSON. Each is made once, when an audience first needs it."""
+
+    __slots__ = ("_entries", "sources", "step")
+
+    def __init__(self, step: Step[Any], sources: Iterable[int] = ()) -> None:
+        self.step = step
+        self.sources = {step.action.number, *sources}  # The actions whose words they have.
+        self._entries: dict[tuple[bool, ...], bytes | None] = {}
+
+    def entry(self, now: Moment, audience: Audience, campaign: Campaign[Any] | None = None) -> bytes | None:
+        """Audiences that are sent the same of it share an entry."""
+        action, seen = self.step.action, Visibility(campaign or now.campaign, audience)
+        key = seen.was_sent(action), seen.has_lost(action.number), *[seen.sees(action, each) for each in action.events]
+        if key not in self._entries:
+            reading = Reading.of(seen.read)
+            seen = Visibility(seen.campaign.worded(reading), audience)
+            try:
+                entry = entry_of(now.game, self.step, seen)
+            except Exception:  # The action is stored whatever happens here, so this must not stop its table.
+                logger.exception("Action %d of campaign %s cannot be told.", action.number, now.log.id)
+                entry = untold_entry_of(action, seen)
+            self.sources |= reading.sources
+            self._entries[key] = entry and orjson.dumps(entry)
+        return self._entries[key]
 
 
-class Broadcast(NamedTuple):
-    now: Moment
-    viewed: Viewed
-    told: dict[Audience, Told | None]  # Any other audience is told what the table is.
-    changes_the_past: bool
+class Shown:
+    """A table at one moment: its view, its recent entries, and the update that brought it there."""
+
+    def __init__(self, now: Moment, last: "Shown | None" = None) -> None:
+        self.now = now
+        self.viewed: Viewed = build_view(now.game, now.campaign, last.viewed if last else None)
+        self.patch = diff(last.viewed.view, self.viewed.view) if last else {}
+        self.sizes: dict[str, int] = (
+            resized(last.sizes, last.viewed.view, self.patch) if last else sizes_of(self.viewed.view)
+        )
+        self._frames: dict[Audience, bytes | None] = {}
+        self._shared: dict[tuple[object, ...], bytes] = {}
+        self._changed: list[tuple[Told, Told]] = []  # Earlier entries that the latest action may change: old and new.
+        self._audiences: tuple[Audience, ...] | None = None  # If any other is told just what the table is.
+        if last is None:
+            self._told: tuple[Told, ...] = tuple(map(Told, now.recent))
+            for told in self._told:
+                told.entry(now, "gm")  # The GMs are told all, so this finds every source.
+        else:
+            kept = last._told[len(last._told) + 1 - len(now.memory.older) - len(now.memory.newer) :]
+            if reach_of(now.last, now.last.action.events):
+                kept = tuple(self._renewed(kept))
+            elif not Visibility(now.campaign, "table").is_taken_back(now.last.action.number):
+                self._audiences = audiences_of(now.last.action)
+            self._told = (*kept, Told(now.last))
+
+    def prepare(self, audiences: Iterable[Audience]) -> None:
+        for audience in ("gm", *audiences):
+            self.update_for(audience)
+
+    def update_for(self, audience: Audience) -> bytes | None:
+        """The whole frame. An action that this audience may not see changes nothing for it, and gives none."""
+        audience = audience if self._audiences is None or audience in self._audiences else "table"
+        if audience not in self._frames:
+            self._frames[audience] = self._update(audience)
+        return self._frames[audience]
+
+    def tail(self, audience: Audience) -> list[bytes]:
+        """As many of the latest entries as one message should hold."""
+        entries, size = [], 0
+        for entry in islice(filter(None, (told.entry(self.now, audience) for told in reversed(self._told))), TAIL):
+            entries.append(entry)
+            if (size := size + len(entry)) > MOST_BYTES:
+                break
+        return entries[::-1]
+
+    def _update(self, audience: Audience) -> bytes | None:
+        now = self.now
+        if (own := self._told[-1].entry(now, audience)) is None:
+            return None
+        if self._audiences or not (
+            reach := reach_of(now.last, Visibility(now.campaign, audience).events(now.last.action))
+        ):
+            return self._frame([own], reset=False)
+        earlier = self._earlier(audience) if now.memory.reaches(reach) else None
+        return self._frame(self.tail(audience), reset=True) if earlier is None else self._frame([*earlier, own], False)
+
+    def _earlier(self, audience: Audience) -> list[bytes] | None:
+        """The entries that have changed, unless they are too many for one message."""
+        entries, size = [], 0
+        for old, new in self._changed:
+            entry = new.entry(self.now, audience)
+            if entry and entry != old.entry(self.now, audience, self.now.last.before):
+                entries.append(entry)
+                if (size := size + len(entry)) > MOST_BYTES:
+                    return None
+        return entries
+
+    def _renewed(self, kept: tuple[Told, ...]) -> Iterator[Told]:
+        """Only what the latest action may have changed is told again."""
+        before, action, after = self.now.last
+        touched = {event.action for event in action.events if isinstance(event, WordingCorrected | WordsRetracted)}
+        first = action.events[0]
+        named = {*first.struck, *first.restored} if isinstance(first, HistoryRevised) else {getattr(first, "action", 0)}
+        was, now = Visibility(before, "table"), Visibility(after, "table")
+        pages_changed = before.pages is not after.pages
+        for told in kept:
+            number = told.step.action.number
+            is_touched = number in named or not touched.isdisjoint(told.sources)
+            if is_touched or (pages_changed and was.has_lost(number) != now.has_lost(number)):
+                self._changed.append((told, told := Told(told.step, told.sources)))
+            yield told
+
+    def _frame(self, entries: list[bytes], reset: bool) -> bytes:
+        if (key := (reset, *entries)) not in self._shared:
+            update = {"type": "update", "seq": self.now.seq, "patch": self.patch, "entries": as_json(entries)}
+            self._shared[key] = frame(update | {"reset": True} if reset else update)
+        return self._shared[key]
 
 
-def broadcast_of(now: Moment, last: Viewed) -> Broadcast:
-    """The latest action, serialised once for all the audiences that see the same events of it.
-
-    An action that changes earlier entries is serialised for each audience, and has those of the entries too.
-    """
-    action, viewed = now.last.action, look(now.game, now.campaign, last)
-    patch, reach = diff(last.view, viewed.view), reach_of(action)
-    if reach:
-        audiences = {"gm", *(audience for step in now.recent for audience in audiences_of(step.action))}
-        told = {audience: _told(now, patch, reach, audience) for audience in audiences}
-        return Broadcast(now, viewed, told, changes_the_past=True)
-    told, by_events_seen = {}, dict[tuple[bool, ...], Told | None]()
-    for audience in audiences_of(action):
-        seen = tuple([sees(audience, event) for event in action.events])
-        if seen not in by_events_seen:
-            by_events_seen[seen] = _told(now, patch, reach, audience)
-        told[audience] = by_events_seen[seen]
-    return Broadcast(now, viewed, told, changes_the_past=False)
-
-
-def tail_of(now: Moment, audience: Audience) -> list[Entry]:
-    entries = (_entry(now, step, now.campaign, audience) for step in reversed(now.recent))
-    return list(islice(filter(None, entries), TAIL))[::-1]
-
-
-def shortened(entries: Iterable[Entry]) -> list[Entry]:
-    """As many of the latest as one message should hold."""
-    kept = list(entries)
-    while _length(kept[1:]) > MOST_CHARACTERS:
-        del kept[0]
-    return kept
-
-
-def _told(now: Moment, patch: View, reach: int | None, audience: Audience) -> Told | None:
-    entry = _entry(now, now.last, now.campaign, audience)
-    if entry is None:
-        return None
-    update: Update = {"type": "update", "seq": now.seq, "patch": patch, "entries": [entry]}
-    if reach:
-        earlier = (step for step in now.recent[:-1] if step.action.number >= reach)
-        update["entries"][:0] = filter(None, (_changed(now, step, audience) for step in earlier))
-        if reach < now.recent[0].action.number or _length(update["entries"]) > MOST_CHARACTERS:
-            update["entries"], update["reset"] = shortened(tail_of(now, audience)), True
-    return Told(entry, frame(update))
-
-
-def _changed(now: Moment, earlier: Step[Any], audience: Audience) -> Entry | None:
-    """An earlier action's entry, if the latest action changed it."""
-    before, action, after = now.last
-    event, number = action.events[0], earlier.action.number
-    same_page = (number in before.pages.withdrawn) == (number in after.pages.withdrawn)
-    if isinstance(event, HistoryRevised) and same_page and number not in event.struck + event.restored:
-        return None
-    entry = _entry(now, earlier, after, audience)
-    return entry if entry != _entry(now, earlier, before, audience) else None
-
-
-def _entry(now: Moment, step: Step[Any], campaign: Campaign[Any], audience: Audience) -> Entry | None:
-    """The action is stored whatever happens here, so a sentence that fails must not stop its table."""
-    try:
-        return entry_of(now.game, step, campaign, audience)
-    except Exception:
-        logger.exception("Action %d of campaign %s cannot be told.", step.action.number, now.log.id)
-        return untold_entry_of(step.action, campaign, audience)
-
-
-def _length(entries: list[Entry]) -> int:
-    return sum(len(entry["text"]) for entry in entries)
+def as_json(entries: list[bytes]) -> Any:
+    return [orjson.Fragment(entry) for entry in entries]

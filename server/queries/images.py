@@ -3,30 +3,29 @@
 from collections.abc import Iterable
 
 from domain.refusal import Refusal
-from domain.vocabulary import Audience
-from projections.history.files import files_seen
 from server.campaigns.images import is_picture, thumbnail_of
-from server.campaigns.moment import Moment
-from server.feeds.concerns import CONCERNS
-from server.store.files import file_concern
+from server.queries.reader import Reader
+from server.store.files import file_tag
 
 MOST_UNUSED = 2_000  # For each seat.
 MOST_UNUSED_BYTES = 200 << 20
 
 
-def may_fetch(now: Moment, audience: Audience, hash: str, seat: str | None = None) -> bool:
-    """With a seat, its own recent uploads count too."""
-    if seat and now.log.files.lately_uploaded(hash, seat):
+def may_fetch(reader: Reader, hash: str, uploaded: bool = True) -> bool:
+    """It goes by the present. What the reader has lately `uploaded` counts too, in the role that they now have."""
+    reader = reader.in_the_present()
+    now, seat = reader.now, reader.caller.seat
+    if uploaded and seat and now.log.files.lately_uploaded(hash, seat, reader.seen.sees_secrets):
         return True
-    actions = map(now.action, CONCERNS.concerning(now, [file_concern(hash)], 0, now.seq, desc=True))
-    return any(hash in files_seen(now, audience, action) for action in actions if action)
+    actions = map(now.action, reader.index.tagged([file_tag(hash)], 0, now.seq, desc=True))
+    return any(hash in reader.seen.files(action) for action in actions if action)
 
 
-def image(now: Moment, audience: Audience, hash: str, thumbnail: bool = False, seat: str | None = None) -> bytes | None:
+def image(reader: Reader, hash: str, thumbnail: bool = False, uploaded: bool = False) -> bytes | None:
     """None, alike, for a picture that is hidden and for one that does not exist."""
-    if not may_fetch(now, audience, hash, seat):
+    if not may_fetch(reader, hash, uploaded):
         return None
-    files = now.log.files
+    files = reader.now.log.files
     if thumbnail and (small := files.thumbnail(hash)):
         return small
     data = files.read(hash)
@@ -37,16 +36,17 @@ def image(now: Moment, audience: Audience, hash: str, thumbnail: bool = False, s
     return data
 
 
-def require_fetchable(now: Moment, audience: Audience, seat: str | None, hashes: Iterable[str]) -> None:
+def require_fetchable(reader: Reader, hashes: Iterable[str]) -> None:
     """An event opens the files that it names to all who see it, so its author must be able to fetch them already."""
     for hash in hashes:
-        if not may_fetch(now, audience, hash, seat):
+        if not may_fetch(reader, hash):
             raise Refusal("unknown_image", "One of those pictures is not in this campaign. Upload it again.", id=hash)
 
 
-def make_room(now: Moment, seat: str) -> None:
+def make_room(reader: Reader) -> None:
     """Before an upload: erase old ones that nothing came to use, and refuse a seat with too many that are waiting."""
-    uploads = CONCERNS.read(now, now.log.files.uploads)
+    now, seat = reader.now, reader.caller.seat
+    uploads = reader.index.read(lambda log: log.files.uploads())
     for upload in uploads:
         if upload.expired:
             now.log.files.expire(upload)

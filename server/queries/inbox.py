@@ -7,7 +7,6 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from domain.action import Step
-from projections.secrecy import sees
 from projections.turns.calls import Call, Why, calls_in_words, waiting_on
 from server.queries.reader import Reader
 from server.queries.timeline import next_told
@@ -59,12 +58,7 @@ def _unanswered(reader: Reader, seat: str, after: int) -> Iterator[Call]:
 
 def _latest(reader: Reader, after: int) -> Iterator[Step[Any]]:
     """The actions after one that are on this reader's timeline, newest first."""
-    audience = reader.audience
-    told = (
-        step
-        for step in _backwards(reader, after)
-        if not step.action.quiet and any(sees(audience, event) for event in step.action.events)
-    )
+    told = (step for step in _backwards(reader, after) if not step.action.quiet and reader.seen.was_sent(step.action))
     return islice(told, MOST_SEARCHED)
 
 

@@ -1,11 +1,11 @@
 """A character's or a clock's ledger. The index says which actions changed the sheet and, for today's story, how."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import chain
 
 from projections.sheets.ledger import LedgerLine, ledger, parts_of
-from server.feeds.ledger import LEDGER, sheet_concern
+from projections.visibility import Visibility
+from server.feeds.tags import sheet_tag
 from server.queries.paging import groups_of, page_of
 from server.queries.reader import Reader
 from server.store import indexes
@@ -16,18 +16,18 @@ def ledger_lines(
     reader: Reader, key: str, part: str | None, before: int | None = None, limit: int | None = None
 ) -> list[LedgerLine]:
     """Those of the latest actions before one, oldest first. With no `limit`, of them all."""
-    concern, last = sheet_concern(key, part), reader.last_before(before)
-    groups = groups_of(FEW, LEDGER.concerning(reader.present, [concern], 0, last, desc=True))
+    tag, last = sheet_tag(key, part), reader.last_before(before)
+    groups = groups_of(FEW, reader.index.tagged([tag], 0, last, desc=True))
     found = chain.from_iterable((_folded if reader.in_the_past else _indexed)(reader, key, g) for g in groups)
     actions = filter(None, ([line for line in lines if part in parts_of(line)] for lines in found))
     return [line for lines in reversed(page_of(actions, limit) if limit else list(actions)) for line in lines]
 
 
 def _indexed(reader: Reader, key: str, newest_first: list[int]) -> Iterator[list[LedgerLine]]:
-    lines = LEDGER.read(reader.now, partial(indexes.ledger_lines, reader.now.log, newest_first, key))
+    lines = reader.index.read(indexes.ledger_lines, newest_first, key)
     return (lines[number] for number in newest_first if number in lines)
 
 
 def _folded(reader: Reader, key: str, newest_first: list[int]) -> Iterator[list[LedgerLine]]:
-    steps, read = reader.now.standing_each(reversed(newest_first)), reader.now.campaign.wording
-    return reversed([ledger(reader.game, step, read, key) for step in steps])
+    steps, seen = reader.now.standing_each(reversed(newest_first)), Visibility(reader.now.campaign, "table")
+    return reversed([ledger(reader.game, step, seen, key) for step in steps])

@@ -1,7 +1,8 @@
 """Someone who reads a campaign: who they are, and at what moment. Every query takes one, and may read the store."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 from domain.callers import Host, SeatHolder
 from domain.history.commands import Revision
@@ -14,10 +15,14 @@ from domain.vocabulary import Audience
 from projections.history.amending import ActionWords, amending
 from projections.history.preview import Preview, preview, told_in
 from projections.presentation import Presentation
+from projections.visibility import Edition, Visibility, as_of
 from server.campaigns.moment import Moment
+from server.queries.index import IndexReader
+from server.queries.pages.directory import Directory
 
 
-class Reader(NamedTuple):
+@dataclass(frozen=True)
+class Reader:
     now: Moment  # The moment that is being read.
     caller: Host | SeatHolder
     narrowed: Audience | None = None  # In place of the caller's own.
@@ -39,38 +44,58 @@ class Reader(NamedTuple):
     def audience(self) -> Audience:
         return self.narrowed or audience_of(self.present.campaign, self.caller)
 
+    @cached_property
+    def index(self) -> IndexReader:
+        return IndexReader(self.present)
+
+    @cached_property
+    def pages(self) -> Directory:
+        return Directory(Visibility(self.now.campaign, self.audience), self.index)
+
+    @cached_property
+    def seen(self) -> Visibility:
+        return Visibility(self.now.campaign, self.audience, self.pages.known)
+
     def require_gm(self, deed: str) -> None:
-        if self.audience != "gm":
+        if not self.seen.sees_secrets:
             raise Refusal("forbidden", f"Only a GM can {deed}.")
 
     def seeing_as(self, audience: str | None) -> "Reader":
         """With only what the whole `table` may see or, for a GM, with only what one seat may."""
         campaign = self.present.campaign
         if audience is None or audience == "table":
-            return self._replace(narrowed=audience)
+            return replace(self, narrowed=audience)
         self.require_gm("see the table as another seat does")
         find(campaign.table.seats, audience, "seat")
-        return self._replace(narrowed=audience_of(campaign, SeatHolder(audience)))
+        return replace(self, narrowed=audience_of(campaign, SeatHolder(audience)))
+
+    def reading(self, edition: Edition) -> "Reader":
+        """For a document that is made to be passed on, so that even a GM gets secrets only by asking."""
+        if edition == "table":
+            return self.seeing_as("table")
+        self.require_gm("read the GM’s edition")
+        return self
 
     def at(self, seq: int) -> "Reader":
-        """As the table saw it then, short of what has since been retracted, or taken off the players' screens."""
+        """As the table saw it then, short of what has since been retracted, or taken back from the players."""
         if seq >= self.now.seq:
             return self
-        then, today = self.now.earlier(seq), self.present.campaign
-        campaign = replace(then.campaign, wording=then.campaign.wording.with_retractions_of(today.wording))
-        if self.audience != "gm":
-            withdrawn = today.pages.withdrawn.changed(sorted(today.history.struck))
-            campaign = replace(campaign, pages=replace(campaign.pages, withdrawn=withdrawn))
-        return self._replace(now=then._replace(campaign=campaign), latest=self.present)
+        then = self.now.earlier(seq)
+        return replace(
+            self, now=then._replace(campaign=as_of(then.campaign, self.present.campaign)), latest=self.present
+        )
+
+    def in_the_present(self) -> "Reader":
+        return replace(self, now=self.present, latest=None) if self.in_the_past else self
 
     def preview(self, command: Revision) -> Preview:
         self.now.rules.authorise(self.now.campaign, self.caller, command)
         planned = plan(self.now, command, self.caller)
-        return preview(self.game, planned, self.now.seen_each(told_in(planned)), self.now.campaign, self.now.seq)
+        return preview(self.game, planned, self.now.seen_each(told_in(planned)), self.seen, self.now.seq)
 
     def amending(self, number: int) -> ActionWords:
         (step,) = self.now.seen_each([find_action(self.now, number).number])
-        return amending(self.game, self.now, step, self.caller, self.audience)
+        return amending(self.game, self.now, step, self.caller, self.seen)
 
     def last_before(self, action: int | None) -> int:
         return self.now.seq if action is None else min(action - 1, self.now.seq)

@@ -1,23 +1,20 @@
 """Search, over the index that the search feed keeps."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import chain, islice, product
 from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from domain.callers import HOST
 from domain.pages.state import Copy, Kind, read_title
-from domain.vocabulary import Audience
 from projections.prose.marks import Part
 from projections.search import spelling
 from projections.search.snippets import snippet
 from projections.search.tokens import Term, terms_in, words_of
 from server.campaigns.moment import Moment
-from server.feeds.search import SEARCH, row_of
-from server.queries.pages.directory import Directory
+from server.feeds.search import CALLOUTS, row_of
 from server.queries.reader import Reader
+from server.queries.search_in_the_past import as_worded_then
 from server.store import search_index
 from server.store.search_index import PageRow, SearchRow
 
@@ -52,34 +49,32 @@ class Hits(TypedDict):
     suggestions: list[str]
 
 
-def search(now: Moment, audience: Audience, query: str, before: int | None = None, limit: int = 50) -> list[Hit]:
-    """The latest actions whose sentences have every word of the query. Struck ones are left out."""
-    terms = terms_in(query)[:MOST_TERMS]
-    return [_hit(now, row, terms) for row in islice(_Visible(now, audience).sentences(terms, before), limit)]
+def search_all(reader: Reader, query: str, before: int | None = None, limit: int = 50) -> Hits:
+    """The latest standing actions whose sentences have every word of the query.
 
-
-def search_all(now: Moment, audience: Audience, query: str, before: int | None = None, limit: int = 50) -> Hits:
-    """Pages come only with the first hits, and suggestions only if nothing is found."""
-    hits = search(now, audience, query, before, limit)
+    Pages come only with the first hits, and suggestions only if nothing is found.
+    """
+    visible, terms = _Visible(reader), terms_in(query)[:MOST_TERMS]
+    hits = [_hit(reader.now, row, terms) for row in islice(visible.sentences(terms, before), limit)]
     if before is not None:
         return Hits(hits=hits, pages=[], suggestions=[])
-    visible, terms = _Visible(now, audience), terms_in(query)[:MOST_TERMS]
     pages = [visible.page_hit(rows, terms) for rows in islice(visible.pages(terms), MOST_PAGES)]
     return Hits(hits=hits, pages=pages, suggestions=[] if hits or pages else _suggestions(visible, query))
 
 
 class _Visible:
-    """The index, as far as one audience may see it. Nothing is counted or ranked before it has come through here."""
+    """The index, as far as one reader may see it. Nothing is counted or ranked before it has come through here."""
 
-    def __init__(self, now: Moment, audience: Audience) -> None:
-        self._now, self._audience, self._pages = now, audience, Directory(Reader(now, HOST, audience))
+    def __init__(self, reader: Reader) -> None:
+        self._reader, self._seen, self._pages = reader, reader.seen, reader.pages
 
     def sentences(self, terms: list[Term], before: int | None = None) -> Iterator[SearchRow]:
         """Newest first."""
-        now = self._now
-        withdrawn = () if self._audience == "gm" else now.campaign.pages.withdrawn
-        rows = SEARCH.having(now, terms, self._audience, 0, now.seq if before is None else before - 1, desc=True)
-        return (row for row in rows if row.action not in now.campaign.history.struck and row.action not in withdrawn)
+        reader, last = self._reader, self._reader.last_before(before)
+        rows = reader.index.having([terms], reader.audience, 0, last, desc=True)
+        rows = as_worded_then(reader, terms, rows, last) if reader.in_the_past and terms else rows
+        struck = reader.now.campaign.history.struck
+        return (row for row in rows if row.action not in struck and not self._seen.has_lost(row.action))
 
     def pages(self, terms: list[Term]) -> Iterator[list[PageRow]]:
         """For each page that has every term, the rows that have one. Those whose names match come first."""
@@ -87,8 +82,8 @@ class _Visible:
         named: dict[str, int] = {}  # How many of the terms its names have.
         for count, term in enumerate(terms):
             found: dict[str, list[PageRow]] = {}
-            for row in SEARCH.read(self._now, partial(search_index.page_rows, self._now.log, term)):
-                if (not count or row.page in rows) and (copy := self._pages.copy(row.page)) and _holds(copy, row):
+            for row in self._reader.index.read(search_index.page_rows, term):
+                if (not count or row.page in rows) and (copy := self._pages.copy(row.page)) and self._holds(copy, row):
                     found.setdefault(row.page, []).append(row)
             rows = {page: rows.get(page, []) + its for page, its in found.items()}
             named = {page: named.get(page, 0) + any(map(_is_name, its)) for page, its in found.items()}
@@ -103,31 +98,32 @@ class _Visible:
 
     def page_hit(self, rows: list[PageRow], terms: list[Term]) -> PageHit:
         page, copy = self._pages.require(rows[0].page)
-        hit = PageHit(id=page.id, title=read_title(copy.title, self._now.campaign.wording), kind=copy.kind, text="")
-        for source in (copy.text, copy.secret):
-            if source and (row := row_of(page.id, source)) in rows:
-                hit["text"] = " ".join(snippet(self.text(row), terms).text.split())
-                if source is copy.secret:
-                    hit["secret"] = True
-                break
+        hit = PageHit(id=page.id, title=read_title(copy.title, self._seen.read), kind=copy.kind, text="")
+        texts = (
+            row_of(page.id, each, callouts) for callouts in (False, True) for each in (copy.text, copy.secret) if each
+        )
+        if row := next((row for row in texts if row in rows), None):
+            hit["text"] = " ".join(snippet(self.text(row), terms).text.split())
+            if not copy.text or row != row_of(page.id, copy.text):
+                hit["secret"] = True
         if not page.shown:
             hit["hidden"] = True
         return hit
 
     def text(self, row: PageRow) -> str:
-        return SEARCH.read(self._now, partial(search_index.page_text, self._now.log, row))
+        return self._reader.index.read(search_index.page_text, row)
 
     def has(self, terms: list[Term]) -> bool:
         return any(self.sentences(terms)) or any(self.pages(terms))
 
+    def _holds(self, copy: Copy, row: PageRow) -> bool:
+        parts = filter(None, (copy.title, copy.text, copy.secret, *copy.aliases, *copy.former))
+        callouts = self._seen.sees_secrets and row.field.endswith(CALLOUTS)
+        return any(row_of(row.page, part, callouts) == row for part in parts)
+
 
 def _is_name(row: PageRow) -> bool:
     return row.field.partition(".")[0] in ("title", "name", "aliases")
-
-
-def _holds(copy: Copy, row: PageRow) -> bool:
-    parts = (copy.title, copy.text, copy.secret, *copy.aliases, *copy.former)
-    return any(part and row_of(row.page, part) == row for part in parts)
 
 
 def _hit(now: Moment, row: SearchRow, terms: list[Term]) -> Hit:
@@ -139,7 +135,7 @@ def _hit(now: Moment, row: SearchRow, terms: list[Term]) -> Hit:
         hit["session"] = number
     if row.scene:
         hit["scene"] = row.scene
-    if row.audience != "table":
+    if row.audiences:
         hit["secret"] = True
     return hit
 

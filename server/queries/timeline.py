@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from projections.history.timeline import entry_of
 from projections.shapes import Entry
-from server.feeds.concerns import CONCERNS, told_concern
+from server.feeds.index import INDEX
+from server.feeds.tags import told_tag
 from server.queries.paging import latest, page_of
 from server.queries.reader import Reader
 from server.store import indexes
@@ -44,17 +45,15 @@ def next_told(reader: Reader, after: int, upto: int, desc: bool) -> int:
     An import of notes is thousands of actions with none. The index leads past them, as far as it has got.
     """
     log = reader.now.log
-    indexed = min(upto, CONCERNS.position(log).seq)
+    indexed = min(upto, INDEX.position(log).seq)
     if desc and indexed < upto:
         return upto
-    concerns = {told_concern("table"), told_concern(reader.audience)}
-    found = [number for each in concerns for number in indexes.concerning(log, [each], after, indexed, desc, limit=1)]
-    if CONCERNS.position(log).seq < indexed:  # A rebuild has begun.
+    found = indexes.tagged_any(log, [told_tag("table"), told_tag(reader.audience)], after, indexed, desc, limit=1)
+    if INDEX.position(log).seq < indexed:  # A rebuild has begun.
         return upto if desc else after + 1
     return max(found, default=after) if desc else min(found, default=max(after, indexed) + 1)
 
 
 def _entries(reader: Reader, after: int, upto: int) -> Iterator[Entry]:
-    game, now, audience = reader.game, reader.now.campaign, reader.audience
     steps = (step for step in reader.now.seen(after, upto) if step.action.number > after)
-    return filter(None, (entry_of(game, step, now, audience) for step in steps))
+    return filter(None, (entry_of(reader.game, step, reader.seen) for step in steps))

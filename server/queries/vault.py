@@ -5,27 +5,23 @@ from typing import NamedTuple
 
 import yaml
 
-from domain.callers import HOST
+from domain.history.past import words_at
 from domain.pages.state import Copy, read_title
-from domain.pages.versions import words_at
-from domain.vocabulary import Audience
 from domain.wording import Source
-from projections.markup.parse import parse, split_target
-from projections.markup.syntax import IMAGE_ADDRESS, has_scheme
-from projections.markup.walk import plain_text
+from projections.markup.links import Link, split_target, with_links
+from projections.markup.parse import parse
 from projections.pages.names import PLURALS, names_of, stem
 from projections.recap import people, scopes
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document
 from projections.recap.markdown import escaped, markdown
 from projections.search.names import NameFinder
+from projections.visibility import typed_words
 from server.campaigns import images
-from server.campaigns.moment import Moment
 from server.campaigns.vault.file_names import FileNames, safe_name
 from server.campaigns.vault.notes import NOTION_ID
-from server.campaigns.vault.source_text import Link, inert, with_links, without_comments
+from server.campaigns.vault.source_text import inert
 from server.queries.images import image
-from server.queries.pages.directory import Directory
 from server.queries.reader import Reader
 from server.queries.recaps.formats import sources_at
 
@@ -39,15 +35,20 @@ class _Entry(NamedTuple):
     path: str | None  # Where it was imported from.
 
 
-def vault_files(now: Moment, audience: Audience, base: str) -> Iterator[tuple[str, bytes]]:
+def vault_files(reader: Reader, base: str) -> Iterator[tuple[str, bytes]]:
     """Each file's path and content, made as it is asked for."""
-    yield from _Vault(now, audience, base).files()
+    yield from _Vault(reader, base).files()
 
 
 class _Vault:
-    def __init__(self, now: Moment, audience: Audience, base: str) -> None:
-        self._now, self._audience, self._sources = now, audience, sources_at(base, now.log.id)
-        self._pages, self._read = Directory(Reader(now, HOST, audience)), now.campaign.wording
+    def __init__(self, reader: Reader, base: str) -> None:
+        now, self._reader, self._seen = reader.now, reader, reader.seen
+        self._now, self._sources, self._pages, self._read = (
+            now,
+            sources_at(base, now.log.id),
+            reader.pages,
+            reader.seen.read,
+        )
         campaign, names = now.campaign, FileNames()
         self._entries: dict[str, _Entry] = {}
         for key in self._pages.by_age(None):
@@ -69,11 +70,11 @@ class _Vault:
         for path, text in self._notes():
             yield f"{path}.md", text.encode()
         for id in self._images:
-            if data := image(self._now, self._audience, id):
+            if data := image(self._reader, id):
                 yield f"Images/{_image_name(id)}", data
 
     def _notes(self) -> Iterator[tuple[str, str]]:
-        c = Chronicle(self._now.game, self._now, "gm" if self._audience == "gm" else "table")
+        c = Chronicle(self._now.game, self._now, self._seen.edition)
         contents = {"Sessions": self._sessions, "Characters": list(self._sheets.values())}
         for number, name in enumerate(self._sessions, 1):
             yield f"Sessions/{name}", self._document(scopes.session(c, number), name)
@@ -94,14 +95,14 @@ class _Vault:
             picture = self._image(self._read(copy.image))
             properties["image"], text = f"[[{picture}]]", f"![[{picture}]]\n\n{text}"
         parts = [text, f"%%\n{secret.replace('%%', '% %')}\n%%"] if secret else [text]
-        if secret and not without_comments("\n\n".join(parts))[1]:  # The text leaves a code block open.
+        if secret and text.count("```") % 2:  # The text leaves a code block open.
             parts.reverse()
         front = yaml.safe_dump({key: value for key, value in properties.items() if value}, allow_unicode=True)
         return f"---\n{front}---\n" + "\n\n".join(filter(None, parts)) + "\n"
 
     def _document(self, document: Document, name: str) -> str:
         """It ends with links to whatever it names, so that each page's backlinks list its sessions."""
-        text = with_links("".join(markdown(document, self._sources)), self._relinked)
+        text = self._with_links("".join(markdown(document, self._sources)))
         named = [each for each in self._finder.found_in(text) if each != name]
         return f"{text}\n{_list_of_links('Named here', named)}" if named else text
 
@@ -109,24 +110,26 @@ class _Vault:
         if source is None:
             return ""
         text = self._read(words_at(self._now, source))
-        return inert(
-            with_links(text, self._relinked) if source.markdown else "\n".join(map(escaped, text.splitlines()))
-        )
+        return inert(self._with_links(text) if source.markdown else "\n".join(map(escaped, text.splitlines())))
+
+    def _with_links(self, text: str) -> str:
+        parsed = parse(text) if self._seen.sees_secrets else parse(text).without_secrets()
+        return with_links(parsed.text, parsed.links, self._relinked) if parsed.understood else self._seen.typed(text)
 
     def _relinked(self, link: Link) -> Link | str:
-        if own := IMAGE_ADDRESS.fullmatch(link.target):
-            return link._replace(target=self._image(own[1]))
-        if not link.wiki and has_scheme(link.target):
+        if link.picture:
+            return link._replace(address=self._image(link.picture))
+        if not link.is_local:
             return link._replace(embed=False)  # Obsidian would fetch an image from another site.
-        target, section = split_target(link.target)
+        target, section = split_target(link.address)
         page = self._pages.resolve(target)
         name = self._entries[page].name if page else self._sheets_by_name.get(stem(target))
-        if not target or name == target or (name is None and self._audience == "gm"):
+        if name == target or (name is None and (self._seen.sees_secrets or not (target or link.is_veiled))):
             return link
-        words = link.label or plain_text(parse(str(link)))
-        if name is None:  # A link to a hidden page reads as the words that its author typed.
-            return words
-        return link._replace(target=name + ".md" * (not link.wiki) + f"#{section}" * bool(section), label=words)
+        if name is None:  # A link to a hidden page reads as its words.
+            return typed_words(link)
+        address = name + ".md" * (not link.wiki) + f"#{section}" * bool(section)
+        return link._replace(address=address, label=link.label or link.words)
 
     def _image(self, id: str) -> str:
         self._images[id] = None

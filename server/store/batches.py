@@ -31,7 +31,7 @@ def batches(items: Iterable[T], size: Callable[[T], int]) -> Iterator[list[T]]:
 
 
 @contextmanager
-def giving_way() -> Iterator[None]:
+def taking_turns() -> Iterator[None]:
     """Rest for as long as the block took. A lock that is taken again at once would never pass to whoever waits."""
     started = time.monotonic()
     yield

@@ -37,6 +37,7 @@ class Database(ABC):
 
     name: str  # Safe to print: never a password.
     text_match: str  # The condition that finds rows of `search_rows` for what `text_query` gives.
+    text_or: str  # What joins two such queries, to find the rows of either.
 
     @abstractmethod
     def append(self, events: Sequence[StoredEvent], before_waiting: Callable[[], object] = object) -> None:

@@ -1,7 +1,7 @@
 """Erasing a stream: a deleted campaign's, or one that a killed process left half built."""
 
 from server.store import schema
-from server.store.batches import erasures, giving_way
+from server.store.batches import erasures, taking_turns
 from server.store.database import Database
 from server.store.log import TOMBSTONE
 
@@ -30,10 +30,10 @@ def erase(database: Database, stream: str) -> None:
     """A condemned stream's rows, a batch at a time. The last batch takes the tombstone and the campaign with it."""
     for table in schema.STREAM_TABLES:
         for statement, parameters in erasures(database, table, stream):
-            with giving_way():
+            with taking_turns():
                 database.write(statement, *parameters)
     for statement, parameters in erasures(database, _EVENTS, stream, "originator_id"):
-        with giving_way(), database.transaction(locking_the_log=True) as cursor:
+        with taking_turns(), database.transaction(locking_the_log=True) as cursor:
             cursor.execute(statement, parameters)
             if not cursor.execute("SELECT 1 FROM stored_events WHERE originator_id = ? LIMIT 1", (stream,)).fetchall():
                 cursor.execute("DELETE FROM campaigns WHERE stream = ?", (stream,))

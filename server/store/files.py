@@ -7,12 +7,13 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from domain.refusal import Refusal
-from server.store.batches import giving_way
+from server.store.batches import taking_turns
 from server.store.database import Conflict, Cursor, Database
 
 PART_BYTES = 3 << 16
 MOST_BYTES = 64 << 20  # Far more than any picture or transcript comes to.
 
+_AS_GM = "/gm"  # What a seat uploaded as a GM is closed to it once it is not one.
 _DAY = 24 * 3_600
 UPLOAD_SECONDS = 7 * _DAY  # How long an uploader can fetch and use a file that nothing names.
 _KEPT_SECONDS = UPLOAD_SECONDS + _DAY  # So a file cannot go between a command's check and its append.
@@ -21,14 +22,15 @@ _KEPT_SECONDS = UPLOAD_SECONDS + _DAY  # So a file cannot go between a command's
 class Upload(NamedTuple):
     hash: str
     seat: str  # Empty for the host.
+    uploader: str  # The seat, in the role that it had.
     bytes: int
     expired: bool
     used: bool  # By its uploader. What others have used must not show in a seat's allowance.
     named: bool  # By anyone.
 
 
-def file_concern(hash: str, seat: str | None = None) -> str:
-    """The concern of the actions that name a file, or of one seat's that do."""
+def file_tag(hash: str, seat: str | None = None) -> str:
+    """The tag of the actions that name a file, or of one seat's that do."""
     return f"file:{hash}" if seat is None else f"file:{hash}:{seat}"
 
 
@@ -37,7 +39,7 @@ class Files:
         self._database = database
         self._stream = stream
 
-    def add(self, data: bytes, seat: str | None) -> str:
+    def add(self, data: bytes, seat: str | None, as_gm: bool = False) -> str:
         """An upload. It is noted first, so that a sweep spares it, and later finds it even if it is half written."""
         if len(data) > MOST_BYTES:
             raise Refusal("too_large", f"That file would take more than {MOST_BYTES >> 20} MB to store.")
@@ -45,7 +47,9 @@ class Files:
         note = """INSERT INTO uploads (stream, hash, seat, bytes, added) VALUES (?, ?, ?, ?, ?)
             ON CONFLICT (stream, hash, seat) DO UPDATE SET added = excluded.added"""
         with self._writing() as cursor:
-            cursor.execute(note, (self._stream, hash, seat or "", len(data), int(time.time())))
+            cursor.execute(
+                note, (self._stream, hash, seat + _AS_GM * as_gm if seat else "", len(data), int(time.time()))
+            )
         self.put(hash, data)
         return hash
 
@@ -71,15 +75,17 @@ class Files:
             keep = "INSERT INTO thumbnails (stream, hash, data) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
             cursor.execute(keep, (self._stream, hash, data))
 
-    def lately_uploaded(self, hash: str, seat: str) -> bool:
-        query = "SELECT 1 FROM uploads WHERE stream = ? AND hash = ? AND seat = ? AND added > ?"
-        return bool(self._database.read(query, self._stream, hash, seat, int(time.time()) - UPLOAD_SECONDS))
+    def lately_uploaded(self, hash: str, seat: str, is_gm: bool) -> bool:
+        query = "SELECT 1 FROM uploads WHERE stream = ? AND hash = ? AND seat IN (?, ?) AND added > ?"
+        since = int(time.time()) - UPLOAD_SECONDS
+        return bool(self._database.read(query, self._stream, hash, seat, seat + _AS_GM * is_gm, since))
 
     def uploads(self) -> list[Upload]:
-        """This reads the index of concerns, which must be up to date."""
-        concerns = "EXISTS (SELECT 1 FROM concerns WHERE stream = u.stream AND concern = 'file:' || u.hash{})"
-        query = f"""SELECT hash, seat, bytes, added < ? AS expired, {concerns.format(" || ':' || u.seat")} AS used,
-            {concerns.format("")} AS named FROM uploads AS u WHERE stream = ?"""
+        """This reads the index of tags, which must be up to date."""
+        tagged = "EXISTS (SELECT 1 FROM action_tags WHERE stream = u.stream AND tag = 'file:' || u.hash{})"
+        by_its_seat = tagged.format(f" || ':' || replace(u.seat, '{_AS_GM}', '')")
+        query = f"""SELECT hash, replace(seat, '{_AS_GM}', '') AS seat, seat AS uploader, bytes, added < ? AS expired,
+            {by_its_seat} AS used, {tagged.format("")} AS named FROM uploads AS u WHERE stream = ?"""
         rows = self._database.read(query, int(time.time()) - _KEPT_SECONDS, self._stream)
         return [Upload(*(row[field] for field in Upload._fields)) for row in rows]
 
@@ -88,7 +94,7 @@ class Files:
         file = (self._stream, upload.hash)
         with self._writing() as cursor:
             forget = "DELETE FROM uploads WHERE stream = ? AND hash = ? AND seat = ? AND added < ?"
-            cursor.execute(forget, (*file, upload.seat, int(time.time()) - _KEPT_SECONDS))
+            cursor.execute(forget, (*file, upload.uploader, int(time.time()) - _KEPT_SECONDS))
             again = cursor.execute("SELECT 1 FROM uploads WHERE stream = ? AND hash = ?", file).fetchall()
             if not (upload.named or again):
                 cursor.execute("DELETE FROM files WHERE stream = ? AND hash = ?", file)
@@ -97,7 +103,7 @@ class Files:
     @contextmanager
     def _writing(self) -> Iterator[Cursor]:
         try:
-            with giving_way(), self._database.campaign_locked(self._stream) as cursor:
+            with taking_turns(), self._database.campaign_locked(self._stream) as cursor:
                 yield cursor
         except Conflict:
             raise Refusal("unknown_campaign", "The campaign was deleted just now.") from None

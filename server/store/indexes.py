@@ -1,6 +1,6 @@
-"""Reading one campaign's indexes. The feeds write them."""
+"""Reading one campaign's tags and ledgers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import orjson
@@ -8,20 +8,35 @@ import orjson
 from server.store.log import Log
 
 PAGE = 100
-_COUNTED = 2_000  # Rows of a concern that are counted, to find which of several is rarest.
+_COUNTED = 2_000  # Rows of a tag that are counted, to find which of several is rarest.
 
 
-def concerning(
-    log: Log, concerns: Sequence[str], after: int, upto: int, desc: bool = False, limit: int = PAGE
-) -> list[int]:
-    """A page of the numbers, after one and up to another, of the actions that have all these concerns."""
-    if not all(map(str.isprintable, concerns)):  # No concern is like that, and PostgreSQL would refuse a NUL.
+def tagged(log: Log, tags: Sequence[str], after: int, upto: int, desc: bool = False, limit: int = PAGE) -> list[int]:
+    """A page of the numbers, after one and up to another, of the actions that have all these tags."""
+    if not all(map(str.isprintable, tags)):  # No tag is like that, and PostgreSQL would refuse a NUL.
         return []
-    rarest, *others = sorted(concerns, key=lambda each: _count(log, each)) if concerns[1:] else concerns
-    also = " AND EXISTS (SELECT 1 FROM concerns WHERE stream = c.stream AND concern = ? AND action = c.action)"
-    query = f"""SELECT action FROM concerns AS c WHERE stream = ? AND concern = ? AND action > ? AND action <= ?
+    rarest, *others = sorted(tags, key=lambda each: _count(log, each)) if tags[1:] else tags
+    also = " AND EXISTS (SELECT 1 FROM action_tags WHERE stream = c.stream AND tag = ? AND action = c.action)"
+    query = f"""SELECT action FROM action_tags AS c WHERE stream = ? AND tag = ? AND action > ? AND action <= ?
         {also * len(others)} ORDER BY action {"DESC" if desc else "ASC"} LIMIT {limit}"""
     return [row["action"] for row in log.database.read(query, log.stream, rarest, after, upto, *others)]
+
+
+def tagged_any(log: Log, tags: Sequence[str], after: int, upto: int, desc: bool, limit: int = PAGE) -> list[int]:
+    """Likewise, of those that have any of a few tags."""
+    order = f"ORDER BY action {'DESC' if desc else 'ASC'} LIMIT {limit}"
+    one = f"SELECT action FROM action_tags WHERE stream = ? AND tag = ? AND action > ? AND action <= ? {order}"
+    query = " UNION ".join(f"SELECT action FROM ({one}) AS one" for _ in tags)
+    values = (value for tag in tags for value in (log.stream, tag, after, upto))
+    return [row["action"] for row in log.database.read(f"{query} {order}", *values)]
+
+
+def last_tagged(log: Log, tag: str, numbers: Iterable[int]) -> dict[int, int]:
+    """For each of a few numbers, the last action up to it that has a tag, or 0."""
+    query = f"""WITH asked (number) AS (VALUES {", ".join(f"({number:d})" for number in numbers)})
+        SELECT number, (SELECT MAX(action) FROM action_tags WHERE stream = ? AND tag = ? AND action <= number) AS last
+        FROM asked"""
+    return {row["number"]: row["last"] or 0 for row in log.database.read(query, log.stream, tag)}
 
 
 def paged(find: Callable[[int, int], list[int]], after: int, upto: int, desc: bool = False) -> Iterator[int]:
@@ -33,25 +48,15 @@ def paged(find: Callable[[int, int], list[int]], after: int, upto: int, desc: bo
         after, upto = (after, page[-1] - 1) if desc else (page[-1], upto)
 
 
-def sentences(log: Log, actions: Sequence[int], audience: str) -> dict[int, Any]:
-    """Each action's sentence for this audience, or else the one for the whole table, if it has either."""
-    query = f"""SELECT action, sentence FROM sentences WHERE stream = ? AND audience IN ('table', ?)
-        AND action IN ({_marks(actions)}) ORDER BY audience <> 'table'"""
-    rows = log.database.read(query, log.stream, audience, *actions)
-    return {row["action"]: orjson.loads(row["sentence"]) for row in rows}
-
-
 def ledger_lines(log: Log, actions: Sequence[int], character: str) -> dict[int, Any]:
     query = f"SELECT action, lines FROM ledger_lines WHERE stream = ? AND who = ? AND action IN ({_marks(actions)})"
     rows = log.database.read(query, log.stream, character, *actions)
     return {row["action"]: orjson.loads(row["lines"]) for row in rows}
 
 
-def _count(log: Log, concern: str) -> int:
-    query = (
-        "SELECT COUNT(*) AS rows FROM (SELECT 1 FROM concerns WHERE stream = ? AND concern = ? LIMIT ?) AS some_rows"
-    )
-    return int(log.database.read(query, log.stream, concern, _COUNTED)[0]["rows"])
+def _count(log: Log, tag: str) -> int:
+    query = "SELECT COUNT(*) AS rows FROM (SELECT 1 FROM action_tags WHERE stream = ? AND tag = ? LIMIT ?) AS some_rows"
+    return int(log.database.read(query, log.stream, tag, _COUNTED)[0]["rows"])
 
 
 def _marks(values: Sequence[object]) -> str:

@@ -1,7 +1,6 @@
 """One campaign's stream of events."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from eventsourcing.persistence import StoredEvent
@@ -9,6 +8,7 @@ from eventsourcing.persistence import StoredEvent
 from domain.action import Action
 from domain.rules import Rules
 from domain.vocabulary import Event
+from server.store.batches import batches
 from server.store.database import Database
 from server.store.files import Files
 from server.store.records import FIRST_HASH, Record, actions_in, damaged, load, seal
@@ -72,10 +72,12 @@ class Log:
 
     def each(self, numbers: Sequence[int]) -> Iterator[Action]:
         """A few actions, in order. A number that is no action's is passed over."""
-        query = f"""SELECT state FROM stored_events WHERE originator_id = ?
-            AND originator_version IN ({", ".join("?" * len(numbers))}) ORDER BY originator_version"""
-        for first in (load(row["state"]) for row in self.database.read(query, self.stream, *numbers)):
-            yield from actions_in(self.rules, chain([first], self._rest_of(first)))
+        firsts = [record for record in self._numbered(numbers) if record["seq"] == record["action"]]
+        later = [seq for first in firsts for seq in range(first["seq"] + 1, first["seq"] + first["size"])]
+        rest = [record for some in batches(later, lambda _: 0) for record in self._numbered(some)]
+        if len(rest) < len(later):
+            raise damaged()
+        return actions_in(self.rules, sorted(firsts + rest, key=lambda record: record["seq"]))
 
     def action(self, number: int) -> Action | None:
         return next(self.each([number]), None)
@@ -127,6 +129,11 @@ class Log:
 
     def append(self, rows: Rows) -> None:
         self.database.append(rows)
+
+    def _numbered(self, seqs: Sequence[int]) -> list[Record]:
+        marks = ", ".join("?" * len(seqs))
+        query = f"SELECT state FROM stored_events WHERE originator_id = ? AND originator_version IN ({marks})"
+        return [load(row["state"]) for row in self.database.read(query, self.stream, *seqs)] if seqs else []
 
     def _rest_of(self, record: Record) -> Iterator[Record]:
         """The later events of a record's action."""

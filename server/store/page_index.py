@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from server.store import schema
 from server.store.log import Log
-from server.store.positions import Put
+from server.store.positions import IndexWrite
 
 PAGE = 100
 _KEY_BYTES = 200  # PostgreSQL refuses long keys.
@@ -26,22 +26,22 @@ class Lookup(Enum):
         return self.value + text.encode()[:_KEY_BYTES]
 
 
-class Link(NamedTuple):
+class LinkRow(NamedTuple):
     page: str  # Whose text has it.
     text: str  # Says which of that page's texts.
     target: str
 
 
-def put_names(page: str, keys: Iterable[bytes]) -> Put:
-    return Put(schema.PAGE_NAMES, [(key, page) for key in keys])
+def put_names(page: str, keys: Iterable[bytes]) -> IndexWrite:
+    return IndexWrite(schema.PAGE_NAMES, [(key, page) for key in keys])
 
 
-def put_links(links: Iterable[tuple[str, Link]]) -> Put:
+def put_links(links: Iterable[tuple[str, LinkRow]]) -> IndexWrite:
     """Each comes with its target's stem."""
     rows = [
         (Lookup.STEM.key(stem), link.page, link.text, place, link.target) for place, (stem, link) in enumerate(links)
     ]
-    return Put(schema.PAGE_LINKS, rows)
+    return IndexWrite(schema.PAGE_LINKS, rows)
 
 
 def named(log: Log, stems: list[str]) -> dict[str, list[str]]:
@@ -54,15 +54,19 @@ def named(log: Log, stems: list[str]) -> dict[str, list[str]]:
     return {stem: found[key] for stem, key in zip(stems, keys, strict=True)}
 
 
-def beginning(log: Log, prefix: bytes, after: tuple[bytes, str]) -> list[tuple[bytes, str]]:
-    """A page of the keys that begin so, in order, each with a page's id. No UTF-8 has the byte 0xff."""
-    query = """SELECT name, page FROM page_names WHERE stream = ? AND (name, page) > (?, ?) AND name < ?
-        ORDER BY name, page LIMIT ?"""
-    rows = log.database.read(query, log.stream, *after, prefix + b"\xff", PAGE)
-    return [(bytes(row["name"]), row["page"]) for row in rows]
+def beginning(log: Log, starts: list[tuple[bytes, tuple[bytes, str]]]) -> list[list[tuple[bytes, str]]]:
+    """For each of a few prefixes, a page of the keys that begin so, after one, each with its page's id."""
+    one = f"""SELECT name, page FROM page_names WHERE stream = ? AND (name, page) > (?, ?) AND name < ?
+        ORDER BY name, page LIMIT {PAGE}"""
+    query = " UNION ALL ".join(f"SELECT {at} AS asked, name, page FROM ({one}) AS one" for at in range(len(starts)))
+    values = (value for prefix, after in starts for value in (log.stream, *after, prefix + b"\xff"))  # Beyond UTF-8.
+    found: list[list[tuple[bytes, str]]] = [[] for _ in starts]
+    for row in log.database.read(query, *values):
+        found[row["asked"]].append((bytes(row["name"]), row["page"]))
+    return list(map(sorted, found))
 
 
-def links_to(log: Log, stem: str) -> list[Link]:
-    query = "SELECT page, text, target FROM page_links WHERE stream = ? AND stem = ?"
-    rows = log.database.read(query, log.stream, Lookup.STEM.key(stem))
-    return [Link(row["page"], row["text"], row["target"]) for row in rows]
+def links_to(log: Log, stems: list[str]) -> list[LinkRow]:
+    query = f"SELECT page, text, target FROM page_links WHERE stream = ? AND stem IN ({', '.join('?' * len(stems))})"
+    rows = log.database.read(query, log.stream, *map(Lookup.STEM.key, stems)) if stems else []
+    return [LinkRow(row["page"], row["text"], row["target"]) for row in rows]

@@ -68,6 +68,7 @@ class _Datastore(PostgresDatastore):
 
 class Postgres(Database):
     text_match = "array_to_tsvector(string_to_array(tokens, ' ')) @@ ?::tsquery"
+    text_or = " | "
 
     def __init__(self, url: str) -> None:
         try:

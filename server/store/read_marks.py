@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from server.store.batches import giving_way
+from server.store.batches import taking_turns
 from server.store.log import Log
 
 
@@ -20,7 +20,7 @@ def advance(log: Log, seat: str, to: Marks) -> Marks:
     """A mark never goes back, whichever of a seat's devices speaks last. It is a `Conflict` if the campaign is gone."""
     if (known := marks_of(log, seat)) == Marks(*map(max, known, to)):
         return known
-    with giving_way(), log.database.campaign_locked(log.stream) as cursor:
+    with taking_turns(), log.database.campaign_locked(log.stream) as cursor:
         add = "INSERT INTO read_marks (stream, seat, seen, dismissed) VALUES (?, ?, 0, 0) ON CONFLICT DO NOTHING"
         cursor.execute(add, (log.stream, seat))
         for column, action in (("seen", to.read), ("dismissed", to.dismissed)):

@@ -53,7 +53,7 @@ def seal(rules: Rules, action: Action, previous: str) -> tuple[list[bytes], str]
             record["seat"] = action.seat
         if seq == action.number:
             record["command"] = action.command
-            record["command_version"] = len(rules.commands[action.command["type"]].upcasters) + 1
+            record["command_version"] = len(rules.stored_commands[action.command["type"]].upcasters) + 1
             if action.command_id:
                 record["command_id"] = action.command_id
         body = canonical(record)
@@ -74,7 +74,7 @@ def actions_in(rules: Rules, records: Iterable[Record]) -> Iterator[Action]:
         events.append(event_in(rules, record))
         if len(events) == first["size"]:
             command = first["command"]
-            command = _upcast(_known(rules.commands, command["type"]), command, first["command_version"])
+            command = _upcast(_known(rules.stored_commands, command["type"]), command, first["command_version"])
             yield Action(first["seq"], first["at"], first.get("seat"), first.get("command_id"), command, tuple(events))
 
 

@@ -8,7 +8,7 @@ from domain.refusal import Refusal
 from server.store.database import Cursor
 from server.store.records import newer_format
 
-INDEX_VERSION = 2  # Raise it when a feed would give other rows for the same events. Every cache then starts again.
+INDEX_VERSION = 3  # Raise it when a feed would give other rows for the same events. Every cache then starts again.
 
 
 class StreamTable(NamedTuple):
@@ -32,15 +32,12 @@ SNAPSHOTS = StreamTable(
 SNAPSHOT_ALIASES = StreamTable("snapshot_aliases", {"seq": _NUMBER, "alias": _TEXT, "line": _TEXT}, ("seq", "alias"))
 SNAPSHOT_TEXTS = StreamTable("snapshot_texts", {"digest": _TEXT, "text": _BYTES}, ("digest",), "text")
 POSITIONS = StreamTable("feed_positions", {"feed": _TEXT, "seq": _NUMBER, "revisited": _NUMBER}, ("feed",))
-CONCERNS = StreamTable("concerns", {"concern": _TEXT, "action": _NUMBER}, ("concern", "action"))
-SENTENCES = StreamTable(
-    "sentences", {"action": _NUMBER, "audience": _TEXT, "sentence": _BYTES}, ("action", "audience"), "sentence"
-)
+TAGS = StreamTable("action_tags", {"tag": _TEXT, "action": _NUMBER}, ("tag", "action"))
 LEDGER = StreamTable("ledger_lines", {"action": _NUMBER, "who": _TEXT, "lines": _BYTES}, ("action", "who"), "lines")
 SEARCH = StreamTable(
     "search_rows",
     {"action": _NUMBER, "piece": _NUMBER, "audience": _TEXT, "field": _TEXT, "page": "TEXT", "scene": "TEXT"}
-    | {"text": _TEXT, "parts": "BYTEA", "tokens": _TEXT},
+    | {"text": _TEXT, "told": "BIGINT", "parts": "BYTEA", "tokens": _TEXT},
     ("action", "piece"),
     "tokens",
 )
@@ -82,7 +79,7 @@ DISCORD_IDS = StreamTable("discord_ids", {"seat": _TEXT, "id": _TEXT}, ("seat",)
 
 # No backup keeps these rows: they hold secrets, and a store that was put back would send old news again.
 NOTIFICATION_TABLES = (CHANNELS, OUTBOX, POSTS, DISCORD_IDS)
-INDEXES = (CONCERNS, SENTENCES, LEDGER, SEARCH, PAGE_NAMES, PAGE_LINKS)
+INDEXES = (TAGS, LEDGER, SEARCH, PAGE_NAMES, PAGE_LINKS)
 SNAPSHOT_TABLES = (SNAPSHOTS, SNAPSHOT_ALIASES, SNAPSHOT_TEXTS)
 # A table listed here is made on both databases, erased with its campaign and, unless it is a cache, backed up.
 STREAM_TABLES = (POSITIONS, *INDEXES, *SNAPSHOT_TABLES, FILES, UPLOADS, THUMBNAILS, READ_MARKS, *NOTIFICATION_TABLES)
@@ -112,8 +109,15 @@ def _to_format_2(cursor: Cursor) -> None:
     cursor.execute("DROP TABLE IF EXISTS search_positions")
 
 
-# The first turns a format-1 database into format 2, and so on. Each runs in the transaction that notes it.
-MIGRATIONS: list[Callable[[Cursor], None]] = [_to_format_2]
+def _to_format_3(cursor: Cursor) -> None:
+    """It is not known which uploads a seat made as a GM, so all count as such."""
+    for table in ("concerns", "sentences"):
+        cursor.execute(f"DROP TABLE IF EXISTS {table}")
+    cursor.execute("UPDATE uploads SET seat = seat || '/gm' WHERE seat <> ''")
+
+
+# The first turns a format-1 database into format 2, and so on. Each runs once any new tables are made.
+MIGRATIONS: list[Callable[[Cursor], None]] = [_to_format_2, _to_format_3]
 
 
 def current_format() -> int:
@@ -141,12 +145,12 @@ def columns_of(table: StreamTable) -> str:
 
 def upgrade(cursor: Cursor, found: int | None, create: Callable[[StreamTable], str]) -> None:
     """Bring a store of the format found, or a new one, up to date. Caches make sense only together, so all go."""
-    for migration in MIGRATIONS[found - 1 :] if found else ():
-        migration(cursor)
     for table in STREAM_TABLES:
         if table.cache:
             cursor.execute(f"DROP TABLE IF EXISTS {table.name}")
         cursor.execute(create(table))
+    for migration in MIGRATIONS[found - 1 :] if found else ():
+        migration(cursor)
     put_setting(cursor, "format", str(current_format()))
     put_setting(cursor, "caches", CACHES_VERSION)
 

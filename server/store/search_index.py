@@ -4,33 +4,41 @@ A text with very many different words has further rows for the rest of its token
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import islice
 from typing import Literal, NamedTuple
 
 import orjson
 
-from projections.prose.marks import Part
+from projections.prose.marks import Part, Sentence
 from projections.search.tokens import Term
 from server.store import schema
 from server.store.log import Log
-from server.store.positions import Put
+from server.store.positions import IndexWrite
 
 _Section = Literal["s", "l", "p"]  # Sentences, long sentences and pages.
 
 PIECE = 3_000  # Tokens in one row.
 _LIKE = "' ' || tokens || ' ' LIKE ?"  # No token has a character that means anything in a pattern.
+_FOR = "(audience = 'table' OR audience LIKE ?)"
 _PAGE = 100
 _NEAR = 500  # Events.
 _COMMON = 10  # Sentences, within that many events.
-_MOST_FORMS = 8  # A search for near spellings has hundreds, which only the full-text index can try quickly.
+_MOST_FORMS = 24  # A search for near spellings has hundreds, which only the full-text index can try quickly.
+
+Wanted = Sequence[Sequence[Term]]  # All the terms of any one of these.
 
 
 class SearchRow(NamedTuple):
     action: int
-    audience: str
+    audiences: tuple[str, ...]  # Those who are told this of it. With none, it is what the table is told.
     scene: str | None
     text: str
     parts: list[Part]
+    told: int  # The length of its sentence, which words that are read elsewhere may follow.
+
+    @property
+    def sentence(self) -> Sentence:
+        return Sentence(self.text[: self.told], [part for part in self.parts if part["end"] <= self.told])
 
 
 class PageRow(NamedTuple):
@@ -41,43 +49,51 @@ class PageRow(NamedTuple):
     page: str
 
 
-def puts(
+def writes(
     log: Log,
     action: int,
     sentences: Iterable[tuple[SearchRow, list[str]]],
     pages: Iterable[tuple[PageRow, str, list[str]]],
     again: bool,
-) -> Iterator[Put]:
+) -> Iterator[IndexWrite]:
     """An action's rows, each with its tokens, and those of pages with their plain text too."""
 
     def rows() -> Iterator[tuple[object, ...]]:
         for row, tokens in sentences:
             first, *rest = _pieces(log, "s" if len(tokens) <= PIECE else "l", tokens)
-            yield row.audience, "", None, row.scene, row.text, orjson.dumps(row.parts), first
-            yield from ((row.audience, "", None, None, "", None, piece) for piece in rest)
+            audience = f",{','.join(row.audiences)}," if row.audiences else "table"
+            yield audience, "", None, row.scene, row.text, row.told, orjson.dumps(row.parts), first
+            yield from ((audience, "", None, None, "", None, None, piece) for piece in rest)
         for part, text, tokens in pages:
             first, *rest = _pieces(log, "p", tokens)
-            yield "", part.field, part.page, None, text, None, first
-            yield from (("", part.field, part.page, None, "", None, piece) for piece in rest)
+            yield "", part.field, part.page, None, text, None, None, first
+            yield from (("", part.field, part.page, None, "", None, None, piece) for piece in rest)
 
     count = 0
     for count, row in enumerate(rows(), 1):
-        yield Put(schema.SEARCH, [(action, count - 1, *row)], replacing=(action, count - 1))
+        yield IndexWrite(schema.SEARCH, [(action, count - 1, *row)], replacing=(action, count - 1))
     left_over = "SELECT piece FROM search_rows WHERE stream = ? AND action = ? AND piece >= ?"
     for stale in log.database.read(left_over, log.stream, action, count) if again else ():
-        yield Put(schema.SEARCH, [], replacing=(action, stale["piece"]))
+        yield IndexWrite(schema.SEARCH, [], replacing=(action, stale["piece"]))
 
 
 def sentences(
-    log: Log, terms: Sequence[Term], audience: str, after: int, upto: int, desc: bool
+    log: Log, wanted: Wanted, audience: str, after: int, upto: int, desc: bool
 ) -> tuple[list[SearchRow], bool]:
     """The first few in a range, and whether there may be more. An audience's own row comes before the table's."""
-    rows, more = _short_sentences(log, terms, audience, after, upto, desc)
+    rows, more = _short_sentences(log, wanted, audience, after, upto, desc)
     if more:
         after, upto = (rows[-1].action - 1, upto) if desc else (after, rows[-1].action)
-    rows += islice(_long_sentences(log, terms, audience, after, upto, desc), _PAGE + 1)
-    rows.sort(key=lambda row: (-row.action if desc else row.action, row.audience == "table"))
+    rows += islice(_long_sentences(log, wanted, audience, after, upto, desc), _PAGE + 1)
+    rows.sort(key=lambda row: (-row.action if desc else row.action, not row.audiences))
     return rows[:_PAGE], more or len(rows) >= _PAGE
+
+
+def told(log: Log, actions: Sequence[int], audience: str) -> dict[int, SearchRow]:
+    """Each action's row for this audience, or else the one for the whole table, if it has either."""
+    condition = f"""stream = ? AND action IN ({", ".join("?" * len(actions))}) AND {_FOR} AND parts IS NOT NULL
+        ORDER BY audience <> 'table'"""
+    return {row.action: row for row in _where(log, condition, log.stream, *actions, f"%,{audience},%")}
 
 
 def page_rows(log: Log, term: Term) -> list[PageRow]:
@@ -93,7 +109,7 @@ def page_text(log: Log, row: PageRow) -> str:
 
 
 def _short_sentences(
-    log: Log, terms: Sequence[Term], audience: str, after: int, upto: int, desc: bool
+    log: Log, wanted: Wanted, audience: str, after: int, upto: int, desc: bool
 ) -> tuple[list[SearchRow], bool]:
     """A common word is found sooner by reading the nearest rows.
 
@@ -101,37 +117,47 @@ def _short_sentences(
     """
 
     def select(condition: str, parameters: Iterable[str], action: str, span: tuple[int, int]) -> list[SearchRow]:
-        rest = f"""{action} > ? AND {action} <= ? AND audience IN ('table', ?) AND {condition}
+        rest = f"""{action} > ? AND {action} <= ? AND {_FOR} AND {condition}
             ORDER BY {action} {"DESC" if desc else "ASC"}, audience = 'table' LIMIT {_PAGE}"""
-        return _where(log, rest, *span, audience, *parameters)
+        return _where(log, rest, *span, f"%,{audience},%", *parameters)
 
-    forms = [term.written("% {}%", "% {} %") for term in _tagged_terms(log, "s", terms)]
-    if upto - after > _NEAR and sum(map(len, forms)) <= _MOST_FORMS:
-        having = "".join(f" AND ({' OR '.join([_LIKE] * len(each))})" for each in forms)
+    forms = [[term.written("% {}%", "% {} %") for term in _tagged_terms(log, "s", terms)] for terms in wanted]
+    patterns = [pattern for terms in forms for term in terms for pattern in term]
+    if upto - after > _NEAR and len(patterns) <= _MOST_FORMS:
+        having = " OR ".join(" AND ".join(f"({' OR '.join([_LIKE] * len(each))})" for each in terms) for terms in forms)
         near = (upto - _NEAR, upto) if desc else (after, after + _NEAR)
-        if len(rows := select(f"stream = ?{having}", chain([log.stream], *forms), "action", near)) >= _COMMON:
+        if len(rows := select(f"stream = ? AND ({having})", [log.stream, *patterns], "action", near)) >= _COMMON:
             return rows, True
-    rows = select(_matching(log), (_query(log, "s", terms), log.stream), "action + 0", (after, upto))
+    query = log.database.text_or.join(f"({_query(log, 's', terms)})" for terms in wanted)
+    rows = select(_matching(log), (query, log.stream), "action + 0", (after, upto))
     return rows, len(rows) == _PAGE
 
 
-def _long_sentences(
-    log: Log, terms: Sequence[Term], audience: str, after: int, upto: int, desc: bool
-) -> Iterator[SearchRow]:
+def _long_sentences(log: Log, wanted: Wanted, audience: str, after: int, upto: int, desc: bool) -> Iterator[SearchRow]:
     """Each term may be in another piece. Only the first piece has the text."""
     pieces = f"SELECT action, audience FROM search_rows WHERE {_matching(log)}"
-    values = [value for term in terms for value in (_query(log, "l", [term]), log.stream)]
-    rows = log.database.read(" INTERSECT ".join([pieces] * len(terms)), *values)
+    values = [value for terms in wanted for term in terms for value in (_query(log, "l", [term]), log.stream)]
+    each = (f"SELECT * FROM ({' INTERSECT '.join([pieces] * len(terms))}) AS one" for terms in wanted)
+    rows = log.database.read(" UNION ".join(each), *values)
     found = sorted(((row["action"], row["audience"]) for row in rows), reverse=desc)
     for key in found:
-        if after < key[0] <= upto and key[1] in ("table", audience):
+        if after < key[0] <= upto and (key[1] == "table" or f",{audience}," in key[1]):
             yield from _where(log, "stream = ? AND action = ? AND audience = ? AND parts IS NOT NULL", log.stream, *key)
 
 
 def _where(log: Log, condition: str, *parameters: object) -> list[SearchRow]:
-    query = f"SELECT action, audience, scene, text, parts FROM search_rows WHERE {condition}"
-    rows = log.database.read(query, *parameters)
-    return [SearchRow(r["action"], r["audience"], r["scene"], r["text"], orjson.loads(r["parts"])) for r in rows]
+    query = f"SELECT action, audience, scene, text, parts, told FROM search_rows WHERE {condition}"
+    return [
+        SearchRow(
+            r["action"],
+            tuple(r["audience"].split(",")[1:-1]),
+            r["scene"],
+            r["text"],
+            orjson.loads(r["parts"]),
+            r["told"],
+        )
+        for r in log.database.read(query, *parameters)
+    ]
 
 
 def _matching(log: Log) -> str:

@@ -9,7 +9,7 @@ the line that was last folded again.
 import logging
 import zlib
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -21,7 +21,7 @@ from domain.action import Action
 from domain.campaign import Campaign
 from domain.rules import Rules
 from server.store import schema
-from server.store.batches import batches, erasures, giving_way
+from server.store.batches import batches, erasures, taking_turns
 from server.store.database import Conflict, Database, Unavailable
 from server.store.snapshot_codec import codec_for
 
@@ -79,6 +79,10 @@ class Snapshots:
                 *(self._stream, seq, int(line != seen), codec.shape, line, state),
             )
 
+    def keep_if_due(self, action: Action, after: Campaign[Any], struck: Iterable[int] | None = None) -> None:
+        if self.is_due(action, after):
+            self.keep(action.seq, after, None if struck is None else sorted(struck))
+
     def alias(self, new: list[int], old: list[int], met_at: int, upto: int) -> None:
         """From where two lines have met, let the old one's snapshots serve the new."""
         places = {seq for seq, _ in self._places(upto) if seq >= met_at}
@@ -93,7 +97,7 @@ class Snapshots:
     def clear(self) -> None:
         for table in schema.SNAPSHOT_TABLES:
             for statement, parameters in erasures(self._database, table, self._stream):
-                with giving_way():
+                with taking_turns():
                     self._database.write(statement, *parameters)
 
     def _line(self, struck: list[int], seq: int) -> str:

@@ -17,7 +17,7 @@ from eventsourcing.persistence import (
 
 from projections.search.tokens import Term
 from server.store import schema, scratch
-from server.store.batches import giving_way
+from server.store.batches import taking_turns
 from server.store.database import Conflict, Cursor, Database, Online, Row, Unavailable
 from server.store.sqlite_file import Displaced, StoreFile, contents, empty_journal, inspect
 from server.store.sqlite_recorder import Datastore, Recorder
@@ -41,6 +41,7 @@ _MERGED_PAGES = 64  # Of the full-text index, in one transaction.
 
 class SQLite(Database):
     text_match = "serial IN (SELECT rowid FROM search_text WHERE search_text MATCH ?)"
+    text_or = " OR "
 
     def __init__(self, path: Path, before_upgrade: Callable[["SQLite"], object] | None = None) -> None:
         self.path = path.expanduser().resolve()
@@ -92,7 +93,7 @@ class SQLite(Database):
         """Merge the full-text index, which drops deleted words, and empty the journal."""
         pages, merged = -_MERGED_PAGES, True  # A negative number begins a merge of everything.
         while merged:
-            with giving_way(), self.transaction() as cursor:
+            with taking_turns(), self.transaction() as cursor:
                 (before,) = cursor.execute("SELECT total_changes()").fetchone()
                 cursor.execute("INSERT INTO search_text (search_text, rank) VALUES ('merge', ?)", (pages,))
                 merged = cursor.execute("SELECT total_changes()").fetchone()[0] - before > 1

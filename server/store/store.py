@@ -117,7 +117,7 @@ class Store:
                 with suppress(Unavailable):
                     erasing.condemn(self.database, stream)
                     erasing.erase(self.database, stream)
-                if isinstance(error, Conflict):
+                if isinstance(error, Conflict) or getattr(error, "code", "") == "unknown_campaign":
                     self._require_new(log.id)
                     raise Unavailable(error) from error
                 raise

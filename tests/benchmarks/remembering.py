@@ -53,7 +53,7 @@ def _appearances_of_one_named_early(gm):
     narrated = gm.get("log", type="narrated", limit=10).json()["events"]
     first = next(event for event in narrated if not event["undone"] and event["data"]["text"] != RETRACTED)
     gm.do("correct_wording", action=first["action"], text="They send for Ottoline.")
-    read = partial(gm.get, f"cast/{gm.do('add_npc', name='Ottoline')['result']['id']}")
+    read = partial(gm.get, f"cast/{gm.npc('Ottoline')['result']['id']}")
     assert "They send for Ottoline." in read().text
     return read
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from server.campaigns.moment import Moment
-from server.feeds.indexes import INDEXES
+from server.feeds.index import INDEX
 from server.store.store import Store
 from tests.benchmarks.client import Client
 from tests.support.long_campaign import build
@@ -49,8 +49,7 @@ class Workshop:
         with Store(built.db) as store:
             log = store.log(built.id)
             now = Moment.latest(log, log.head().seq)
-            for index in INDEXES:
-                index.catch_up(now)
+            INDEX.catch_up(now)
         return built
 
     @contextmanager

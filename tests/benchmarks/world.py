@@ -6,7 +6,7 @@ from random import Random
 
 from domain.callers import HOST
 from domain.pages.commands import BeginImport, FinishImport, ImportPage
-from server.campaigns.writer import CampaignWriter
+from server.campaigns.appender import Appender
 from server.store.store import Store
 from tests.benchmarks.client import Client, ordinary_play
 from tests.benchmarks.figures import medians, ratio
@@ -48,7 +48,7 @@ def world(workshop, events, pages, images=0):
     def make(db):
         built = workshop.original(events)
         with Store(shutil.copy(built.db, db)) as store:
-            _import(CampaignWriter(store.log(built.id)), pages, images)
+            _import(Appender(store.log(built.id)), pages, images)
         return built.id, built.key
 
     return workshop.indexed(workshop.kept(f"{events}-{pages}-{images}", make))

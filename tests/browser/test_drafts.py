@@ -30,18 +30,18 @@ def test_words_keep_their_voice_through_a_reload_a_pause_and_a_refusal(server, v
 
 def test_the_second_of_two_editors_is_told_and_loses_nothing(server, visitor):
     gm = server.campaign()
-    hobb = gm.make("add_npc", name="Hobb", description="A toll-keeper.", secret="Cannot swim.")
+    hobb = gm.npc("Hobb", text="A toll-keeper.", secret="Cannot swim.")
     page = visitor().sit(link_of(gm))
     page.press("Pages", "Hobb NPC", "Edit")
     page.fill({"Text": "A crooked toll-keeper.", "Secret": ""})
-    gm.do("edit_npc", npc=hobb, name="Old Hobb", description="A tired toll-keeper.")
+    gm.do("edit_page", page=hobb, version=1, title="Old Hobb", text="A tired toll-keeper.")
     expect(page.dialog.get_by_role("alert")).to_contain_text("A tired toll-keeper.")
     page.press("Save")
     assert page.commands() == set()
     page.press("Go on with mine")
     page.answer("Save")
-    (npc,) = gm.get("cast")["cast"]
-    assert (npc["name"], npc["description"], npc.get("secret")) == ("Old Hobb", "A crooked toll-keeper.", None)
+    npc = gm.get(f"pages/{hobb}")
+    assert (npc["title"], npc["text"], npc.get("secret") or None) == ("Old Hobb", "A crooked toll-keeper.", None)
 
 
 def test_a_tick_never_moves_to_another_option(server, visitor):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from server.campaigns.moment import RECENT
+from server.campaigns.recent import RECENT
 from tests.browser.parties import TRAITS, at_the_ferry
 from tests.browser.visitors import PHONE, link_of
 

@@ -70,7 +70,7 @@ def test_a_player_who_lost_everything_is_let_back_and_a_gm_looks_after_the_seats
     gm.press(f"Let them in request {asked['number']}")
     expect(ann.card("Mara")).to_contain_text("Yours")
 
-    host.do("write_note", text="The mayor did it.")
+    host.do("write_page", title="The mayor did it")
     for role, sees in (
         ("GM", expect(ann.timeline).to_contain_text),
         ("Player", expect(ann.timeline).not_to_contain_text),
@@ -78,7 +78,7 @@ def test_a_player_who_lost_everything_is_let_back_and_a_gm_looks_after_the_seats
         gm.press("Options for Ann", "Change the role")
         gm.answer("Change it", {role: True})
         ann.reads(f"Ann is now a {role if role == 'GM' else 'player'}.")
-        sees("The mayor did it.")
+        sees("The mayor did it")
 
     gm.press("Invite")
     gm.fill({"Name": "Cy", "Role": ["GM, who sees your secrets"]})

@@ -9,7 +9,7 @@ from tests.browser.visitors import link_of
 def test_an_undo_leaves_an_open_ledger_and_a_struck_reveal_shows_players_no_text(server, visitor):
     gm, ann, mara = at_the_ferry(server)
     gm.do("activate_generator", character=mara, deed="dives in")
-    gm.do("reveal_note", note=gm.make("write_note", text="The toll is a fraud."))
+    gm.do("show_page", page=gm.make("write_page", title="A note", text="The toll is a fraud."))
     page = visitor().sit(link_of(ann))
     page.reads("fraud")
     page.press("2 dice")

@@ -11,7 +11,6 @@ NEED_A_FILE = {"set_portrait", "begin_import", "import_page", "finish_import", "
 IN_COMING_BACK = {"ask_to_return", "answer_return"}
 WITH_DICE = {"throw_dice", "roll_on_table", "start_clock", "tick_clock", "end_clock", "describe_character"}
 IN_MOVING_IN = {"enter_veteran", "set_beginning"}
-FOR_PROGRAMS = {"write_note", "edit_note", "reveal_note", "discard_note", "add_npc", "edit_npc"}  # People write pages.
 
 
 def test_every_command_of_the_table_can_be_reached(server, visitor):
@@ -24,7 +23,7 @@ def test_every_command_of_the_table_can_be_reached(server, visitor):
     for steps in (keep_pages, keep_lists, manage_a_character, mend_history, manage_seats):
         steps(gm)
     elsewhere = PLAYED_IN_EACH_SESSION | IN_THE_WRAP_UP | NEED_A_FILE | IN_COMING_BACK | WITH_DICE | IN_MOVING_IN
-    assert TABLE_COMMANDS - gm.commands() == elsewhere | FOR_PROGRAMS | {"create_campaign"}
+    assert TABLE_COMMANDS - gm.commands() == elsewhere | {"create_campaign"}
 
 
 def keep_pages(gm):
@@ -173,13 +172,13 @@ def test_an_undo_is_shown_again_if_the_story_moves_while_it_is_being_read(server
 
 def test_a_gm_who_sees_the_table_as_a_player_sees_no_secrets(server, visitor):
     gm, _, _ = at_the_ferry(server)
-    gm.do("write_note", text="Marzipan, early.")
+    gm.do("write_page", title="Marzipan, early")
     page = visitor().sit(link_of(gm))
     page.reads("Marzipan")
     page.press("Options for Ann’s seat", "See the table as Ann")
     expect(page.notices).to_contain_text("the table as Ann does")
-    gm.do("add_npc", name="Hobb", secret="Marzipan, late.")
-    page.reads("Hobb joins the cast")
+    gm.npc("Hobb", secret="Marzipan, late.")
+    page.reads("Hobb")
     page.press("Pages", "Hobb NPC")
     expect(page.panel.get_by_role("heading", name="Hobb")).to_be_visible()
     assert "Marzipan" not in page.page.locator("body").text_content()

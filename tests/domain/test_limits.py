@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from domain import limits, rules
+from domain import limits
+from domain.areas import AREAS
 from domain.rules import Rules
 from projections.games import GAMES
 from tests.domain.drives.quay import Quay, refused
@@ -21,9 +22,9 @@ def lower(monkeypatch):
         def lowered(some):
             return tuple(each._replace(most=most) if each.code == code else each for each in some)
 
-        monkeypatch.setattr(
-            rules, "LIMITS", [each for each in lowered(limits.LIMITS) if each.held != limits.SHEETS.held]
-        )
+        for name, area in list(AREAS.items()):
+            kept = tuple(each for each in lowered(area.limits) if each.held != limits.SHEETS.held)
+            monkeypatch.setitem(AREAS, name, replace(area, limits=kept))
         t.rules = Rules(replace(t.rules.game, limits=lowered(t.rules.game.limits)))
 
     return lower
@@ -76,7 +77,7 @@ def buy(t):
 
 
 def enter(t):
-    t.do(t.gm, "enter_scene", character=t.make(t.gm, "add_npc", name="A guard"))
+    t.do(t.gm, "enter_scene", character=t.npc("A guard"))
 
 
 def help_another(t):

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from projections.view.table import view_of
 from server.campaigns.archive.importing import import_archive
 from server.campaigns.moment import Moment
-from server.feeds.indexes import INDEXES
+from server.feeds.index import INDEX
 from server.store import schema
 from server.store.store import Store
 from tests.faults.players import fingerprint
@@ -50,8 +50,7 @@ def channel_findings(entries, restored, shown, interruptions):
 
 def _index_rows(log):
     now = Moment.latest(log, log.head().seq)
-    for index in INDEXES:
-        index.catch_up(now)
+    INDEX.catch_up(now)
     tag = log.stream[:6]  # Each token in the word index starts with it.
     return {
         table.name: Counter(

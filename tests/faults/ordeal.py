@@ -11,7 +11,7 @@ from domain.callers import HOST, SeatHolder
 from domain.table.commands import Chat, CreateCampaign, Invite
 from projections.games import GAMES
 from server.campaigns.founding import founding
-from server.feeds.indexes import INDEXES
+from server.feeds.index import INDEX
 from server.store import outbox, positions
 from server.store.snapshots import Snapshots
 from server.store.store import Store
@@ -173,10 +173,10 @@ class Ordeal(ExitStack):
         with Store(self._db) as store:
             heads = {log: log.head().seq for log in map(store.log, self.tables)}
             for log in heads:
-                positions.start_again(log, [index.name for index in INDEXES])
+                positions.start_again(log, INDEX.name)
 
             def reached():
-                return [(index.position(log).seq, head) for log, head in heads.items() for index in INDEXES]
+                return [(INDEX.position(log).seq, head) for log, head in heads.items()]
 
             server.start(wait=False)
             eventually(lambda: any(seq > 0 for seq, _ in reached()), seconds=60)

@@ -79,6 +79,6 @@ def test_the_harness_notices_an_index_that_lost_a_row(ordeal):
     archive, _, _ = ordeal.evidence(campaign)
     assert index_findings(db, campaign, archive) == []
     with Store(db) as store:
-        store.database.write("DELETE FROM sentences WHERE action = 2 AND stream = ?", store.log(campaign).stream)
+        store.database.write("DELETE FROM search_rows WHERE action = 2 AND stream = ?", store.log(campaign).stream)
 
-    assert index_findings(db, campaign, archive) == ["The index table sentences is not what the log gives."]
+    assert index_findings(db, campaign, archive) == ["The index table search_rows is not what the log gives."]

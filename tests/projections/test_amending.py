@@ -3,6 +3,7 @@
 import pytest
 
 from projections.history.amending import amending
+from projections.visibility import Visibility
 from tests.domain.generators.ferry import Ferry
 from tests.support.desk import caller_at
 
@@ -14,20 +15,18 @@ def t():
 
 def menu(t, seat, action=None):
     step = next(step for step in reversed(t.steps) if action in (None, step.action.number))
-    return amending(t.game, t, step, caller_at(seat), "gm" if seat == t.gm else "table")
+    return amending(t.game, t, step, caller_at(seat), Visibility(t.campaign, "gm" if seat == t.gm else seat))
 
 
 def shown(items):
-    return {item["text"]: item["may_correct"] for item in items if "name" not in item}
+    return {item["text"]: item["may_correct"] for item in items}
 
 
-def test_the_dice_offer_the_goal_and_the_trait_that_they_show_to_those_who_may_change_them(t):
+def test_the_dice_offer_their_own_goal_and_never_a_name_or_a_line_of_the_sheet(t):
     t.roll(t.mara, [1, 2], trait=True)
-    dice, trait = t.steps[-1].action.number, t.sheet(t.mara)["traits"][t.trait(t.mara)]["name"]
+    dice = t.steps[-1].action.number
 
-    assert shown(menu(t, t.ann)["quoted"]) == {"cross": True, trait: False}
-    assert shown(menu(t, t.gm)["quoted"]) == {"cross": True, trait: True}
-    assert [item["text"] for item in menu(t, t.gm)["quoted"] if "name" in item] == ["Mara"]
+    assert shown(menu(t, t.ann)["quoted"]) == shown(menu(t, t.gm)["quoted"]) == {"cross": True}
     assert menu(t, t.bo)["quoted"] == menu(t, t.ann)["words"] == []
 
     (goal,) = (item for item in menu(t, t.ann)["quoted"] if item["may_correct"])
@@ -35,13 +34,20 @@ def test_the_dice_offer_the_goal_and_the_trait_that_they_show_to_those_who_may_c
     assert next(entry for entry in t.entries() if entry["action"] == dice)["text"].startswith("Mara tries to swim")
 
 
-def test_a_granted_claim_offers_its_deed_until_that_is_retracted(t):
-    claim = t.do(t.ann, "claim_generator", character=t.mara, deed="I went back for Teo.")
-    granted = t.do(t.gm, "answer_claim", claim=claim.result()["id"], grant=True).number
+def test_a_retracted_generator_can_be_written_anew_and_its_first_words_stay_gone(t):
+    made = int(t.mara[1:])
+    t.do(t.ann, "retract", action=made, field="generator")
+    (offered,) = (each for each in menu(t, t.ann, made)["words"] if each.get("retracted"))
+    assert (offered["field"], offered["may_correct"], offered["may_retract"]) == ("generator", True, False)
 
-    assert shown(menu(t, t.ann)["quoted"])["I went back for Teo."]
-    t.do(t.ann, "retract", action=claim.number)
-    assert list(shown(menu(t, t.ann, granted)["quoted"])) == ["Nobody is left behind"]
+    anew = t.do(t.ann, "correct_wording", action=made, field="generator", text="I keep my word")
+
+    seen = Visibility(t.campaign, t.bo)
+    assert t.sheet(t.mara)["generator"]["text"] == seen.data(anew, anew.events[0])["text"] == "I keep my word"
+    assert seen.data(t.action(made), t.action(made).events[0])["generator"] == "[retracted]"
+    t.do(t.gm, "retract", action=made, field="generator")
+    assert Visibility(t.campaign, t.bo).data(anew, anew.events[0])["text"] == "[retracted]"
+    assert t.refusal(t.ann, "correct_wording", action=made, field="generator", text="Again") == "forbidden"
 
 
 def test_words_that_cannot_be_corrected_say_why(t):

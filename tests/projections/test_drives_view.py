@@ -3,7 +3,7 @@
 import pytest
 from pydantic import TypeAdapter
 
-from projections.view.table import look
+from projections.view.table import build_view
 from tests.domain.drives.quay import Quay, refused
 
 
@@ -193,7 +193,7 @@ def test_cancelled_successes_are_marked_on_the_dice():
 def test_an_npc_named_as_the_opposition_is_named_throughout_and_gives_away_only_the_title():
     q = Quay()
     purser = q.make(q.gm, "write_page", kind="npc", title="The purser", text="A smuggler.")
-    last = look(q.game, q.campaign, None)
+    last = build_view(q.game, q.campaign, None)
     assert "purser" not in str((last.view, q.entries()))
 
     q.fight(q.mara, "loss", npc=purser)
@@ -204,9 +204,9 @@ def test_an_npc_named_as_the_opposition_is_named_throughout_and_gives_away_only_
     assert q.conflict["opposition"]["npc"] == {"id": purser, "name": "The purser"}
     assert q.conflict["hint"] == "Only The purser succeeds."
 
-    last = look(q.game, q.campaign, last)
+    last = build_view(q.game, q.campaign, last)
     q.do(q.gm, "edit_page", page=purser, version=1, title="The smuggler")
-    assert look(q.game, q.campaign, last).view == q.view
+    assert build_view(q.game, q.campaign, last).view == q.view
     assert "smuggler" not in str((q.view, q.entries()))
 
 

@@ -11,6 +11,7 @@ from projections.history.timeline import sentence_of
 from projections.sheets.ledger import ledger
 from projections.sheets.lines import lines_of
 from projections.view.table import view_of
+from projections.visibility import Visibility
 from tests.domain.drives.quay import Quay
 
 
@@ -84,12 +85,12 @@ def test_a_rolls_entry_has_each_sides_dice(q):
 
 
 def whole_ledger(q, character):
-    return [line for step in q.steps for line in ledger(q.game, step, q.campaign.wording, character)]
+    return [line for step in q.steps for line in ledger(q.game, step, Visibility(q.campaign, "table"), character)]
 
 
 def whole_audit(q, audience, only):
-    told = ((step.action, sentence_of(q.game, step, q.campaign.wording, audience)) for step in q.steps)
-    return list(audit(told, q.campaign, audience, only))
+    told = ((step.action, sentence_of(q.game, step, Visibility(q.campaign, audience))) for step in q.steps)
+    return list(audit(told, Visibility(q.campaign, audience), only))
 
 
 def test_the_ledger_gives_each_change_to_a_sheet_with_its_author(q):

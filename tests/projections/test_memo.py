@@ -5,7 +5,7 @@ import pytest
 from projections.games import GAMES
 from projections.view.memo import Memo
 from projections.view.patch import diff, patched
-from projections.view.table import look, view_of
+from projections.view.table import build_view, view_of
 from server.campaigns.games import presentation_of
 from tests.domain.generators.ferry import Ferry
 from tests.support.tours import played
@@ -18,7 +18,7 @@ def test_in_random_play_a_view_built_from_any_earlier_one_equals_a_fresh_one(gam
     for stride in (1, 7, -3):  # Backwards is how an undo goes.
         last = None
         for step, expected in zip(t.steps[::stride], fresh[::stride], strict=True):
-            was, last = last.view if last else {}, look(t.game, step.after, last)
+            was, last = last.view if last else {}, build_view(t.game, step.after, last)
             assert last.view == patched(was, diff(was, last.view)) == expected
 
 
@@ -37,9 +37,9 @@ def test_only_what_changed_is_built_again_and_the_order_is_the_sources():
 def test_one_characters_move_leaves_every_other_part_of_the_view_the_same_object():
     t = Ferry()
     game, roll = presentation_of(t.game.rules), t.call(t.teo)  # As the server has it.
-    before = look(game, t.campaign, None)
+    before = build_view(game, t.campaign, None)
     t.do(t.gm, "activate_generator", character=t.mara)
-    old, new = before.view, look(game, t.campaign, before).view
+    old, new = before.view, build_view(game, t.campaign, before).view
 
     assert new["characters"][t.mara] != old["characters"][t.mara]
     assert new["characters"][t.teo] is old["characters"][t.teo]

@@ -8,6 +8,7 @@ from projections.games import GAMES
 from projections.history.timeline import sentence_of, text_of
 from projections.prose import attempt, detailed, ended, quoted
 from projections.prose.marks import clipped, marked, plain, sentence
+from projections.visibility import Visibility
 from server.cli import terminal
 from tests.domain.generators.ferry import Ferry
 from tests.domain.generators.tour import toured
@@ -47,8 +48,8 @@ def test_nothing_that_can_be_typed_is_taken_for_a_mark():
 def test_marking_never_changes_a_sentence_or_leaves_words_unmarked(game):
     t = played(game) if game in GAMES else toured()
     for step in t.steps:
-        text, parts = sentence_of(t.game, step, t.campaign.wording, "gm")
-        assert text == text_of(t.game, step, t.campaign.wording, "gm")
+        text, parts = sentence_of(t.game, step, Visibility(t.campaign, "gm"))
+        assert text == text_of(t.game, step, Visibility(t.campaign, "gm"))
         theirs = [text[part["start"] : part["end"]] for part in parts]
         for _, words in (each for event in step.action.events for each in event.words(step.action.number)):
             said = t.campaign.wording(words)

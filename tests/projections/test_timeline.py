@@ -15,6 +15,10 @@ def tour():
     return toured()
 
 
+def reach(t, action):
+    return reach_of(next(step for step in t.steps if step.action is action), action.events)
+
+
 def test_every_event_is_told_in_these_sentences(tour):
     assert {event.type for step in tour.steps for event in step.action.events} == set(tour.rules.events)
     entries = tour.entries("gm")
@@ -103,12 +107,12 @@ def test_a_struck_action_keeps_its_words_and_the_undo_names_it():
     struck, marker = t.entries()[-2:]
     assert (struck["text"], struck["undone"]) == ("I jump.", True)
     assert (marker["struck"], marker["restored"], marker["story"]) == ([line], [], False)
-    assert reach_of(undo) == line
+    assert reach(t, undo) == line
 
 
 def test_an_action_reaches_back_to_the_entry_that_it_changes():
     t = Ferry()
     line = t.do(t.ann, "narrate", text="I jmup.")
     amendments = [("correct_wording", {"text": "I jump."}), ("mark_moment", {"mark": "pinned"}), ("retract", {})]
-    assert {reach_of(t.do(t.gm, name, action=line.number, **fields)) for name, fields in amendments} == {line.number}
-    assert reach_of(line) is None
+    assert {reach(t, t.do(t.gm, name, action=line.number, **fields)) for name, fields in amendments} == {line.number}
+    assert reach(t, line) is None

@@ -3,7 +3,7 @@ import json
 from pydantic import TypeAdapter
 
 from projections.view.patch import diff
-from projections.view.table import look, view_of
+from projections.view.table import build_view, view_of
 from tests.domain.generators.ferry import Ferry
 from tests.domain.generators.tour import toured
 from tests.support.clients import merge_patch
@@ -39,7 +39,7 @@ def test_a_view_built_from_the_last_and_one_patched_from_the_last_both_equal_a_f
     t = toured()
     last, patched = None, {}
     for step in t.steps:
-        viewed = look(t.game, step.after, last)
+        viewed = build_view(t.game, step.after, last)
         patched = merge_patch(patched, diff(last.view if last else {}, viewed.view))
         assert viewed.view == patched == view_of(t.game, step.after)
         last = viewed

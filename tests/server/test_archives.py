@@ -156,7 +156,7 @@ def test_an_export_during_play_is_a_whole_history_that_another_server_can_go_on_
 
 def test_a_players_archive_can_be_verified_but_not_imported(server, store):
     t = seated_table(server)
-    t.gm.do("add_npc", name="The ferryman", secret="xyzzy")
+    t.gm.npc("The ferryman", secret="xyzzy")
     noted = json.loads(t.ann.request("GET", "archive").text.partition("\n")[0])["hash"]
     t.ann.do("retract", action=t.ann.do("chat", text="plugh")["action"])
     archive, full = (seat.request("GET", "archive").text for seat in (t.ann, t.gm))
@@ -204,7 +204,7 @@ def test_words_retracted_after_a_forks_end_stay_retracted_and_can_be_erased(serv
     award = t.gm.do("activate_generator", character=t.teo)["action"]
     call = t.ann.do("call_roll", character=t.mara, goal="reach xyzzy")
     t.ann.do("correct_wording", action=call["action"], field="goal", text="reach xyzzy street")
-    t.gm.do("reveal_note", note=t.gm.make("write_note", text="More of xyzzy"))
+    t.gm.do("show_page", page=t.gm.make("write_page", title="A note", text="More of xyzzy"))
     reveal = t.gm.seq
     last = t.ann.do("roll_dice", roll=call["result"]["id"])["action"]
     for action in (call["action"], reveal):
@@ -212,7 +212,7 @@ def test_words_retracted_after_a_forks_end_stay_retracted_and_can_be_erased(serv
 
     fork = forked(server, t.gm, at=last, without_retracted=erase)
 
-    assert "xyzzy" not in str([fork.heard, fork.audit(), fork.get("notes")])
+    assert "xyzzy" not in str([fork.heard, fork.audit(), fork.get("pages")])
     assert ("xyzzy" in fork.request("GET", "archive").text) is not erase
     assert fork.do("undo", action=award)["result"] == {"actions": [award]}
 

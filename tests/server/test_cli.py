@@ -9,7 +9,7 @@ import pytest
 
 from domain.callers import SeatHolder
 from domain.table.commands import Narrate
-from server.campaigns.writer import CampaignWriter
+from server.campaigns.appender import Appender
 from server.store.store import Store
 from tests.support.clients import Seat
 from tests.support.long_campaign import build
@@ -47,7 +47,7 @@ def test_a_lost_gm_link_is_replaced_while_the_server_runs(server):
 def test_sheet_ledger_log_and_search_read_a_campaign(server):
     t = seated_table(server)
     award = t.gm.do("activate_generator", character=t.mara, deed="Saved the [red]dog[/red]")["action"]
-    t.gm.do("write_note", text="The dog is a spy.")
+    t.gm.do("write_page", title="A note", text="The dog is a spy.")
     t.gm.do("activate_generator", character=t.teo)
     t.gm.do("undo")
 
@@ -57,7 +57,7 @@ def test_sheet_ledger_log_and_search_read_a_campaign(server):
     assert re.search(r"Supply +2", read("sheet", "mara"))
     assert re.search(r"Supply +1", read("sheet", "Mara", "--at", award - 1))
     assert "1 → 2" in read("ledger", "Mara", "--part", "supply")
-    assert re.search(r"\[red\]dog.*\n.*\(struck\) Teo", read("log", "--type", "generator_activated"))
+    assert re.search(r"\[red\]dog.*\n.*\(undone\) Teo", read("log", "--type", "generator_activated"))
     assert [json.loads(line) for line in read("log", "--json", "--gm").splitlines()] == t.gm.audit()
     assert ["spy" in read("search", "dog", *flags) for flags in ([], ["--gm"])] == [False, True]
 
@@ -152,7 +152,7 @@ def test_tail_follows_a_table_and_prints_what_it_missed_while_the_server_was_dow
             t.gm.do("narrate", text="Live.")
             eventually(lambda: "Live." in printed.read_text())
             own_server.kill()
-            writer = CampaignWriter(store.log(t.gm.campaign))
+            writer = Appender(store.log(t.gm.campaign))
             for number in range(50):
                 writer.do(SeatHolder(t.gm.id), Narrate(text=f"Missed {number}."))
             writer.flush()

@@ -11,14 +11,13 @@ from domain.table.commands import Chat
 from projections.history.audit import Filter
 from server.campaigns.moment import Moment
 from server.feeds import index as index_module
-from server.feeds import indexes, runner
-from server.feeds.concerns import CONCERNS
+from server.feeds import runner
 from server.feeds.feed import Feed
-from server.feeds.ledger import LEDGER
-from server.feeds.search import SEARCH
+from server.feeds.index import INDEX
 from server.queries.audit import audit_events
+from server.queries.index import IndexReader
 from server.queries.reader import Reader
-from server.queries.search import search
+from server.queries.search import search_all
 from server.store import batches, positions, schema, search_index
 from server.store.database import Conflict
 from server.store.positions import Position
@@ -28,17 +27,20 @@ from tests.support.long_campaign import Player, build
 from tests.support.servers import Server, eventually
 
 
+def hits_of(now, audience, query, **options):
+    return search_all(Reader(now, HOST, audience), query, **options)["hits"]
+
+
 def rows_of(log):
     """All that the indexes hold, but for the concerns that only say where to look."""
-    tables = (table for table in schema.INDEXES if table is not schema.CONCERNS)
+    tables = (table for table in schema.INDEXES if table is not schema.TAGS)
     select = "SELECT {} FROM {} WHERE stream = ? ORDER BY {}"
     queries = (select.format(", ".join(table.columns), table.name, ", ".join(table.key)) for table in tables)
     return [[tuple(dict(row).values()) for row in log.database.read(query, log.stream)] for query in queries]
 
 
 def caught_up(now):
-    for index in indexes.INDEXES:
-        index.catch_up(now)
+    INDEX.catch_up(now)
     return rows_of(now.log)
 
 
@@ -72,7 +74,7 @@ def test_correcting_an_early_line_or_striking_it_rewrites_only_its_own_rows(stor
 
     correction = player.do(player.gm, {"type": "correct_wording", "action": said, "text": "An egret lands."}).number
     writer.flush()
-    assert [hit["action"] for hit in search(writer.now, "table", "egret")] == [said]
+    assert [hit["action"] for hit in hits_of(writer.now, "table", "egret")] == [said]
     undo = player.do(player.gm, {"type": "undo", "action": said}).number
     writer.flush()
     caught_up(writer.now)
@@ -89,26 +91,27 @@ def test_a_feed_that_is_dropped_after_any_batch_goes_on_to_the_same_rows(store, 
     now = writer.now
     whole = caught_up(now)
     monkeypatch.setattr(batches, "BYTES", 2_000)
-    positions.start_again(now.log, [index.name for index in indexes.INDEXES])
+    positions.start_again(now.log, INDEX.name)
 
     reached = set()
-    for index in indexes.INDEXES:
-        while list(islice(index.follow(now.log, lambda log: now), 1)):
-            reached.add((index, index.position(now.log).revisited > 0))
+    while list(islice(INDEX.follow(now.log, lambda log: now), 1)):
+        reached.add(INDEX.position(now.log).revisited > 0)
 
     assert rows_of(now.log) == whole
-    assert {(index, True) for index in (CONCERNS, LEDGER, SEARCH)} <= reached  # Dropped in the middle of a revisit.
+    assert True in reached  # Dropped in the middle of a revisit.
 
 
 def test_of_two_feeds_at_one_position_only_one_writes(store):
     now = build(store, 100).now
-    SEARCH.catch_up(now)
+    INDEX.catch_up(now)
 
     with pytest.raises(Conflict):
-        positions.advance(now.log, SEARCH.name, Position(0), Position(5), [positions.Put(schema.SEARCH, [], (3,))])
+        positions.advance(
+            now.log, INDEX.name, Position(0), Position(5), [positions.IndexWrite(schema.SEARCH, [], (3,))]
+        )
 
-    assert SEARCH.position(now.log) == Position(now.seq)
-    assert 3 in [hit["action"] for hit in search(now, "table", "player", limit=500)]
+    assert INDEX.position(now.log) == Position(now.seq)
+    assert 3 in [hit["action"] for hit in hits_of(now, "table", "player", limit=500)]
 
 
 def test_long_text_is_indexed_and_erased_in_batches_of_bounded_size(store, writes, monkeypatch):
@@ -140,24 +143,24 @@ def test_a_read_that_a_rebuild_overtakes_is_made_again(store):
     now = build(store, 100).now
     whole, tries = list(audit_events(Reader(now, HOST), 0, Filter(seat="s2"))), []
 
-    def interrupted():
+    def interrupted(log):
         if not tries:
-            positions.start_again(now.log, [CONCERNS.name])
+            positions.start_again(now.log, INDEX.name)
             list(positions.clear(now.log))
-        tries.append(len(now.log.database.read("SELECT * FROM sentences")))
+        tries.append(len(now.log.database.read("SELECT * FROM search_rows")))
         return tries[-1]
 
-    assert CONCERNS.read(now, interrupted) > tries[0] == 0
+    assert IndexReader(now).read(interrupted) > tries[0] == 0
     assert list(audit_events(Reader(now, HOST), 0, Filter(seat="s2"))) == whole != []
 
 
 def test_a_rebuild_makes_the_same_rows_and_drops_any_others(store):
     now = build(store, 300).now
     whole = caught_up(now)
-    stray = positions.Put(schema.LEDGER, [(10**6, "c1", b"[]")])
-    positions.advance(now.log, LEDGER.name, Position(now.seq), Position(now.seq), [stray])
+    stray = positions.IndexWrite(schema.LEDGER, [(10**6, "c1", b"[]")])
+    positions.advance(now.log, INDEX.name, Position(now.seq), Position(now.seq), [stray])
 
-    indexes.rebuild(now)
+    INDEX.rebuild(now)
 
     assert rows_of(now.log) == whole
 
@@ -196,7 +199,7 @@ def test_a_campaign_that_is_being_built_is_indexed_once_it_is_whole(store, monke
     monkeypatch.setattr(index_module, "QUIET_SECONDS", 0)
     monkeypatch.setattr(runner, "RETRY_SECONDS", 0.01)
     source, asked = build(store, 0).log, []
-    running = runner.Runner(store, [CONCERNS], lambda log: Moment.latest(log, log.head().seq))
+    running = runner.Runner(store, [INDEX], lambda log: Moment.latest(log, log.head().seq))
     running.start()
     monkeypatch.setattr(store, "campaign_of", lambda stream, of=store.campaign_of: asked.append(stream) or of(stream))
 
@@ -204,9 +207,9 @@ def test_a_campaign_that_is_being_built_is_indexed_once_it_is_whole(store, monke
         log.append(log.rows(0, [("any", record) for record in source.records(0, 2)]))
         running.wake([Growth(log.stream, "any", 2)])
         eventually(lambda: asked.count(log.stream) > 1)
-        assert CONCERNS.position(log) == Position(0)
+        assert INDEX.position(log) == Position(0)
 
-    eventually(lambda: CONCERNS.position(log) == Position(2))
+    eventually(lambda: INDEX.position(log) == Position(2))
     running.stop()
 
 

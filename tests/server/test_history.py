@@ -6,7 +6,8 @@ from domain.callers import SeatHolder
 from projections.history.audit import Filter, audit
 from projections.history.timeline import entry_of, sentence_of
 from projections.sheets.ledger import ledger
-from server.feeds.concerns import CONCERNS
+from projections.visibility import Visibility
+from server.feeds.index import INDEX
 from server.queries.audit import audit_events
 from server.queries.ledger import ledger_lines
 from server.queries.paging import PAGE_BYTES
@@ -155,19 +156,19 @@ def test_a_past_view_keeps_old_wording_but_not_retracted_words(server):
 
 def test_a_secret_stays_secret_through_edit_undo_redo_and_fork_until_it_is_revealed(server):
     t = seated_table(server)
-    note = t.gm.make("write_note", text="The first marker, xyzzy")
-    t.gm.do("edit_note", note=note, text="The second marker, plugh")
+    note = t.gm.make("write_page", title="A note", text="The first marker, xyzzy")
+    t.gm.do("edit_page", page=note, version=1, text="The second marker, plugh")
     t.gm.do("rewind", to=2)
     t.gm.do("redo")
     fork = server.request("POST", f"/api/campaigns/{t.gm.campaign}/forks", json={}).json()
     forked = Seat(server, fork["id"], next(seat["key"] for seat in fork["seats"] if seat["name"] == "Ann"))
 
     def all_that_reaches(seat):
-        paths = ("view", "timeline", "log", "notes", "archive", "search?q=marker", "recap?session=1")
+        paths = ("view", "timeline", "log", f"pages/{note}/versions", "archive", "search?q=marker", "recap?session=1")
         return str(seat.sync().heard) + "".join(seat.request("GET", path).text for path in paths)
 
     assert "marker" not in all_that_reaches(t.ann) + all_that_reaches(forked)
-    t.gm.do("reveal_note", note=note)
+    t.gm.do("show_page", page=note)
     assert "plugh" in all_that_reaches(t.ann)
     assert "xyzzy" not in all_that_reaches(t.ann)
 
@@ -217,10 +218,14 @@ def long(request, tmp_path_factory):
 @pytest.mark.parametrize("at", [1_700, 10**6])
 def test_a_ledger_read_a_page_at_a_time_is_that_of_one_fold_of_the_whole_story(long, at):
     reader = long.at(at)
-    steps, read = list(reader.now.standing()), reader.now.campaign.wording
+    steps = list(reader.now.standing())
     oldest, *_, youngest = reader.now.campaign.story.characters
     for character, part in ((oldest, None), (youngest, None), (oldest, "name")):
-        lines = (line for step in steps for line in ledger(reader.game, step, read, character))
+        lines = (
+            line
+            for step in steps
+            for line in ledger(reader.game, step, Visibility(reader.now.campaign, "table"), character)
+        )
         whole, paged = [line for line in lines if part in (None, line["part"])], []
         while page := ledger_lines(reader, character, part, paged[0]["action"] if paged else None, limit=20):
             assert len({line["action"] for line in page}) <= 20
@@ -234,10 +239,10 @@ def test_a_ledger_read_a_page_at_a_time_is_that_of_one_fold_of_the_whole_story(l
 def test_a_filtered_audit_is_that_of_one_pass_over_the_whole_log(long, at):
     reader = long.at(at)
     now, (oldest, *_, youngest) = reader.now.campaign, reader.now.campaign.story.characters
-    told = [(step.action, sentence_of(reader.game, step, now.wording, "s3")) for step in reader.now.seen()]
+    told = [(step.action, sentence_of(reader.game, step, Visibility(now, "s3"))) for step in reader.now.seen()]
     filters = [Filter(character=oldest), Filter(character=youngest), Filter("s4"), Filter("s4", type="chatted")]
     for only in (*filters, Filter(type="session_ended"), Filter(type="history_revised")):
-        whole = list(audit(told, now, "s3", only))
+        whole = list(audit(told, Visibility(now, "s3"), only))
         inside = next((i for i, event in enumerate(whole[1:]) if event["action"] == whole[i]["action"]), 0)
 
         assert list(audit_events(reader, 0, only)) == whole != []
@@ -256,9 +261,11 @@ def test_a_rare_filter_reads_no_more_of_the_log_than_it_gives(long, monkeypatch)
 @pytest.mark.slow
 @pytest.mark.parametrize("indexed", [False, True])
 def test_the_timeline_reads_the_same_in_both_directions_whatever_the_index_has(long, indexed):
-    positions.start_again(long.now.log, [CONCERNS.name])
-    CONCERNS.catch_up(long.now if indexed else long.now.earlier(900))
-    whole = [each for step in long.now.seen() if (each := entry_of(long.game, step, long.now.campaign, "s3"))]
+    positions.start_again(long.now.log, INDEX.name)
+    INDEX.catch_up(long.now if indexed else long.now.earlier(900))
+    whole = [
+        each for step in long.now.seen() if (each := entry_of(long.game, step, Visibility(long.now.campaign, "s3")))
+    ]
     backwards, forwards = [], []
     while page := entries_before(long, backwards[0]["action"] if backwards else None, 333):
         backwards[:0] = page
@@ -286,7 +293,7 @@ def test_a_moment_in_the_past_has_its_own_marks_and_ledger_and_todays_retraction
 def test_pages_of_long_posts_are_bounded_in_bytes_and_reading_on_gives_them_all(server):
     gm = server.campaign()
     posts = [gm.do("narrate", text="川" * 50_000)["action"] for _ in range(12)]
-    gm.do("write_note", text="川" * 50_000)
+    gm.do("write_page", title="A note", text="川" * 50_000)
 
     for route in ("timeline?limit=500", "timeline?limit=500&after=0", "log?limit=500", "log?limit=500&type=narrated"):
         assert PAGE_BYTES <= len(gm.request("GET", route).content) < PAGE_BYTES + 400_000

@@ -1,6 +1,6 @@
 """What is new to a seat and what waits on it, the same on each of its devices."""
 
-from server.campaigns.moment import RECENT
+from server.campaigns.recent import RECENT
 from server.queries.inbox import MOST_UNREAD
 from tests.support.clients import Seat
 from tests.support.scenes import seated_table

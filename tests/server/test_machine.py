@@ -26,19 +26,20 @@ from projections.history.audit import Filter
 from projections.history.timeline import entry_of
 from projections.sheets.ledger import ledger
 from projections.view.table import view_of
+from projections.visibility import Visibility
 from server.campaigns import moment
+from server.campaigns.appender import Appender
 from server.campaigns.archive.importing import import_archive
 from server.campaigns.archive.reading import lines_of
 from server.campaigns.archive.writing import full_archive
 from server.campaigns.founding import founding
 from server.campaigns.moment import Moment
-from server.campaigns.writer import CampaignWriter
 from server.live.subscribers import Subscribers
-from server.live.updates import broadcast_of, tail_of
+from server.live.updates import Shown
 from server.queries.audit import audit_events
 from server.queries.ledger import ledger_lines
 from server.queries.reader import Reader
-from server.queries.search import search
+from server.queries.search import search_all
 from server.queries.timeline import entries_before
 from server.store.snapshots import Snapshots
 from server.store.store import Store
@@ -70,15 +71,15 @@ class Watched(Player):
         self.steps = {step.action.number: step for step in writer.now.recent}
 
     def subscribe(self):
-        now = self.writer.now
+        now = self.appender.now
         self.subscribers, self.screens = Subscribers(now), {"gm": Screen(), "s3": Screen()}
         for screen, (key, seat) in zip(self.screens.values(), now.campaign.table.seats.items(), strict=False):
             self.subscribers.admit(screen, key, seat.key_hash, now, "")
 
     def revise(self, command):
         """First, the trial that stops where the lines meet is set against one that goes to the end."""
-        self.writer.flush()
-        now, parsed = self.writer.now, self.writer.log.rules.recall(command)
+        self.appender.flush()
+        now, parsed = self.appender.now, self.appender.log.rules.recall(command)
         with suppress(Refusal):
             short = plan(now, parsed, HOST).trial
             with patch.object(trial, "same_play", return_value=False):
@@ -91,8 +92,8 @@ class Watched(Player):
 
     def do(self, by, command):
         if action := super().do(by, command):
-            now = self.writer.now
-            self.subscribers.show(broadcast_of(now, self.subscribers.viewed))
+            now = self.appender.now
+            self.subscribers.show(Shown(now, self.subscribers.shown))
             self.seen[now.seq], self.steps[action.number] = now.campaign, now.last
         return action
 
@@ -113,7 +114,7 @@ class Campaigns(RuleBasedStateMachine):
 
     @property
     def now(self):
-        return self.player.writer.now
+        return self.player.appender.now
 
     @rule(moves=st.integers(1, 40))
     def play(self, moves):
@@ -152,7 +153,7 @@ class Campaigns(RuleBasedStateMachine):
         was = self.now.campaign
         if lose_snapshots:
             self.log.snapshots.clear()
-        self.player.writer = CampaignWriter(self.log)
+        self.player.appender = Appender(self.log)
         self.player.subscribe()
         assert self.now.campaign == was
 
@@ -164,20 +165,24 @@ class Campaigns(RuleBasedStateMachine):
     @rule()
     def read_the_indexes(self):
         """They were last brought up to date at some earlier step, and must now be what a fresh fold gives."""
-        self.player.writer.flush()
-        reader, read, standing = Reader(self.now, HOST), self.now.campaign.wording, list(self.now.standing())
+        self.player.appender.flush()
+        reader, standing = Reader(self.now, HOST), list(self.now.standing())
         for who in self.now.campaign.story.characters:
-            folded = [line for step in standing for line in ledger(reader.game, step, read, who)]
+            folded = [
+                line
+                for step in standing
+                for line in ledger(reader.game, step, Visibility(reader.now.campaign, "table"), who)
+            ]
             assert ledger_lines(reader, who, None) == folded
         events = list(audit_events(reader, 0, Filter()))
         for seat in self.now.campaign.table.seats:
             assert list(audit_events(reader, 0, Filter(seat))) == [each for each in events if each["seat"] == seat]
         corrected = {each["action"] for each in events if "better words" in each["text"] and not each["undone"]}
-        assert {hit["action"] for hit in search(self.now, "gm", "better words", limit=500)} >= corrected
+        assert {hit["action"] for hit in search_all(reader, "better words", limit=500)["hits"]} >= corrected
 
     @invariant()
     def the_state_is_a_fresh_fold_in_which_every_standing_action_would_be_decided_the_same(self):
-        self.player.writer.flush()
+        self.player.appender.flush()
         rules, campaign = self.log.rules, self.log.rules.start
         for action in self.log.actions(0, self.now.seq):
             if action.number in self.now.campaign.history.struck:
@@ -189,7 +194,7 @@ class Campaigns(RuleBasedStateMachine):
 
     @invariant()
     def stored_events_never_change(self):
-        self.player.writer.flush()
+        self.player.appender.flush()
         stored = list(self.log.records(0, self.now.seq))
         assert stored[: len(self.stored)] == self.stored
         self.stored = stored
@@ -201,11 +206,13 @@ class Campaigns(RuleBasedStateMachine):
         for audience, screen in self.player.screens.items():
             assert screen.view == fresh
             for number, entry in screen.entries.items():
-                assert entry == entry_of(self.now.game, self.player.steps[number], self.now.campaign, audience)
+                assert entry == entry_of(
+                    self.now.game, self.player.steps[number], Visibility(self.now.campaign, audience)
+                )
 
     @invariant()
     def a_latecomer_is_welcomed_with_the_end_of_a_fresh_timeline(self):
-        self.player.writer.flush()
+        self.player.appender.flush()
         for key, seat in islice(self.now.campaign.table.seats.items(), 2):
             screen = Screen()
             self.player.subscribers.admit(screen, key, seat.key_hash, self.now, "")
@@ -215,20 +222,25 @@ class Campaigns(RuleBasedStateMachine):
                 == entries_before(Reader(self.now, SeatHolder(key)), None, len(screen.entries))
                 != []
             )
-            assert len(screen.entries) >= len(tail_of(self.now, audience_of(self.now.campaign, SeatHolder(key))))
+            assert len(screen.entries) >= len(
+                self.player.subscribers.shown.tail(audience_of(self.now.campaign, SeatHolder(key)))
+            )
 
     def teardown(self):
         if not hasattr(self, "store"):
             return
         with self.folder, self.store:
-            self.player.writer.flush()
+            self.player.appender.flush()
             archive = io.BytesIO(b"".join(full_archive(self.log, self.log.head())))
             copy = self.store.log(import_archive(self.store, lines_of(archive), as_copy=True)["id"])
             assert copy.head() == self.log.head()
             live, imported = Reader(self.now, HOST), Reader(Moment.latest(copy, copy.head().seq), HOST)
             assert imported.now.campaign == live.now.campaign
             assert list(audit_events(imported, 0, Filter())) == list(audit_events(live, 0, Filter()))
-            told = [entry_of(self.now.game, step, self.now.campaign, "gm") for step in self.player.steps.values()]
+            told = [
+                entry_of(self.now.game, step, Visibility(self.now.campaign, "gm"))
+                for step in self.player.steps.values()
+            ]
             assert entries_before(imported, None, 10_000) == list(filter(None, told))
 
 

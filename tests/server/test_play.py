@@ -174,7 +174,7 @@ def test_a_secret_sends_a_player_nothing_so_their_seq_jumps(server):
     t = seated_table(server)
     seq, t.ann.heard = t.ann.sync().seq, []
 
-    t.gm.do("write_note", text="The ferryman lies.")
+    t.gm.do("write_page", title="A note", text="The ferryman lies.")
     t.gm.do("chat", text="Ready?")
 
     assert [message["seq"] for message in t.ann.sync().heard if message["type"] == "update"] == [seq + 2]
@@ -262,7 +262,7 @@ def test_a_gm_who_changes_their_own_key_is_told_the_new_one(server):
 def test_the_timeline_pages_back_to_the_start_without_repeats(server):
     t = seated_table(server)
     for number in range(260):
-        t.gm.do("write_note" if number % 3 else "narrate", text=f"Line {number}")
+        t.gm.do("whisper" if number % 3 else "narrate", text=f"Line {number}")
     entries = t.ann.get("timeline", limit=7)["entries"]
 
     while older := t.ann.get("timeline", before=entries[0]["action"], limit=7)["entries"]:
@@ -270,18 +270,3 @@ def test_the_timeline_pages_back_to_the_start_without_repeats(server):
 
     assert [entry["action"] for entry in entries] == sorted({event["action"] for event in t.ann.audit()})
     assert entries[-87:] == list(t.ann.sync().entries.values())[-87:]
-
-
-def test_notes_and_the_cast_come_in_pages_even_after_a_note_that_was_discarded(server):
-    gm = seated_table(server).gm
-    notes = [gm.make("write_note", text=f"Note {number}") for number in range(12)]
-    cast = [gm.make("add_npc", name=f"Guard {number}") for number in range(3)]
-    gm.do("edit_note", note=notes[1], text="Still the second")
-    gm.do("discard_note", note=notes[9])
-
-    def ids(kind, **params):
-        return [each["id"] for each in gm.get(kind, **params)[kind]]
-
-    assert ids("notes", limit=2) == [notes[11], notes[10]]
-    assert ids("notes", after=notes[9]) == notes[8::-1]
-    assert ids("cast", after=cast[2], limit=1) == [cast[1]]

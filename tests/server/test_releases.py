@@ -15,7 +15,19 @@ from tests.support.freeze import FIXTURES
 from tests.support.release import answer_to
 from tests.support.servers import Server
 
+GONE = ("notes", "cast")
+
 each_release = pytest.mark.parametrize("release", sorted(FIXTURES.glob("release-*")), ids=lambda folder: folder.name)
+
+
+def assert_lacks_only_what_was_taken_back(player, answers):
+    """A player's audit has all that it had, but for pages that the table has lost."""
+    now = {event["seq"]: event for event in player.audit()}
+    had = [event for route, answer in answers.items() if route.startswith("log") for event in answer["events"]]
+    lost = {event["type"].partition("_")[0] for event in had if event["seq"] not in now}
+
+    assert lost <= {"page", "note", "npc"}
+    assert all(now[event["seq"]]["type"] == event["type"] for event in had if event["seq"] in now)
 
 
 def check(server, release):
@@ -25,7 +37,11 @@ def check(server, release):
         seats = [Seat(server, campaign["id"], key) for key in campaign["answers"]]
         for seat in seats:
             for route, expected in campaign["answers"][seat.key].items():
-                assert as_far_as(expected, answer_to(seat, route)) == expected, route
+                if not route.startswith(GONE) and (
+                    route.startswith("pages/") or seat is seats[0] or "log" not in route
+                ):
+                    assert as_far_as(expected, answer_to(seat, route)) == expected, route
+        assert_lacks_only_what_was_taken_back(seats[1], campaign["answers"][seats[1].key])
         gm, player = seats
         said = player.do("chat", text="Is the kettle on?")["action"]
         assert [hit["action"] for hit in gm.get("search", q="kettle")["hits"]] == [said]

@@ -1,15 +1,19 @@
 import re
 from datetime import UTC, datetime
 from hashlib import sha256
+from typing import get_args
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from domain.callers import HOST
+from domain.old_formats.events import NoteOrNpcEvent
 from domain.refusal import Refusal
 from projections.view.table import view_of
 from server.campaigns import samples
 from server.campaigns.moment import Moment
 from server.queries.images import image
+from server.queries.reader import Reader
 from tests.support.clients import Seat
 from tests.support.servers import STORYFOLD, Server, eventually
 
@@ -32,7 +36,7 @@ def test_a_sample_loads_through_the_real_commands_and_can_be_played_on(store, na
     assert players <= {who["seat"] for who in view["characters"].values() if who["status"] == "active"}
     assert (bool(players), view["story"]["open"], view["paused"]) == (True, True, False)
     pictures = [path.read_bytes() for path in (samples.FOLDER / name).glob("*.webp")]
-    assert [image(now, "table", sha256(data).hexdigest()) for data in pictures] == pictures
+    assert [image(Reader(now, HOST, "table"), sha256(data).hexdigest()) for data in pictures] == pictures
 
 
 def test_the_generators_sample_uses_every_command_and_event_in_three_sessions_over_two_stories(store):
@@ -40,7 +44,7 @@ def test_the_generators_sample_uses_every_command_and_event_in_three_sessions_ov
     # It began here. The Eel Road is the sample that moves in.
     assert set(now.rules.commands) - {action.command["type"] for action in now.since(1)} == MOVING_IN
     recorded = {event.type for action in now.since(1) for event in action.events}
-    assert set(now.rules.events) - recorded == {"beginning_set"}
+    assert set(now.rules.events) - recorded == {"beginning_set", *(event.type for event in get_args(NoteOrNpcEvent))}
     assert (len(now.campaign.story.sessions), len(now.campaign.story.stories)) == (3, 2)
 
 

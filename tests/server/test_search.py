@@ -12,7 +12,8 @@ from domain.pages.commands import WritePage
 from domain.table.commands import Chat, CreateCampaign, FrameScene, Narrate
 from projections.search.tokens import terms_in
 from server.campaigns.founding import founding
-from server.feeds.search import SEARCH
+from server.queries.index import IndexReader
+from server.queries.reader import Reader
 from server.queries.search import search_all
 from server.store import search_index
 from tests.support.scenes import seated_table
@@ -73,7 +74,7 @@ def test_a_common_word_is_found_alike_in_the_nearest_rows_and_beyond_them(store,
     wanted = [number for number, text in said.items() if text.startswith(("Lanterns", "The"))]
 
     for desc in (False, True):
-        rows = SEARCH.having(writer.now, terms_in("lit lanterns"), "table", 0, writer.now.seq, desc)
+        rows = IndexReader(writer.now).having([terms_in("lit lanterns")], "table", 0, writer.now.seq, desc)
         assert [row.action for row in rows] == sorted(wanted, reverse=desc)
 
 
@@ -96,11 +97,11 @@ def test_texts_that_are_indexed_in_pieces_are_found_as_whole_ones_are_and_leave_
     for query in (random.sample(words, count) for count in (1, 1, 2, 2, 2, 3, 5)):
         wanted = [number for number, each in said.items() if all(word in each for word in query)]
         for desc in (False, True):
-            rows = list(SEARCH.having(writer.now, terms_in(" ".join(query)), "table", 0, max(said), desc))
+            rows = list(IndexReader(writer.now).having([terms_in(" ".join(query))], "table", 0, max(said), desc))
             assert (
                 [(row.action, row.text) for row in rows] == [(n, said[n]) for n in sorted(wanted, reverse=desc)] != []
             )
-        assert [hit["id"] for hit in search_all(writer.now, "gm", " ".join(query))["pages"]] == [page]
+        assert [hit["id"] for hit in search_all(Reader(writer.now, HOST), " ".join(query))["pages"]] == [page]
 
 
 def test_a_renamed_characters_old_name_still_finds_their_scenes(server):
@@ -128,10 +129,11 @@ def test_search_follows_undo_redo_correction_and_retraction(server):
 
 def test_secrets_are_found_by_gms_alone_and_other_campaigns_not_at_all(server):
     t, other = seated_table(server), server.campaign()
-    npc = t.gm.do("add_npc", name="Orsolya", secret="A smuggler")["action"]
+    npc = t.gm.do("whisper", text="A smuggler", to=[t.bo.id])["action"]
+    said = t.gm.do("chat", text="Orsolya")["action"]
 
     assert (found(t.gm, "smuggler"), found(t.ann, "smuggler"), found(other, "orsolya")) == ([npc], [], [])
-    assert found(t.gm, "orsolya") == found(t.ann, "orsolya") == [npc]
+    assert found(t.gm, "orsolya") == found(t.ann, "orsolya") == [said]
     assert "smuggler" not in str(t.ann.get("search", q="orsolya"))
 
 
@@ -192,7 +194,7 @@ def test_a_player_finds_and_is_offered_only_the_page_that_they_have_now(server):
 def test_a_pages_retracted_words_and_a_notes_old_text_are_not_found(server):
     t = seated_table(server)
     written = t.ann.do("write_page", title="Diary", text="A heron")
-    note = t.gm.do("write_note", text="Omens\nThe king is a lich")["result"]["id"]
+    note = t.gm.do("write_page", title="Omens", text="The king is a lich")["result"]["id"]
     t.gm.do("edit_page", page=note, version=1, text="Crows gather")
     t.gm.do("show_page", page=note)
     assert (pages(t.bo, "heron"), pages(t.bo, "omens crows"), pages(t.bo, "lich")) == (["Diary"], ["Omens"], [])

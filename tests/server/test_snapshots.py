@@ -10,7 +10,7 @@ import pytest
 
 from domain.callers import HOST
 from domain.history.commands import CorrectWording, Redo, Undo
-from domain.pages.commands import WriteNote
+from domain.pages.commands import WritePage
 from domain.table.commands import Chat, EditRecap, FrameScene, Narrate
 from server.campaigns.moment import Moment
 from server.store.store import Store
@@ -55,7 +55,7 @@ def test_snapshots_hold_no_long_text_of_any_kind(store, small):
     texts = (Random(seed).randbytes(10_000).hex('"', 20) + '\n\t\\"é\\' for seed in count())
     small.do(HOST, FrameScene(title="The ford", situation=next(texts)))
     small.do(HOST, EditRecap(session=1, foreword=next(texts)))
-    small.do(HOST, WriteNote(text=next(texts)))
+    small.do(HOST, WritePage(title="A note", text=next(texts)))
     small.do(HOST, CorrectWording(action=small.do(HOST, Narrate(text="Rain.")).number, text=next(texts)))
     talk(small, 300)
 

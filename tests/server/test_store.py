@@ -25,7 +25,8 @@ def founded(store):
 
 
 def chat(writer, text):
-    return decide(writer.now, writer.head, Submission(SeatHolder("s2"), "id", Chat(text=text), NewKeys())).rows
+    step = decide(writer.now, Submission(SeatHolder("s2"), "id", Chat(text=text), NewKeys()))
+    return writer.log.seal(step.action, writer.head)[0]
 
 
 def test_sqlite_syncs_on_every_commit(tmp_path):

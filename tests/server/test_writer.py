@@ -79,7 +79,7 @@ def test_a_draft_is_flagged_beside_its_source_and_is_published_only_when_accepte
 
 def test_it_is_given_only_what_players_may_see_in_a_recap(site, writer):
     t = seated_table(site)
-    t.gm.do("enter_scene", character=t.gm.make("add_npc", name="Warden Osk", secret="XSECRET"))
+    t.gm.do("enter_scene", character=t.gm.npc("Warden Osk", secret="XSECRET"))
     t.gm.do("write_page", title="XHIDDEN", text="XHIDDEN")
     t.ann.do("chat", text="XCHAT")
     t.gm.do("retract", action=t.ann.do("narrate", text="XRETRACTED")["action"])

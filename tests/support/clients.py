@@ -76,6 +76,15 @@ class Seat:
         """The id of what a command created."""
         return self.do(type, **fields)["result"]["id"]
 
+    def npc(self, title, **parts):
+        """The id of a new NPC, whose page the table is shown."""
+        page = self.make("write_page", kind="npc", title=title, **parts)
+        self.do("show_page", page=page)
+        return page
+
+    def npcs(self):
+        return [page["id"] for page in self.get("pages", kind="npc", limit=500)["pages"]]
+
     def refusal(self, type, **fields):
         answer = self.attempt(type, **fields)
         assert answer["type"] == "refused", answer

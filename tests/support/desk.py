@@ -1,21 +1,23 @@
 """A campaign in memory, played through the real rules with no store and no server."""
 
 import json
-from functools import partial
+from datetime import UTC, datetime
+from types import SimpleNamespace
 
 import pytest
 
 from domain.action import Action, Step
 from domain.callers import HOST, SeatHolder
 from domain.history.events import HistoryRevised
-from domain.history.hindsight import decide_in_hindsight
+from domain.history.trial import same_play
 from domain.refusal import Refusal
-from domain.rules import Hindsight
-from domain.turn import Turn
 from projections.games import GAMES
 from projections.history.timeline import entry_of
-from projections.pages.random_tables import draw_from
 from projections.view.table import view_of
+from projections.visibility import Visibility
+from server.campaigns.deciding import Submission, decide, stamp
+
+TIME = datetime(2026, 1, 1, 19, tzinfo=UTC)
 
 
 def caller_at(seat):
@@ -42,13 +44,19 @@ class Desk:
             assert count <= len(loaded), "the rule asked for more dice than were loaded"
             return tuple(loaded.pop(0) for _ in range(count))
 
-        events = self.decide(by, command, roll)
+        step = self.decide(by, command, roll)
         assert not loaded, "the rule asked for fewer dice than were loaded"
-        return self.record(by, command, events) if events else None
+        return step and self.record(step)
 
     def make(self, by, type, /, **fields):
         """The id of what a command created."""
         return self.do(by, type, **fields).result()["id"]
+
+    def npc(self, title, **parts):
+        """The id of a new NPC, whose page the table is shown."""
+        page = self.make(self.gm, "write_page", kind="npc", title=title, **parts)
+        self.do(self.gm, "show_page", page=page)
+        return page
 
     def refusal(self, by, type, /, **fields):
         with pytest.raises(Refusal) as refused:
@@ -59,23 +67,21 @@ class Desk:
         return self.make(self.gm, "invite", name=name, role=role)
 
     def decide(self, by, command, dice):
-        self.rules.authorise(self.campaign, caller_at(by), command)
-        if isinstance(command, Hindsight):
-            return decide_in_hindsight(self, command, caller_at(by)).events
-        turn = Turn(self.seq + 1, by, dice, lambda: f"hash{self.seq + 1}", self.quote, partial(draw_from, self, dice))
-        return self.rules.decide(self.campaign, command, turn)
+        keys = SimpleNamespace(new_key=lambda: f"hash{self.seq + 1}")
+        return decide(self, Submission(caller_at(by), None, command, keys, dice, lambda: TIME))
 
-    def record(self, by, command, events):
-        seat = None if command.anonymous else by
-        action = Action(self.seq + 1, "2026-01-01T19:00:00.000Z", seat, None, command.to_json(), events)
-        before, after = self.campaign, self.rules.apply(self.campaign, action)
-        self.rules.admit(after, events)
-        self.campaign = after
-        self.steps.append(Step(before, action, self.campaign))
-        if isinstance(events[0], HistoryRevised):
-            self.campaign = self.before(self.seq + 1)
-            self.steps[-1] = Step(before, action, self.campaign)
-        return action
+    def record(self, step):
+        """After a revision the story is folded afresh, and must agree with what the trial found."""
+        self.campaign = step.after
+        self.steps.append(step)
+        if isinstance(step.action.events[0], HistoryRevised):
+            assert same_play(self.before(self.seq + 1), step.after)
+        return step.action
+
+    def stored(self, by, command, *events):
+        """An action as an earlier release recorded it."""
+        action = Action(self.seq + 1, stamp(TIME), by, None, command, events)
+        return self.record(Step(self.campaign, action, self.rules.apply(self.campaign, action)))
 
     @property
     def seq(self):
@@ -86,7 +92,9 @@ class Desk:
         return view_of(self.game, self.campaign)
 
     def entries(self, audience="table"):
-        return [entry for step in self.steps if (entry := entry_of(self.game, step, self.campaign, audience))]
+        return [
+            entry for step in self.steps if (entry := entry_of(self.game, step, Visibility(self.campaign, audience)))
+        ]
 
     @property
     def last_text(self):
@@ -94,9 +102,6 @@ class Desk:
 
     def action(self, number):
         return next((step.action for step in self.steps if step.action.number == number), None)
-
-    def quote(self, source):
-        return self.action(source.action).words_at(source).text
 
     def having(self, event, since):
         return (action for action in self.since(since) if type(action.events[0]) is event)

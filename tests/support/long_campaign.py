@@ -13,7 +13,7 @@ from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign
 from domain.table.permissions import audience_of
 from projections.games import GAMES
-from projections.view.table import look
+from projections.view.table import build_view
 from server.campaigns.founding import founding
 from tests.support.autoplay import choose
 from tests.support.autoplay.words import words
@@ -23,26 +23,26 @@ SESSION = 1_500  # Events.
 RARE_NAME = "Quillon"  # It is said once, in the first session.
 
 # Seeded play is made for short tests, so a long campaign keeps only this share of some of its moves.
-_THINNED = {"end_session": 0, "end_story": 0.2, "write_note": 0.58, "add_npc": 0.54}
+_THINNED = {"end_session": 0, "end_story": 0.2, "write_page": 0.75}
 
 
 class Player:
-    """Plays seeded moves through a writer."""
+    """Plays seeded moves through an appender."""
 
-    def __init__(self, writer, seed=0):
-        self.writer = writer
+    def __init__(self, appender, seed=0):
+        self.appender = appender
         self.random = Random(seed)
-        self.known = {"notes": [], "cast": [], "pages": [], "version_of": self.version_of}
+        self.known = {"pages": [], "version_of": self.version_of}
         self._viewed = None
-        self.gm = next(iter(writer.now.campaign.table.seats))
+        self.gm = next(iter(appender.now.campaign.table.seats))
 
     @property
     def view(self):
-        self._viewed = look(GAMES[self.writer.log.rules.game.name], self.writer.now.campaign, self._viewed)
+        self._viewed = build_view(GAMES[self.appender.log.rules.game.name], self.appender.now.campaign, self._viewed)
         return self._viewed.view
 
     def version_of(self, page, seat):
-        campaign = self.writer.now.campaign
+        campaign = self.appender.now.campaign
         copy = campaign.pages[page].copy_for(audience_of(campaign, caller_at(seat)))
         return copy.version if copy else 0
 
@@ -50,10 +50,10 @@ class Player:
         return tuple(self.random.randint(1, sides) for _ in range(count))
 
     def do(self, by, command):
-        parsed = self.writer.log.rules.commands[command["type"]].model_validate_json(json.dumps(command))
-        action = self.writer.do(caller_at(by), parsed, self.dice)
-        if kind := {"write_note": "notes", "add_npc": "cast", "write_page": "pages"}.get(command["type"]):
-            self.known[kind].append(action.result()["id"])
+        parsed = self.appender.log.rules.commands[command["type"]].model_validate_json(json.dumps(command))
+        action = self.appender.do(caller_at(by), parsed, self.dice)
+        if command["type"] == "write_page":
+            self.known["pages"].append(action.result()["id"])
         return action
 
     def attempt(self, by, command):
@@ -73,7 +73,7 @@ class Player:
         return None
 
     def recent(self, count):
-        return self.random.choice(list(islice(self.writer.now.backwards(), count))).number
+        return self.random.choice(list(islice(self.appender.now.backwards(), count))).number
 
     def look_back(self):
         """One of the commands about the past."""
@@ -83,7 +83,7 @@ class Player:
         elif luck < 0.84:
             self.revise({"type": "rewind", "to": number})
         elif luck < 0.88:
-            latest_undo = max(self.writer.now.campaign.history.undos, default=-50)
+            latest_undo = max(self.appender.now.campaign.history.undos, default=-50)
             self.revise({"type": "redo" if latest_undo > number - 50 else "undo"})
         elif luck < 0.94:
             self.attempt(self.gm, {"type": "correct_wording", "action": number, "text": words(self.random, 12)})
@@ -108,9 +108,9 @@ def _post(player, view):
 
 
 def build(store, events, game="generators", seed=0):
-    """The writer that wrote it, whose `links` are the seats' keys."""
-    with founding(store, CreateCampaign(name=f"{events:,} events", game=game)) as writer:
-        player = Player(writer, seed)
+    """The appender that wrote it, whose `links` are the seats' keys."""
+    with founding(store, CreateCampaign(name=f"{events:,} events", game=game)) as appender:
+        player = Player(appender, seed)
         for number in range(5):
             player.do(player.gm, {"type": "invite", "name": f"Player {number + 1}", "role": "player"})
         for seq in range(100, events + 100, 100):
@@ -118,14 +118,14 @@ def build(store, events, game="generators", seed=0):
             if seq == 100:
                 player.attempt(player.gm, {"type": "chat", "text": f"Has anyone met {RARE_NAME}?"})
         player.attempt(player.gm, {"type": "resume"})
-    return writer
+    return appender
 
 
 def _play_to(player, seq):
-    writer = player.writer
-    while writer.now.seq < seq:
+    appender = player.appender
+    while appender.now.seq < seq:
         view = player.view
-        due = writer.now.seq > view["sessions"] * SESSION
+        due = appender.now.seq > view["sessions"] * SESSION
         by, command = choose(view, player.random, player.known)
         if due and "end_session" in view["boundaries"] and not view["paused"]:
             player.do(player.gm, {"type": "end_session"})

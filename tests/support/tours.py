@@ -23,6 +23,6 @@ def played(game, moves=700):
         seat, data = choose(desk.view, random)
         command = desk.rules.recall(data)
         with suppress(Refusal):
-            if events := desk.decide(seat, command, dice):
-                desk.record(seat, command, events)
+            if step := desk.decide(seat, command, dice):
+                desk.record(step)
     return desk

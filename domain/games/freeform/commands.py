@@ -50,14 +50,17 @@ class RollDesign(Model):
 class DesignSheet(StoryCommand):
     """List the sheet's fields and rolls, in order. A field that is left out is put away, with all its values."""
 
+    repeats_names = "fields"
+
     type: Literal["design_sheet"] = "design_sheet"
     fields: Annotated[tuple[FieldDesign, ...], Field(max_length=MOST_FIELDS)]
     rolls: Annotated[tuple[RollDesign, ...], Field(max_length=40)] = ()
 
-    def without_parts(self, fields: Collection[str]) -> Self:
+    def without_parts(self, fields: Collection[str], earlier: Collection[str]) -> Self:
         """A formula repeats the names of fields, and holds its labels."""
         names = [field.name for n, field in enumerate(self.fields) if field.name and f"fields.{n}.name" in fields]
-        spelt = (r"\s+".join(map(re.escape, name.split())) for name in sorted(names, key=len, reverse=True))
+        gone = sorted({*names, *earlier} - {RETRACTED}, key=len, reverse=True)
+        spelt = (r"\s+".join(map(re.escape, name.split())) for name in gone)
         named = re.compile(rf"(?<!\w)({'|'.join(spelt) or '(?!)'})(?!\w)", re.IGNORECASE)
 
         def scrubbed(n: int, formula: str) -> str:

@@ -45,10 +45,15 @@ class Invite(Command):
 
 
 class RevokeSeat(Command):
-    """Stop a seat's link and sockets. Its history keeps its author."""
+    """Stop a seat's link and sockets. Its history keeps its author.
+
+    The group's link stops too if they came by one, since they could take a new seat at once. `close_invitation` says
+    otherwise.
+    """
 
     type: Literal["revoke_seat"] = "revoke_seat"
     seat: Id
+    close_invitation: bool | None = None
 
 
 class RekeySeat(Command):

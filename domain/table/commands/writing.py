@@ -5,10 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from domain.table.state import Mark
-from domain.text import Emptied, Format, Id, Line, Name, Number, Text
+from domain.text import Emptied, Format, Id, Line, Name, Number, Seats, Text
 from domain.vocabulary import Command, StoryCommand
-
-Seats = Annotated[tuple[Id, ...], Field(max_length=200)]
 
 
 class Chat(Command):

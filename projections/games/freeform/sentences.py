@@ -9,8 +9,8 @@ from domain.vocabulary import Event
 from projections import sentences
 from projections.games.freeform.changes import clauses_of
 from projections.prose import attempt, detailed, ended, joined, listed, quoted
-from projections.sentences.dice import worked
 from projections.teller import Teller
+from projections.telling.dice import worked
 
 
 def tell(t: Teller[Play], event: e.FreeformEvent) -> str:

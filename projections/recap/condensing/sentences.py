@@ -25,7 +25,7 @@ def sentences_in(text: str, longest: int = 420) -> Iterator[Quotable]:
     opened = unclosed = ""
     for end in (*sentence_ends(text), len(text)):
         unclosed, scanned = _quotation_after(text[scanned:end], unclosed), end
-        ends_paragraph = "\n" in text[end - 1] or end == len(text)
+        ends_paragraph = text[end - 1 : end] == "\n" or end == len(text)
         if unclosed and not ends_paragraph and end - start < _SHORT_SPEECH:
             continue
         if (words := text[start:end]).strip():

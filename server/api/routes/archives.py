@@ -15,7 +15,8 @@ router = router_for("seat")
 @router.get("/archive", response_class=Response, responses={200: {"content": {JSON_LINES: {}}}})
 async def archive(reader: AsReader) -> Response:
     """The archive, as far as this seat may see it."""
-    return Download(archive_for(reader.now, reader.audience), JSON_LINES, attachment(reader.now.log.name, "jsonl"))
+    name = attachment(reader.now.log.name, "jsonl", reader.seen.sees_secrets)
+    return Download(archive_for(reader.now, reader.seen), JSON_LINES, name)
 
 
 @router.post("/verify", openapi_extra=ARCHIVE_BODY)

@@ -126,8 +126,9 @@ async def _hosted(campaign_id: str, services: WithServices) -> Log:
 Hosted = Annotated[Log, Depends(_hosted)]
 
 
-def attachment(name: str, extension: str) -> dict[str, str]:
+def attachment(name: str, extension: str, has_secrets: bool) -> dict[str, str]:
     """A header that saves a download under a person's words, made safe for any file system."""
     safe = "".join(each if category(each)[0] in "LMN" else " " for each in name)  # Letters, their marks, and digits.
     stem = "-".join(safe.split())[:60] or "storyfold"
+    stem = f"GM-only-{stem}" if has_secrets else stem
     return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{extension}"}

@@ -76,7 +76,7 @@ def discord_status(reader: AsReader) -> DiscordStatus:
     status: DiscordStatus = {"connected": False, "mirror": False}
     if channel and channel.address:
         status = {"connected": True, "mirror": channel.mirror_after is not None}
-    if channel and reader.audience == "gm":
+    if channel and reader.seen.sees_secrets:
         status["delivery"] = delivery_of(log, channel)
     if user := posts.discord_ids(log).get(reader.caller.seat or ""):
         status["user"] = user

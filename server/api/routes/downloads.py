@@ -29,7 +29,7 @@ class JsonLines(StreamingResponse):
 
 
 class Download(StreamingResponse):
-    """A seat's download takes a turn at its table's threads only to make a chunk, and ends if its key is revoked."""
+    """A seat's download takes a turn at its table's threads only to make a chunk, and ends with its key or its role."""
 
     def __init__(self, parts: Iterable[bytes], media_type: str, headers: dict[str, str]) -> None:
         self._chunks = _chunks(parts)
@@ -45,7 +45,7 @@ class Download(StreamingResponse):
             with suppress(Refusal):
                 while not (await asyncio.wait([sending], timeout=_CHECK_SECONDS))[0]:
                     with suppress(Unavailable):
-                        (await services.tables.fresh(table.log.id)).admits(sender)
+                        (await services.tables.fresh(table.log.id)).admits_to_read(sender)
                 sending.result()
         finally:
             sending.cancel()

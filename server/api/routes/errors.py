@@ -53,6 +53,11 @@ def explain_errors(app: FastAPI) -> None:
         code = "malformed" if status == 400 else status.name.lower()
         return Json({"code": code, "message": f"{status.description}."}, status, error.headers)
 
+    @app.exception_handler(Exception)
+    async def on_fault(_: Request, error: Exception) -> Response:
+        message = "Storyfold has a fault, and could not answer this. Its host’s log has the details."
+        return Json({"code": "server_error", "message": message}, 500)
+
     @app.exception_handler(ClientDisconnect)
     async def on_disconnect(_: Request, error: ClientDisconnect) -> Response:
         return refused(Refusal("malformed", "The request was cut off."))

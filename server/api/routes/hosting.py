@@ -20,11 +20,11 @@ from server.api.routes.downloads import JSON_LINES, Download
 from server.api.routes.qr import qr_rows
 from server.api.routes.uploads import ARCHIVE_BODY, received_archive
 from server.campaigns import samples
+from server.campaigns.appender import Appender, SeatLink
 from server.campaigns.archive.importing import Imported, import_archive
 from server.campaigns.archive.writing import full_archive
 from server.campaigns.forking import ForkOptions, fork
 from server.campaigns.founding import founding, rekey
-from server.campaigns.writer import CampaignWriter, SeatLink
 from server.sharing.reach import State, Way
 from server.store.store import Deleted, Listing
 
@@ -77,7 +77,7 @@ class Reached(TypedDict):
     lasts: str
 
 
-def _founded(made: CampaignWriter, base: str) -> Founded:
+def _founded(made: Appender, base: str) -> Founded:
     logger.info("Campaign %s was created.", made.log.id)
     seats = made.links(base)
     gm = next(seat for seat in seats if seat["role"] == "gm")
@@ -125,7 +125,7 @@ def fork_campaign(request: Request, services: WithServices, log: Hosted, body: F
 )
 def export_campaign(services: WithServices, log: Hosted) -> Response:
     """The full archive, even of a campaign that cannot be loaded."""
-    return Download(full_archive(log, log.head()), JSON_LINES, attachment(log.name, "jsonl"))
+    return Download(full_archive(log, log.head()), JSON_LINES, attachment(log.name, "jsonl", has_secrets=True))
 
 
 @router.post("/api/imports", status_code=201, openapi_extra=ARCHIVE_BODY)

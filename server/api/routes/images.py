@@ -6,8 +6,8 @@ from anyio import to_thread
 from fastapi import Header, Request, Response
 from typing_extensions import TypedDict
 
-from domain.files import is_hash
 from domain.refusal import Refusal
+from domain.text import is_hash
 from server.api.routes.common import AsReader, AtTable, WithServices, router_for
 from server.api.routes.uploads import body_of, received_file
 from server.campaigns.images import MEDIA_TYPE, MOST_BYTES, encode, too_large
@@ -39,7 +39,7 @@ def fetch_image(
     if_none_match: Annotated[str, Header(include_in_schema=False)] = "",
 ) -> Response:
     """A picture, for its uploader and for a seat that may see something that uses it."""
-    data = is_hash(image) and images.image(reader.now, reader.audience, image, size == "thumbnail", reader.caller.seat)
+    data = is_hash(image) and images.image(reader, image, size == "thumbnail", uploaded=True)
     if not data:
         raise Refusal("unknown_image", "There is no such picture.")
     # A browser may keep it, but must ask each time whether it is still to be seen.
@@ -50,5 +50,5 @@ def fetch_image(
 
 
 def _keep(reader: Reader, file: IO[bytes]) -> str:
-    images.make_room(reader.now, reader.caller.seat or "")
-    return reader.now.log.files.add(encode(file).data, reader.caller.seat)
+    images.make_room(reader)
+    return reader.now.log.files.add(encode(file).data, reader.caller.seat, reader.seen.sees_secrets)

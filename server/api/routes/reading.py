@@ -5,11 +5,11 @@ from typing import Annotated, Any, NotRequired
 from fastapi import Path, Query, Response
 from typing_extensions import TypedDict
 
+from domain.history.commands import Retract
 from domain.refusal import unknown
-from domain.table.guards import find, require_session
-from projections.history.amending import ActionWords
+from domain.table.guards import find, require_session_key
+from projections.history.amending import ActionWords, CopyLine, copies_of
 from projections.history.audit import AuditEvent, Filter
-from projections.pages import prep
 from projections.shapes import Entry
 from projections.sheets.ledger import LedgerLine
 from projections.sheets.lines import SheetLine, lines_of
@@ -55,12 +55,8 @@ class Moves(TypedDict):
     moves: dict[str, Permission]
 
 
-class Notes(TypedDict):
-    notes: list[prep.NoteView]
-
-
-class Cast(TypedDict):
-    cast: list[prep.NpcView]
+class Copies(TypedDict):
+    copies: list[CopyLine]
 
 
 class RecapEdits(TypedDict):
@@ -142,29 +138,24 @@ def words(reader: AsReader, action: Annotated[int, Path(ge=0, le=2**53)]) -> Res
     return Json(reader.amending(action))
 
 
+@router.get("/actions/{action}/copies", response_model=Copies)
+def copies(reader: AsReader, action: Annotated[int, Path(ge=0, le=2**53)], field: str | None = None) -> Response:
+    """The other versions of a page, imports and rolled results that retracting these words would take, or could."""
+    command = Retract.model_construct(action=action, field=field)
+    return Json({"copies": copies_of(reader.now, command, reader.caller, reader.seen)})
+
+
 @router.get("/moves", response_model=Moves)
 def moves(reader: AsReader, character: str | None = None) -> Response:
     """Each of a character's moves, or with none each boundary: whether this seat may make it now, and if not why."""
     return Json({"moves": moves_for(reader.now.rules, reader.now.campaign, reader.caller, character)})
 
 
-@router.get("/notes", response_model=Notes)
-def notes(reader: AsReaderAt, after: str | None = None, limit: Limit = 50) -> Response:
-    """The GM's notes, newest first. `after` is the id of the last one on the page before."""
-    return Json({"notes": page_of(prep.notes(reader.now, reader.audience, after), limit)})
-
-
-@router.get("/cast", response_model=Cast)
-def cast(reader: AsReaderAt, after: str | None = None, limit: Limit = 50) -> Response:
-    """The NPCs, newest first. `after` is the id of the last one on the page before."""
-    return Json({"cast": page_of(prep.cast(reader.now, reader.audience, after), limit)})
-
-
 @router.get("/recap/edits", response_model=RecapEdits)
 def recap_edits(reader: AsReaderAt, session: Seq = 1) -> Response:
     """What `edit_recap` has set for a session, as it was typed, with the `version` to edit it from."""
     campaign = reader.now.campaign
-    edits, key = campaign.table.recap, require_session(campaign, session).opened_by
+    edits, key = campaign.table.recap, require_session_key(campaign, session)
     words = worded(campaign.wording, title=edits.titles.get(key), foreword=edits.forewords.get(key))
     seats = {"attendance": edits.attendance[key]} if key in edits.attendance else {}
     return Json({"version": edits.versions.get(key, 0), **words, **seats})
@@ -175,4 +166,4 @@ def find_words(
     reader: AsReaderAt, q: Annotated[str, Query()] = "", before: SeqOrNone = None, limit: Limit = 50
 ) -> Response:
     """Actions and pages that have every word of `q`, or else near spellings. Any text is a valid query."""
-    return Json(search_all(reader.now, reader.audience, q, before, limit))
+    return Json(search_all(reader, q, before, limit))

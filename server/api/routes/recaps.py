@@ -11,7 +11,7 @@ from projections.recap.book import book as whole_book
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Length, Recap
 from projections.recap.wrap_up import WrapUp
-from projections.secrecy import Edition
+from projections.visibility import Edition
 from server.api.routes.common import AsReaderAt, Json, SeqOrNone, WithServices, attachment, json_of, router_for
 from server.api.routes.downloads import Download
 from server.queries.reader import Reader
@@ -43,8 +43,7 @@ class Printing(NamedTuple):
     def answer(self, document: Document) -> Response:
         headers = {"Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'"}
         if self.save:
-            warning = "GM only" if document.head["edition"] == "gm" else ""
-            headers |= attachment(f"{warning} {document.head['title']}", self.format.extension)
+            headers |= attachment(document.head["title"], self.format.extension, self.chronicle.seen.sees_secrets)
         return Download(map(str.encode, self.format.write(document, self.links)), self.format.media_type, headers)
 
 
@@ -98,7 +97,7 @@ def wrap_up(
 ) -> Response:
     """A session's scenes, each with its summary or drafts of one, and its rolls that got no narration."""
     answer = sources.wrap_up_for(reader, session, scene)
-    if services.writer and reader.audience == "gm":
+    if services.writer and reader.seen.sees_secrets:
         answer["writer"] = {"origin": services.writer.origin, "model": services.writer.model}
     return Json(answer)
 

@@ -53,4 +53,4 @@ def read_transcript(
 
 def _keep(reader: Reader, file: IO[bytes]) -> str:
     parse(data := file.read())
-    return reader.now.log.files.add(data, reader.caller.seat)
+    return reader.now.log.files.add(data, reader.caller.seat, as_gm=True)

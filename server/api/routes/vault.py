@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 
 from domain.pages.commands import BeginImport
 from domain.refusal import Refusal
-from projections.secrecy import Edition
+from projections.visibility import Edition
 from server.api.routes.common import AsReader, AtTable, WithServices, attachment, router_for
 from server.api.routes.downloads import JSON_LINES, Download, JsonLines
 from server.api.routes.uploads import body_of, received
@@ -21,7 +21,6 @@ from server.campaigns.vault.folders import opened
 from server.campaigns.vault.importing import ImportProgress, ImportReport, NotesImport
 from server.live.messages import Problem
 from server.live.table import LiveTable, Sender
-from server.queries.recaps.sources import chronicle
 from server.queries.vault import vault_files
 
 router = router_for("pages")
@@ -68,9 +67,9 @@ async def import_notes(lines: Annotated[Iterator[object], Depends(_import_lines)
 @router.get("/vault", response_class=Response, responses={200: {"content": {ZIP: {}}}})
 async def vault(request: Request, services: WithServices, reader: AsReader, edition: Edition = "table") -> Response:
     """The pages, sheets and recaps, as a zip of linked Markdown. Even a GM gets secrets only by asking."""
-    files = vault_files(reader.now, chronicle(reader, edition).audience, services.base(request))
-    name = f"{reader.now.log.name} {'GM vault' if edition == 'gm' else 'vault'}"
-    return Download(_zipped(files), ZIP, attachment(name, "zip"))
+    reader = reader.reading(edition)
+    name = attachment(f"{reader.now.log.name} vault", "zip", reader.seen.sees_secrets)
+    return Download(_zipped(vault_files(reader, services.base(request))), ZIP, name)
 
 
 def _checked(stack: ExitStack, file: IO[bytes], table: LiveTable, sender: Sender) -> Iterator[object]:
@@ -80,7 +79,7 @@ def _checked(stack: ExitStack, file: IO[bytes], table: LiveTable, sender: Sender
     def lines() -> Iterator[dict[str, Any]]:
         try:
             for step in steps:
-                table.admits(sender)
+                table.admits_to_read(sender)
                 yield {"progress": step}
             yield {"report": notes.report}
         except Refusal as refusal:

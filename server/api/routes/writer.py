@@ -80,7 +80,7 @@ class _Drafting:
         return await to_thread.run_sync(beside_its_source, scene, await draft(self._service, scene, before_each))
 
     def _require_allowed(self, scene: Material) -> None:
-        self._table.admits(self._sender)
+        self._table.admits_to_read(self._sender)
         if scene.basis.has_lost_words(self._table.now.campaign.wording):
             raise Refusal("stale", "Some of those words were just retracted, so the writer was stopped. Ask again.")
 

@@ -10,7 +10,7 @@ from domain.vocabulary import Model
 from server.store.log import Head
 from server.store.records import digest_of
 
-VERSION = 2  # Files follow the events. In version 1 there are none.
+VERSION = 3  # Files follow the events. In version 1 there are none, and version 2 finds them otherwise.
 
 
 class Header(Model):

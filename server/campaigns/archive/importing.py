@@ -16,12 +16,13 @@ from domain.vocabulary import Model
 from projections.games import GAMES
 from projections.history.timeline import entry_of
 from projections.view.table import view_of
+from projections.visibility import Visibility
+from server.campaigns.appender import SeatLink
 from server.campaigns.archive.header import fault
-from server.campaigns.archive.reading import Archive, Line
+from server.campaigns.archive.reading import Archive, ArchiveLine
 from server.campaigns.founding import rekey_all
 from server.campaigns.moment import Moment, Progress
-from server.campaigns.writer import SeatLink
-from server.store.batches import batches, giving_way
+from server.store.batches import batches, taking_turns
 from server.store.log import Log
 from server.store.store import Store, rules_named
 
@@ -77,13 +78,13 @@ def import_archive(
     with store.building(rules_named(created.game), name, None if as_copy else header.campaign) as log:
         records, stored = ((line.record["type"], line.stored or b"") for line in chain([first], checked)), 0
         for batch in batches(records, lambda record: len(record[1])):
-            with giving_way():
+            with taking_turns():
                 log.append(log.rows(stored, batch))
             stored += len(batch)
         for file in archive.files():
             if file.data:
                 log.files.put(file.hash, file.data)
-        replay(log, stored, progress)
+        play_through(log, stored, progress)
         seats = rekey_all(log).links(links_at) if links_at else []
     warning = _NEW_KEYS if links_at else _NEW_ID if as_copy else _SAME_ID
     return {"id": log.id, "name": name, "events": stored, "warning": warning, "seats": seats}
@@ -95,7 +96,7 @@ def _name_for_copy(store: Store, name: str) -> str:
     return next(each for each in names if each not in taken)
 
 
-def replay(log: Log, head: int, progress: Progress | None = None) -> Moment:
+def play_through(log: Log, head: int, progress: Progress | None = None) -> Moment:
     """Live through a campaign as its table did, leaving snapshots. A sound chain may still hold nonsense."""
     moment, game = Moment.start(log), GAMES[log.rules.game.name]  # Unguarded, so that nonsense shows.
     try:
@@ -103,12 +104,11 @@ def replay(log: Log, head: int, progress: Progress | None = None) -> Moment:
             datetime.fromisoformat(action.at)
             log.rules.recall(action.command)
             then = moment.then(action)
-            entry_of(game, then.last, then.campaign, "gm")
+            entry_of(game, then.last, Visibility(then.campaign, "gm"))
             moment = then
-            if log.snapshots.is_due(action, moment.campaign):
-                log.snapshots.keep(moment.seq, moment.campaign)
-                if progress:
-                    progress(moment.seq, head)
+            log.snapshots.keep_if_due(action, moment.campaign)
+            if progress and log.snapshots.is_due(action, moment.campaign):
+                progress(moment.seq, head)
         view_of(game, moment.campaign)
     except Exception as error:
         if isinstance(error, Refusal) and error.code != "damaged":
@@ -117,7 +117,7 @@ def replay(log: Log, head: int, progress: Progress | None = None) -> Moment:
     return moment
 
 
-def _whole_actions(lines: Iterator[Line]) -> Iterator[Line]:
+def _whole_actions(lines: Iterator[ArchiveLine]) -> Iterator[ArchiveLine]:
     start = end = number = 0
     for line in lines:
         number = line.number

@@ -10,8 +10,9 @@ import orjson
 from pydantic import ValidationError
 from typing_extensions import TypedDict
 
-from domain.files import files_in
+from domain.old_formats.files import files_in_format_2
 from domain.refusal import Refusal
+from projections.files import files_in
 from server.campaigns.archive.files import File, read_files
 from server.campaigns.archive.header import VERSION, Header, check_of, fault
 from server.store.records import FIRST_HASH, Record, canonical, chained, digest_of, newer_format, with_hash
@@ -19,7 +20,7 @@ from server.store.records import FIRST_HASH, Record, canonical, chained, digest_
 LONGEST_LINE = 1 << 24
 
 
-class Line(NamedTuple):
+class ArchiveLine(NamedTuple):
     number: int
     record: Record  # Without its hash.
     hash: str
@@ -51,11 +52,11 @@ class Archive:
         self._named: set[str] = set()
         self.header = _header(self._number, first)
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[ArchiveLine]:
         for line in _chain(self.header, self._number, islice(self._objects, min(self.header.events, sys.maxsize))):
             self._number = line.number
             if line.stored and self.header.version > 1:
-                self._named.update(files_in(line.stored))
+                self._named.update((files_in_format_2 if self.header.version == 2 else files_in)(line.stored))
             yield line
 
     def files(self) -> Iterator[File]:
@@ -109,7 +110,7 @@ def _objects(text: Iterable[str]) -> Iterator[tuple[int, dict[str, Any]]]:
         yield number, value
 
 
-def _chain(header: Header, number: int, objects: Iterator[tuple[int, dict[str, Any]]]) -> Iterator[Line]:
+def _chain(header: Header, number: int, objects: Iterator[tuple[int, dict[str, Any]]]) -> Iterator[ArchiveLine]:
     header_line, previous, seq = number, FIRST_HASH, 0
     for seq, (number, record) in enumerate(objects, 1):
         if record.get("seq") != seq:
@@ -122,7 +123,7 @@ def _chain(header: Header, number: int, objects: Iterator[tuple[int, dict[str, A
         previous = chained(previous, str(record["digest"]) if body is None else digest_of(body))
         if link != previous:
             raise fault(number, "it was changed, since it does not match its hash")
-        yield Line(number, record, previous, body and with_hash(body, previous))
+        yield ArchiveLine(number, record, previous, body and with_hash(body, previous))
     if seq < header.events:
         raise fault(
             number + 1, f"the file is cut off, with {seq} of the {header.events} events that its header promises"

@@ -5,13 +5,13 @@ from itertools import islice, tee
 
 import orjson
 
-from domain.files import files_in
 from domain.refusal import Refusal
-from domain.vocabulary import Audience
-from projections.history.files import files_seen
-from projections.secrecy import may_keep
+from projections.files import files_in
+from projections.history.scrubbing import Scrubber
+from projections.visibility import Visibility
 from server.campaigns.archive.files import is_omission, lines_for
 from server.campaigns.archive.header import header_of
+from server.campaigns.images import is_picture
 from server.campaigns.moment import Moment
 from server.store.log import Head, Log
 from server.store.records import FIRST_HASH, actions_in, canonical, digest_of, link_after
@@ -53,26 +53,28 @@ class Checked:
             raise Refusal("damaged", message)
 
 
-def archive_for(now: Moment, audience: Audience) -> Iterator[bytes]:
+def archive_for(now: Moment, seen: Visibility) -> Iterator[bytes]:
     log = now.log
     (last,) = log.records(now.seq - 1, now.seq)
     head = Head(now.seq, orjson.loads(last)["hash"])
-    if audience == "gm":
+    if seen.sees_secrets:
         yield from full_archive(log, head)
         return
     yield header_of(log.id, head)
     named: dict[str, None] = {}
-    seen: set[str] = set()
+    visible: set[str] = set()
+    scrubber = Scrubber(log.rules, seen.read)
     records, copies = tee(log.records(0, head.seq))
     for action in actions_in(log.rules, map(orjson.loads, copies)):
-        whole = may_keep(audience, action, now.campaign.wording)
+        whole = scrubber.scrubbed(action) is action and seen.may_keep(action)
         for _, record in zip(action.events, records, strict=False):
             yield (record if whole else _withheld(record)) + b"\n"
-            if files := files_in(record):
-                named |= dict.fromkeys(files if whole else ())
-                seen |= files_seen(now, audience, action)
+            if whole and (files := files_in(record)):
+                named |= dict.fromkeys(files)
+                visible |= seen.files(action)
     for hash in named:
-        yield from lines_for(hash, log.files.read(hash) if hash in seen else None)
+        data = log.files.read(hash) if hash in visible else None
+        yield from lines_for(hash, data if data and is_picture(data) else None)
 
 
 def _withheld(stored: bytes) -> bytes:

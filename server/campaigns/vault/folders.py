@@ -9,7 +9,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryFile
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -71,12 +71,25 @@ def _unzipped(source: Path | IO[bytes], stack: ExitStack) -> list[File]:
     return [File(_path_of(member), member.file_size, partial(_read, part, member)) for part, member in members]
 
 
+class _Members(list[ZipInfo]):
+    def append(self, member: ZipInfo) -> None:
+        _require_few(len(self) + 1)
+        super().append(member)
+
+
+class _CountedZip(ZipFile):
+    """It is refused while its members are being listed, since the count that it states may be false."""
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, _Members(value) if name == "filelist" else value)
+
+
 def _zip(source: Path | IO[bytes]) -> ZipFile:
     try:
         try:
-            return ZipFile(source, metadata_encoding="utf-8")  # macOS writes names in UTF-8 without saying so.
+            return _CountedZip(source, metadata_encoding="utf-8")  # macOS writes names in UTF-8 without saying so.
         except UnicodeDecodeError:
-            return ZipFile(source)
+            return _CountedZip(source)
     except _ZIP_FAULTS:
         raise Refusal("bad_notes", "That is not a folder or a zip, or the zip is cut off.") from None
 

@@ -16,7 +16,7 @@ from domain.pages.events import ImportFinished
 from domain.pages.state import Page
 from domain.refusal import Refusal
 from server.campaigns import images
-from server.campaigns.batch_writer import BatchWriter
+from server.campaigns.appender import Appender
 from server.campaigns.vault.folders import File, Folder
 from server.campaigns.vault.notes import NOTION_ID, Note, NoteReader, path_of
 from server.campaigns.vault.survey import Skipped, about, survey
@@ -46,12 +46,13 @@ class NotesImport:
 
     def __init__(self, log: Log, caller: Caller, folder: Folder) -> None:
         self._log = log
-        self._writer = BatchWriter(log, caller)
+        self._appender = Appender(log)
+        self._caller = caller
         self._vault, self._notes, self._images, skipped = survey(folder)
         self._image_ids: dict[str, str] = {}
         self._batch: str | None = None
         self.report = ImportReport(added=0, updated=0, unchanged=0, images=0, skipped=skipped)
-        pages, here = self._writer.now.campaign.pages, set(map(path_of, self._notes))
+        pages, here = self._appender.now.campaign.pages, set(map(path_of, self._notes))
         self._known = {page.path.text: page for page in (*pages.discarded, *pages.live) if page.path}
         self._strays: dict[str, list[Page]] = {}  # Pages whose notes are no longer where they were.
         for path in sorted(self._known.keys() - here):
@@ -97,19 +98,20 @@ class NotesImport:
 
     def _stage(self, file: File) -> None:
         note = NoteReader(self._vault, file, lambda image: self._image_ids.get(image.path)).read()
-        page, campaign = self._known.get(note.path) or self._moved(note), self._writer.now.campaign
+        page, campaign = self._known.get(note.path) or self._moved(note), self._appender.now.campaign
         if page and not campaign.pages.get(page.id):
             if self._as_imported(page) == note:
                 return self._skip(file.path, _DISCARDED)
             page = None
-        elif page and (page.edited_since_import or campaign.wording.changes_to(page.latest.actions[-1])):
+        elif page and (page.edited_since_import or page.latest.actions[-1] in campaign.wording.amended):
             return self._skip(file.path, _EDITED)
         elif page and self._as_imported(page) == note:
             self.report["unchanged"] += 1
             return None
-        self._batch = self._batch or self._writer.do(BeginImport()).result()["id"]
+        self._batch = self._batch or self._appender.store(self._caller, BeginImport()).result()["id"]
         command = ImportPage(batch=self._batch, page=page.id if page else None, **note._asdict())
-        return self._writer.add(command, len(note.text) + len(note.secret))
+        self._appender.do(self._caller, command)
+        return None
 
     def _moved(self, note: Note) -> Page | None:
         """A note that has moved keeps its Notion id, or else its name and its text."""
@@ -122,23 +124,23 @@ class NotesImport:
 
     def _as_imported(self, page: Page) -> Note:
         assert page.path
-        action = self._writer.now.action(page.path.action)
+        action = self._appender.now.action(page.path.action)
         assert action
         command: Any = self._log.rules.recall(action.command)
         return Note(*(getattr(command, field) for field in Note._fields))
 
     def _finish(self) -> None:
         if self._batch:
-            (finished,) = self._writer.do(FinishImport(batch=self._batch)).events
+            (finished,) = self._appender.store(self._caller, FinishImport(batch=self._batch)).events
             assert isinstance(finished, ImportFinished)
             self.report["added"], self.report["updated"] = finished.added, finished.updated
-            for page in (self._writer.now.campaign.pages[key] for key in finished.skipped):
+            for page in (self._appender.now.campaign.pages[key] for key in finished.skipped):
                 self._skip(f"{page.path.text if page.path else page.id}.md", _EDITED)
 
     def _abandon(self) -> None:
-        self._writer.drop_waiting()
+        self._appender.drop_unstored()
         if self._batch:
-            self._writer.do(AbandonImport(batch=self._batch))
+            self._appender.store(self._caller, AbandonImport(batch=self._batch))
 
     def _skip(self, path: str, why: str) -> None:
         self.report["skipped"].append(Skipped(path=path, why=why))

@@ -10,12 +10,12 @@ from unicodedata import normalize
 
 from domain.pages.state import Kind
 from domain.text import is_legible
-from projections.markup.parse import split_target
-from projections.markup.syntax import has_scheme
+from projections.markup.links import Link, split_target, with_links
+from projections.markup.parse import parse
 from projections.search.names import name_key
 from server.campaigns.vault.folders import File
 from server.campaigns.vault.properties import ALIASES, PICTURES, Property, kind_named, split_front_matter
-from server.campaigns.vault.source_text import Link, with_links, without_comments, without_html
+from server.campaigns.vault.source_text import split_callouts, split_hidden, without_html
 
 NOTION_ID = re.compile(r" ([0-9a-f]{32})$")
 
@@ -91,7 +91,8 @@ class NoteReader:
 
     def read(self) -> Note:
         properties, body = split_front_matter(self._text())
-        body, comments = without_comments(body)
+        body, comments = split_hidden(body)
+        body, callouts = split_callouts(without_html(body))
         title, aliases = title_of(self._file), _values(properties, *ALIASES)
         if NOTION_ID.search(path_of(self._file)) and (heading := re.match(r"# (.*)", body)):
             # Notion repeats the title here, with the characters that it had to leave out of the file's name.
@@ -101,11 +102,15 @@ class NoteReader:
         kind = kind_named([*_values(properties, "kind", "type"), *_values(properties, "tags", "tag"), *folders])
         # Properties are the GM's bookkeeping, such as "status: secretly dead", so those that remain are secret too.
         kept = (each for each in properties if each is not picture and not _is_spent(each))
-        secret = "\n\n".join(filter(None, [*comments, "\n".join(each.typed for each in kept)]))
+        secret = "\n\n".join(filter(None, [*callouts, *comments, "\n".join(each.typed for each in kept)]))
         names = dict.fromkeys(name for name in map(_name, aliases) if name and name != title)
-        text, secret = self._converted(body), self._converted(secret)
+        text, secret = self._converted(body), self._converted(without_html(secret))
         if image:  # Obsidian draws no property, so a note often opens with its picture too. A page would show it twice.
-            text = re.sub(rf"\A!\[[^\]\n]*\]\(image:{image}\)[ \t]*(\n+|\Z)", "", text)
+            first = next(
+                (link for link in parse(text).links[:1] if link.picture == image and not link.span.start), None
+            )
+            rest = text[first.span.end :].lstrip(" \t") if first else text
+            text = rest.lstrip("\n") if first and rest[:1] in "\n" else text
         return Note(path_of(self._file), title, kind or "note", text, secret, (*names,)[:_MOST_ALIASES], image)
 
     def _text(self) -> str:
@@ -118,21 +123,22 @@ class NoteReader:
         return text
 
     def _converted(self, text: str) -> str:
-        text = with_links(without_html(text), self._relinked).strip("\n").rstrip()
+        parsed = parse(text)
+        text = (with_links(text, parsed.links, self._relinked) if parsed.understood else text).strip("\n").rstrip()
         return text if is_legible(text) else ""
 
     def _relinked(self, link: Link) -> Link:
         """A link stays as it was typed, unless it would then miss its page."""
-        if not link.wiki and has_scheme(link.target):
+        if not link.is_local:
             return link
-        target, section = split_target(link.target)
+        target, section = split_target(link.address)
         file = self._vault.find(target, self._file)
         if file and is_note(file):
             better = self._vault.target_for(file)
             if name_key(target) in (name_key(better), name_key(path_of(file))) and not NOTION_ID.search(target):
                 return link
             label = link.label or ("" if not link.wiki else posixpath.basename(target))
-            return link._replace(target=better + ".md" * (not link.wiki) + f"#{section}" * bool(section), label=label)
+            return link._replace(address=better + ".md" * (not link.wiki) + f"#{section}" * bool(section), label=label)
         if file and is_image(file) and (image := self._image_ids(file)):
             return Link(f"image:{image}", _alt(link, file), True, False, link.in_table)
         if not file and _IMAGE.search(target):
@@ -159,6 +165,7 @@ def _alt(link: Link, image: File) -> str:
 def _is_spent(each: Property) -> bool:
     """Whether the page says all that a property does."""
     says_nothing = not each.typed.partition(":")[2].strip(" \n-[]\"'")
+    says_nothing = says_nothing and bool(re.fullmatch(r"[\w -]{1,40}:.*", each.typed, re.DOTALL))  # Or it is prose.
     return says_nothing or each.name in ALIASES or (each.name == "kind" and kind_named(each.values()) is not None)
 
 

@@ -8,7 +8,8 @@ import yaml
 
 from domain.pages.state import Kind
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<yaml>(?:\s*[^\s:][^:\n]*:(?s:.*?))??)^(?:---|\.\.\.)[ \t]*$", re.M)
+# Whatever stands between the first two rules, YAML or not: its own app hides it.
+_FRONT_MATTER = re.compile(r"\s*+(?:---|\+\+\+)[ \t]*+\n(?P<yaml>(?s:.*?))^(?:---|\.\.\.|\+\+\+)[ \t]*$", re.MULTILINE)
 _ENTRY = re.compile(r"^(?=[^\s-])", re.MULTILINE)
 _LONGEST_ENTRY = 20_000
 

@@ -1,89 +1,107 @@
-"""Changing Markdown as it was typed. The parser's tree has no positions, so these patterns find what to change."""
+"""What Obsidian and Notion add to Markdown: comments and HTML. The parser says where code is, which is left alone."""
 
 import re
-from collections.abc import Callable
-from typing import NamedTuple
-from urllib.parse import quote, unquote
+from bisect import bisect_right
+from functools import cached_property
 
-from projections.markup.syntax import WIKILINK
+from projections.markup.links import Span
+from projections.markup.parse import parse
 
-# Each pattern matches code first, so that whatever is inside it is passed over.
-_CODE = (
-    r"(?P<code>^[ \t>]*+(?P<fence>`{3,}+(?=[^`\n]*$)|~{3,}+)(?s:.*?)(?:^[ \t>]*+(?P=fence)[`~]*[ \t]*$|\Z)"
-    r"|(?<!`)(?P<ticks>`++)[^\n]*?(?<!`)(?P=ticks)(?!`))"
+_TAG = r"(?<!\\)<(?P<closing>/?)(?P<name>[a-z][a-z0-9-]*+)(?P<attributes>[\s/][^<>]*+)?>"
+_TAGS = re.compile(_TAG, re.IGNORECASE)
+_OPENINGS = re.compile(rf"%%|(?<!\\)<!--|{_TAG}", re.IGNORECASE)
+_HIDING = re.compile(
+    r"\bhidden\b|display\s*:\s*none|visibility\s*:\s*collapse|(?<![\w-])color\s*:\s*transparent"
+    r"|(?<![\w-])(?:opacity|font-size|(?:max-)?(?:height|width))\s*:\s*0(?!\.0*[1-9])"
+    r"|secret|spoiler|private|invisible|\b(?:hide|[gd]m)\b",
+    re.IGNORECASE,
 )
-_COMMENT = re.compile(
-    rf"{_CODE}|%%(?P<obsidian>(?s:.*?))(?:%%|\Z)|(?<!\\)<!--(?P<html>(?s:.*?))(?:-->|\Z)", re.MULTILINE
-)
-_TAG = re.compile(
-    rf"{_CODE}|(?<!\\)</?(?:b|center|div|em|font|i|mark|p|small|span|strong|su[bp]|u)(?: [^<>\n]{{0,500}})?>"
-    r"|<aside>\s*(?P<aside>(?s:.{0,5000}?))\s*</aside>"
-    r"|<img [^<>\n]{0,500}?src=\"(?P<src>[^\"<>\n]{1,1000})\"[^<>\n]{0,500}>",
-    re.MULTILINE,
-)
-_LINK = re.compile(
-    rf"{_CODE}|{WIKILINK.pattern}|(?P<image>!?)\[(?P<words>(?:[^\[\]\n]|\[[^\[\]\n]*+\]){{0,1000}}+)\]"
-    r"\((?:<(?P<bracketed>[^<>\n]{1,2000})>|(?P<address>(?:[^\s()]|\([^\s()]*+\)){1,2000}+))(?: \"[^\"\n]*+\")?\)",
-    re.MULTILINE,
-)
-_ACTIVE = re.compile(rf"{_CODE}|\\.|(?P<sign>(?<=%)%|<(?!br ?/?>|https?://)(?=[a-z/!?]))", re.MULTILINE | re.IGNORECASE)
+_ADDRESSES = re.compile(r"(?i)\b(?:src|href|alt)=\"[^\"]*+\"")
+_UNSEEN = {"details", "noscript", "script", "style", "template"}
+_STYLES = {"b", "center", "div", "em", "font", "i", "mark", "p", "small", "span", "strong", "sub", "sup", "u"}
+_SOURCE = re.compile(r"\bsrc=\"([^\"\n]{1,1000})\"")
+_SPOILER = re.compile(r"(?<=\[!)(?=spoiler)", re.IGNORECASE)
+_ACTIVE = re.compile(r"\\.|(?P<sign>(?<=%)%|<(?!br ?/?>|https?://)(?=[a-z/!?]))", re.IGNORECASE)
 
 
-class Link(NamedTuple):
-    """A link or an embed, in either syntax."""
-
-    target: str  # Without percent-encoding.
-    label: str
-    embed: bool
-    wiki: bool
-    in_table: bool  # Where a bare | would end the cell.
-
-    def __str__(self) -> str:
-        bang, pipe = "!" * self.embed, "\\|" if self.in_table else "|"
-        if self.wiki:
-            return f"{bang}[[{self.target}{pipe + self.label if self.label else ''}]]"
-        address = re.sub(r"[\s%()<>|\\]", lambda found: quote(found[0]), self.target)
-        return f"{bang}[{self.label.replace('|', pipe)}]({address})"
-
-
-def with_links(text: str, change: Callable[[Link], Link | str]) -> str:
-    """A link that `change` returns as it was keeps its very characters."""
-
-    def changed(found: re.Match[str]) -> str:
-        if found["code"]:
-            return found[0]
-        line = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
-        in_table = "\\|" in found[0] or line.lstrip("> \t").startswith("|")
-        label = (found["label"] or found["words"] or "").replace("\\|", "|")
-        target = found["target"] or unquote(found["bracketed"] or found["address"])
-        link = Link(target, label, bool(found["embed"] or found["image"]), bool(found["target"]), in_table)
-        return found[0] if (new := change(link)) == link else str(new)
-
-    return _LINK.sub(changed, text)
+def split_hidden(text: str) -> tuple[str, list[str]]:
+    """The text that its own app shows, and what that hides. Whatever is never closed runs to the end."""
+    code, shown, hidden = _Code(text), [], []
+    done = at = 0
+    while found := _OPENINGS.search(text, at):
+        at = found.end()
+        if found.start() in code or not (ends := _end_of(found)):
+            continue
+        shown.append(text[done : found.start()])
+        hidden.append(text[at : ends.start] or found[0] * (found["name"] == "img"))
+        if ends.start in code:  # A fence inside a comment: nothing later is certainly code.
+            code = _Code("")
+        done = at = ends.end
+    return "".join(shown) + text[done:], [each.strip() for each in hidden if each.strip()]
 
 
-def without_comments(text: str) -> tuple[str, list[str]]:
-    """The text that Obsidian shows, and the comments that it hides. One that is never closed runs to the end."""
-    comments = []
-
-    def taken(found: re.Match[str]) -> str:
-        comments.append((found["obsidian"] or found["html"] or "").strip())
-        return found["code"] or ""
-
-    return _COMMENT.sub(taken, text), list(filter(None, comments))
-
-
-def inert(text: str) -> str:
-    """Obsidian would hide comments and draw HTML, which here are only text."""
-    return _ACTIVE.sub(lambda found: f"\\{found[0]}" if found["sign"] else found[0], text)
+def split_callouts(text: str) -> tuple[str, list[str]]:
+    """The text without its secret callouts, and those. A spoiler is one, since its author may have meant it so."""
+    parsed = parse(_SPOILER.sub("secret-", text) if "[!" in text else text)
+    if not parsed.secret_spans:
+        return text, []
+    return parsed.without_secrets().text, [parsed.text[start:end].strip() for start, end in parsed.secret_spans]
 
 
 def without_html(text: str) -> str:
     """Tags that only style their words are dropped. Notion's asides become quotes, and `<img>` an embed."""
+    code, pieces, done = _Code(text), list[str](), 0
+    aside = None  # Where among the pieces it began.
+    for tag in (tag for tag in _TAGS.finditer(text) if tag.start() not in code):
+        name, source = tag["name"].lower(), _SOURCE.search(tag["attributes"] or "")
+        pieces.append(text[done : tag.start()])
+        done = tag.end()
+        if name == "aside" and tag["closing"] and aside is not None:
+            pieces[aside:], aside = ["> " + "".join(pieces[aside + 1 :]).strip().replace("\n", "\n> ")], None
+        elif name == "img" and source:
+            pieces.append(f"![](<{source[1]}>)")
+        elif name not in _STYLES:
+            aside = len(pieces) if name == "aside" and not tag["closing"] else aside
+            pieces.append(tag[0])
+    return "".join(pieces) + text[done:]
 
-    def replaced(found: re.Match[str]) -> str:
-        if found["aside"]:
-            return "> " + found["aside"].replace("\n", "\n> ")
-        return f"![](<{found['src']}>)" if found["src"] else found["code"] or ""
 
-    return _TAG.sub(replaced, text)
+def inert(text: str) -> str:
+    """Obsidian would hide comments and draw HTML, which here are only text."""
+    code = _Code(text)
+    return _ACTIVE.sub(lambda found: f"\\{found[0]}" if found["sign"] and found.start() not in code else found[0], text)
+
+
+class _Code:
+    """The places that are in code. The text is parsed only if one is asked about."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def __contains__(self, place: int) -> bool:
+        count = bisect_right(self._spans, place, key=lambda span: span.start)
+        return count > 0 and place < self._spans[count - 1].end
+
+    @cached_property
+    def _spans(self) -> list[Span]:
+        return parse(self._text).code
+
+
+def _end_of(opening: re.Match[str]) -> Span | None:
+    """Where the closing mark stands, if this opens something hidden."""
+    text, name = opening.string, (opening["name"] or "").lower()
+    if not name:
+        closer = "%%" if opening[0] == "%%" else "-->"
+        at = text.find(closer, opening.end())
+        return Span(at, at + len(closer)) if at >= 0 else Span(len(text), len(text))
+    attributes = opening["attributes"] or ""
+    is_hidden = "=" in attributes or attributes.strip().lower() == "hidden"  # Or else it is prose in angle brackets.
+    if opening["closing"] or not (name in _UNSEEN or (is_hidden and _HIDING.search(_ADDRESSES.sub("", attributes)))):
+        return None
+    if name in ("img", "br", "hr"):
+        return Span(opening.end(), opening.end())
+    depth = 1
+    for tag in (tag for tag in _TAGS.finditer(text, opening.end()) if tag["name"].lower() == name):
+        if not (depth := depth + (-1 if tag["closing"] else 1)):
+            return Span(*tag.span())
+    return Span(len(text), len(text))

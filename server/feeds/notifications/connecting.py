@@ -50,8 +50,8 @@ def set_mirror(now: Moment, mirror: bool) -> None:
 def post_recap(now: Moment, session: int | None) -> None:
     """A second request before anything else has happened posts nothing more."""
     sessions = now.campaign.story.sessions
-    opened_by = sessions[numbered(sessions, session, "session") - 1].opened_by
-    outbox.enqueue(now.log, _connected(now.log), Notice("recap", now.seq, opened_by))
+    key = now.campaign.session_key(sessions[numbered(sessions, session, "session") - 1])
+    outbox.enqueue(now.log, _connected(now.log), Notice("recap", now.seq, key))
 
 
 def _open(now: Moment, address: str, base: str, mirror: bool, notices: list[Notice], rest: float) -> None:

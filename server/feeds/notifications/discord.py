@@ -5,19 +5,18 @@ and an action that changes the past has each post that it touches worked out aga
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from domain.action import Action, Step
+from domain.action import Step
 from domain.history.events import HistoryRevised, WordingCorrected, WordsRetracted
-from domain.history.past import find_action
 from domain.table.events import TurnPassed
-from domain.wording import WatchedWording
 from projections.history.timeline import reach_of
 from projections.notifications import discord as wording
 from projections.notifications.discord import Message
+from projections.reading import Reading
 from projections.turns.calls import Call
+from projections.visibility import Visibility
 from server import keys
 from server.campaigns.moment import Moment
 from server.feeds.notifications import webhook
@@ -38,7 +37,7 @@ class Discord(Service):
     def notices(self, channel: Channel, step: Step[Any], calls: Sequence[Call], due: Due) -> Iterator[Notice]:
         """The whole group reads the channel, so it hears nothing of whispers. An `@name` is words, which never ping."""
         action, first = step.action, step.action.events[0]
-        if reach_of(action) is not None:
+        if reach_of(step, action.events) is not None:
             yield Notice("revisit", action.number)
         if action.in_story and not isinstance(first, TurnPassed):
             told: Sequence[int] = [action.number]
@@ -50,7 +49,7 @@ class Discord(Service):
 
     def prepare(self, now: Moment, channel: Channel, notice: Notice) -> Attempt | Outcome:
         if notice.kind == "revisit":
-            stale = next(_touched_by(find_action(now, notice.action), now, channel), None)
+            stale = next(_touched_by(next(now.seen_each([notice.action])), now, channel), None)
             return _revisit(now, channel, stale) if stale else Outcome([notice])
         posted = posts.parts_posted(now.log, channel, notice)
         if notice.kind == "story" and not (posted or _mirrors(channel, notice.action)):
@@ -90,8 +89,8 @@ def _pings(now: Moment, notice: Notice, call: Call) -> bool:
 
 
 def _wanted(now: Moment, channel: Channel, notice: Notice) -> _Wanted:
-    read = WatchedWording(now.campaign.wording.amended)
-    watched = now._replace(campaign=replace(now.campaign, wording=read))
+    read = Reading.of(now.campaign.wording)
+    watched = now._replace(campaign=now.campaign.worded(read))
     link = keys.link(channel.base, campaign=now.log.id)
     match notice.kind:
         case "story":
@@ -109,13 +108,13 @@ def _wanted(now: Moment, channel: Channel, notice: Notice) -> _Wanted:
     return _Wanted(notice, messages, now.seq, read.sources)
 
 
-def _touched_by(action: Action, now: Moment, channel: Channel) -> Iterator[Post]:
+def _touched_by(step: Step[Any], now: Moment, channel: Channel) -> Iterator[Post]:
     """A recap draws on its whole session, so any change to what came before it may touch it."""
-    first = action.events[0]
+    action, first = step.action, step.action.events[0]
     struck = set(first.struck) if isinstance(first, HistoryRevised) else set()
     amended = {str(each.action) for each in action.events if isinstance(each, WordingCorrected | WordsRetracted)}
-    for post in posts.between(now.log, channel, reach_of(action) or 0, action.number):
-        gone = post.action in struck or post.action in now.campaign.pages.withdrawn
+    for post in posts.between(now.log, channel, reach_of(step, action.events) or 0, action.number):
+        gone = post.action in struck or Visibility(now.campaign, "table").has_lost(post.action)
         if gone or post.kind == "recap" or not amended.isdisjoint(post.sources.split()):
             yield post
 

@@ -1,37 +1,39 @@
 """The pages that one reader may see, by id and by name. Every read of pages goes through here."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from itertools import islice
 
 from domain.pages.state import Copy, Kind, Page, read_title
 from domain.refusal import unknown
 from domain.turn import origin_of
+from domain.wording import Words
 from projections.pages.cards import picture_of
 from projections.pages.names import closeness, names_of, read_names, stem
 from projections.pages.shapes import Listed, Suggested
 from projections.search.letters import folded_words
-from projections.secrecy import copy_seen
-from server.feeds.pages import PAGES, keys_to_suggest, text_key
+from projections.search.names import name_key
+from projections.visibility import Visibility
+from server.feeds.pages import keys_to_suggest, text_key
+from server.queries.index import IndexReader
 from server.queries.paging import groups_of
-from server.queries.reader import Reader
 from server.store import page_index
 from server.store.page_index import Lookup
 
+_WORDS_AT_ONCE = 20
+
 
 class Directory:
-    """It remembers the links that it has followed, so make one for each request."""
+    """It remembers what the index has said, so make one for each request."""
 
-    def __init__(self, reader: Reader) -> None:
-        self.reader = reader
-        self.read = reader.now.campaign.wording
-        self._audience = reader.audience
-        self._pages = reader.now.campaign.pages
-        self._followed: dict[str, str | None] = {}
+    def __init__(self, seen: Visibility, index: IndexReader) -> None:
+        self.read = seen.read
+        self._seen, self._index, self._pages = seen, index, seen.campaign.pages
+        self._named: dict[str, list[str]] = {}  # By stem, the pages that have ever had it.
+        self._first_names: dict[bytes, list[tuple[bytes, str]]] = {}  # By prefix.
 
     def copy(self, key: str) -> Copy | None:
         page = self._pages.get(key)
-        return page and self._seen(page)
+        return page and self._seen.copy(page)
 
     def require(self, key: str) -> tuple[Page, Copy]:
         if (copy := self.copy(key)) is None:
@@ -40,7 +42,7 @@ class Directory:
 
     def by_age(self, kind: Kind | None, after: str = "") -> Iterator[str]:
         """The ids that follow one, oldest first."""
-        copies = ((page.id, self._seen(page)) for page in self._pages.live.after(_age(after)))
+        copies = ((page.id, self._seen.copy(page)) for page in self._pages.live.after(_age(after)))
         return (key for key, copy in copies if copy and kind in (None, copy.kind))
 
     def by_title(self, kind: Kind | None, after: str = "") -> Iterator[str]:
@@ -62,31 +64,39 @@ class Directory:
         return listed
 
     def path(self, key: str) -> str | None:
-        """Where it was imported from, which is for GMs."""
-        path = self._pages[key].path if self._audience == "gm" else None
-        return next(iter(read_names([path] if path else [], self.read)), None)
+        """Where it was imported from, if that is for this reader."""
+        return self._read_path(self._seen.path(self._pages[key]))
 
     def stems(self, key: str) -> set[str]:
         """A link that leads to the page has one of these."""
-        return {stem(name) for name in (*names_of(self.require(key)[1], self.read), self.path(key)) if name}
+        path = self._read_path(self._pages[key].path)
+        return {stem(name) for name in (*names_of(self.require(key)[1], self.read), path) if name}
 
     def resolve(self, target: str) -> str | None:
         return self.resolve_all([target]).get(target)
 
-    def resolve_all(self, targets: Sequence[str]) -> dict[str, str]:
-        """The links that lead somewhere, in order, each with its page. Of two that fit as well, it is the older."""
-        for some in groups_of(page_index.PAGE, set(targets).difference(self._followed)):
-            candidates = PAGES.read(
-                self.reader.present, partial(page_index.named, self.reader.now.log, [*map(stem, some)])
-            )
-            for target in some:
-                self._followed[target] = min(self._fits(target, candidates[stem(target)]), default=(0, 0, None))[2]
-        return {target: key for target in targets if (key := self._followed[target])}
+    def resolve_all(self, targets: Sequence[str], guessed: bool = False) -> dict[str, str]:
+        """The links that lead somewhere, in order, each with its page. Of two that fit as well, it is the older.
+
+        A path in someone's words leads any reader to a page that they may see. One that a player `guessed` does not.
+        """
+        self._look_up(targets)
+        fits = {target: min(self._fits(target, guessed), default=None) for target in dict.fromkeys(targets)}
+        return {target: fit[2] for target, fit in fits.items() if fit}
+
+    def known(self, targets: Sequence[str]) -> set[str]:
+        """Those that are, whole, a name of a page that this reader may see."""
+        self._look_up(targets)
+
+        def names(target: str) -> Iterator[str]:
+            copies = filter(None, map(self.copy, self._named[stem(target)]))
+            return (name_key(name) for copy in copies for name in names_of(copy, self.read))
+
+        return {target for target in set(targets) if name_key(target) in names(target)}
 
     def backlinks(self, key: str) -> list[str]:
         """The other pages whose text links to it, oldest first."""
-        find = partial(page_index.links_to, self.reader.now.log)
-        found = (link for each in self.stems(key) for link in PAGES.read(self.reader.present, partial(find, each)))
+        found = self._index.read(page_index.links_to, list(self.stems(key)))
         links = [link for link in found if link.page != key and link.text in self._texts(link.page)]
         leads = self.resolve_all([link.target for link in links])
         return sorted({link.page for link in links if leads.get(link.target) == key}, key=_age)
@@ -99,45 +109,66 @@ class Directory:
                 found.setdefault(key, name)
             if len(found) == limit:
                 break
-        self.resolve_all(list(found.values()))
+        self._look_up(list(found.values()))
         return [{**self.listed(key), "name": name, "link": self._link(key, name)} for key, name in found.items()]
 
     def called(self, query: str) -> Iterator[tuple[str, str]]:
         """Each page's id with a name that has a word which begins so."""
-        for lookup in (Lookup.START, Lookup.LATER_WORD):
-            for found, key in self._beginning(lookup.key(folded_words(query))):
+        self.expect_calls([query])
+        for prefix in _prefixes(query):
+            for found, key in self._beginning(prefix):
                 names = names_of(copy, self.read) if (copy := self.copy(key)) else []
                 yield from islice(((key, name) for name in names if found in keys_to_suggest(name)), 1)
 
-    def _seen(self, page: Page) -> Copy | None:
-        return copy_seen(self.reader.now.campaign, self._audience, page)
+    def expect_calls(self, queries: Iterable[str]) -> None:
+        """Ask the index about several at once."""
+        prefixes = {prefix for query in queries for prefix in _prefixes(query)} - self._first_names.keys()
+        for some in groups_of(_WORDS_AT_ONCE, prefixes):
+            found = self._index.read(page_index.beginning, [(prefix, (prefix, "")) for prefix in some])
+            self._first_names.update(zip(some, found, strict=True))
+
+    def _look_up(self, targets: Sequence[str]) -> None:
+        for some in groups_of(page_index.PAGE, set(map(stem, targets)) - self._named.keys()):
+            self._named |= self._index.read(page_index.named, some)
 
     def _beginning(self, prefix: bytes) -> Iterator[tuple[bytes, str]]:
-        find, after = partial(page_index.beginning, self.reader.now.log, prefix), (prefix, "")
-        while True:
-            yield from (rows := PAGES.read(self.reader.present, partial(find, after)))
-            if len(rows) < page_index.PAGE:
-                return
-            after = rows[-1]
+        yield from (rows := self._first_names[prefix])
+        while len(rows) == page_index.PAGE:
+            (rows,) = self._index.read(page_index.beginning, [(prefix, rows[-1])])
+            yield from rows
 
     def _newest(self) -> Iterator[tuple[str, str]]:
-        for page in self._pages.live.before(self.reader.now.seq + 1):
+        for page in self._pages.live.before(2**53):
             if copy := self.copy(page.id):
                 yield from ((page.id, name) for name in names_of(copy, self.read)[:1])
 
     def _link(self, key: str, name: str) -> str:
-        """Where another page has the same name, a path tells them apart."""
+        """Where another page has the same name, a path tells them apart. A title with a slash is not one."""
         path = self.path(key)
-        return path.removesuffix(".md") if path and self.resolve(name) != key else name
+        if path and self.resolve(name) != key:
+            return path.removesuffix(".md")
+        return f"{name}|{name}" if "/" in name else name
 
-    def _fits(self, target: str, keys: Iterable[str]) -> Iterator[tuple[int, int, str | None]]:
-        for key in keys:
-            if (copy := self.copy(key)) and (fit := closeness(target, copy, self.path(key), self.read)) is not None:
-                yield fit, _age(key), key
+    def _fits(self, target: str, guessed: bool) -> Iterator[tuple[int, int, str]]:
+        for key in self._named[stem(target)]:
+            if copy := self.copy(key):
+                path = self.path(key) if guessed or "/" not in target else self._read_path(self._pages[key].path)
+                if (fit := closeness(target, copy, path, self.read)) is not None:
+                    yield fit, _age(key), key
+
+    def _read_path(self, path: Words | None) -> str | None:
+        return next(iter(read_names([path] if path else [], self.read)), None)
 
     def _texts(self, key: str) -> list[str]:
         copy = self.copy(key)
-        return [text_key(source, self.read) for source in (copy.text, copy.secret) if source] if copy else []
+        sources = filter(None, (copy.text, copy.secret)) if copy else ()
+        return [
+            text_key(source, self.read, callouts) for source in sources for callouts in {False, self._seen.sees_secrets}
+        ]
+
+
+def _prefixes(query: str) -> list[bytes]:
+    return [lookup.key(folded_words(query)) for lookup in (Lookup.START, Lookup.LATER_WORD)]
 
 
 def _age(key: str) -> int:

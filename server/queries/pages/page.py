@@ -1,86 +1,83 @@
 """One page in full, with its links followed for its reader."""
 
-from domain.pages.state import Copy, Page
-from domain.pages.versions import version_of, words_at
-from domain.wording import Source
-from projections.markup.parse import as_typed, parse
-from projections.markup.tree import Tree
-from projections.markup.walk import links_in, plain_text, resolve_links
+from collections.abc import Iterator
+
+from domain.pages.state import Copy
+from domain.pages.versions import version_of
+from projections.markup.parse import Parsed, as_typed, parse
 from projections.pages.names import read_names
 from projections.pages.random_tables import rollables
 from projections.pages.shapes import Framing, PageView
-from server.queries.pages.directory import Directory
+from server.queries.pages.links import followed, hidden_titles
+from server.queries.reader import Reader
+
+_NOTHING = Parsed("", [])
 
 
-def page_view(pages: Directory, key: str, version: int | None = None) -> PageView:
-    reader, (page, copy) = pages.reader, pages.require(key)
+def page_view(reader: Reader, key: str, version: int | None = None) -> PageView:
+    pages, seen = reader.pages, reader.seen
+    page, copy = pages.require(key)
     if version is not None:
         copy = version_of(reader.now, copy, reader.audience, version).copy
-    (text, tree), (secret, secret_tree) = _text(pages, copy.text), _text(pages, copy.secret)
-    links, backlinks = list(dict.fromkeys(follow_links(pages, tree + secret_tree))), pages.backlinks(key)
+    text, secret = _texts(reader, copy)
+    public, callouts = (
+        followed(reader, text, text.tree),
+        followed(reader, text, text.secrets if seen.sees_secrets else []),
+    )
+    hidden = followed(reader, secret, secret.whole_tree)
+    links, backlinks = list(dict.fromkeys(public.pages + hidden.pages + callouts.pages)), pages.backlinks(key)
+    is_markdown = bool(copy.text and copy.text.markdown)
     view: PageView = {
         **pages.listed(key, copy),  # type: ignore[typeddict-item]
         "version": copy.version,
-        "text": text,
-        "tree": tree,
-        "aliases": read_names(copy.aliases, pages.read),
-        "former": read_names(copy.former, pages.read),
+        "text": seen.typed(text.text) if is_markdown else text.text,
+        "tree": public.tree,
+        "aliases": read_names(copy.aliases, seen.read),
+        "former": read_names(copy.former, seen.read),
         "links": links,
         "backlinks": backlinks,
         "linked": {each: pages.listed(each) for each in (*links, *backlinks)},
-        "may_edit": reader.audience in ("gm", page.owner),
-        "hidden_titles": hidden_titles(pages, tree, besides=key),
+        "may_edit": seen.sees_secrets or reader.audience == page.owner,
+        "hidden_titles": hidden_titles(reader, text, besides=key),
     }
-    if copy.text and copy.text.markdown:
+    if is_markdown:
         view["format"] = "markdown"
     if copy.secret:
-        view["secret"], view["secret_tree"] = secret, secret_tree
-    if tables := [*rollables("text", tree), *rollables("secret", secret_tree)]:
+        view["secret"] = secret.text
+    if copy.secret or callouts.tree:
+        view["secret_tree"] = hidden.tree + callouts.tree
+    if tables := list(rollables(text, secret, seen.sees_secrets)):
         view["tables"] = tables
     if page.owner:
         view["owner"] = page.owner
-    if view["may_edit"] and page.shown and not page.shown.looks_like(page.latest):
+    if view["may_edit"] and page.is_behind:
         view["behind"] = True
-    if reader.audience == "gm":
-        _add_for_gms(pages, page, copy, view)
+    if path := pages.path(page.id):
+        view["path"] = path
+    if seen.sees_secrets and page.id in reader.now.campaign.pages.at_hand:
+        view["at_hand"] = True
+    if seen.sees_secrets and copy.kind == "scene":
+        view["framing"] = _framing(view, text, public.pages)
     return view
 
 
-def follow_links(pages: Directory, tree: Tree) -> list[str]:
-    """Give each link in a tree the page that it leads to, if any, and list those pages."""
-    leads = pages.resolve_all(links_in(tree))
-    resolve_links(tree, leads.get)
-    return list(leads.values())
+def _texts(reader: Reader, copy: Copy) -> Iterator[Parsed]:
+    """Its text and its secret part, which one action has often written."""
+    sources = copy.text, copy.secret
+    actions = {each.number: each for each in reader.now.actions(list({source.action for source in sources if source}))}
+    for source in sources:
+        if source is None:
+            yield _NOTHING
+        else:
+            text = reader.seen.read(actions[source.action].words_at(source))
+            yield parse(text) if source.markdown else Parsed(text, as_typed(text))
 
 
-def hidden_titles(pages: Directory, tree: Tree, besides: str | None = None) -> list[str]:
-    """Players are sent a text as it was typed, so they can read these in it, whatever words the links wear."""
-    leads = pages.resolve_all(links_in(tree)).items()
-    return [target for target, key in leads if key != besides and pages.listed(key).get("hidden")]
-
-
-def _text(pages: Directory, source: Source | None) -> tuple[str, Tree]:
-    if source is None:
-        return "", []
-    text = pages.read(words_at(pages.reader.now, source))
-    return text, parse(text) if source.markdown else as_typed(text)
-
-
-def _add_for_gms(pages: Directory, page: Page, copy: Copy, view: PageView) -> None:
-    if page.id in pages.reader.now.campaign.pages.at_hand:
-        view["at_hand"] = True
-    if path := pages.path(page.id):
-        view["path"] = path
-    if copy.kind == "scene":
-        view["framing"] = _framing(pages, view)
-
-
-def _framing(pages: Directory, view: PageView) -> Framing:
+def _framing(view: PageView, text: Parsed, links: list[str]) -> Framing:
     """It is set at the first place that the text links to."""
     framing: Framing = {"title": view["title"]}
-    if situation := plain_text(view["tree"]):
-        framing["situation"] = situation
-    for key in follow_links(pages, view["tree"]):
-        if view["linked"][key]["kind"] == "place":
-            framing.setdefault("place", key)
+    if text.plain:
+        framing["situation"] = text.plain
+    if place := next((key for key in links if view["linked"][key]["kind"] == "place"), None):
+        framing["place"] = place
     return framing

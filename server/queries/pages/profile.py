@@ -4,14 +4,14 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from domain.pages.versions import words_at
+from domain.history.past import words_at
 from domain.table.guards import find
 from domain.table.state import Profile
 from projections.markup.parse import parse
 from projections.markup.tree import Tree
 from projections.view.table import worded
-from server.queries.pages.directory import Directory
-from server.queries.pages.page import follow_links
+from server.queries.pages.links import followed
+from server.queries.reader import Reader
 
 
 class WholeProfile(TypedDict):
@@ -23,12 +23,14 @@ class WholeProfile(TypedDict):
     links: list[str]
 
 
-def profile_of(pages: Directory, character: str) -> WholeProfile:
-    now = pages.reader.now
+def profile_of(reader: Reader, character: str) -> WholeProfile:
+    now = reader.now
     find(now.campaign.story.characters, character, "character")
     profile = now.campaign.table.profiles.get(character, Profile())
     backstory = profile.backstory and words_at(now, profile.backstory)
-    words = worded(pages.read, pronouns=profile.pronouns, description=profile.description, backstory=backstory)
-    tree = parse(words.get("backstory", ""))
-    links = list(dict.fromkeys(follow_links(pages, tree)))
+    words = worded(reader.seen.read, pronouns=profile.pronouns, description=profile.description, backstory=backstory)
+    parsed = parse(words.get("backstory", ""))
+    tree, links = followed(reader, parsed, parsed.whole_tree if reader.seen.sees_secrets else parsed.tree)
+    if backstory:
+        words["backstory"] = reader.seen.typed(parsed.text)
     return {"version": profile.version, "tree": tree, "links": links, **words}  # type: ignore[typeddict-item]

@@ -10,11 +10,9 @@ from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Length
 from projections.recap.since import since
 from projections.recap.wrap_up import Asker, Heard, WrapUp, wrap_up
-from projections.secrecy import Edition
+from projections.visibility import Edition
 from server.campaigns.images import MEDIA_TYPE
-from server.feeds.concerns import CONCERNS
 from server.queries.images import image
-from server.queries.pages.directory import Directory
 from server.queries.pages.mentions import candidates, sought_as
 from server.queries.reader import Reader
 from server.queries.recaps.markup import Pictures
@@ -22,32 +20,30 @@ from server.queries.recaps.transcripts import transcript_of
 
 
 def chronicle(reader: Reader, edition: Edition = "table") -> Chronicle:
-    """A recap is made to be passed on, so even a GM gets secrets only by asking."""
-    if edition == "gm":
-        reader.require_gm("read the GM’s edition")
-    return Chronicle(reader.game, reader.now, edition)
+    return Chronicle(reader.game, reader.now, reader.reading(edition).seen.edition)
 
 
 def pictures(reader: Reader, edition: Edition) -> Pictures:
     """For a page that is one file. A picture that has since been retracted or hidden is not in the past either."""
+    reader = reader.reading(edition).in_the_present()
 
     def address(id: str, small: bool) -> str | None:
-        data = image(reader.present, edition, id, thumbnail=small)
+        data = image(reader, id, thumbnail=small)
         return f"data:{MEDIA_TYPE};base64,{b64encode(data).decode()}" if data else None
 
     return address
 
 
 def appearances(reader: Reader, edition: Edition, npc: str) -> Document:
-    c, pages = chronicle(reader, edition), Directory(reader.seeing_as(None if edition == "gm" else "table"))
-    if (copy := pages.copy(npc)) is None or copy.kind != "npc":
+    c, reader = chronicle(reader, edition), reader.reading(edition)
+    if (copy := reader.pages.copy(npc)) is None or copy.kind != "npc":
         raise unknown("NPC")
-    sought = sought_as(pages, npc)
-    return npc_appearances(c, copy, sought, candidates(pages, sought, edition, 0, reader.now.seq))
+    sought = sought_as(reader, npc)
+    return npc_appearances(c, copy, sought, candidates(reader, sought, edition, 0, reader.now.seq))
 
 
 def wrap_up_for(reader: Reader, session: int | None, scene: int | None) -> WrapUp:
-    c, asker = chronicle(reader), Asker(reader.caller.seat, reader.audience == "gm")
+    c, asker = chronicle(reader), Asker(reader.caller.seat, reader.seen.sees_secrets)
     if scene is not None and session is None:
         session = c.session_of(scene)
     if (transcript := transcript_of(reader, session)) is None:
@@ -60,6 +56,6 @@ def missed_by(c: Chronicle, reader: Reader, seat: str, length: Length) -> Docume
     """“Since you last played”, with the seat's last action found in the index."""
 
     def acted(upto: int) -> Iterator[int]:
-        return CONCERNS.concerning(reader.present, Filter(seat).concerns, 0, upto, desc=True)
+        return reader.index.tagged(Filter(seat).tags, 0, upto, desc=True)
 
     return since(c, seat, acted, length)

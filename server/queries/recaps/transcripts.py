@@ -15,7 +15,7 @@ def transcript_of(reader: Reader, session: int | None) -> Transcript | None:
     """None for anyone but a GM."""
     c = Chronicle(reader.game, reader.now)
     session = numbered(c.sessions, session, "session")
-    attachment = attachment_of(c.now, session) if reader.audience == "gm" else None
+    attachment = attachment_of(c.now, session) if reader.seen.sees_secrets else None
     data = attachment and reader.now.log.files.read(attachment.file.text)
     return Transcript(c, c.episode(session), attachment, _lines_in(data)) if attachment and data else None
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from projections.prose.cutting import opens_a_sentence
 from projections.recap.condensing.vocabulary import EMPTY, SPEAKERS
 from projections.search.letters import folded
 
@@ -39,5 +40,4 @@ def _is_a_claim(match: re.Match[str]) -> bool:
         return True
     if not word[0].isupper() or word.lower() in _OPENERS:
         return False
-    opens_a_sentence = re.search(r"(?:^|[.!?:])[\s\"“”‘’']*$", match.string[: match.start()])
-    return not (opens_a_sentence and re.fullmatch(r"\w{4,}(?:ly|ing|ed)", word))
+    return not (opens_a_sentence(match.string, match.start()) and re.fullmatch(r"\w{4,}(?:ly|ing|ed)", word))

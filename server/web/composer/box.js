@@ -59,7 +59,7 @@ function sendOnEnter(event, isPost) {
 }
 
 /**
- * What the box would send now. A slash command takes the place of the voice.
+ * What the box would send now. A slash command takes the place of the voice, but dice stay in a whisper.
  * @param {Table} table @param {Answers} answers @returns {Command}
  */
 function commandOf(table, answers) {
@@ -69,6 +69,7 @@ function commandOf(table, answers) {
     /** @type {const} */ ("markdown"),
   ];
   const slashed = slashCommand(table, text, voice in LABELS ? undefined : voice);
+  if (slashed?.type === "throw_dice" && voice === WHISPER && !slashed.secret) slashed.to = answers.all("to");
   if (slashed) return slashed;
   if (voice === WHISPER) return { type: "whisper", text, format, to: answers.all("to") };
   if (voice === CHAT) return { type: "chat", text, format };
@@ -124,7 +125,7 @@ export function box(table) {
   if (voice !== wanted && !table.perspective) draft.set("voice", voice);
   const command = commandSoFar(table, draft);
   const text = command && "text" in command ? (command.text ?? "") : "";
-  const whisper = command?.type === "whisper" ? command : undefined;
+  const whisper = command?.type === "whisper" || (command?.type === "throw_dice" && command.to) ? command : undefined;
   const isPost = command?.type === "narrate" && !!table.view.options.play_by_post;
   const posts = isPost ? table.views.posts() : undefined;
   const looks = {

@@ -1,7 +1,6 @@
 // How far this seat has read, and the whispers and @names that wait on it. The server keeps both for all its devices.
 
 import { Refusal } from "./api.js";
-import { REVISING } from "./timeline.js";
 
 const SEND_EVERY_MS = 2000;
 
@@ -62,7 +61,7 @@ export class Inbox {
    */
   isChangedBy(news) {
     const { seat, timeline } = this.#table;
-    const isRevised = news.some(({ kind }) => REVISING.includes(kind));
+    const isRevised = news.some(({ revises }) => revises);
     const mayBeginOne = (isRevised ? timeline.entries : news).some(({ calls }) => calls?.includes(seat));
     return mayBeginOne || (this.calls.length > 0 && (isRevised || news.some((entry) => entry.seat === seat)));
   }

@@ -1,7 +1,6 @@
 // What the server has said of a campaign: its view and its latest entries, kept in step by the socket's messages.
 
 import { patched } from "./patch.js";
-import { ERASING, REVISING } from "./timeline.js";
 
 /** @import { Timeline } from "./timeline.js" */
 
@@ -113,7 +112,7 @@ export class Replica {
     this.#clockError = Date.now() - Date.parse(now);
     // What is held is kept only if it joins the new tail and is still true.
     const missed = entries.filter(({ action }) => action > this.timeline.latest);
-    const isBroken = missed.length === entries.length || missed.some(({ kind }) => REVISING.includes(kind));
+    const isBroken = missed.length === entries.length || missed.some(({ revises }) => revises);
     this.#takeEntries(isBroken ? entries : missed, isBroken);
   }
 
@@ -128,10 +127,9 @@ export class Replica {
 
   /** @param {Wire.Entry[]} entries @param {boolean} [isReset] Whether they replace all that is held. */
   #takeEntries(entries, isReset) {
-    const isErased = isReset || entries.some(({ kind }) => ERASING.includes(kind));
+    const isErased = isReset || entries.some(({ erases }) => erases);
     if (isErased) this.erasures++;
-    if (entries.some(({ kind, page }) => page || kind === "finish_import" || REVISING.includes(kind)))
-      this.pageChanges++;
+    if (entries.some(({ page, changes_pages, revises }) => page || changes_pages || revises)) this.pageChanges++;
     if (isReset) this.#startFrom(entries);
     else this.timeline.take(entries);
     if (isReset || (isErased && this.perspective)) this.excerpt = undefined;

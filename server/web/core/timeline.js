@@ -3,11 +3,6 @@
 const PAGE = 50;
 const MOST_HELD = 300;
 
-/** Kinds of action that take words off the screen, wherever they are showing. */
-export const ERASING = ["retract", "hide_page", "discard_page", "discard_note"];
-/** Kinds of action that change earlier entries. */
-export const REVISING = [...ERASING, "undo", "rewind", "redo", "correct_wording", "mark_moment"];
-
 /** @typedef {(params: {before?: number, after?: number, limit: number}) => Promise<Wire.Entry[]>} FetchPage */
 
 export class Timeline {

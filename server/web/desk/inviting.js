@@ -103,11 +103,7 @@ function remove(table, seat) {
       <p>The link stops at once. The seat’s characters and history stay.</p>
       ${when(table.live.invitation_open, () => tick("stop", "Stop the group link too", cure))}
     `,
-    send: (answers) =>
-      Promise.all([
-        answers.has("stop") && table.send({ type: "close_invitation" }),
-        table.send({ type: "revoke_seat", seat }),
-      ]),
+    send: (answers) => table.send({ type: "revoke_seat", seat, close_invitation: answers.has("stop") }),
   });
 }
 

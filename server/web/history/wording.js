@@ -2,10 +2,10 @@
 
 import { button, choiceList, hint, paragraph, tiles } from "../ui/controls.js";
 import { ask, closeAll, open } from "../ui/dialog.js";
-import { prose } from "../ui/fields.js";
+import { anyOf, prose } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
-import { plain } from "../ui/words.js";
+import { date, plain } from "../ui/words.js";
 
 /**
  * A field's path, such as `traits.0.name`, as people read it.
@@ -15,14 +15,14 @@ const labelOf = (field) =>
   plain(field.replace(/s?\.(\d+)/g, (_, index) => ` ${Number(index) + 1}`).replaceAll(".", ", "));
 
 /** @param {Table} table @param {Http.Wordings} words @param {() => Http.Wordings[]} all As they stand now. */
-function correct(table, { action, field }, all) {
+function correct(table, { action, field, retracted }, all) {
   ask({
-    title: "Correct the wording",
-    verb: "Correct it",
+    title: retracted ? "Write it anew" : "Correct the wording",
+    verb: retracted ? "Write it" : "Correct it",
     draft: `correction ${action} ${field}`,
     original() {
       const now = all().find((words) => words.action === action && words.field === field);
-      return now && { text: now.text };
+      return now && { text: now.retracted ? "" : now.text };
     },
     fields: () => prose("text", labelOf(field), { hint: "It will show as edited. No dice or rules are affected." }),
     send: (answers) =>
@@ -30,8 +30,24 @@ function correct(table, { action, field }, all) {
   });
 }
 
+/** @param {Http.CopyLine} copy */
+function copyOption({ action, at, kind, version, repeats }) {
+  const label = {
+    version: version ? `Version ${version}` : "A version",
+    import: "An unfinished import",
+    result: "A result rolled on it",
+  }[kind];
+  return {
+    value: String(action),
+    label,
+    hint: `${date(at)}${repeats ? " · It repeats these words." : ""}`,
+    checked: repeats,
+  };
+}
+
 /** @param {Table} table @param {Http.Wordings} words */
-function retract(table, { action, field, text }) {
+async function retract(table, { action, field, text }) {
+  const { copies } = await table.api.json("GET ./actions/{action}/copies", { action, field });
   ask({
     title: "Retract these words?",
     verb: "Retract for good",
@@ -42,8 +58,13 @@ function retract(table, { action, field, text }) {
         They vanish from every view, past and present, and a marker stays. No undo brings them back. Only the GM’s full
         archive keeps them.
       </p>
+      ${when(copies.length, () => anyOf("also", "Retract them from these too", copies.map(copyOption)))}
     `,
-    send: () => table.send({ type: "retract", action, field }).then(closeAll),
+    send(answers) {
+      const ticked = answers.all("also").map(Number);
+      const isAsFound = copies.every((copy) => copy.repeats === ticked.includes(copy.action));
+      return table.send({ type: "retract", action, field, also: isAsFound ? undefined : ticked }).then(closeAll);
+    },
   });
 }
 
@@ -58,7 +79,7 @@ export function showWords(table, action, only) {
       ${paragraph(words.text)} ${when(words.reason, hint)}
       <div class="buttons end">
         ${when(words.may_retract, () => button("Retract", () => retract(table, words), "small quiet"))}
-        ${when(words.may_correct, () => button("Correct", () => correct(table, words, latest), "small"))}
+        ${when(words.may_correct, () => button(words.retracted ? "Write anew" : "Correct", () => correct(table, words, latest), "small"))}
       </div>
     </li>
   `;

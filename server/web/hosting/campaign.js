@@ -17,7 +17,7 @@ import { showSeats } from "./founding.js";
 export function campaignRow(host, campaign) {
   const { id, name } = campaign;
   const api = new Api(host.api.key, id);
-  const kept = seatsOpen(id).find(({ role }) => role === "gm");
+  const kept = seatsOpen(id).find(({ role }) => role === "gm") ?? seatsOpen(id)[0];
   const enter = async () =>
     kept && (await new Api(kept.key, id).works())
       ? location.assign(fragment({ campaign: id, seat: kept.seat }))
@@ -74,7 +74,8 @@ export function fork(api, name, refresh, at) {
     `,
     async send(answers) {
       const request = { at, name: answers.text("name"), without_retracted: answers.has("clean") };
-      showSeats(request.name, await api.json("POST ./forks", {}, request));
+      const mine = seatsOpen(api.campaign).map(({ seat }) => seat);
+      showSeats(request.name, await api.json("POST ./forks", {}, request), "", mine);
       await refresh();
     },
   });

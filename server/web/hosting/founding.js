@@ -72,20 +72,35 @@ export function importArchive(host) {
 /**
  * A new campaign's links, which the server gives only once.
  * @param {string} title @param {Http.Founded | Http.Imported} founded @param {Html} [news]
+ * @param {string[]} [mine] The seats that this browser keeps. By default, the first GM's.
  */
-export function showSeats(title, { id, seats }, news) {
-  const { link, ...gm } = seats.find(({ role }) => role === "gm") ?? seats[0];
-  keepSeat({ campaign: id, title, ...gm });
+export function showSeats(
+  title,
+  { id, seats },
+  news,
+  mine = [(seats.find(({ role }) => role === "gm") ?? seats[0]).seat],
+) {
+  const own = seats.filter(({ seat }) => mine.includes(seat));
+  for (const { link, ...seat } of own) keepSeat({ campaign: id, title, ...seat });
+  const isGm = own.some(({ role }) => role === "gm");
   /** @param {Http.SeatLink} seat */
-  function seatRow({ name, role, link, key }) {
+  function seatRow({ seat, name, role, link, key }) {
     const href = fragment({ campaign: id, key });
     const opening = html`<a class="button small" href=${href} target="_blank">Open${unseen(`as ${name}`)}</a>`;
     const copying = button("Copy link", () => copy(link), "small quiet");
-    return row(html`<strong>${name}</strong>`, ROLES[role], copying, opening);
+    return row(
+      html`<strong>${name}</strong>`,
+      ROLES[role],
+      copying,
+      when(isGm || mine.includes(seat), () => opening),
+    );
   }
   open(`${isolated(title)} is ready`, () => [
     news,
     hint("Each seat has a link of its own, shown only now. A GM can make new ones later."),
+    when(!isGm, () =>
+      hint("Send the GM’s link to the GM. It shows the secrets of the campaign that you are playing in."),
+    ),
     rows(seats.map(seatRow)),
   ]);
 }

@@ -46,7 +46,7 @@ export function markdownField(table, name, label) {
           ${button("Add a picture", () => addPicture(undefined), "small quiet")}
           ${button(isPreviewing ? "Hide the preview" : "Preview", flip, "small quiet")}
         </div>
-        ${when(isPreviewing && parsed, () => previewView(table, parsed?.tree ?? []))}
+        ${when(isPreviewing ? parsed : undefined, (parsed) => previewView(table, parsed))}
         ${when(isPublic, () => hiddenTitles(parsed?.hidden_titles))}
       </div>
     `;

@@ -8,6 +8,7 @@ import { inline, markup, pageLink } from "./markup.js";
 import { picture } from "./pictures.js";
 
 export { lookupVersion, pageWithId } from "./lookup.js";
+export { markup } from "./markup.js";
 export { picture } from "./pictures.js";
 
 /**
@@ -42,7 +43,7 @@ export function entryText(table, entry) {
     const view = (/** @type {string} */ piece) => (piece === title ? linked(table, npc ?? page, piece) : piece);
     return html`<p class="words" dir="ltr">${sentence(entry, view)}</p>`;
   }
-  const options = { isMine: seat === table.me };
+  const options = { isMine: seat === table.me, action: entry.action };
   if (last.start === 0) return markup(table, last.tree, options);
   const name = html`<bdi class="name">${linked(table, npc, points.slice(0, parts[0].end).join(""))}</bdi>`;
   const after = parts[0].end;

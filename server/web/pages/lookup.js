@@ -5,18 +5,18 @@ import { redraw } from "../ui/drawing.js";
 
 const MOST_AT_ONCE = 500;
 
-/** @typedef {"targets" | "ids"} Way */
+/** @typedef {"targets" | "ids" | "places"} Way */
 /** @typedef {Http.Listed | null} Found Null if there is no such page for this reader. */
 
 /** An answer is shown until a newer one comes, so that links do not flicker, unless the reader or the moment is another. */
 let viewpoint = "";
-let found = {
-  targets: /** @type {Map<string, Found>} */ (new Map()),
-  ids: /** @type {Map<string, Found>} */ (new Map()),
-};
-let asked = { targets: new Set(), ids: new Set() };
+let found = { targets: new Map(), ids: new Map(), places: new Map() };
+let asked = { targets: new Set(), ids: new Set(), places: new Set() };
+/** @type {Map<string, string>} For a GM: what the links at places name, if that is no page. */
+let missing = new Map();
 /** @type {Record<Way, string[]>} */
-const due = { targets: [], ids: [] };
+const due = { targets: [], ids: [], places: [] };
+const isAnyDue = () => Object.values(due).some((keys) => keys.length);
 let [pagesVersion, version] = [0, 0];
 
 /**
@@ -26,8 +26,9 @@ let [pagesVersion, version] = [0, 0];
 export function lookupVersion(table) {
   const now = JSON.stringify([table.viewpoint, table.erasures]);
   if (now === viewpoint && table.pageChanges === pagesVersion) return version;
-  if (now !== viewpoint) found = { targets: new Map(), ids: new Map() };
-  [viewpoint, pagesVersion, asked] = [now, table.pageChanges, { targets: new Set(), ids: new Set() }];
+  if (now !== viewpoint) [found, missing] = [{ targets: new Map(), ids: new Map(), places: new Map() }, new Map()];
+  [viewpoint, pagesVersion] = [now, table.pageChanges];
+  asked = { targets: new Set(), ids: new Set(), places: new Set() };
   return ++version;
 }
 
@@ -36,7 +37,7 @@ function lookUp(table, way, key) {
   lookupVersion(table);
   if (!asked[way].has(key)) {
     asked[way].add(key);
-    if (!due.targets.length && !due.ids.length) queueMicrotask(() => askAll(table));
+    if (!isAnyDue()) queueMicrotask(() => askAll(table));
     due[way].push(key);
   }
   return found[way].get(key);
@@ -44,19 +45,21 @@ function lookUp(table, way, key) {
 
 /** @param {Table} table */
 function askAll(table) {
-  while (due.targets.length || due.ids.length)
-    ask(table, due.targets.splice(0, MOST_AT_ONCE), due.ids.splice(0, MOST_AT_ONCE));
+  while (isAnyDue()) ask(table);
 }
 
-/** @param {Table} table @param {string[]} targets @param {string[]} ids */
-async function ask(table, targets, ids) {
+/** @param {Table} table */
+async function ask(table) {
   const round = asked;
+  const [targets, ids, places] = [due.targets, due.ids, due.places].map((keys) => keys.splice(0, MOST_AT_ONCE));
   try {
-    const answer = await table.api.json("POST ./lookup", table.viewpoint, { targets, ids });
+    const answer = await table.api.json("POST ./lookup", table.viewpoint, { targets, ids, places });
     if (round !== asked) return;
     const [links, pages] = [answer.links, answer.pages].map((each) => new Map(Object.entries(each)));
     for (const target of targets) found.targets.set(target, links.get(target) ?? null);
     for (const id of ids) found.ids.set(id, pages.get(id) ?? null);
+    for (const place of places) found.places.set(place, answer.places[place] ?? null);
+    for (const [place, target] of Object.entries(answer.missing)) missing.set(place, target);
     version++;
     redraw();
   } catch (error) {
@@ -70,3 +73,9 @@ export const pageCalled = (table, target) => lookUp(table, "targets", target);
 
 /** @param {Table} table @param {string} id */
 export const pageWithId = (table, id) => lookUp(table, "ids", id);
+
+/** @param {Table} table @param {string} place An action, and one of its links, for which other words stand in. */
+export const pageAt = (table, place) => lookUp(table, "places", place);
+
+/** @param {string} place */
+export const targetAt = (place) => missing.get(place);

@@ -3,7 +3,7 @@
 import { fragment } from "../core/storage.js";
 import { html, nothing, when } from "../ui/html.js";
 import { plain } from "../ui/words.js";
-import { pageCalled } from "./lookup.js";
+import { pageAt, pageCalled, targetAt } from "./lookup.js";
 import { figure } from "./pictures.js";
 
 const SMALL_PICTURE_PX = 200;
@@ -12,6 +12,9 @@ const SMALL_PICTURE_PX = 200;
  * @typedef {object} Options
  * @property {boolean} [isResolved] Its links say where they lead. Those in a timeline's entry must be looked up.
  * @property {boolean} [isMine] The reader can change these words. To any other player, a link to nothing is only words.
+ * @property {number} [action] The one whose words these are, by which its links are looked up.
+ * @property {boolean} [isUnfolded] For a preview, which hides nothing that will be shown.
+ * @property {(page: string) => boolean} [leadsTo] Links to other pages than these, or to none, are only words.
  */
 /** @typedef {Options & {table: Table}} Context */
 /** @typedef {Exclude<Markup, string>} Node */
@@ -30,10 +33,14 @@ export function pageLink(table, page, label) {
 }
 
 /** @param {Context} context @param {Wire.PageLink} link @param {Html} label */
-function wikiLink({ table, isResolved, isMine }, { target, page }, label) {
-  const found = isResolved ? (page ? { id: page } : null) : pageCalled(table, target);
+function wikiLink({ table, isResolved, isMine, action, leadsTo }, link, label) {
+  const place = `${action}:${link.link}`;
+  const lookUp = () => (link.target ? pageCalled(table, link.target) : action && pageAt(table, place));
+  const found = isResolved ? (link.page ? { id: link.page } : null) : lookUp();
+  if (leadsTo && !(found && leadsTo(found.id))) return label;
   if (found) return pageLink(table, found.id, label);
-  if (found === undefined || table.perspective || !(table.isGm || isMine)) return label;
+  const target = link.target ?? targetAt(place);
+  if (found === undefined || !target || table.perspective || !(table.isGm || isMine)) return label;
   const make = instead(() => table.views.newPage(table, { title: target.split("/").at(-1) }));
   const address = fragment({ campaign: table.id, seat: table.seat });
   return html`<a class="to-nothing" href=${address} title="Make this page" @click=${make}>${label}</a>`;
@@ -45,7 +52,7 @@ function calloutView(context, { kind, title, folded }, body) {
   if (folded === undefined)
     return html`<div class="callout" data-kind=${kind}><strong dir="auto">${heading}</strong>${body}</div>`;
   return html`
-    <details class="callout" data-kind=${kind} ?open=${!folded}>
+    <details class="callout" data-kind=${kind} ?open=${!folded || context.isUnfolded}>
       <summary dir="auto">${heading}</summary>
       ${body}
     </details>

@@ -1,5 +1,6 @@
 // A text as it will read, from the server's own parser.
 
+import { secretTag } from "../ui/controls.js";
 import { redraw } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
@@ -43,12 +44,16 @@ export function parsing(table, line) {
   };
 }
 
-/** @param {Table} table @param {Markup[]} tree */
-export const previewView = (table, tree) => html`
-  <div class="preview" role="group" aria-label="Preview" tabindex="0">
-    ${markup(table, tree, { isResolved: true, isMine: true })}
-  </div>
-`;
+/** @param {Table} table @param {{tree: Markup[], secret_tree: Markup[]}} parsed */
+export function previewView(table, { tree, secret_tree: secret }) {
+  const options = { isResolved: true, isMine: true, isUnfolded: true };
+  return html`
+    <div class="preview" role="group" aria-label="Preview" tabindex="0">
+      ${markup(table, tree, options)}
+      ${when(secret.length, () => html`<div class="hidden-words">${secretTag()} ${markup(table, secret, options)}</div>`)}
+    </div>
+  `;
+}
 
 /** @type {ReturnType<typeof parsing> | undefined} */
 let parseBox;
@@ -59,5 +64,5 @@ let parseBox;
  */
 export function boxPreview(table, text) {
   parseBox ??= parsing(table, true);
-  return when(parseBox(text), ({ tree, hidden_titles }) => [previewView(table, tree), hiddenTitles(hidden_titles)]);
+  return when(parseBox(text), (parsed) => [previewView(table, parsed), hiddenTitles(parsed.hidden_titles)]);
 }

@@ -18,9 +18,12 @@ export function show(table, first, latest) {
   const preview = (page) => html`
     ${hiddenTitles(page.hidden_titles)}
     <div class="preview" role="group" aria-label="What the table will see" tabindex="0">
-      <div inert>${heading(table, page)} ${markup(table, page.tree, { isResolved: true })}</div>
+      <div inert>
+        ${heading(table, page)}
+        ${markup(table, page.tree, { isResolved: true, isUnfolded: true, leadsTo: (id) => !page.linked[id].hidden })}
+      </div>
     </div>
-    ${hint(`It is shown as it is now, with a card in the timeline. Its earlier versions${page.secret ? " and its secret" : ""} stay hidden.`)}
+    ${hint(`It is shown as it is now, with a card in the timeline. Its earlier versions${page.secret_tree ? " and its secrets" : ""} stay hidden.`)}
   `;
   ask({
     title: "Show this to the table?",
@@ -35,7 +38,7 @@ export function show(table, first, latest) {
 export const hide = (table, { id, title }) =>
   confirm(
     `Hide ${quoted(title)}?`,
-    "The page and its cards leave the players’ screens. The audit keeps what they were shown, and the story keeps the name.",
+    "The players lose the page and its cards, in their audit too. Where it was used in play, the story keeps the name.",
     "Hide it",
     () => table.send({ type: "hide_page", page: id }),
   );
@@ -48,7 +51,9 @@ export function discard(table, { id, title, backlinks, linked }) {
     verb: "Discard it",
     draft: false,
     fields: () => html`
-      <p>It leaves every list, and no undo brings it back. The audit keeps its words, and the story keeps the name.</p>
+      <p>
+        It leaves every list, and no undo brings it back. The GMs’ audit keeps its words, and the story keeps the name.
+      </p>
       ${when(linking, () => warning(`Links to it, as in ${linking}, will lead nowhere.`))}
     `,
     send() {

@@ -20,6 +20,8 @@ export function randomTables(table, { id, version, title, tables = [], hidden, b
     return row(html`<bdi>${heading}</bdi>`, problem ?? about, control);
   }
   const isUnseen = hidden || behind || tables.some(({ part }) => part === "secret");
-  const advice = `The result goes into the story.${isUnseen ? " Of what is hidden, the table learns nothing else." : ""}`;
+  const advice = isUnseen
+    ? `What the table cannot read is rolled in secret, and ${table.isGm ? "you" : "you and the GM"} see the result. Tell the table from its entry.`
+    : "The result goes into the story.";
   return when(tables.length && table.acts, () => section("Roll on it", [rows(tables.map(line)), hint(advice)]));
 }

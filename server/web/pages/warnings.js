@@ -9,7 +9,7 @@ import { listed } from "../ui/words.js";
 export const hiddenTitles = (titles = []) =>
   when(titles.length, () =>
     warning(
-      `This links to ${listed(titles.map(quoted))}, which the table cannot see. Players are sent the text as it is typed, so they could learn ${titles.length > 1 ? "those titles" : "that title"}.`,
+      `This names ${listed(titles.map(quoted))}, which the table cannot see. To keep a title back, give its link other words: [[Title|other words]].`,
     ),
   );
 

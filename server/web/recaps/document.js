@@ -40,7 +40,16 @@ function passageBody(table, passage) {
     ${when(note, (note) => html`<small>(${words(note)})</small>`)} ${when(pinned, () => tag("Pinned"))}
     ${when(action, (action) => sourceButton(table, action))}
   `;
-  return passageText(passage, marks);
+  const { image, lead, tree } = passage;
+  const pages = (image || tree) && table.views.entries();
+  if (!pages) return passageText(passage, marks);
+  const portrait = when(image, ({ id, alt }) => html`<div class="portrait">${pages.picture(table, id, alt)}</div>`);
+  if (!tree) return [portrait, passageText(passage, marks)];
+  return html`
+    ${portrait} ${when(lead, (lead) => html`<p dir="ltr"><b>${words(lead)}:</b></p>`)}
+    ${pages.markup(table, tree, { action })}
+    <p>${marks}</p>
+  `;
 }
 
 /** @param {Table} table @param {Http.Section} section */

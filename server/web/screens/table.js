@@ -2,7 +2,6 @@
 
 import { keepDraftsFor } from "../core/drafts.js";
 import { Table } from "../core/table.js";
-import { ERASING } from "../core/timeline.js";
 import { SavedSeat } from "../seats/saving.js";
 import { urgentBanners } from "../table/banners.js";
 import { layout } from "../table/layout.js";
@@ -61,7 +60,7 @@ export function showTable(campaign, key, link) {
   function tell(news) {
     if (news.length) table.perspective?.refresh().then(redraw);
     if (table.inbox.isChangedBy(news)) table.inbox.fetchCalls().then(redraw);
-    if (news.some(({ kind }) => ERASING.includes(kind))) forgetAnnouncements();
+    if (news.some(({ erases }) => erases)) forgetAnnouncements();
     for (const { text, undone, secret } of news) if (!undone && !(secret && table.perspective)) announce(text);
     for (const { text } of waitsOn(table))
       if (!waits.some((old) => old.text === text)) announce(`Waiting on you. ${text}`);

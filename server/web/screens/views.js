@@ -68,5 +68,6 @@ export const views = {
   tray: lazy(() => styled(import("../dice/tray.js"), "dice"), "showTray"),
   vault: lazy(() => import("../notes/vault.js"), "showVault"),
   wrapUp: lazy(() => styled(import("../wrap_up/wrap_up.js"), "wrap_up"), "showWrapUp"),
+  tellResult: lazy(() => import("../table/telling.js"), "tellResult"),
   words: lazy(() => import("../history/wording.js"), "showWords"),
 };

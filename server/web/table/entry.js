@@ -3,7 +3,7 @@
 import { avatar, hueOf } from "../characters/avatars.js";
 import { isolated } from "../core/text.js";
 import { thrown } from "../dice/die.js";
-import { disclosure, iconButton, paragraph, row, rows, secretTag, sentence, tag } from "../ui/controls.js";
+import { button, disclosure, iconButton, paragraph, row, rows, secretTag, sentence, tag } from "../ui/controls.js";
 import { html, nothing, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { counted, listed, timeOfDay } from "../ui/words.js";
@@ -92,7 +92,7 @@ const throwView = ({ label, sides, faces, hits, typed }, _, all) => html`
 
 /** @param {Table} table @param {Wire.Entry} entry */
 function tags(table, entry) {
-  const { secret, to, calls, edited, retracted, mark, card, withdrawn } = entry;
+  const { kind, secret, to, calls, edited, retracted, mark, card, withdrawn } = entry;
   const called = to ? [] : (calls ?? []).map((seat) => (seat === table.me ? "you" : table.name(seat)));
   const marks = [
     called.length > 0 && `Calls on ${listed(called)}`,
@@ -103,6 +103,11 @@ function tags(table, entry) {
   ];
   const all = [
     (to && table.views.whispers()?.whisperTags(table, entry)) || (secret && secretTag()),
+    secret &&
+      kind === "roll_on_table" &&
+      !retracted &&
+      table.acts &&
+      button("Tell the table", () => table.views.tellResult(table, entry), "small quiet"),
     ...marks.map((text) => text && tag(text)),
   ].filter(Boolean);
   return when(all.length, () => html`<p class="tags">${all}</p>`);

@@ -9,11 +9,12 @@ export interface Definitions {
   Callout?: Callout;
   Campaigns?: Campaigns;
   Card?: Card;
-  Cast?: Cast;
   Cell?: Cell;
   Change?: Change;
   Chart?: Chart;
   Code?: Code;
+  Copies?: Copies;
+  CopyLine?: CopyLine;
   Deleted?: Deleted;
   Delivery?: Delivery;
   Dial?: Dial;
@@ -60,9 +61,6 @@ export interface Definitions {
   Moves?: Moves;
   NewCampaign?: NewCampaign;
   NewLink?: NewLink;
-  NoteView?: NoteView;
-  Notes?: Notes;
-  NpcView?: NpcView;
   OpenCall?: OpenCall;
   OptionInfo?: OptionInfo;
   PageHit?: PageHit;
@@ -102,7 +100,6 @@ export interface Definitions {
   SheetAt?: SheetAt;
   SheetLine?: SheetLine;
   Skipped?: Skipped;
-  Source?: Source;
   Subscription?: Subscription;
   Suggested?: Suggested;
   Suggestions?: Suggestions;
@@ -125,6 +122,7 @@ export interface Definitions {
   Webhook?: Webhook;
   WholeProfile?: WholeProfile;
   Wordings?: Wordings;
+  WordsSource?: WordsSource;
   WrapUp?: WrapUp;
   WrapUpScene?: WrapUpScene;
   WriterDraft?: WriterDraft;
@@ -150,7 +148,7 @@ export interface Wordings {
   may_correct: boolean;
   may_retract: boolean;
   reason?: string;
-  name?: boolean;
+  retracted?: boolean;
 }
 export interface Permission {
   allowed: boolean;
@@ -250,7 +248,8 @@ export interface WebLink {
 }
 export interface PageLink {
   type: "page";
-  target: string;
+  link: number;
+  target?: string;
   page?: string;
   children: (
     string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
@@ -297,16 +296,6 @@ export interface Card {
   kind: "note" | "npc" | "place" | "faction" | "thing" | "handout" | "scene";
   excerpt?: string;
 }
-export interface Cast {
-  cast: NpcView[];
-}
-export interface NpcView {
-  id: string;
-  version: number;
-  name: string;
-  description?: string;
-  secret?: string;
-}
 export interface Change {
   character: string;
   name: string;
@@ -338,6 +327,19 @@ export interface Mark {
 export interface Point {
   action: number;
   value: number;
+}
+export interface Copies {
+  copies: CopyLine[];
+}
+/**
+ * Something else that may repeat the words of a page's version.
+ */
+export interface CopyLine {
+  action: number;
+  at: string;
+  kind: "version" | "import" | "result";
+  version?: number;
+  repeats: boolean;
 }
 export interface Deleted {
   backups: string[];
@@ -387,6 +389,9 @@ export interface DraftBasis {
 }
 export interface DraftTree {
   tree: (string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture)[];
+  secret_tree: (
+    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+  )[];
   hidden_titles: string[];
 }
 export interface DraftsWanted {
@@ -429,6 +434,9 @@ export interface Entry {
   edited?: boolean;
   retracted?: boolean;
   mark?: "pinned" | "left_out";
+  revises?: boolean;
+  erases?: boolean;
+  changes_pages?: boolean;
   struck?: number[];
   restored?: number[];
 }
@@ -622,6 +630,12 @@ export interface LookedUp {
   pages: {
     [k: string]: Listed;
   };
+  places: {
+    [k: string]: Listed;
+  };
+  missing: {
+    [k: string]: string;
+  };
 }
 export interface Lookup {
   /**
@@ -632,6 +646,12 @@ export interface Lookup {
    * @maxItems 500
    */
   ids?: string[];
+  /**
+   * @maxItems 500
+   *
+   * Items: An action, and a `link` in its tree.
+   */
+  places?: string[];
 }
 export interface Mention {
   action: number;
@@ -677,16 +697,6 @@ export interface NewLink {
    * A seat's id or name. By default, the first GM's.
    */
   seat?: string | null;
-}
-export interface NoteView {
-  id: string;
-  action: number;
-  version: number;
-  text: string;
-  revealed: boolean;
-}
-export interface Notes {
-  notes: NoteView[];
 }
 export interface PageList {
   pages: Listed[];
@@ -907,12 +917,12 @@ export interface SheetLine {
   label: string;
   value: string | number;
   note?: string;
-  source?: Source;
+  source?: WordsSource;
 }
 /**
  * Where words were written: what `correct_wording` and `retract` take.
  */
-export interface Source {
+export interface WordsSource {
   action: number;
   field: string;
 }
@@ -1110,9 +1120,8 @@ export interface Answers {
   "GET ./characters/{character}/ledger": Ledger;
   "GET ./clocks/{clock}/ledger": Ledger;
   "GET ./actions/{action}/words": ActionWords;
+  "GET ./actions/{action}/copies": Copies;
   "GET ./moves": Moves;
-  "GET ./notes": Notes;
-  "GET ./cast": Cast;
   "GET ./recap/edits": RecapEdits;
   "GET ./search": Hits;
   "GET ./pages": PageList;

@@ -11,6 +11,9 @@ export type GeneratorsCommand =
   | AnswerReturn
   | OpenInvitation
   | CloseInvitation
+  | CreateCampaign
+  | ChangeRole
+  | SetOption
   | Pause
   | Resume
   | AddLine
@@ -18,9 +21,17 @@ export type GeneratorsCommand =
   | BeginStory
   | StartSession
   | SetBeginning
+  | EndStory
+  | EndSession
+  | FrameScene
+  | EndScene
   | EnterScene
   | RenameCharacter
   | SetPortrait
+  | LeaveScene
+  | HandOverCharacter
+  | SetAside
+  | BringBack
   | Narrate
   | Chat
   | Whisper
@@ -28,18 +39,20 @@ export type GeneratorsCommand =
   | CloseThread
   | EditRecap
   | PassTurn
+  | Undo
+  | Rewind
+  | Redo
+  | CorrectWording
+  | Retract
+  | MarkMoment
   | WritePage
   | EditPage
   | ShowPage
   | HidePage
   | DiscardPage
   | KeepAtHand
-  | WriteNote
-  | EditNote
-  | DiscardNote
-  | RevealNote
-  | AddNpc
-  | EditNpc
+  | RestorePage
+  | MarkMention
   | BeginImport
   | ImportPage
   | FinishImport
@@ -50,20 +63,11 @@ export type GeneratorsCommand =
   | TickClock
   | EndClock
   | DescribeCharacter
+  | SummariseScene
+  | AddNarration
   | AttachTranscript
   | SetTranscriptOffset
   | MatchSpeakers
-  | CreateCampaign
-  | ChangeRole
-  | SetOption
-  | EndStory
-  | EndSession
-  | FrameScene
-  | EndScene
-  | LeaveScene
-  | HandOverCharacter
-  | SetAside
-  | BringBack
   | Domain_Games_Generators_Commands__CreateCharacter
   | Domain_Games_Generators_Commands__EnterVeteran
   | DescribeInjury
@@ -84,17 +88,7 @@ export type GeneratorsCommand =
   | OfferHelp
   | WithdrawHelp
   | RollDice
-  | NarrateRoll
-  | Undo
-  | Rewind
-  | Redo
-  | CorrectWording
-  | Retract
-  | MarkMoment
-  | MarkMention
-  | RestorePage
-  | SummariseScene
-  | AddNarration;
+  | NarrateRoll;
 export type DrivesCommand =
   | Invite
   | RevokeSeat
@@ -103,6 +97,9 @@ export type DrivesCommand =
   | AnswerReturn
   | OpenInvitation
   | CloseInvitation
+  | CreateCampaign
+  | ChangeRole
+  | SetOption
   | Pause
   | Resume
   | AddLine
@@ -110,9 +107,17 @@ export type DrivesCommand =
   | BeginStory
   | StartSession
   | SetBeginning
+  | EndStory
+  | EndSession
+  | FrameScene
+  | EndScene
   | EnterScene
   | RenameCharacter
   | SetPortrait
+  | LeaveScene
+  | HandOverCharacter
+  | SetAside
+  | BringBack
   | Narrate
   | Chat
   | Whisper
@@ -120,18 +125,20 @@ export type DrivesCommand =
   | CloseThread
   | EditRecap
   | PassTurn
+  | Undo
+  | Rewind
+  | Redo
+  | CorrectWording
+  | Retract
+  | MarkMoment
   | WritePage
   | EditPage
   | ShowPage
   | HidePage
   | DiscardPage
   | KeepAtHand
-  | WriteNote
-  | EditNote
-  | DiscardNote
-  | RevealNote
-  | AddNpc
-  | EditNpc
+  | RestorePage
+  | MarkMention
   | BeginImport
   | ImportPage
   | FinishImport
@@ -142,20 +149,11 @@ export type DrivesCommand =
   | TickClock
   | EndClock
   | DescribeCharacter
+  | SummariseScene
+  | AddNarration
   | AttachTranscript
   | SetTranscriptOffset
   | MatchSpeakers
-  | CreateCampaign
-  | ChangeRole
-  | SetOption
-  | EndStory
-  | EndSession
-  | FrameScene
-  | EndScene
-  | LeaveScene
-  | HandOverCharacter
-  | SetAside
-  | BringBack
   | Domain_Games_Drives_Commands__CreateCharacter
   | Domain_Games_Drives_Commands__EnterVeteran
   | AdjustDrive
@@ -168,17 +166,7 @@ export type DrivesCommand =
   | CallOffConflict
   | RollConflict
   | CancelSuccesses
-  | NarrateConflict
-  | Undo
-  | Rewind
-  | Redo
-  | CorrectWording
-  | Retract
-  | MarkMoment
-  | MarkMention
-  | RestorePage
-  | SummariseScene
-  | AddNarration;
+  | NarrateConflict;
 export type FreeformCommand =
   | Invite
   | RevokeSeat
@@ -187,6 +175,9 @@ export type FreeformCommand =
   | AnswerReturn
   | OpenInvitation
   | CloseInvitation
+  | CreateCampaign
+  | ChangeRole
+  | SetOption
   | Pause
   | Resume
   | AddLine
@@ -194,9 +185,17 @@ export type FreeformCommand =
   | BeginStory
   | StartSession
   | SetBeginning
+  | EndStory
+  | EndSession
+  | FrameScene
+  | EndScene
   | EnterScene
   | RenameCharacter
   | SetPortrait
+  | LeaveScene
+  | HandOverCharacter
+  | SetAside
+  | BringBack
   | Narrate
   | Chat
   | Whisper
@@ -204,18 +203,20 @@ export type FreeformCommand =
   | CloseThread
   | EditRecap
   | PassTurn
+  | Undo
+  | Rewind
+  | Redo
+  | CorrectWording
+  | Retract
+  | MarkMoment
   | WritePage
   | EditPage
   | ShowPage
   | HidePage
   | DiscardPage
   | KeepAtHand
-  | WriteNote
-  | EditNote
-  | DiscardNote
-  | RevealNote
-  | AddNpc
-  | EditNpc
+  | RestorePage
+  | MarkMention
   | BeginImport
   | ImportPage
   | FinishImport
@@ -226,37 +227,18 @@ export type FreeformCommand =
   | TickClock
   | EndClock
   | DescribeCharacter
+  | SummariseScene
+  | AddNarration
   | AttachTranscript
   | SetTranscriptOffset
   | MatchSpeakers
-  | CreateCampaign
-  | ChangeRole
-  | SetOption
-  | EndStory
-  | EndSession
-  | FrameScene
-  | EndScene
-  | LeaveScene
-  | HandOverCharacter
-  | SetAside
-  | BringBack
   | DesignSheet
   | Domain_Games_Freeform_Commands__CreateCharacter
   | Domain_Games_Freeform_Commands__EnterVeteran
   | ChangeSheet
   | RecordDeath
   | RetireCharacter
-  | MakeRoll
-  | Undo
-  | Rewind
-  | Redo
-  | CorrectWording
-  | Retract
-  | MarkMoment
-  | MarkMention
-  | RestorePage
-  | SummariseScene
-  | AddNarration;
+  | MakeRoll;
 export type ServerMessage =
   Welcome | Update | Done | Refused | Previewed | Progress | Indexing | Presence | Marked | Pong;
 export type AnyCommand = GeneratorsCommand | DrivesCommand | FreeformCommand;
@@ -277,7 +259,6 @@ export interface Definitions {
   ActivateGenerator?: ActivateGenerator;
   AddLine?: AddLine;
   AddNarration?: AddNarration;
-  AddNpc?: AddNpc;
   AdjustDrive?: AdjustDrive;
   Affected?: Affected;
   AnswerClaim?: AnswerClaim;
@@ -323,7 +304,6 @@ export interface Definitions {
   DesignSheet?: DesignSheet;
   DesignView?: DesignView;
   Dial?: Dial;
-  DiscardNote?: DiscardNote;
   DiscardPage?: DiscardPage;
   Divider?: Divider;
   Do?: Do;
@@ -331,8 +311,6 @@ export interface Definitions {
   DriveView?: DriveView;
   DrivesCharacter?: DrivesCharacter;
   DropTrait?: DropTrait;
-  EditNote?: EditNote;
-  EditNpc?: EditNpc;
   EditPage?: EditPage;
   EditRecap?: EditRecap;
   EndClock?: EndClock;
@@ -417,7 +395,6 @@ export interface Definitions {
   RetireCharacter?: RetireCharacter;
   Retract?: Retract;
   ReturnView?: ReturnView;
-  RevealNote?: RevealNote;
   RevokeSeat?: RevokeSeat;
   Rewind?: Rewind;
   Rival?: Rival;
@@ -458,7 +435,6 @@ export interface Definitions {
   Welcome?: Welcome;
   Whisper?: Whisper;
   WithdrawHelp?: WithdrawHelp;
-  WriteNote?: WriteNote;
   WritePage?: WritePage;
   domain__games__drives__commands__CreateCharacter?: Domain_Games_Drives_Commands__CreateCharacter;
   domain__games__drives__commands__EnterVeteran?: Domain_Games_Drives_Commands__EnterVeteran;
@@ -495,10 +471,14 @@ export interface Invite {
 }
 /**
  * Stop a seat's link and sockets. Its history keeps its author.
+ *
+ * The group's link stops too if they came by one, since they could take a new seat at once. `close_invitation` says
+ * otherwise.
  */
 export interface RevokeSeat {
   type: "revoke_seat";
   seat: string;
+  close_invitation?: boolean | null;
 }
 /**
  * Give a seat a new key in place of its old one.
@@ -533,6 +513,37 @@ export interface OpenInvitation {
  */
 export interface CloseInvitation {
   type: "close_invitation";
+}
+/**
+ * Start a campaign. It is the first action of each, and is refused ever after.
+ */
+export interface CreateCampaign {
+  type: "create_campaign";
+  name: string;
+  game: string;
+  options?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[^\u0000]+$".
+     */
+    [k: string]: boolean | number | null;
+  };
+}
+/**
+ * Give a seat another role. Its link stays, and its sockets are closed so that they start afresh.
+ */
+export interface ChangeRole {
+  type: "change_role";
+  seat: string;
+  role: "gm" | "player" | "spectator";
+}
+/**
+ * Change an option for later play. With no value, it returns to its default.
+ */
+export interface SetOption {
+  type: "set_option";
+  option: string;
+  value?: boolean | number | null;
 }
 /**
  * Stop the story. Nobody learns who asked.
@@ -584,6 +595,33 @@ export interface SetBeginning {
   story_so_far?: string | "" | null;
 }
 /**
+ * End the story and the open scene, but not the session.
+ */
+export interface EndStory {
+  type: "end_story";
+}
+/**
+ * End the session and the open scene.
+ */
+export interface EndSession {
+  type: "end_session";
+}
+/**
+ * Open a scene, if wished at a place. This ends the open one, and starts a session if none is open.
+ */
+export interface FrameScene {
+  type: "frame_scene";
+  title: string;
+  situation?: string | null;
+  place?: string | null;
+}
+/**
+ * End the open scene.
+ */
+export interface EndScene {
+  type: "end_scene";
+}
+/**
  * Bring a character, or an NPC, into the open scene.
  */
 export interface EnterScene {
@@ -607,6 +645,35 @@ export interface SetPortrait {
   character: string;
   image?: string | null;
   alt?: string | null;
+}
+/**
+ * Take a character, or an NPC, out of the open scene.
+ */
+export interface LeaveScene {
+  type: "leave_scene";
+  character: string;
+}
+/**
+ * Give a character to another seat.
+ */
+export interface HandOverCharacter {
+  type: "hand_over_character";
+  character: string;
+  seat: string;
+}
+/**
+ * Take a character out of play for a while.
+ */
+export interface SetAside {
+  type: "set_aside";
+  character: string;
+}
+/**
+ * Return a character who was set aside.
+ */
+export interface BringBack {
+  type: "bring_back";
+  character: string;
 }
 /**
  * Add to the story, if wished as one of your characters. A GM may speak as an NPC.
@@ -672,6 +739,62 @@ export interface PassTurn {
   instead?: boolean | null;
 }
 /**
+ * Strike one story action (by default the latest), and keep the play that came after it.
+ */
+export interface Undo {
+  type: "undo";
+  action?: number | null;
+  dependents?: number[];
+  reason?: string | null;
+  seen?: number | null;
+}
+/**
+ * Strike every story action after `to`.
+ */
+export interface Rewind {
+  type: "rewind";
+  to: number;
+  reason?: string | null;
+  seen?: number | null;
+}
+/**
+ * Invert an undo, rewind or redo (by default the latest undo or rewind not yet redone).
+ */
+export interface Redo {
+  type: "redo";
+  action?: number | null;
+  dependents?: number[];
+  seen?: number | null;
+}
+/**
+ * Put new words in one field of an earlier action. A name or line in the story can be, even once retracted.
+ */
+export interface CorrectWording {
+  type: "correct_wording";
+  action: number;
+  field?: string;
+  text: string;
+}
+/**
+ * Withdraw the words in one field of an earlier action, or in all, from every view. This is final.
+ *
+ * Other versions of a page that repeat them go too, or else just those that `also` lists, by their actions.
+ */
+export interface Retract {
+  type: "retract";
+  action: number;
+  field?: string | null;
+  also?: number[] | null;
+}
+/**
+ * Pin a story action to its recap, or leave it out. With no mark, it is ordinary again.
+ */
+export interface MarkMoment {
+  type: "mark_moment";
+  action: number;
+  mark?: ("pinned" | "left_out") | null;
+}
+/**
  * Write a page, in Markdown. A GM's starts hidden. A player's is for the table, unless it is `private`.
  */
 export interface WritePage {
@@ -708,14 +831,14 @@ export interface ShowPage {
   page: string;
 }
 /**
- * Take a page off the players' screens. The audit keeps what they were shown.
+ * Take a page away from the players, with all that they were shown of it.
  */
 export interface HidePage {
   type: "hide_page";
   page: string;
 }
 /**
- * Take a page off every list. The audit keeps it.
+ * Take a page off every list. The GMs' audit keeps it.
  */
 export interface DiscardPage {
   type: "discard_page";
@@ -730,54 +853,22 @@ export interface KeepAtHand {
   keep?: boolean;
 }
 /**
- * Write a hidden page of plain text. Its first line is its title.
+ * Bring back the version `to`, as a new one in place of the `version` that you have.
  */
-export interface WriteNote {
-  type: "write_note";
-  text: string;
+export interface RestorePage {
+  type: "restore_page";
+  page: string;
+  version: number;
+  to: number;
 }
 /**
- * Rewrite a note, if wished only from the `version` that you have. What was revealed stays as it was revealed.
+ * Say that an action mentions a page, or that it does not, whatever its words are.
  */
-export interface EditNote {
-  type: "edit_note";
-  note: string;
-  text: string;
-  version?: number | null;
-}
-/**
- * Take a note off the GM's list. The audit keeps it.
- */
-export interface DiscardNote {
-  type: "discard_note";
-  note: string;
-}
-/**
- * Show a note to the whole table.
- */
-export interface RevealNote {
-  type: "reveal_note";
-  note: string;
-}
-/**
- * Add to the cast, in plain text. Everyone sees the name and description at once; only GMs see the secret.
- */
-export interface AddNpc {
-  type: "add_npc";
-  name: string;
-  description?: string | null;
-  secret?: string | null;
-}
-/**
- * Change the parts of an NPC that are given, if wished only from the `version` that you have.
- */
-export interface EditNpc {
-  type: "edit_npc";
-  npc: string;
-  name?: string | null;
-  description?: string | "" | null;
-  secret?: string | "" | null;
-  version?: number | null;
+export interface MarkMention {
+  type: "mark_mention";
+  page: string;
+  action: number;
+  mentioned?: boolean;
 }
 /**
  * Start to bring in notes. Any import that is unfinished is dropped.
@@ -815,7 +906,9 @@ export interface AbandonImport {
   batch: string;
 }
 /**
- * Throw a formula such as `2d6+1`, if wished for a character. A GM's `secret` throw is outside the story.
+ * Throw a formula such as `2d6+1`, if wished for a character.
+ *
+ * A GM's `secret` throw is outside the story. So is one that is whispered `to` some seats, or with none to the GMs.
  */
 export interface ThrowDice {
   type: "throw_dice";
@@ -824,9 +917,12 @@ export interface ThrowDice {
   character?: string | null;
   secret?: boolean | null;
   faces?: number[] | null;
+  to?: string[] | null;
 }
 /**
- * Roll on one of the lists or dice tables that a page gives as its `tables`. The result goes into the story.
+ * Roll on one of the lists or dice tables that a page gives as its `tables`.
+ *
+ * If the players can read it, the result goes into the story. If not, only you and the GMs see it, unless you `tell`.
  */
 export interface RollOnTable {
   type: "roll_on_table";
@@ -834,6 +930,7 @@ export interface RollOnTable {
   table?: number;
   part?: "text" | "secret";
   version?: number | null;
+  tell?: boolean | null;
 }
 /**
  * Put a clock on the table, empty unless some of it is `filled`.
@@ -873,6 +970,36 @@ export interface DescribeCharacter {
   backstory?: string | "" | null;
 }
 /**
+ * Say what happened in a scene of any session, named by the action that framed it. The latest summary stands.
+ */
+export interface SummariseScene {
+  type: "summarise_scene";
+  scene: number;
+  text: string;
+  basis?: Basis | null;
+  version?: number | null;
+}
+/**
+ * What a draft was made from: some actions as they stood at the seq `seen`, and whether a model wrote it.
+ */
+export interface Basis {
+  /**
+   * @maxItems 20000
+   */
+  drew_on: number[];
+  seen: number;
+  model?: boolean;
+}
+/**
+ * Narrate a roll of any session, named by the action in which its dice fell. The latest narration stands.
+ */
+export interface AddNarration {
+  type: "add_narration";
+  action: number;
+  text: string;
+  version?: number | null;
+}
+/**
  * `POST transcript` stores a file and sends this. The latest for a session stands, with no offset.
  */
 export interface AttachTranscript {
@@ -905,93 +1032,6 @@ export interface MatchSpeakers {
 export interface Match {
   speaker: string;
   seat?: string | null;
-}
-/**
- * Start a campaign. It is the first action of each, and is refused ever after.
- */
-export interface CreateCampaign {
-  type: "create_campaign";
-  name: string;
-  game: string;
-  options?: {
-    /**
-     * This interface was referenced by `undefined`'s JSON-Schema definition
-     * via the `patternProperty` "^[^\u0000]+$".
-     */
-    [k: string]: boolean | number | null;
-  };
-}
-/**
- * Give a seat another role. Its link stays, and its sockets are closed so that they start afresh.
- */
-export interface ChangeRole {
-  type: "change_role";
-  seat: string;
-  role: "gm" | "player" | "spectator";
-}
-/**
- * Change an option for later play. With no value, it returns to its default.
- */
-export interface SetOption {
-  type: "set_option";
-  option: string;
-  value?: boolean | number | null;
-}
-/**
- * End the story and the open scene, but not the session.
- */
-export interface EndStory {
-  type: "end_story";
-}
-/**
- * End the session and the open scene.
- */
-export interface EndSession {
-  type: "end_session";
-}
-/**
- * Open a scene, if wished at a place. This ends the open one, and starts a session if none is open.
- */
-export interface FrameScene {
-  type: "frame_scene";
-  title: string;
-  situation?: string | null;
-  place?: string | null;
-}
-/**
- * End the open scene.
- */
-export interface EndScene {
-  type: "end_scene";
-}
-/**
- * Take a character, or an NPC, out of the open scene.
- */
-export interface LeaveScene {
-  type: "leave_scene";
-  character: string;
-}
-/**
- * Give a character to another seat.
- */
-export interface HandOverCharacter {
-  type: "hand_over_character";
-  character: string;
-  seat: string;
-}
-/**
- * Take a character out of play for a while.
- */
-export interface SetAside {
-  type: "set_aside";
-  character: string;
-}
-/**
- * Return a character who was set aside.
- */
-export interface BringBack {
-  type: "bring_back";
-  character: string;
 }
 /**
  * Make a character with one generator and three traits. Only a GM may name another seat.
@@ -1191,107 +1231,6 @@ export interface NarrateRoll {
   text?: string | null;
   injury?: string | null;
   death?: boolean;
-}
-/**
- * Strike one story action (by default the latest), and keep the play that came after it.
- */
-export interface Undo {
-  type: "undo";
-  action?: number | null;
-  dependents?: number[];
-  reason?: string | null;
-  seen?: number | null;
-}
-/**
- * Strike every story action after `to`.
- */
-export interface Rewind {
-  type: "rewind";
-  to: number;
-  reason?: string | null;
-  seen?: number | null;
-}
-/**
- * Invert an undo, rewind or redo (by default the latest undo or rewind not yet redone).
- */
-export interface Redo {
-  type: "redo";
-  action?: number | null;
-  dependents?: number[];
-  seen?: number | null;
-}
-/**
- * Put new words in one field of an earlier action. This changes no rule's state.
- */
-export interface CorrectWording {
-  type: "correct_wording";
-  action: number;
-  field?: string;
-  text: string;
-}
-/**
- * Withdraw the words in one field of an earlier action, or in all, from every view. This is final.
- */
-export interface Retract {
-  type: "retract";
-  action: number;
-  field?: string | null;
-}
-/**
- * Pin a story action to its recap, or leave it out. With no mark, it is ordinary again.
- */
-export interface MarkMoment {
-  type: "mark_moment";
-  action: number;
-  mark?: ("pinned" | "left_out") | null;
-}
-/**
- * Say that an action mentions a page, or that it does not, whatever its words are.
- */
-export interface MarkMention {
-  type: "mark_mention";
-  page: string;
-  action: number;
-  mentioned?: boolean;
-}
-/**
- * Bring back the version `to`, as a new one in place of the `version` that you have.
- */
-export interface RestorePage {
-  type: "restore_page";
-  page: string;
-  version: number;
-  to: number;
-}
-/**
- * Say what happened in a scene of any session, named by the action that framed it. The latest summary stands.
- */
-export interface SummariseScene {
-  type: "summarise_scene";
-  scene: number;
-  text: string;
-  basis?: Basis | null;
-  version?: number | null;
-}
-/**
- * What a draft was made from: some actions as they stood at the seq `seen`, and whether a model wrote it.
- */
-export interface Basis {
-  /**
-   * @maxItems 20000
-   */
-  drew_on: number[];
-  seen: number;
-  model?: boolean;
-}
-/**
- * Narrate a roll of any session, named by the action in which its dice fell. The latest narration stands.
- */
-export interface AddNarration {
-  type: "add_narration";
-  action: number;
-  text: string;
-  version?: number | null;
 }
 /**
  * Enter the open scene with a drive, an ability, and at most one more of either. Only a GM may name a seat.
@@ -1627,6 +1566,9 @@ export interface Entry {
   edited?: boolean;
   retracted?: boolean;
   mark?: "pinned" | "left_out";
+  revises?: boolean;
+  erases?: boolean;
+  changes_pages?: boolean;
   struck?: number[];
   restored?: number[];
 }
@@ -1807,7 +1749,8 @@ export interface WebLink {
 }
 export interface PageLink {
   type: "page";
-  target: string;
+  link: number;
+  target?: string;
   page?: string;
   children: (
     | string

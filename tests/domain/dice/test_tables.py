@@ -4,7 +4,7 @@ import pytest
 
 from projections.markup.parse import parse
 from projections.pages.random_tables import rollables
-from projections.secrecy import may_keep
+from projections.visibility import Visibility
 from tests.support.desk import Desk
 
 
@@ -51,7 +51,7 @@ def test_the_dice_choose_the_row(text, dice, result):
 )
 def test_a_faulty_table_is_refused_before_any_die_is_thrown(text, problem):
     t = with_page(text)
-    assert [each["problem"] for each in rollables("text", parse(text))] == [problem]
+    assert [each["problem"] for each in rollables(parse(text), None, False)] == [problem]
     assert t.refusal(t.ann, "roll_on_table", page=t.page) == "bad_table"
 
 
@@ -64,7 +64,7 @@ def test_tables_are_named_by_what_leads_to_them_and_other_tables_are_left_alone(
         table("Name", "Osk"),
         table("Year", "1702"),
     ]
-    found = rollables("text", parse("\n\n".join([*parts, "* alone", table("d2", "1", "2")])))
+    found = rollables(parse("\n\n".join([*parts, "* alone", table("d2", "1", "2")])), None, False)
     assert [each["heading"] for each in found] == ["Road", "Inns", "Cheap", "Road"]
 
 
@@ -84,11 +84,15 @@ def test_a_shown_page_is_named_with_its_dice_and_a_later_edit_changes_no_result(
 @pytest.mark.parametrize(
     ("shown", "part", "refusal"), [(False, "text", "unknown_page"), (True, "secret", "unknown_table")]
 )
-def test_what_is_hidden_gives_away_only_the_result(shown, part, refusal):
+def test_the_result_of_a_hidden_table_is_for_the_gms_who_may_tell_it_and_nothing_more(shown, part, refusal):
     t = with_page("Omens:\n- A crow\n- A comet", shown, secret="Omens:\n- A crow\n- A comet")
-    action = t.do(t.gm, "roll_on_table", page=t.page, part=part, dice=[2])
+    t.do(t.gm, "roll_on_table", page=t.page, part=part, dice=[1])
+    assert t.last_text.endswith("(1 on 1d2): A crow.")
+    assert "roll_on_table" not in [entry["kind"] for entry in t.entries()]
+
+    action = t.do(t.gm, "roll_on_table", page=t.page, part=part, tell=True, dice=[2])
 
     assert [event.to_json() for event in action.events] == [{"text": "A comet", "faces": [], "typed": False}]
-    assert [may_keep(audience, action, t.campaign.wording) for audience in ("gm", "table")] == [True, False]
+    assert not Visibility(t.campaign, "table").may_keep(action)
     assert t.entries()[-1]["text"] == "Gwen rolls on a table: A comet."
     assert t.refusal(t.ann, "roll_on_table", page=t.page, part=part) == refusal

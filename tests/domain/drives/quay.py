@@ -55,7 +55,7 @@ class Quay(Desk):
 
     def send(self, by, type, data):
         command = self.rules.recall({"type": type, **data})
-        return self.record(by, command, self.decide(by, command, dice=None))
+        return self.record(self.decide(by, command, dice=None))
 
     def roll(self, faces, opposing_faces):
         return self.do(self.gm, "roll_conflict", conflict=self.key, dice=[*faces, *opposing_faces])

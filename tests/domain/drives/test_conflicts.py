@@ -193,7 +193,7 @@ def test_opposing_again_may_keep_the_rival_or_let_them_go(q):
 
 
 def test_a_rival_is_another_character_who_is_in_play(q):
-    npc = q.make(q.gm, "add_npc", name="The warden")
+    npc = q.npc("The warden")
     q.do(q.gm, "set_aside", character=q.teo.id)
     q.open(q.mara)
 

@@ -57,7 +57,7 @@ PINS = [
             "entrance": "Running.",
         },
     ),
-    ("conflict_opposed", {"conflict": "x27", "character": "c25", "goal": "no", "dice": 1, "target": 5, "npc": "p26"}),
+    ("conflict_opposed", {"conflict": "x27", "character": "c25", "goal": "no", "dice": 1, "target": 5, "npc": "w26"}),
     ("drives_kept", {"character": "c25"}),
     (
         "character_created",
@@ -86,7 +86,7 @@ def recorded(q):
     q.retire(q.teo)
     ida = q.create(q.bo, "Ida", entrance="Running.")
     events = [event for action in q.since(7) for event in action.events]
-    _, opposed, _ = q.fight(ida, "win", goal="no", npc=q.make(q.gm, "add_npc", name="The purser"))
+    _, opposed, _ = q.fight(ida, "win", goal="no", npc=q.make(q.gm, "write_page", kind="npc", title="The purser"))
     q.next_scene()
     kept = q.do(q.bo, "keep_drives", character=ida.id)
     drives = [{"text": "Rest", "accomplished": True}]

@@ -83,8 +83,8 @@ def test_the_view_offers_exactly_what_the_rules_accept():
             seat, data = choose(view, random)
             command = q.rules.recall(data)
             with suppress(Refusal):
-                if events := q.decide(seat, command, lambda count, sides: tuple(random.choices(range(1, 7), k=count))):
-                    q.record(seat, command, events)
+                if step := q.decide(seat, command, lambda count, sides: tuple(random.choices(range(1, 7), k=count))):
+                    q.record(step)
                     played.add(command.type)
 
     assert {rule.__name__ for rule in q.rules.game.rules} <= played

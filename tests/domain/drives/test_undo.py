@@ -6,6 +6,7 @@ from domain.callers import SeatHolder
 from domain.history.commands import Undo
 from domain.history.revisions import plan
 from projections.history.preview import preview, told_in
+from projections.visibility import Visibility
 from tests.domain.drives.quay import Quay, refused
 
 UNFINISHED = "It would be left unfinished, and block the play that came after it."
@@ -16,7 +17,7 @@ def falls(q, action):
     """From each dependent to its reason."""
     planned = plan(q, Undo(action=action), SeatHolder(q.gm))
     steps = [step for step in q.steps if step.action.number in told_in(planned)]
-    shown = preview(q.game, planned, steps, q.campaign, q.seq)
+    shown = preview(q.game, planned, steps, Visibility(q.campaign, "gm"), q.seq)
     return {each["action"]: each["why"] for each in shown["actions"] if each["fate"] == "dependent"}
 
 

@@ -117,7 +117,7 @@ def test_a_fork_that_drops_retracted_words_drops_them_from_formulas_and_still_re
     rolls = [{"name": "Dodge", "formula": "2d6 + 1[the witch] + QUICK  wits"}]
     designed = t.do(t.gm, "design_sheet", fields=[{"name": "Quick wits", "kind": "number"}], rolls=rolls)
 
-    scrubbed = t.rules.recall(designed.command).without_parts({"fields.0.name", "rolls.0.formula.1.term.label"})
+    scrubbed = t.rules.recall(designed.command).without_parts({"fields.0.name", "rolls.0.formula.1.term.label"}, ())
 
     assert scrubbed.rolls[0].formula == "2d6 + 1[[retracted]] + [retracted]"
     t.do(t.gm, "design_sheet", fields=[{"name": "[retracted]", "kind": "number"}], rolls=[scrubbed.rolls[0].to_json()])

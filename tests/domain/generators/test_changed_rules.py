@@ -8,9 +8,10 @@ from domain.games.generators.commands import BuyTrait, NewTrait
 from domain.table.commands import BeginStory, Chat, EndStory
 from projections.history.timeline import entry_of
 from projections.view.table import view_of
+from projections.visibility import Visibility
 from server.campaigns import samples
+from server.campaigns.appender import Appender
 from server.campaigns.moment import Moment
-from server.campaigns.writer import CampaignWriter
 from server.store.snapshots import Snapshots
 from server.store.store import Store
 
@@ -21,7 +22,7 @@ def history(log):
     steps = list(now.seen())
     return (
         [view_of(now.game, step.after)["characters"] for step in steps],
-        [entry_of(now.game, step, now.campaign, "gm") for step in steps if not step.action.quiet],
+        [entry_of(now.game, step, Visibility(now.campaign, "gm")) for step in steps if not step.action.quiet],
         view_of(now.game, now.campaign),
     )
 
@@ -48,7 +49,7 @@ def test_past_sheets_and_outcomes_are_unchanged_when_the_price_of_a_trait_change
         assert log.snapshots.newest(log.head().seq).seq == (Snapshots.interval if snapshots == "kept" else 0)
         assert history(log) == recorded
 
-        later = CampaignWriter(log)
+        later = Appender(log)
         later.do(HOST, EndStory())
         later.do(HOST, BeginStory())
         who = list(later.now.campaign.play.sheets)[-1]

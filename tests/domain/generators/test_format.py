@@ -31,4 +31,4 @@ def test_every_event_is_pinned_with_every_field(name):
 
 
 def test_every_command_is_pinned():
-    assert {pin["command"]["type"] for pin in PINS} == set(RULES.commands)
+    assert {pin["command"]["type"] for pin in PINS} == set(RULES.stored_commands)

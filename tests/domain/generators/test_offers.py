@@ -21,7 +21,7 @@ class Prober(Ferry):
 
     def decided(self, by, fields):
         command = self.rules.commands[fields["type"]].model_validate_json(json.dumps(fields))
-        return command, self.decide(by, command, lambda count, sides: tuple(self.random.choices((1, 2, 4), k=count)))
+        return self.decide(by, command, lambda count, sides: tuple(self.random.choices((1, 2, 4), k=count)))
 
     def play(self):
         by, fields = choose(self.view, self.random)
@@ -33,7 +33,7 @@ class Prober(Ferry):
             by, fields = self.gm, command | {"character": who}
         if fields["type"] != "pause":
             with suppress(Refusal):
-                self.record(by, *self.decided(by, fields))
+                self.record(self.decided(by, fields))
 
     def accepts(self, by, type, **fields):
         try:

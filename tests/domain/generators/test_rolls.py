@@ -193,7 +193,7 @@ class TestG8Success:
         verdicts = [
             event.success
             for faces in product(range(1, 11), repeat=size)
-            for event in t.decide(t.ann, RollDice(roll=roll), loaded_dice(faces))
+            for event in t.decide(t.ann, RollDice(roll=roll), loaded_dice(faces)).action.events
             if event.type == "roll_resolved" and event.faces == faces
         ]
         assert Fraction(sum(verdicts), 10**size) == Fraction(known) == Fraction(**t.shown(roll, "odds"))

@@ -16,5 +16,10 @@ def toured():
     desk = Desk(typed_dice=True)
     for pin in PINS[len(desk.steps) :]:
         fields = dict(pin["command"])
-        desk.do(pin["by"], fields.pop("type"), dice=pin.get("dice", ()), **fields)
+        if fields["type"] in desk.rules.commands:
+            desk.do(pin["by"], fields.pop("type"), dice=pin.get("dice", ()), **fields)
+        else:
+            desk.stored(
+                pin["by"], fields, *(desk.rules.events[name].from_json(data) for name, _, data in pin["events"])
+            )
     return desk

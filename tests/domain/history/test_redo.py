@@ -50,7 +50,7 @@ def test_after_a_mistaken_rewind_and_new_play_the_old_line_comes_back(e):
 
 def test_a_rewind_keeps_seats_notes_options_and_chat(e):
     e.award(e.mara)
-    e.do(e.gm, "write_note", text="The ferryman lies.")
+    e.do(e.gm, "write_page", title="A note", text="The ferryman lies.")
     e.do(e.gm, "revoke_seat", seat=e.bo)
     e.do(e.gm, "set_option", option="max_helpers", value=1)
     e.do(e.ann, "chat", text="Wait!")

@@ -31,7 +31,9 @@ def test_words_and_their_corrections_go_together_and_for_good(e):
 
 
 def test_retracting_a_revealed_note_takes_the_note_too(e):
-    reveal = e.do(e.gm, "reveal_note", note=e.make(e.gm, "write_note", text="Ann lives at 12 Real Street"))
+    reveal = e.do(
+        e.gm, "show_page", page=e.make(e.gm, "write_page", title="A note", text="Ann lives at 12 Real Street")
+    )
 
     e.do(e.gm, "retract", action=reveal.number)
 
@@ -75,11 +77,11 @@ def test_the_reason_why_an_action_depends_quotes_no_retracted_name(e):
 
 
 def test_the_table_does_not_learn_of_a_secret_from_its_retraction(e):
-    npc = e.do(e.gm, "add_npc", name="Honest Tom", secret="A thief").number
-    note = e.do(e.gm, "write_note", text="Tom has the bell").number
+    npc = int(e.npc("Honest Tom", secret="A thief")[1:])
+    note = e.do(e.gm, "write_page", title="A note", text="Tom has the bell").number
     before = e.entries()
 
-    e.do(e.gm, "retract", action=npc, field="text")
+    e.do(e.gm, "retract", action=npc, field="secret_text")
     e.do(e.gm, "retract", action=note)
 
     assert e.entries() == before
@@ -87,8 +89,8 @@ def test_the_table_does_not_learn_of_a_secret_from_its_retraction(e):
 
 
 def test_retracting_a_note_that_was_ever_revealed_reaches_the_table(e):
-    note = e.do(e.gm, "write_note", text="Ann lives at 12 Real Street")
-    e.do(e.gm, "reveal_note", note=note.result()["id"])
+    note = e.do(e.gm, "write_page", title="A note", text="Ann lives at 12 Real Street")
+    e.do(e.gm, "show_page", page=note.result()["id"])
     e.do(e.gm, "undo")
 
     e.do(e.gm, "retract", action=note.number)

@@ -3,7 +3,11 @@
 from domain.callers import SeatHolder
 from domain.history.commands import Undo
 from domain.history.revisions import plan
+from domain.table.guards import require_session_key
+from domain.transcripts.rules import attachment_of
 from projections.history.preview import preview, told_in
+from projections.visibility import Visibility
+from tests.support.desk import Desk
 from tests.support.scenes import TRAITS
 
 
@@ -162,7 +166,13 @@ def test_a_preview_says_what_falls_and_why_and_how_sheets_change(e):
     e.award(e.teo)
     planned = plan(e, Undo(action=award), SeatHolder(e.gm))
 
-    shown = preview(e.game, planned, [s for s in e.steps if s.action.number in told_in(planned)], e.campaign, e.seq)
+    shown = preview(
+        e.game,
+        planned,
+        [s for s in e.steps if s.action.number in told_in(planned)],
+        Visibility(e.campaign, "gm"),
+        e.seq,
+    )
 
     assert [(each["fate"], each.get("why")) for each in shown["actions"]] == [
         ("struck", None),
@@ -172,3 +182,25 @@ def test_a_preview_says_what_falls_and_why_and_how_sheets_change(e):
     assert shown["dependents"][0] == dice
     assert shown["changes"] == []  # The die that was never given was also never spent.
     assert plan(e, Undo(), SeatHolder(e.gm)).trial.campaign.play.sheets[e.teo].supply == 1
+
+
+def test_a_session_keeps_its_title_foreword_and_transcript_while_its_first_scene_is_undone():
+    t = Desk()
+    first, _ = (t.do(t.gm, "frame_scene", title=title).number for title in ("Dawn", "Noon"))
+    t.do(t.gm, "edit_recap", session=1, title="Fog")
+    t.do(t.gm, "attach_transcript", session=1, transcript="ab" * 32)
+
+    def kept():
+        key, edits = require_session_key(t.campaign, 1), t.campaign.table.recap
+        return [part[key].text for part in (edits.titles, edits.forewords) if key in part], bool(
+            attachment_of(t.campaign, 1)
+        )
+
+    t.do(t.gm, "undo", action=first)
+    t.do(t.gm, "edit_recap", session=1, foreword="Hello.")
+    assert (kept(), t.last_text) == ((["Fog", "Hello."], True), "Gwen edits the recap of session 1.")
+    t.do(t.gm, "redo")
+    assert kept() == (["Fog", "Hello."], True)
+    t.do(t.gm, "rewind", to=2)
+    t.do(t.gm, "frame_scene", title="Another night")
+    assert kept() == ([], False)

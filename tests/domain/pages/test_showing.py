@@ -53,11 +53,11 @@ def test_hiding_takes_the_page_and_its_entries_off_the_players_screens_for_good(
 
 def test_a_struck_showing_or_reveal_gives_players_no_text_until_it_is_redone():
     t = World()
-    mill, note = t.write(text="Salt."), t.make(t.gm, "write_note", text="The warden lies.")
+    mill, note = t.write(text="Salt."), t.make(t.gm, "write_page", title="A note", text="The warden lies.")
     before = t.do(t.ann, "narrate", text="We wait.").number
     t.show(mill)
     t.edit(mill, title="Salt Mill")
-    t.do(t.gm, "reveal_note", note=note)
+    t.do(t.gm, "show_page", page=note)
 
     t.do(t.gm, "rewind", to=before)
     assert not any(word in t.screen() for word in ("Salt", "Mill", "warden"))
@@ -121,7 +121,7 @@ def test_no_refusal_tells_a_hidden_page_from_one_that_does_not_exist():
 
     def refusals(page):
         commands = [(name, {"page": page}) for name in ("show_page", "hide_page", "discard_page", "keep_at_hand")]
-        commands += [("edit_page", {"page": page, "version": 1, "title": "x"}), ("edit_npc", {"npc": page})]
+        commands += [("edit_page", {"page": page, "version": 1, "title": "x"})]
         commands += [("restore_page", {"page": page, "version": 1, "to": 1}), ("enter_scene", {"character": page})]
         commands += [("mark_mention", {"page": page, "action": 1}), ("narrate", {"character": page, "text": "x"})]
         return [t.refusal(t.ann, name, **fields) for name, fields in commands]

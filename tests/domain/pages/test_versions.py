@@ -2,8 +2,8 @@
 
 import pytest
 
-from domain.pages.versions import versions_of, words_at
-from projections.pages import prep
+from domain.history.past import words_at
+from domain.pages.versions import versions_of
 from tests.domain.pages.world import World
 
 
@@ -12,47 +12,26 @@ def texts(t, page):
     return [read(words_at(t, copy.text)) for _, copy in versions_of(t, t.copy(page, "gm"), "gm")]
 
 
-def test_every_kind_of_edit_is_refused_from_an_old_version_and_the_old_commands_need_none():
+def test_an_edit_is_refused_from_an_old_version():
     t = World()
-    page, note, npc = t.write(), t.make(t.gm, "write_note", text="A"), t.make(t.gm, "add_npc", name="A", secret="B")
-    edits = [
-        ("edit_page", {"page": page, "text": "B", "version": 1}),
-        ("edit_note", {"note": note, "text": "B", "version": 1}),
-        ("edit_npc", {"npc": npc, "name": "B", "version": 1}),
+    for name, fields in (
+        ("edit_page", {"page": t.write(), "text": "B", "version": 1}),
         ("edit_recap", {"session": 1, "title": "B", "version": 0}),
-    ]
-    for name, fields in edits:
+    ):
         t.do(t.gm, name, **fields)
         assert t.refusal(t.gm, name, **fields) == "stale"
-    for name, fields in edits[1:]:
-        assert t.do(t.gm, name, **fields | {"version": None})
 
 
 def test_an_empty_string_empties_a_part():
     t = World()
-    npc = t.make(t.gm, "add_npc", name="Hesk", description="Tall.", secret="A smuggler.")
+    npc = t.npc("Hesk", text="Tall.", secret="A smuggler.")
     t.do(t.gm, "edit_recap", session=1, title="Fog", foreword="Hello.")
 
-    t.do(t.gm, "edit_npc", npc=npc, description="", secret="")
+    t.edit(npc, text="", secret="")
     t.do(t.gm, "edit_recap", session=1, foreword="")
 
-    assert list(prep.cast(t, "gm")) == [{"id": npc, "version": 2, "name": "Hesk"}]
+    assert t.reads(npc, "gm") == ("Hesk", None, None)
     assert (len(t.campaign.table.recap.titles), t.campaign.table.recap.forewords) == (1, {})
-
-
-def test_notes_and_npcs_are_pages_and_either_set_of_commands_works_on_them():
-    t = World()
-    note = t.make(t.gm, "write_note", text=f"\n  {'Wolves, ' * 20}\nLater.")
-    npc = t.make(t.gm, "add_npc", name="Hesk", description="*Tall*.")
-    assert t.reads(note, "gm")[0] == f"{'Wolves, ' * 6}Wolves,…"
-    assert not t.copy(npc).text.markdown
-
-    t.show(note)
-    t.do(t.gm, "hide_page", page=npc)
-    t.do(t.gm, "edit_npc", npc=npc, description="A smuggler.")
-
-    assert next(prep.notes(t, "gm"))["revealed"]
-    assert (list(prep.cast(t, "table")), "smuggler" in t.screen()) == ([], False)
 
 
 def test_an_old_version_comes_back_as_a_new_one():
@@ -84,15 +63,15 @@ def test_retracting_a_version_covers_all_that_hold_what_the_page_has_dropped_and
     assert texts(t, page)[0::4] == ["Empty.", "A burnt mill."]
 
 
-def test_retracting_words_that_the_page_still_has_covers_the_page_its_card_and_what_was_restored():
+def test_retracting_the_current_version_covers_every_version_with_its_words_and_the_card():
     t = World()
     page = t.write(text=ADDRESS)
     t.edit(page, text="Something else.")
     t.do(t.gm, "restore_page", page=page, version=2, to=1)
     t.show(page)
-    t.edit(page, text=f"{ADDRESS[:-1]}. And more.")
+    current = t.edit(page, text=f"{ADDRESS[:-1]}. And more.")
 
-    t.do(t.gm, "retract", action=int(page[1:]), field="text")
+    t.do(t.gm, "retract", action=current.number, field="text")
 
     assert texts(t, page) == ["[retracted]", "Something else.", "[retracted]", "[retracted]"]
     assert "Real Street" not in t.screen("gm")

@@ -2,8 +2,8 @@
 
 import json
 
+from domain.history.past import words_at
 from domain.pages.state import read_title
-from domain.pages.versions import words_at
 from tests.domain.generators.ferry import Ferry
 
 

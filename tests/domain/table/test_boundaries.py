@@ -136,7 +136,7 @@ class TestWhoIsInTheScene:
 
     def test_only_a_gm_moves_an_npc(self):
         t = Ferry()
-        warden = t.make(t.gm, "add_npc", name="The Warden")
+        warden = t.npc("The Warden")
         assert t.refusal(t.ann, "enter_scene", character=warden) == "forbidden"
         t.do(t.gm, "enter_scene", character=warden)
         assert t.view["present"] == {warden: {"name": "The Warden", "kind": "npc"}}

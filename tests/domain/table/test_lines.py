@@ -32,7 +32,7 @@ def test_text_is_markdown_only_where_its_event_says_so_and_an_entrys_text_stays_
 
     assert (plain["text"], "tree" in plain["parts"][-1]) == ("Ann: **Run**", False)
     assert (marked["text"], marked["speaker"]) == ("Mara: Run to it", t.mara)
-    link = {"type": "page", "target": "The Mill", "children": ["it"]}
+    link = {"type": "page", "link": 0, "children": ["it"]}
     assert marked["parts"][-1]["tree"][0]["children"] == [{"type": "strong", "children": ["Run"]}, " to ", link]
 
 

@@ -2,7 +2,6 @@
 
 import json
 
-from projections.pages.prep import cast
 from tests.domain.generators.ferry import Ferry
 
 
@@ -56,49 +55,6 @@ class TestT10Corrections:
         t.do(t.gm, "describe_injury", character=t.mara, injury=injury, text="a split lip")
         assert t.sheet(t.mara)["injuries"] == {injury: {"text": "a split lip"}}
         assert t.refusal(t.gm, "describe_injury", character=t.teo, injury=injury, text="a limp") == "unknown_injury"
-
-
-class TestNotes:
-    def test_a_note_is_secret_until_it_is_revealed(self):
-        t = Ferry()
-        note = t.make(t.gm, "write_note", text="The warden lies.")
-        assert "warden" in t.last_text
-        assert "warden" not in tables_eye(t)
-        assert entry(t, t.do(t.gm, "reveal_note", note=note))["text"] == "It comes to light: The warden lies."
-
-    def test_an_edit_after_a_reveal_is_secret_and_can_be_revealed_in_its_turn(self):
-        t = Ferry()
-        note = t.make(t.gm, "write_note", text="The warden lies.")
-        t.do(t.gm, "reveal_note", note=note)
-        assert t.refusal(t.gm, "reveal_note", note=note) == "already_revealed"
-        t.do(t.gm, "edit_note", note=note, text="The warden lies about the toll.")
-        assert "toll" not in tables_eye(t)
-        t.do(t.gm, "reveal_note", note=note)
-        assert "toll" in tables_eye(t)
-
-    def test_a_discarded_note_is_gone(self):
-        t = Ferry()
-        note = t.make(t.gm, "write_note", text="Wolves?")
-        t.do(t.gm, "discard_note", note=note)
-        assert t.refusal(t.gm, "reveal_note", note=note) == t.refusal(t.gm, "discard_note", note=note) == "unknown_note"
-
-
-class TestTheCast:
-    def test_the_table_sees_an_npcs_description_and_never_the_secret(self):
-        t = Ferry()
-        npc = t.make(t.gm, "add_npc", name="The Warden", description="Tall.", secret="A smuggler.")
-        t.do(t.gm, "edit_npc", npc=npc, secret="A smuggler of salt.")
-        assert t.entries()[-1]["text"] == "The Warden joins the cast: Tall."
-        assert "smuggler" not in tables_eye(t)
-
-    def test_an_edit_changes_only_the_parts_that_it_gives(self):
-        t = Ferry()
-        npc = t.make(t.gm, "add_npc", name="The Warden", description="Tall.", secret="A smuggler.")
-        t.do(t.gm, "edit_npc", npc=npc, name="Hesk")
-        assert list(cast(t, "gm")) == [
-            {"id": npc, "version": 2, "name": "Hesk", "description": "Tall.", "secret": "A smuggler."}
-        ]
-        assert t.refusal(t.gm, "edit_npc", npc=npc) == "nothing_to_change"
 
 
 class TestThreadsAndRecaps:

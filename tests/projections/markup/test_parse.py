@@ -3,12 +3,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from projections.markup.parse import as_typed, parse
+from projections.markup import parse as parser
+from projections.markup.links import with_links
+from projections.markup.parse import as_typed
 from projections.markup.tree import Tree
-from projections.markup.walk import links_in, nodes_in, plain_text, resolve_links
+from projections.markup.walk import nodes_in, plain_text
 
 IMAGE = "ab" * 32
 TREE = TypeAdapter(Tree)
+
+
+def parse(text):
+    return parser.parse(text).tree
 
 
 def node(kind, /, *children, **fields):
@@ -35,6 +41,7 @@ def test_styles_nest_and_a_new_line_stays_one():
     [
         ("[[Inn]]", "Inn", "Inn"),
         ("[[Places/Inn|the inn]]", "Places/Inn", "the inn"),
+        ("[[Secret cultists/Inn]]", "Secret cultists/Inn", "Inn"),
         ("[[Inn.md]]", "Inn", "Inn"),
         ("[[Inn#Cellar]]", "Inn", "Inn › Cellar"),
         ("[[Inn#^a1b2]]", "Inn", "Inn"),
@@ -46,7 +53,10 @@ def test_styles_nest_and_a_new_line_stays_one():
     ],
 )
 def test_links_to_pages_are_read_as_obsidian_writes_them(typed, target, shown):
-    assert inline(typed) == [node("page", shown, target=target)]
+    (link,) = inline(typed)
+
+    assert (parser.parse(typed).targets(), link["children"]) == ([target], [shown])
+    assert link.get("target") == (target if shown.startswith(target) else None)
 
 
 def test_a_table_keeps_its_links_alignment_and_line_breaks():
@@ -54,7 +64,7 @@ def test_a_table_keeps_its_links_alignment_and_line_breaks():
         node(
             "table",
             node("row", node("cell", "Who"), node("cell", "Owes", align="right")),
-            node("row", node("cell", node("page", "her", target="Jo")), node("cell", "1\n2", align="right")),
+            node("row", node("cell", node("page", "her", link=0)), node("cell", "1\n2", align="right")),
         )
     ]
 
@@ -76,7 +86,7 @@ def test_a_callout_has_a_kind_a_title_and_a_fold():
             "callout",
             node("paragraph", "She bites."),
             kind="warning",
-            title=["Mind ", node("page", "Jo", target="Jo")],
+            title=["Mind ", node("page", "Jo", target="Jo", link=0)],
             folded=True,
         )
     ]
@@ -130,9 +140,36 @@ def test_a_tree_gives_its_words_links_and_images():
     tree = parse(f"# The *Inn*\n\n- [[Jo|She]] and [[Jo]], `[[not]]`\n- [[Al]] ![a map](image:{IMAGE})\n\na|b\n-|-")
 
     assert plain_text(tree) == "The Inn\nShe and Jo, [[not]]\nAl a map\na · b"
-    assert links_in(tree) == ["Jo", "Al"]
-    links = [n for n in nodes_in(resolve_links(tree, {"Jo": "p4"}.get)) if isinstance(n, dict) and "target" in n]
-    assert [link.get("page") for link in links] == ["p4", "p4", None]
+    assert parser.parse("[[Jo|She]] and [[Jo]], `[[not]]` [[Al]]").targets() == ["Jo", "Al"]
+    assert parser.parse(f"![](<image:{IMAGE}>) `![](image:{'cd' * 32})`").pictures == [IMAGE]
+
+
+def test_indented_prose_is_not_code():
+    assert parse("    She *waits*.\n\n\t- a\n\t- b") == parse("She *waits*.\n\n- a\n- b")
+
+
+def test_a_links_place_is_counted_in_characters_whatever_came_before_it():
+    text = "    é <b> 川 [x]: y\n\n| a |\n|-|\n| [[Jo|her]] |\n\nhttps://a.b/_c_ [![m](m.png)](Inn.md)"
+
+    assert [text[slice(*link.span)] for link in parser.parse(text).links] == [
+        "[[Jo|her]]",
+        "![m](m.png)",
+        "[![m](m.png)](Inn.md)",
+    ]
+
+
+@pytest.mark.parametrize("marker", ["[!secret]- GM only", "[!GM]", "[!dm-only]+", "[!note] DM only"])
+@pytest.mark.parametrize("before", ["Open.", "- Open.\n", "> " * 40 + "Open.\n"], ids=["plain", "a list", "too deep"])
+def test_a_secret_callout_is_kept_out_of_the_tree(marker, before):
+    parsed = parser.parse(f"{before}\n> {marker}\n> He did [[it]].\nAnd more.\n\nShut.")
+
+    for public in (parsed.plain, parsed.without_secrets().text):
+        assert ("Open." in public, "Shut." in public, "did" in public, "more" in public) == (True, True, False, False)
+    assert ("did" in plain_text(parsed.secrets), parsed.targets()) == (True, [])
+
+
+def test_text_that_is_too_intricate_to_read_still_hides_its_targets():
+    assert parser.parse("> " * 40 + "[[Traitor|a friend]] [b](Traitor.md)").plain.endswith("> a friend [b]")
 
 
 PIECES = [
@@ -156,4 +193,5 @@ def test_any_text_gives_a_tree_of_the_published_shape(text):
 
     assert TREE.validate_python(tree, strict=True) == tree
     assert bool(tree) == bool(text.strip())
+    assert with_links(text, parser.parse(text).links, lambda link: link) == text
     assert all(n["url"].startswith("https://") for n in nodes_in(tree) if isinstance(n, dict) and "url" in n)

@@ -72,7 +72,7 @@ def drives():
     def conflict(who, goal, against, dice, cancel=(), **force):
         conflict = table.make(gm, "open_conflict", goal=goal, **side(who))
         oppose = table.rules.recall({"type": "oppose", "conflict": conflict, "goal": against} | (force or ONE_DIE))
-        table.record(gm, oppose, table.decide(gm, oppose, None))
+        table.record(table.decide(gm, oppose, None))
         table.do(gm, "roll_conflict", conflict=conflict, dice=dice)
         for count in cancel:
             table.do(gm, "cancel_successes", conflict=conflict, count=count)

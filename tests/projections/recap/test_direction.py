@@ -42,13 +42,11 @@ def test_in_seeded_play_no_right_to_left_word_shares_an_isolate_with_our_words_o
     for name in ("דנה", "Bo"):
         table.invite(name)
     for _ in range(400):
-        seat, data = choose(table.view, random, {"notes": [], "cast": []})
+        seat, data = choose(table.view, random)
         command = table.rules.recall(marked(table.rules.recall(data), "שלום"))
         with suppress(Refusal):
-            if events := table.decide(
-                seat, command, lambda n, sides: tuple(random.randint(1, sides) for _ in range(n))
-            ):
-                table.record(seat, command, events)
+            if step := table.decide(seat, command, lambda n, sides: tuple(random.randint(1, sides) for _ in range(n))):
+                table.record(step)
     c = table.chronicle("gm")
 
     for document in (book(c), scopes.session(c, 1, "summary"), arc(c, next(iter(c.now.story.characters)))):

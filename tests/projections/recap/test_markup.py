@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from projections.markup.parse import parse
-from projections.markup.walk import plain_text
 from projections.recap import discord
 from projections.recap.document import Document
 from tests.projections.recap.tables import as_markdown, at_the_ford, in_every_format, texts
@@ -27,7 +26,7 @@ She is *very* **late**, says [[Warden Osk|the Warden]]. <b>No tags.</b> See [the
 
 
 def marked_up(text):
-    passage = {"lead": "Mara", "text": plain_text(parse(text)), "tree": parse(text)}
+    passage = {"lead": "Mara", "text": parse(text).plain, "tree": parse(text).tree}
     return Document(HEAD, [{"kind": "scene", "layout": "prose", "level": 2, "passages": [passage]}])
 
 

@@ -5,6 +5,7 @@ import pytest
 from projections.recap.arc import arc
 from projections.recap.book import book
 from projections.sheets.ledger import ledger
+from projections.visibility import Visibility
 from tests.projections.recap.tables import Table, as_markdown, at_the_ford, everything, headings, since, texts
 
 ODILE = {
@@ -29,7 +30,9 @@ def test_a_veteran_of_generators_starts_from_one_entry_and_then_keeps_every_rule
     )
     stored = t.steps[-1].action.events[0].to_json()
     assert (stored["veteran"], stored["injuries"]) == (True, [{"id": "i4-1", "text": "a broken wrist"}])
-    lines = {line["part"]: line["after"] for line in ledger(t.game, t.steps[-1], t.campaign.wording, odile)}
+    lines = {
+        line["part"]: line["after"] for line in ledger(t.game, t.steps[-1], Visibility(t.campaign, "table"), odile)
+    }
     assert (lines["supply"], lines["injuries.i4-1"]) == (4, "a broken wrist")
     assert t.refusal(t.gm, "enter_veteran", seat=ann, **ODILE) == "seat_has_character"
     assert t.refusal(t.invite("Bo"), "enter_veteran", **ODILE) == "forbidden"

@@ -73,7 +73,7 @@ def test_a_long_absence_is_told_in_brief_but_for_its_last_three_sessions():
 
 def test_the_book_has_contents_that_lead_to_its_cast_sessions_and_final_sheets():
     table, t = after_a_session_with_everyone()
-    table.do(t.gm, "add_npc", name="The Warden", description="Keeps the toll.")
+    table.npc("The Warden", text="Keeps the toll.")
     play_without_bo(table, t, "the mill")
 
     book = whole_book(table.chronicle())

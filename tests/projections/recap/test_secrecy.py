@@ -15,11 +15,13 @@ from tests.support.scenes import TRAITS
 
 def test_nothing_struck_retracted_secret_or_out_of_character_is_in_any_scope_or_format():
     table, t = at_the_ford()
-    table.do(t.gm, "write_note", text="XSECRET note")
-    warden = table.make(t.gm, "add_npc", name="The Warden", secret="XSECRET of the Warden")
+    table.do(t.gm, "write_page", title="A note", text="XSECRET note")
+    warden = table.npc("The Warden", secret="XSECRET of the Warden")
     table.do(t.gm, "enter_scene", character=warden)
-    table.do(t.gm, "reveal_note", note=(note := table.make(t.gm, "write_note", text="The Warden is awake.")))
-    table.do(t.gm, "edit_note", note=note, text="The Warden is XSECRET")
+    table.do(
+        t.gm, "show_page", page=(note := table.make(t.gm, "write_page", title="A note", text="The Warden is awake."))
+    )
+    table.do(t.gm, "edit_page", page=note, version=1, secret="The Warden is XSECRET")
     table.do(t.ann, "chat", text="XCHAT about the Warden")
     table.do(t.gm, "correct_supply", character=t.mara, change=1, reason="XCHAT miscount")
     table.do(t.gm, "mark_moment", action=table.do(t.gm, "narrate", text="The Warden XSTRUCK").number, mark="pinned")
@@ -41,13 +43,14 @@ def test_nothing_struck_retracted_secret_or_out_of_character_is_in_any_scope_or_
 
 def test_the_gm_s_edition_marks_itself_and_each_secret():
     table, t = at_the_ford()
-    table.do(t.gm, "write_note", text="The rope was cut.")
+    table.do(t.gm, "write_page", title="A note", text="The rope was cut.")
     recap = table.recap(edition="gm")
 
     assert "not for the players" in recap.head["subtitle"]
     assert passages(recap, "scene")[-1] == {
-        "lead": "GM only",
+        "lead": "GM only, about A note",
         "text": "The rope was cut.",
+        "tree": [{"type": "paragraph", "children": ["The rope was cut."]}],
         "tone": "secret",
         "action": table.last,
     }
@@ -94,7 +97,7 @@ def marked(command, mark):
 
 @pytest.mark.parametrize(("game", "seed"), [("generators", 0), ("drives", 0), ("freeform", 1)])
 def test_seeded_play_with_undos_pins_and_retractions_breaks_no_recap_and_leaks_nothing(game, seed):
-    table, random, known, banned = Table(game), Random(seed), {"notes": [], "cast": []}, set()
+    table, random, known, banned = Table(game), Random(seed), {"pages": [], "version_of": lambda page, seat: 1}, set()
     for name in ("Ann", "Bo", "Cy"):
         table.invite(name)
 
@@ -102,15 +105,15 @@ def test_seeded_play_with_undos_pins_and_retractions_breaks_no_recap_and_leaks_n
         command = table.rules.recall(data)
         command = table.rules.recall(marked(command, f"x{table.seq + 1}x"))
         with suppress(Refusal):
-            events = table.decide(
+            step = table.decide(
                 seat, command, lambda count, sides: tuple(random.randint(1, sides) for _ in range(count))
             )
-            return table.record(seat, command, events) if events else None
+            return step and table.record(step)
 
     for _ in range(700):
         action = play(*choose(table.view, random, known))
-        if action and (kind := {"write_note": "notes", "add_npc": "cast"}.get(action.command["type"])):
-            known[kind].append(action.result()["id"])
+        if action and action.command["type"] == "write_page":
+            known["pages"].append(action.result()["id"])
         luck = random.random()
         if action and luck < 0.03:
             play(table.gm, {"type": "undo"})
@@ -126,10 +129,13 @@ def test_seeded_play_with_undos_pins_and_retractions_breaks_no_recap_and_leaks_n
 
     banned.update(table.campaign.history.struck)
     kinds = {step.action.number: step.action.command["type"] for step in table.steps}
-    revealed = {
-        event.written_by for step in table.steps for event in step.action.events if event.type == "note_revealed"
+    events = [(step.action.number, event) for step in table.steps for event in step.action.events]
+    shown = {origin.action for _, event in events if event.type == "page_shown" for origin in event.origins.values()}
+    titles = {
+        name.action for page in (*table.campaign.pages.live, *table.campaign.pages.discarded) for name in page.names
     }
-    banned |= {number for number, kind in kinds.items() if kind in ("chat", "write_note", "edit_note")} - revealed
+    banned |= {number for number, event in events if event.type == "chatted"}
+    banned |= {step.action.number for step in table.steps if step.action.events[0].audience() == ()} - shown - titles
     assert len(table.campaign.story.sessions) > 1
     assert sum(f"x{number}x" in told for number in kinds) > 50
     assert [number for number in banned if f"x{number}x" in told] == []

@@ -50,7 +50,7 @@ def test_a_conflict_says_what_was_cancelled(gm_may_cancel, cost):
     abilities = list(table.view["characters"][nell]["abilities"])
     conflict = table.make(table.gm, "open_conflict", character=nell, goal="hide", abilities=abilities, drives=[])
     oppose = table.rules.recall({"type": "oppose", "conflict": conflict, "goal": "find it", "dice": 2, "target": 6})
-    table.record(table.gm, oppose, table.decide(table.gm, oppose, None))
+    table.record(table.decide(table.gm, oppose, None))
     table.do(table.gm, "roll_conflict", conflict=conflict, dice=[6, 6, 6, 6])
     table.do(table.gm, "cancel_successes", conflict=conflict, count=2)
 

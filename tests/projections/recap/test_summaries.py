@@ -97,7 +97,7 @@ def test_a_summary_is_corrected_and_retracted_like_any_words():
 
 def test_a_draft_quotes_the_scene_and_stands_beside_its_source():
     table, t = after_a_roll()
-    table.do(t.gm, "write_note", text="XSECRET")
+    table.do(t.gm, "write_page", title="A note", text="XSECRET")
 
     (draft,) = table.wrap_up()["The ford"]["drafts"]
 

@@ -9,11 +9,13 @@ from hashlib import sha256
 import pytest
 from PIL import Image
 
+from domain.callers import SeatHolder
 from domain.refusal import Refusal
 from server.campaigns.archive.importing import import_archive
 from server.campaigns.archive.reading import verify
 from server.campaigns.moment import Moment
 from server.queries import images
+from server.queries.reader import Reader
 from server.store.store import Store
 from tests.server.files.pictures import opened, picture_of, saved, upload
 from tests.support.clients import Seat
@@ -87,8 +89,8 @@ def test_players_have_a_pages_pictures_only_as_it_was_shown_and_while_it_is(serv
     assert seen() == [False] * 4
     assert t.ann.request("GET", f"images/{cover}", **asked_again).status_code == 404
     archive = t.ann.request("GET", "archive").text
-    assert files_in(archive) == {cover: False, inline: False}
-    assert verify(io.StringIO(archive))["omitted"] == 2
+    assert files_in(archive) == {}
+    assert verify(io.StringIO(archive))["withheld"]
 
 
 def test_knowing_a_hidden_pictures_id_is_not_enough_to_use_it(server):
@@ -174,14 +176,14 @@ def test_unused_uploads_are_limited_and_go_after_a_week(server, monkeypatch):
         log = store.log(gm.campaign)
         now = Moment.latest(log, gm.seq)
         monkeypatch.setattr(images, "MOST_UNUSED", 2)
-        images.make_room(now, gm.id)
+        images.make_room(Reader(now, SeatHolder(gm.id)))
         log.files.add(picture_of("another"), gm.id)
         with pytest.raises(Refusal, match="too many files"):
-            images.make_room(now, gm.id)
+            images.make_room(Reader(now, SeatHolder(gm.id)))
 
         later = time.time() + 9 * 24 * 3_600
         monkeypatch.setattr("server.store.files.time.time", lambda: later)
-        images.make_room(now, gm.id)
+        images.make_room(Reader(now, SeatHolder(gm.id)))
         monkeypatch.undo()
 
     assert (sees(gm, used), sees(gm, unused)) == (True, False)

@@ -37,12 +37,13 @@ def test_the_story_is_posted_under_each_speakers_name_from_when_it_was_connected
     t.bo.do("narrate", text="2 * 3 is *six*: https://example.org/wiki/Tiamat_(dragon)")
     t.bo.do("chat", text="Tea?")
     t.bo.do("whisper", text="I take the key.")
-    t.gm.do("narrate", character=t.gm.make("add_npc", name="Clyde of Discord"), text="Pay.")
+    t.gm.do("narrate", character=t.gm.npc("Clyde of Discord"), text="Pay.")
 
     assert settled(t, hook) == [
         ("GM", "**Scene: The \\*far\\* bank.**\nMist.\nAnd reeds."),
         ("Mara", "*Hold* the rope (<https://example.org/a_b>)."),
         ("Bo", "2 * 3 is \\*six\\*: https://example.org/wiki/Tiamat_(dragon)"),
+        ("GM", "GM shows an NPC: “Clyde of Discord”."),
         ("C·lyde of D·iscord", "Pay."),
     ]
     assert hook.refusals == []

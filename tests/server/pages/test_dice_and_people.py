@@ -15,7 +15,7 @@ def test_a_recap_tells_throws_results_and_clocks_and_keeps_secret_throws_for_the
     ann.do("throw_dice", formula="2d6+1", reason="to climb", character=mara, faces=[4, 5])
     ann.do("throw_dice", formula="d20", faces=[17])
     gm.do("throw_dice", formula="d8", reason="Ambush", secret=True, faces=[3])
-    gm.do("roll_on_table", page=gm.make("write_page", title="Omens", text="- A crow\n- A crow"))
+    gm.do("roll_on_table", page=gm.make("write_page", title="Omens", text="- A crow\n- A crow"), tell=True)
     flood, _ = (gm.make("start_clock", name=name, segments=4, filled=1) for name in ("The flood", "The raft"))
     gm.do("tick_clock", clock=flood, by=3, reason="more rain")
 

@@ -12,8 +12,8 @@ def test_links_and_backlinks_are_among_the_pages_that_the_reader_may_see(gm, ann
     theirs, ours = ann.get(f"pages/{inn}"), gm.get(f"pages/{inn}")
 
     assert (theirs["links"], ours["links"]) == ([mill], [mill, traitor, well])
-    assert (theirs["hidden_titles"], ours["hidden_titles"]) == ([], ["Traitor"])
-    assert {"type": "page", "target": "Traitor", "children": ["a friend"]} in theirs["tree"][0]["children"]
+    assert (theirs["hidden_titles"], ours["hidden_titles"]) == ([], [])
+    assert ("Traitor" in str(theirs), "a friend" in theirs["tree"][0]["children"]) == (False, True)
     assert [seat.get(f"pages/{mill}")["backlinks"] for seat in (ann, gm)] == [[inn], [traitor, inn]]
     assert [seat.get(f"pages/{well}")["backlinks"] for seat in (ann, gm)] == [[], [inn]]
 
@@ -85,14 +85,15 @@ def test_titles_are_offered_by_the_start_of_any_word_in_any_script(gm, ann):
 
 def test_a_draft_is_previewed_for_its_author_and_leaves_the_timeline_alone(gm):
     page, text = gm.make("write_page", title="Traitor"), "Ask [[Traitor|him]]"
-    link = {"type": "page", "target": "Traitor", "children": ["him"]}
+    link = {"type": "page", "link": 0, "children": ["him"]}
 
     draft = gm.request("POST", "markup", json={"text": text, "line": True}).json()
     said = say(gm, text)
 
     assert draft == {
-        "tree": [{"type": "paragraph", "children": ["Ask ", link | {"page": page}]}],
-        "hidden_titles": ["Traitor"],
+        "tree": [{"type": "paragraph", "children": ["Ask ", link | {"page": page, "target": "Traitor"}]}],
+        "secret_tree": [],
+        "hidden_titles": [],
     }
     assert gm.sync().entries[said]["parts"][-1]["tree"][0]["children"] == ["Ask ", link]
 

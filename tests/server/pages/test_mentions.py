@@ -1,6 +1,17 @@
 """Where a page has come up in play."""
 
+from itertools import islice
+
+import pytest
+
+from domain.callers import HOST
+from server.campaigns.moment import Moment
+from server.feeds.index import INDEX
+from server.queries.pages.mentions import mentions as mentions_of
+from server.queries.pages.page import page_view
+from server.queries.reader import Reader
 from tests.server.pages.reading import mentioned, say, shown
+from tests.support.long_campaign import Player, build
 
 # For each name, what mentions it and what does not.
 NAMES = {
@@ -29,7 +40,7 @@ def test_each_kind_of_mention_comes_with_its_scene(gm, ann):
     gm.do("enter_scene", character=will)
     say(gm, "Good morning.", character=will)
     say(ann, "Is Will late?", "chat")
-    gm.do("write_note", text="Will lies.")
+    gm.do("write_page", title="A note", text="Will lies.")
     shown(gm, "Last Will")
     gm.do("frame_scene", title="Back at the Mill")
     say(ann, "I wave to [[will|the lad]].")
@@ -84,3 +95,26 @@ def test_mentions_follow_undo_correction_retraction_and_what_people_say(gm, ann)
     assert {each["scene"]["title"] for each in ann.get(f"pages/{will}/mentions")["mentions"]} == {"Kept"}
     gm.do("redo")
     assert mentioned(ann, will) == [struck, corrected, meant]
+
+
+@pytest.mark.parametrize("by_scene", [False, True])
+def test_a_page_and_its_first_five_mentions_take_few_queries(store, monkeypatch, by_scene):
+    player = Player(build(store, 0))
+    page = {"kind": "npc", "title": "Alderman Voss", "aliases": ["The Baker"], "text": "[[Inn]]", "secret": "[[Mill]]"}
+    voss = player.do(player.gm, {"type": "write_page", **page}).result()["id"]
+    for number in range(300):
+        player.do(player.gm, {"type": "narrate", "text": "Voss nods." if number % 10 == 0 else "Rain."})
+        if number % 20 == 0:
+            player.do(player.gm, {"type": "frame_scene", "title": "Later"})
+    player.appender.flush()
+    now = Moment.at(player.appender.log, player.appender.head.seq)  # With nothing in memory.
+    INDEX.catch_up(now)
+    queries, read = [], store.database.read
+    monkeypatch.setattr(store.database, "read", lambda *query: queries.append(query) or read(*query))
+    monkeypatch.setattr("server.queries.index.TRUSTED_SECONDS", 60)
+
+    page_view(Reader(now, HOST), voss)
+    found = list(islice(mentions_of(Reader(now, HOST), voss, desc=True, by_scene=by_scene), 5))
+
+    assert [mention["scene"]["title"] for mention in found] == ["Later"] * 5
+    assert len(queries) + 2 <= 25  # Each of the two requests also checks the head of the log.

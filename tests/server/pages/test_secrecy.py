@@ -54,7 +54,7 @@ def test_hidden_pages_change_no_answer_that_a_player_gets(server):
 
 
 def test_time_travel_gives_a_player_no_page_that_has_since_been_taken_back(gm, ann):
-    pages = [gm.make("add_npc", name="Voss"), shown(gm, "Vera Voss"), shown(gm, "The Mill")]
+    pages = [gm.npc("Voss"), shown(gm, "Vera Voss"), shown(gm, "The Mill")]
     then = gm.seq
     assert len(ann.get("pages", at=then)["pages"]) == 3
 
@@ -63,7 +63,6 @@ def test_time_travel_gives_a_player_no_page_that_has_since_been_taken_back(gm, a
     gm.do("discard_page", page=pages[1])
 
     assert answers(ann, pages, at=then) == answers(ann, pages) == answers(ann, pages, at=2)
-    assert ann.get("cast", at=then) == {"cast": []}
     assert len(gm.get("pages", at=then)["pages"]) == 3
 
 

@@ -18,7 +18,7 @@ def the_table(t, hero):
     do("gm", "hand_over_character", character=hero, seat=t.seats["owner"].id)
     do("gm", "answer_return", request=do("gm", "ask_to_return", seat=guest)["id"], let_back=True)
     do("gm", "change_role", seat=guest, role="spectator")
-    do("gm", "revoke_seat", seat=guest)
+    do("gm", "revoke_seat", seat=guest, close_invitation=False)
     do("gm", "close_invitation")
     do("gm", "open_invitation")
     do("spectator", "pause")
@@ -39,13 +39,8 @@ def the_table(t, hero):
     do("owner", "rename_character", character=hero, name=words())
     do("gm", "set_aside", character=hero)
     do("gm", "bring_back", character=hero)
-    note = do("gm", "write_note", text=t.secret())["id"]
-    do("gm", "edit_note", note=note, text=words())
-    do("gm", "reveal_note", note=note)
-    do("gm", "edit_note", note=note, text=t.secret())
-    do("gm", "discard_note", note=do("gm", "write_note", text=t.secret())["id"])
-    npc = do("gm", "add_npc", name=words(), description=words(), secret=t.secret())["id"]
-    do("gm", "edit_npc", npc=npc, name=words(), description=words(), secret=t.secret())
+    npc = do("gm", "write_page", kind="npc", title=words(), text=words(), secret=t.secret())["id"]
+    do("gm", "show_page", page=npc)
     do("gm", "close_thread", thread=do("player", "open_thread", text=words())["id"], how=words())
     do("player", "open_thread", text=words())
     do("gm", "remove_line", line=do("spectator", "add_line", text=words())["id"])
@@ -76,7 +71,8 @@ def dice_and_clocks(t, hero):
     do("gm", "throw_dice", formula=f"2d6[{secret()}]", reason=secret(), secret=True)
     omen = words()
     omens = f"# {secret()}\n- {omen}\n- {omen}"
-    do("gm", "roll_on_table", page=do("gm", "write_page", title=secret(), text=omens, secret=secret())["id"])
+    do("gm", "roll_on_table", page=do("gm", "write_page", title=secret(), text=omens, secret=secret())["id"], tell=True)
+    do("player", "throw_dice", formula="d20", reason=secret(), to=[])
     clock = do("player", "start_clock", name=words(), segments=4)["id"]
     do("player", "tick_clock", clock=clock, reason=words())
     do("gm", "end_clock", clock=do("player", "start_clock", name=words(), segments=4)["id"], how=words())

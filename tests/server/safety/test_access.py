@@ -53,13 +53,22 @@ ROUTES = {
     f"DELETE {C}/push": (SEATS, {}),
     f"GET {C}/discord": (SEATS, {}),
     f"POST {C}/transcript": ({"gm"}, {"content": b"Ann: Hello."}),
+    f"GET {C}/actions/{{action}}/copies": ({"gm"}, {}),  # Or the author of its words.
     f"GET {C}/transcript": ({"gm"}, {}),
     f"POST {C}/wrap-up/drafts": ({"gm"}, {"json": {"scenes": []}}),
     f"POST {C}/qr": (SEATS, {"json": {"link": "http://127.0.0.1/#key=1"}}),
     **{
         f"GET {C}/{path}": (SEATS, {})
         for path in (
-            *("view", "timeline", "log", "search", "archive", "notes", "cast", "moves", "actions/{action}/words"),
+            *(
+                "view",
+                "timeline",
+                "log",
+                "search",
+                "archive",
+                "moves",
+                "actions/{action}/words",
+            ),
             *("recap/edits", "images/{image}", "wrap-up", "vault", "inbox"),
             *("pages", "pages/{page}", "pages/{page}/versions", "pages/{page}/mentions", "titles", "at-hand"),
             *("characters/{character}", "characters/{character}/ledger", "clocks/{clock}/ledger"),
@@ -155,8 +164,8 @@ def test_every_route_answers_only_those_who_may_use_it(site, discord, pushes):
         "campaign_id": gm.campaign,
         "character": next(iter(gm.view["characters"])),
         "clock": next(iter(gm.view["clocks"])),
-        "npc": gm.get("cast")["cast"][0]["id"],
-        "page": gm.get("cast")["cast"][0]["id"],
+        "npc": gm.npcs()[0],
+        "page": gm.npcs()[0],
         "sample": site.request("GET", "/api/samples").json()["samples"][0]["id"],
         "action": 2,
         "image": image,

@@ -27,7 +27,7 @@ def test_a_backup_taken_during_play_restores_all_that_was_acknowledged(server, r
     def keep_playing():
         for _ in range(5_000):
             if not stop.is_set():
-                gm.do("add_npc", name="Ferryman", secret="Two events in one action")
+                gm.npc("Ferryman", secret="Two events in one action")
 
     (playing := threading.Thread(target=keep_playing)).start()
     acknowledged = eventually(lambda: gm.seq > 20 and gm.seq)

@@ -161,7 +161,7 @@ def test_well_chained_nonsense_is_refused_whole_or_gives_a_campaign_that_can_be_
         assert site.request("GET", "/api/campaigns").json() == before
     elif (gm := Seat(site, answer.json()["id"], archive.key)).greeting.get("code") != "forbidden":
         ledger = f"characters/{next(iter(gm.view['characters']))}/ledger"
-        for path in ("log?limit=500", "timeline?limit=500", "search?q=zebra", "notes", "cast", "book", ledger):
+        for path in ("log?limit=500", "timeline?limit=500", "search?q=zebra", "pages", "book", ledger):
             assert gm.request("GET", path).status_code < 500, path
         assert gm.request("POST", "preview", json={"type": "undo", "action": 8}).status_code < 500
         assert site.request("POST", f"/api/campaigns/{gm.campaign}/forks", json={}).status_code < 500
@@ -183,7 +183,7 @@ def test_schemathesis_gets_no_server_error_and_records_nothing_by_a_refusal(serv
     schema = schemathesis.openapi.from_dict(document)
     keys = {"host": HOST_KEY, "invitation": gm.do("open_invitation")["result"]["key"]}
     gm.do("invite", name="Spare", role="gm")
-    real = {"character": next(iter(gm.view["characters"])), "npc": gm.get("cast")["cast"][0]["id"]}
+    real = {"character": next(iter(gm.view["characters"])), "npc": gm.npcs()[0]}
     statuses = set()
 
     def state():

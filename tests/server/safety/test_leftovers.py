@@ -10,11 +10,11 @@ import psycopg
 import pytest
 
 from domain.callers import HOST
+from domain.refusal import Refusal
 from domain.table.commands import Chat
 from server.campaigns.archive.writing import full_archive
-from server.feeds import indexes
+from server.feeds.index import INDEX
 from server.store import backups, erasing
-from server.store.database import Conflict
 from server.store.store import Store
 from tests.support.forked import Forked
 from tests.support.long_campaign import build
@@ -28,7 +28,7 @@ def marked(store):
     for _ in range(3):
         writer.do(HOST, Chat(text=f"The word is {MARKER}."))
     writer.flush()
-    indexes.rebuild(writer.now)
+    INDEX.rebuild(writer.now)
     return writer
 
 
@@ -105,7 +105,7 @@ def test_a_campaign_is_out_of_play_before_it_is_erased_and_a_killed_delete_is_fi
     erasing.condemn(store.database, writer.log.stream)
     writer.do(HOST, Chat(text="From a server that has not heard"))
 
-    with pytest.raises(Conflict):
+    with pytest.raises(Refusal, match="has been deleted"):
         writer.flush()
     assert (store.listings(), store.has_had(writer.log.id), writer.log.head().seq) == ([], True, 0)
     store.tidy()

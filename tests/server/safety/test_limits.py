@@ -38,7 +38,7 @@ def test_the_manual_states_each_limit():
 
 @pytest.mark.parametrize(
     ("command", "field", "most"),
-    [("narrate", "text", 50_000), ("open_thread", "text", 2_000), ("add_npc", "name", 200)],
+    [("narrate", "text", 50_000), ("open_thread", "text", 2_000), ("write_page", "title", 200)],
 )
 def test_text_has_a_length_that_is_counted_in_characters(site, command, field, most):
     gm = site.campaign()

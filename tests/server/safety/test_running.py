@@ -112,10 +112,10 @@ def test_the_counter_to_alert_on_is_there_before_it_fires(site):
 
 
 def test_a_sentence_that_fails_is_logged_and_stops_neither_play_nor_joining(path):
-    with Server(path, Fork(prelude="from projections import sentences; sentences.table = None")) as server:
+    with Server(path, Fork(prelude="from projections.telling import table; table._room = None")) as server:
         gm = server.campaign()
         ann = gm.invite("Ann")
-        said, secret = gm.do("chat", text="Hello"), gm.do("write_note", text="Hidden")
+        said, secret = gm.do("chat", text="Hello"), gm.do("write_page", title="A note", text="Hidden")
         gm.do("frame_scene", title="The ford")
 
         for seat in (ann.sync(), ann.again()):

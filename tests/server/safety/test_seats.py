@@ -109,9 +109,9 @@ def test_a_second_seat_of_one_name_is_told_apart_until_its_name_is_corrected(gm,
 
 def test_a_gm_who_becomes_a_player_is_told_no_more_secrets_and_the_last_gm_stays_one(gm):
     co = gm.invite("Cy", "gm")
-    gm.do("write_note", text="The mayor did it.")
+    gm.do("write_page", title="A note", text="The mayor did it.")
     gm.do("change_role", seat=co.id, role="player")
-    gm.do("write_note", text="So did the vicar.")
+    gm.do("write_page", title="A note", text="So did the vicar.")
 
     with pytest.raises(ConnectionClosed, match="1012"):
         co.until("pong")

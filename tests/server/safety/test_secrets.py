@@ -38,8 +38,8 @@ def exits(seat, commands=()):
         "campaign_id": [seat.campaign],
         "character": [None, *fresh.view["characters"]],
         "clock": [*fresh.view["clocks"], "clock0"],
-        "npc": [npc["id"] for npc in fresh.get("cast")["cast"]],
-        "page": [page["id"] for page in fresh.get("pages", limit=500)["pages"]],
+        "npc": fresh.npcs() or ["w0"],
+        "page": [page["id"] for page in fresh.get("pages", limit=500)["pages"]] or ["w0"],
         "action": range(1, fresh.seq + 1),
         "at": [None, *actions[len(actions) // 4 :: len(actions) // 4 + 1]],
         "session": [None, 1],
@@ -54,6 +54,8 @@ def exits(seat, commands=()):
         if path.startswith(C) and "get" in methods and not {"host", "invitation"} & set(methods["get"]["tags"]):
             found[path.removeprefix(C)] = " ".join(_answers(seat, path, methods["get"]["parameters"], choices))
             assert found[path.removeprefix(C)], f"{path} needs new choices"
+    places = [f"{action}:{link}" for action in range(1, fresh.seq + 1) for link in range(2)][:500]
+    found["lookup"] = fresh.request("POST", "lookup", json={"places": places}).raise_for_status().text
     revisions = [{"type": "rewind", "to": 2}, {"type": "redo"}, *({"type": "undo", "action": a} for a in actions[::5])]
     for revision in revisions:
         fresh.send({"type": "preview", "id": "what if", "command": revision})
@@ -75,7 +77,7 @@ def _answers(seat, path, parameters, choices):
         if "at" in given and any(given.get(name) not in (None, options[name][0]) for name in MANNERS & options.keys()):
             continue
         answer = seat.server.request("GET", path.format(**given), seat.key, params=query)
-        assert answer.status_code in (200, 403, 404), (path, given, answer.text)
+        assert answer.status_code in (200, 403, 404, 409), (path, given, answer.text)
         is_zip = answer.headers["content-type"] == "application/zip"
         yield f"{answer.headers} {unzipped(answer.content) if is_zip else answer.text}"
 
@@ -91,7 +93,7 @@ def fork(server, gm, **options):
 
 def printed(run, server, gm):
     """What the command line shows when it is not asked for secrets."""
-    character, npc = next(iter(gm.view["characters"])), gm.get("cast")["cast"][0]["id"]
+    character, npc = next(iter(gm.view["characters"])), gm.npcs()[0]
     commands = [
         *(["log", "--json"], ["search", "zebra"], ["search", "quokka"], ["recap", "--session", "1"], ["book"]),
         *(["sheet"], ["ledger", character], ["arc", character], ["print-sheet", character], ["npc", npc]),
@@ -126,7 +128,7 @@ def test_no_secret_reaches_a_player_through_edits_undo_redo_or_a_fork(server):
 
 def test_a_hidden_pictures_id_is_at_no_exit(site):
     t = seated_table(site)
-    t.gm.do("add_npc", name="The ferryman")
+    t.gm.npc("The ferryman")
     hidden, early, secret, shown = (upload(t.gm, name) for name in ("hidden", "early", "secret", "shown"))
     t.gm.do("write_page", title="The weir", kind="npc", image=hidden)
     page = t.gm.make("write_page", title="The mill", image=early, secret=f"![](image:{secret})")
@@ -142,7 +144,7 @@ def test_a_hidden_pictures_id_is_at_no_exit(site):
 def test_a_whisper_reaches_no_other_seat_and_no_document_even_the_gms(site):
     t = seated_table(site)
     cy, picture = t.gm.invite("Cy"), upload(t.ann, "whispered")
-    t.gm.do("add_npc", name="Odo")
+    t.gm.npc("Odo")
     text = f"@Cy @GM [[Odo]] has quokka1 ![quokka2](image:{picture})"
     said = t.ann.do("whisper", text=text, to=[t.bo.id], format="markdown")["action"]
     t.ann.do("correct_wording", action=said, text=f"{text} quokka3")
@@ -173,10 +175,10 @@ def test_a_whisper_reaches_no_other_seat_and_no_document_even_the_gms(site):
 
 def test_a_secret_reaches_the_table_once_it_is_revealed(site):
     gm = site.campaign()
-    ann, note = gm.invite("Ann"), gm.make("write_note", text="quokka1")
-    gm.do("edit_note", note=note, text="quokka2")
+    ann, note = gm.invite("Ann"), gm.make("write_page", title="A note", text="quokka1")
+    gm.do("edit_page", page=note, version=1, text="quokka2")
 
-    gm.do("reveal_note", note=note)
+    gm.do("show_page", page=note)
 
     assert markers("quokka", json.dumps(ann.sync().heard), ann.request("GET", "archive").text) == {"quokka2"}
 

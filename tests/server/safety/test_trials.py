@@ -1,5 +1,6 @@
 """A trial holds up nothing but the later commands of its own socket."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -88,12 +89,16 @@ def test_a_trial_starts_again_when_another_revision_lands_and_a_repeat_is_answer
 
 
 def test_a_seat_that_is_revoked_during_its_trial_strikes_nothing(t, held):
-    send(t.ann, "undo", "undo", action=t.said)
-    held.wait()
-    t.gm.do("revoke_seat", seat=t.ann.id)
-    held.release()
+    """Over HTTP, since the answer must be awaited, and a removed seat's socket is closed before it comes."""
+    undo = {"id": "undo", "command": {"type": "undo", "action": t.said}}
+    with ThreadPoolExecutor(1) as pool:
+        asked = pool.submit(t.ann.request, "POST", "commands", json=undo)
+        held.wait()
+        t.gm.do("revoke_seat", seat=t.ann.id)
+        held.release()
 
-    t.gm.do("undo", action=t.said)
+        assert asked.result().json()["code"] == "forbidden"
+    assert t.gm.audit(type="history_revised") == []
 
 
 def test_health_and_commands_are_answered_while_long_work_has_every_thread(path, held):

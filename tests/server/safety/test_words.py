@@ -99,7 +99,7 @@ def test_no_escape_code_gets_through_any_command(site, run, tmp_path):
         ("book", campaign, "--gm", "--format", "discord", *there),
         ("arc", campaign, character, *there),
         ("print-sheet", campaign, character, *there),
-        ("npc", campaign, gm.get("cast")["cast"][0]["id"], *there),
+        ("npc", campaign, gm.npcs()[0], *there),
         ("transcript", campaign, notes / "said.txt", "--session", 1, *there),
         ("import-notes", campaign, notes, *there),
         ("vault", campaign, "--gm", "-o", tmp_path / "vault", *there),

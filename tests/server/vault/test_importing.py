@@ -6,18 +6,17 @@ import pytest
 from PIL import Image
 
 from domain.callers import HOST
+from domain.history.past import words_at
 from domain.limits import PAGES
 from domain.pages.commands import DiscardPage, EditPage, WritePage
-from domain.pages.versions import words_at
 from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign
-from server.campaigns import batch_writer
+from server.campaigns.appender import Appender
 from server.campaigns.founding import founding
 from server.campaigns.moment import Moment
 from server.campaigns.vault import importing
 from server.campaigns.vault.folders import opened
 from server.campaigns.vault.importing import NotesImport
-from server.campaigns.writer import CampaignWriter
 from tests.server.vault.samples import png, zipped
 
 MANY = {f"Note {number:03}.md": f"Text {number}" for number in range(120)}
@@ -42,7 +41,7 @@ def bring(log, files, meanwhile=lambda step: None):
 
 
 def do(log, command):
-    writer = CampaignWriter(log)
+    writer = Appender(log)
     writer.do(HOST, command)
     writer.flush()
 
@@ -75,7 +74,9 @@ def test_importing_again_updates_pages_doubles_none_and_spares_what_was_done_her
     assert log.head() == head
 
 
-def test_no_page_appears_until_the_end_and_an_import_that_is_stopped_leaves_none(log):
+def test_no_page_appears_until_the_end_and_an_import_that_is_stopped_leaves_none(log, monkeypatch):
+    monkeypatch.setattr("server.campaigns.appender.BYTES", 1)
+
     def stop_late(step):
         assert not pages(log)
         if step["done"] == 100:
@@ -90,14 +91,16 @@ def test_no_page_appears_until_the_end_and_an_import_that_is_stopped_leaves_none
 
 
 def test_a_batch_that_loses_a_race_with_the_table_is_decided_again(log, monkeypatch):
-    decide, moves = batch_writer.decide, []
+    append, moves, inside = log.append, [], []
 
-    def overtaken(*arguments):
-        if len(moves) < 8:
+    def overtaken(rows):
+        if len(moves) < 8 and not inside:
+            inside.append(True)
             moves.append(do(log, WritePage(title="Aside", text="Meanwhile")))
-        return decide(*arguments)
+            inside.clear()
+        append(rows)
 
-    monkeypatch.setattr(batch_writer, "decide", overtaken)
+    monkeypatch.setattr(log, "append", overtaken)
 
     assert bring(log, MANY)["added"] == 120
     assert sorted(texts(log)) == sorted([*MANY.values(), *["Meanwhile"] * 8])

@@ -70,7 +70,7 @@ def test_front_matter_gives_aliases_a_kind_and_a_picture_and_the_rest_is_secret(
 
 
 def test_a_note_that_opens_with_a_rule_has_no_front_matter():
-    assert note("---\nAle.\n---\nBeds.").text == "---\nAle.\n---\nBeds."
+    assert note("---\nAle.\n---\nBeds.")[3:5] == ("Beds.", "Ale.")
 
 
 @pytest.mark.parametrize(
@@ -78,9 +78,9 @@ def test_a_note_that_opens_with_a_rule_has_no_front_matter():
     [
         ("[[jo]] [[People/Jo|her]] [[Jo.md#Past]] [[Nobody]] `[[Index]]` [x](https://a.b/Jo.md)", None),
         ("[[Index]]", "[[A/Index|Index]]"),
-        ("| [[./People/Jo]] |", "| [[Jo\\|Jo]] |"),
+        ("| [[./People/Jo]] |\n|-|", "| [[Jo\\|Jo]] |\n|-|"),
         ("![[My map.PNG|100]]", f"![My map|100](image:{IMAGE})"),
-        ("| ![[My map.png\\|The coast\\|100]] |", f"| ![The coast\\|100](image:{IMAGE}) |"),
+        ("| ![[My map.png\\|The coast\\|100]] |\n|-|", f"| ![The coast\\|100](image:{IMAGE}) |\n|-|"),
         ("![coast](art/My%20map.png)", f"![coast](image:{IMAGE})"),
         ('<center><img width="9" src="art/My map.png"></center>', f"![My map](image:{IMAGE})"),
     ],

@@ -10,7 +10,7 @@ from tests.support.autoplay import dice, pages, table
 
 
 def choose(view, random, known=None):
-    """A seat and a command. `known` may list the ids of `notes`, the `cast` and `pages`, which are not in the view."""
+    """A seat and a command. `known` may list the ids of `pages`, which are not in the view."""
     game = import_module(f"{__name__}.{view['campaign']['game']}")
     moves = [*table.moves(view, random, known or {}), *dice.moves(view, random, known or {}), *game.moves(view, random)]
     if known and "pages" in known:

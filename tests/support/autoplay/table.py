@@ -35,21 +35,16 @@ def _boundaries(view, random):
 
 
 def _prep(view, random, known):
-    yield 0.8, None, {"type": "write_note", "text": words(random, 30)}
-    npc = {"type": "add_npc", "name": name(random), "description": words(random, 12), "secret": words(random, 12)}
-    yield 0.25, None, npc
+    yield 0.8, None, {"type": "write_page", "title": words(random, 3), "text": words(random, 30)}
+    npc = {"kind": "npc", "title": name(random), "text": words(random, 12), "secret": words(random, 12)}
+    yield 0.25, None, {"type": "write_page", **npc}
     yield 0.2, None, {"type": "open_thread", "text": words(random, 8)}
     for thread in view["threads"]:
         yield 0.1, None, {"type": "close_thread", "thread": thread, "how": words(random, 6)}
-    if known.get("notes"):
-        note = random.choice(known["notes"])
-        yield 0.3, None, {"type": "reveal_note", "note": note}
-        yield 0.2, None, {"type": "edit_note", "note": note, "text": words(random, 30)}
-        yield 0.01, None, {"type": "discard_note", "note": note}
-    if known.get("cast"):
-        npc = random.choice(known["cast"])
-        yield 1, None, {"type": "enter_scene", "character": npc}
-        yield 0.1, None, {"type": "edit_npc", "npc": npc, random.choice(["description", "secret"]): words(random, 12)}
+    if known.get("pages"):
+        page = random.choice(known["pages"])
+        yield 0.3, None, {"type": "show_page", "page": page}
+        yield 2, None, {"type": "enter_scene", "character": page}
     if view["sessions"]:
         session = random.randint(1, view["sessions"])
         yield 0.05, None, {"type": "edit_recap", "session": session, "foreword": words(random, 20)}

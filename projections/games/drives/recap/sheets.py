@@ -68,7 +68,7 @@ def beat_of(
         case e.AbilityGained():
             return None  # It never opens an action.
         case CharacterRetired():
-            return table.beat_of(n, event, None)
+            return table.of_the_table(n, event, None)
         case _:
             assert_never(event)
 

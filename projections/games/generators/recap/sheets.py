@@ -23,7 +23,7 @@ def beat_of(
     n: Narrator[Play], event: _Ideal | _Sheet | e.CharacterCreated | e.StoryBegan, events: tuple[e.GeneratorsEvent, ...]
 ) -> Beat | None:
     if isinstance(event, e.StoryBegan):
-        return table.beat_of(n, event, None)
+        return table.of_the_table(n, event, None)
     if event.character not in n.after.play.sheets:  # An injury's description outlasts a character who was struck.
         return None
     name, who, sheet = n.name(event.character), (event.character,), n.after.play.sheets[event.character]

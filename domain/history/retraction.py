@@ -1,0 +1,85 @@
+"""Retraction: taking back what an action said, with the copies that the table made of it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from domain.callers import Caller
+from domain.history.amendments import Saying, authored, chosen_in
+from domain.history.commands import Retract
+from domain.history.events import SecretRetracted, WordsRetracted
+from domain.history.past import Past
+from domain.pages.copies import Candidate, CopySearch, actions_about, shown_by
+from domain.pages.events import VersionEvent
+from domain.refusal import Refusal
+from domain.table.permissions import audience_of
+from domain.wording import Words
+
+
+class Retraction(NamedTuple):
+    """A retraction, worked out but not recorded. A preview shows it."""
+
+    named: list[Saying]
+    copies: list[Candidate]  # The other versions of its page, and the results rolled on it.
+    shown: set[tuple[int, str]]  # The sources of that page's words that have reached the table.
+    search: CopySearch | None
+    seq: int  # The end of the past that it was worked out on.
+
+    def serves(self, past: Past) -> bool:
+        return True
+
+
+def retractable(past: Past, command: Retract, caller: Caller) -> list[Saying]:
+    chosen = chosen_in(past, authored(past, command.action, caller), command.field, caller)
+    if standing := [saying for saying in chosen if _stands(past, saying.words)]:
+        return standing
+    raise Refusal("already_retracted", "Those words were retracted.")
+
+
+def plan_retraction(past: Past, command: Retract, caller: Caller, earlier: Retraction | None = None) -> Retraction:
+    """Given the same command's plan on an earlier past, this reads only what has come since."""
+    named = retractable(past, command, caller)
+    event = named[0].event
+    page = past.campaign.pages.ever(event.page) if isinstance(event, VersionEvent) else None
+    if page is None:
+        return Retraction(named, [], set(), None, past.seq)
+    if earlier and earlier.search:
+        search, actions = earlier.search, past.since(earlier.seq + 1)
+        copies, shown = earlier.copies, earlier.shown
+    else:
+        search = CopySearch(past, page, [saying.words for saying in named], audience_of(past.campaign, caller))
+        actions, copies, shown = actions_about(past, page), [], set()
+    copies, shown = list(copies), shown | {name.source for name in page.names}
+    for action in actions:
+        copies += search.candidates(past, action)
+        shown |= shown_by(action, page)
+    return Retraction(named, copies, shown, search, past.seq)
+
+
+def retract(past: Past, command: Retract, caller: Caller, planned: Retraction) -> Iterator[WordsRetracted]:
+    """One event for each action whose words go, and for each audience that those words have had."""
+    listed = None if command.also is None else set(command.also)
+    if listed and not listed <= {each.action for each in planned.copies}:
+        raise Refusal("stale", "One of those is not an earlier version of this page, or a copy of it. Look again.")
+    going = [(saying.event, saying.words) for saying in planned.named]
+    for copy in planned.copies:
+        if listed is None or copy.action in listed:
+            going += ((copy.event, words) for words in copy.repeats or (copy.alike if listed else ()))
+    groups: dict[tuple[tuple[str, ...] | None, int], dict[str, None]] = {}
+    for event, words in going:
+        if _stands(past, words):
+            readers = None if words.source in planned.shown else event.audience()
+            groups.setdefault((readers, words.action), {})[words.field] = None
+    # The table is told of each summary that this withholds, even if the words themselves were secret.
+    withheld = past.campaign.wording.drafted_from({action for _, action in groups})
+    groups = {(None, summary): {} for summary in withheld} | groups
+    for (readers, action), fields in sorted(groups.items(), key=lambda group: group[0][0] == ()):
+        if readers == ():
+            yield SecretRetracted(action=action, fields=tuple(fields))
+        else:
+            yield WordsRetracted(action=action, fields=tuple(fields), readers=readers)
+
+
+def _stands(past: Past, words: Words) -> bool:
+    """A summary that is only withheld can still be retracted for good."""
+    amendment = past.campaign.wording.amendment(words)
+    return amendment.withheld or not amendment.is_gone

@@ -1,0 +1,56 @@
+"""How each area of `domain/areas.py` is told, with one record for each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from domain.action import Step
+from domain.areas import AREAS
+from domain.vocabulary import Event
+from domain.wording import Wording
+from projections.history import details, revising
+from projections.history.revising import Revising
+from projections.recap import clocks as clock_beats
+from projections.recap import dice as dice_beats
+from projections.recap import table as beats
+from projections.recap.beat import Beat
+from projections.recap.narrator import Narrator
+from projections.shapes import Entry
+from projections.teller import Teller
+from projections.telling import clocks, dice, history, pages, profiles, recaps, table, transcripts
+
+
+@dataclass(frozen=True, kw_only=True)
+class Telling:
+    tell: Callable[[Teller[Any], Any], str]  # Its sentence, or "" if another event of the action tells it.
+    details: Callable[[Any, Entry, Step[Any], Wording], None]  # What its entry has besides.
+    revises: Callable[[Any, Step[Any]], Revising | None]
+    beat: Callable[[Narrator[Any], Any, str | None], Beat | None]  # Its part in a recap, given its author's seat.
+
+
+def _none(*given: object) -> None:
+    return None
+
+
+TELLINGS = {
+    "table": Telling(
+        tell=table.tell, details=details.of_the_table, revises=revising.by_the_table, beat=beats.of_the_table
+    ),
+    "history": Telling(tell=history.tell, details=details.of_history, revises=revising.by_history, beat=_none),
+    "pages": Telling(tell=pages.tell, details=details.of_pages, revises=revising.by_pages, beat=beats.of_pages),
+    "dice": Telling(tell=dice.tell, details=details.of_dice, revises=_none, beat=dice_beats.beat_of),
+    "clocks": Telling(tell=clocks.tell, details=details.of_clocks, revises=_none, beat=clock_beats.beat_of),
+    "profiles": Telling(tell=profiles.tell, details=_none, revises=_none, beat=_none),
+    "recaps": Telling(tell=recaps.tell, details=_none, revises=_none, beat=_none),
+    "transcripts": Telling(tell=transcripts.tell, details=_none, revises=_none, beat=_none),
+}
+_OF_A_GAME = Telling(tell=lambda teller, event: "", details=_none, revises=_none, beat=_none)
+
+if untold := AREAS.keys() ^ TELLINGS.keys():
+    raise TypeError(f"domain/areas.py and projections/areas.py must both have: {', '.join(sorted(untold))}.")
+
+
+@cache
+def telling_of(event: type[Event]) -> Telling:
+    return next((TELLINGS[name] for name, area in AREAS.items() if issubclass(event, area.events)), _OF_A_GAME)

@@ -1,0 +1,1 @@
+"""The events that every game shares, in words."""

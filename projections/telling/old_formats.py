@@ -1,0 +1,44 @@
+"""Format 1's notes and NPCs, in words."""
+
+from typing import Any, assert_never
+
+from domain.old_formats.events import (
+    NoteDiscarded,
+    NoteEdited,
+    NoteOrNpcEvent,
+    NoteRevealed,
+    NoteWritten,
+    NpcAdded,
+    NpcEdited,
+    NpcSecretWritten,
+)
+from domain.wording import Words
+from projections.prose import detailed, ended
+from projections.prose.marks import plain
+from projections.teller import Teller
+
+
+def tell(t: Teller[Any], event: NoteOrNpcEvent) -> str:
+    match event:
+        case NoteWritten():
+            return f"Secret note: {t.said(event.text, 'text')}"
+        case NoteEdited():
+            return f"Secret note, rewritten: {t.said(event.text, 'text')}"
+        case NoteDiscarded():
+            return f"{t.author} discards a secret note."
+        case NoteRevealed():
+            return f"It comes to light: {t.read(Words(event.text, event.written_by, 'text'))}"
+        case NpcAdded():
+            return detailed(f"{t.name(event.npc)} joins the cast", t.said_if(event.description, "description"))
+        case NpcEdited():
+            was, name = t.called(t.before.pages[event.npc].names[-1]), t.name(event.npc)
+            if plain(was) == plain(name) and event.description == "":
+                return ended(f"{t.author} removes the description of {name}")
+            sentence = f"More is known of {name}" if plain(was) == plain(name) else f"{was} is now known as {name}"
+            return detailed(sentence, t.said_if(event.description or None, "description"))
+        case NpcSecretWritten() if not event.text:
+            return f"{t.name(event.npc)} no longer has a secret."
+        case NpcSecretWritten():
+            return detailed(f"{t.name(event.npc)}’s secret", t.said(event.text, "text"))
+        case _:
+            assert_never(event)

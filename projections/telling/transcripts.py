@@ -1,0 +1,21 @@
+"""What a GM did with a transcript, in words."""
+
+from typing import Any, assert_never
+
+from domain.transcripts.events import SpeakersMatched, TranscriptAttached, TranscriptEvent, TranscriptOffsetSet
+from projections.prose import counted
+from projections.teller import Teller
+from projections.telling.story import session_keyed
+
+
+def tell(t: Teller[Any], event: TranscriptEvent) -> str:
+    match event:
+        case TranscriptAttached():
+            return f"{t.author} attaches a transcript of {session_keyed(t, event.session)}."
+        case TranscriptOffsetSet():
+            when = f"{counted(abs(event.offset), 'second')} {'before' if event.offset < 0 else 'after'}"
+            return f"{t.author} says that the recording began {when} {session_keyed(t, event.session)} did."
+        case SpeakersMatched():
+            return f"{t.author} matches {counted(len(event.speakers), 'speaker')} to seats."
+        case _:
+            assert_never(event)

@@ -1,0 +1,68 @@
+"""Following the links in a text, for one reader."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from domain.action import Action
+from projections.markup.links import Link
+from projections.markup.parse import Parsed, parse
+from projections.markup.tree import PageLink, Tree
+from projections.markup.walk import nodes_in, with_page_links
+from projections.visibility import Visibility
+from server.queries.paging import groups_of
+from server.queries.reader import Reader
+from server.store.log import FEW
+
+
+class Followed(NamedTuple):
+    tree: Tree
+    pages: list[str]  # Those that it leads to, each once.
+
+
+def followed(reader: Reader, parsed: Parsed, tree: Tree, guessed: bool = False) -> Followed:
+    """Each link is given its page, if it has one, and its target, if that is for this reader."""
+    links = [
+        parsed.links[node["link"]] for node in nodes_in(tree) if not isinstance(node, str) and node["type"] == "page"
+    ]
+    targets = [link.target or "" for link in links]
+    leads = reader.pages.resolve_all(targets, guessed)
+    known = set(targets) if reader.seen.sees_secrets else reader.pages.known(targets)
+
+    def follow(node: PageLink) -> Tree:
+        target = parsed.links[node["link"]].target or ""
+        if target in known:
+            node["target"] = target
+        if target in leads:
+            node["page"] = leads[target]
+        return [node] if "target" in node or "page" in node else node["children"]
+
+    return Followed(with_page_links(tree, follow) if links else tree, list(dict.fromkeys(leads.values())))
+
+
+def hidden_titles(reader: Reader, parsed: Parsed, besides: str | None = None) -> list[str]:
+    """Those that a text would tell the table, since they are its links' words."""
+    targets = [link.target for link in parsed.links if link.target and not (link.is_veiled or link.secret)]
+    leads = reader.pages.resolve_all(targets, guessed=True).items()
+    return [target for target, key in leads if key != besides and reader.pages.listed(key).get("hidden")]
+
+
+def targets_at(reader: Reader, places: Iterable[str]) -> dict[str, str]:
+    """From places such as `12:0`, the first link of action 12, to their targets. These are not for every reader."""
+    wanted: defaultdict[int, list[int]] = defaultdict(list)
+    for number, _, index in (place.partition(":") for place in places):
+        wanted[int(number)].append(int(index))
+    targets: dict[str, str] = {}
+    for action in (action for some in groups_of(FEW, wanted) for action in reader.now.actions(some)):
+        links = _links_of(reader.seen, action)
+        found = ((index, links[index]) for index in wanted[action.number] if index < len(links))
+        targets |= {f"{action.number}:{index}": link.target for index, link in found if link.target and not link.secret}
+    return targets
+
+
+def _links_of(seen: Visibility, action: Action) -> list[Link]:
+    for event in () if seen.corrects_what_is_lost(action) else seen.events(action):
+        for field, words in event.words(action.number):
+            if field in event.markdown_fields():
+                return parsed.links if (parsed := parse(seen.read(words))).understood else []
+    return []
