@@ -43,7 +43,7 @@ def _reads(gm):
     yield "A full page of one seat's audit", read("log", "events", PAGE, seat="s2", limit=PAGE)
     yield "The start of the newest character's audit", read("log", "events", 1, character=newest, limit=1)
     yield "An audit of a type that is met once", read("log", "events", 1, type="campaign_created")
-    yield "An audit of a seat and a type that never meet", read("log", "events", 0, seat="s3", type="npc_added")
+    yield "An audit of a seat and a type that never meet", read("log", "events", 0, seat="s3", type="page_shown")
     yield "A search for a rare name", read("search", "hits", 1, q=RARE_NAME)
     yield "The appearances of an NPC who was named once", _appearances_of_one_named_early(gm)
     yield "“Since you last played”, after one short session away", _since_one_session(gm)
@@ -53,7 +53,9 @@ def _appearances_of_one_named_early(gm):
     narrated = gm.get("log", type="narrated", limit=10).json()["events"]
     first = next(event for event in narrated if not event["undone"] and event["data"]["text"] != RETRACTED)
     gm.do("correct_wording", action=first["action"], text="They send for Ottoline.")
-    read = partial(gm.get, f"cast/{gm.npc('Ottoline')['result']['id']}")
+    page = gm.do("write_page", title="Ottoline", kind="npc")["result"]["id"]
+    gm.do("show_page", page=page)
+    read = partial(gm.get, f"cast/{page}")
     assert "They send for Ottoline." in read().text
     return read
 

@@ -185,11 +185,10 @@ class Campaigns(RuleBasedStateMachine):
         self.player.appender.flush()
         rules, campaign = self.log.rules, self.log.rules.start
         for action in self.log.actions(0, self.now.seq):
-            if action.number in self.now.campaign.history.struck:
-                continue
-            if action.in_story:
+            struck = action.number in self.now.campaign.history.struck
+            if action.in_story and not struck:
                 assert rules.decide(campaign, rules.recall(action.command), action.turn()) == action.events
-            campaign = rules.apply(campaign, action)
+            campaign = rules.apply(campaign, action, struck)
         assert campaign == self.now.campaign
 
     @invariant()

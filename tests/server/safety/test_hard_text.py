@@ -30,28 +30,8 @@ from tests.server.vault.samples import unzipped
 from tests.support.forked import Fork
 from tests.support.scenes import seated_table
 from tests.support.servers import Server
+from tests.support.texts import PICTURE, PIECES
 
-PICTURE = f"![](image:{'ab' * 32})"
-PIECES = [
-    *'*_`[]()!|#>-=~\\<:&\n\r\t .?“”"@/%…。\u2028\u2068\u2069\u202e\u200b\x0b\x1c\x85',
-    *(
-        "[[",
-        "]]",
-        "](",
-        "![",
-        "> [!a]",
-        "> [!secret]",
-        "- [x] ",
-        "\n-|-\n",
-        "```",
-        "    ",
-        "<br>",
-        "&#0;",
-        "&nbsp;",
-        "---",
-    ),
-    *("Mara", "word", "שלום", "川", "İ", "é", "🎲", "1.", "https://a.b", "[retracted]", PICTURE),
-]
 texts = st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join).filter(is_legible)
 
 
