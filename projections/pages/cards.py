@@ -1,5 +1,8 @@
 """The card that stands in the timeline when a page reaches the table."""
 
+from functools import lru_cache
+from hashlib import blake2b
+
 from domain.action import Action
 from domain.pages import events as e
 from domain.pages.parts import parts_in, revised
@@ -35,6 +38,19 @@ def picture_of(image: Words | None, alt: Words | None, read: Wording) -> Picture
 
 def opening_of(text: str, markdown: bool) -> str:
     """How a text begins, without its marks, or its pictures, whose descriptions are often only the names of files."""
+    kept = _kept_for(blake2b(text.encode()).digest(), markdown)
+    if not kept:
+        kept.append(_opening_of(text, markdown))
+    return kept[0]
+
+
+@lru_cache(maxsize=1_024)
+def _kept_for(digest: bytes, markdown: bool) -> list[str]:
+    """A cache that keeps no long text. So an undo that tells many cards again parses none of their pages."""
+    return []
+
+
+def _opening_of(text: str, markdown: bool) -> str:
     start, length = [], 0
     for block in parse(text).tree if markdown else as_typed(text):
         start.append(plain_text([block], pictures=False)[: 4 * _EXCERPT])

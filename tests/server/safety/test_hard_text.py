@@ -167,6 +167,8 @@ def test_no_intricate_text_is_parsed_on_the_event_loop_or_under_its_tables_lock(
         page = (await do(type="write_page", title="Deep", text=text))["result"]["id"]
         await do(type="show_page", page=page)
         await do(type="roll_on_table", page=page)
+        parser.parse.cache_clear()
+        await do(type="hide_page", page=page)
 
         assert where
         assert not any(where)
