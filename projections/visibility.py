@@ -105,15 +105,8 @@ class Visibility:
         lost = event.lost_words(action.number, self.read) if self.read.amended else {}
         if self.corrects_what_is_lost(action):
             lost = {"text": ""}
-
-        def read(value: Any, path: str) -> Any:
-            if isinstance(value, dict):
-                return {key: read(part, f"{path}.{key}") for key, part in value.items()}
-            if isinstance(value, list):
-                return [read(part, f"{path}.{index}") for index, part in enumerate(value)]
-            return RETRACTED if path in lost else self.words(event, path, value)
-
-        return {key: read(value, key) for key, value in event.to_json().items() if key not in KeyEvent.model_fields}
+        fields = event.to_json().items()
+        return {key: self._read(event, key, value, lost) for key, value in fields if key not in KeyEvent.model_fields}
 
     def may_keep(self, action: Action) -> bool:
         """Whether a seat's archive may hold an action as it was stored. It is all or none, since its command is too."""
@@ -135,6 +128,13 @@ class Visibility:
     def files(self, action: Action) -> set[str]:
         """Those named by words that stand, and that this reader has."""
         return {hash for event in self.events(action) for hash in files_in(self.data(action, event))}
+
+    def _read(self, event: Event, path: str, value: Any, lost: Container[str]) -> Any:
+        if isinstance(value, dict):
+            return {key: self._read(event, f"{path}.{key}", part, lost) for key, part in value.items()}
+        if isinstance(value, list):
+            return [self._read(event, f"{path}.{index}", part, lost) for index, part in enumerate(value)]
+        return RETRACTED if path in lost else self.words(event, path, value)
 
     def _is_whole(self, action: Action, event: Event) -> bool:
         if not self.sees(action, event) or event.is_stored_with_a_secret():

@@ -65,18 +65,27 @@ def undoing(workshop):
             gm.do("redo")
         past = statistics.median(timed(partial(gm.get, "view", at=random.randrange(LONG))) for _ in range(100))
         (command,) = medians(400, ordinary_play(gm))
-        early = {"narration": first_of(gm, "narrated"), "award": first_of(gm, "generator_activated")}
-        early = {name: _strike(gm, action) for name, action in early.items()}
+        early = {"narration": [], "award": []}
+        for strikes, event_type in zip(early.values(), ("narrated", "generator_activated"), strict=True):
+            for action in list(_first_ones(gm, event_type))[:5]:
+                strikes.append(_strike(gm, action))
+                gm.do("redo")
         worst = _strike(gm, first_of(gm, "character_created"))
     yield ratio("Undoing one of the last 100 actions, against a command", statistics.median(undos), command, at_most=20)
     yield ratio("A past view, against a command", past, command, at_most=50)
-    for name, strike in early.items():
-        yield ratio(f"Undoing the first {name}, against a full replay", strike, replay, at_most=0.2)
+    for name, strikes in early.items():
+        measure = f"Undoing one of the first five {name}s, against a full replay"
+        figure = ratio(measure, statistics.median(strikes), replay, at_most=0.2)
+        yield figure._replace(detail=f"{figure.detail}; the slowest took {max(strikes):,.0f}")
     yield ratio("Undoing the first character, which the trial follows to the end, likewise", worst, replay, at_most=5)
 
 
 def first_of(gm, event_type):
-    return next(event["action"] for event in gm.get("log", type=event_type).json()["events"] if not event["undone"])
+    return next(_first_ones(gm, event_type))
+
+
+def _first_ones(gm, event_type):
+    return (event["action"] for event in gm.get("log", type=event_type).json()["events"] if not event["undone"])
 
 
 def _standing(timeline):

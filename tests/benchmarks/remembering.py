@@ -43,7 +43,7 @@ def _reads(gm):
     yield "A full page of one seat's audit", read("log", "events", PAGE, seat="s2", limit=PAGE)
     yield "The start of the newest character's audit", read("log", "events", 1, character=newest, limit=1)
     yield "An audit of a type that is met once", read("log", "events", 1, type="campaign_created")
-    yield "An audit of a seat and a type that never meet", read("log", "events", 0, seat="s3", type="scene_framed")
+    yield "An audit of a seat and a type that never meet", read("log", "events", 0, seat="s3", type="clock_ended")
     yield "A search for a rare name", read("search", "hits", 1, q=RARE_NAME)
     yield "The appearances of an NPC who was named once", _appearances_of_one_named_early(gm)
     yield "“Since you last played”, after one short session away", _since_one_session(gm)
