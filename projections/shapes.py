@@ -61,6 +61,7 @@ class SeatView(TypedDict):
 class ReturnView(TypedDict):
     seat: str
     number: int  # The asker is shown it too.
+    granted: bool  # A GM has said yes, and the asker has yet to come for it.
 
 
 class CharacterView(TypedDict):

@@ -38,7 +38,8 @@ class Client:
         self._transport: httpx.AsyncHTTPTransport | None = None
 
     async def send(self, request: httpx.Request, seconds: float, most_bytes: int) -> Reply:
-        request.headers.update(self._headers)
+        for name, value in self._headers.items():
+            request.headers.setdefault(name, value)
         # Loading the certificates takes long enough to be felt at the tables.
         self._transport = self._transport or await asyncio.to_thread(httpx.AsyncHTTPTransport)
         try:

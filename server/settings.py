@@ -43,6 +43,7 @@ class Settings(BaseSettings):
     max_import_mb: int = Field(default=1024, ge=1)
     idle_seconds: float = Field(default=600, gt=0)  # How long a campaign with no sockets stays in memory.
     backups: int = Field(default=10, ge=0)  # How many automatic backups are kept. 0 takes none.
+    backup_minutes: float = Field(default=10, gt=0, allow_inf_nan=False)  # From a change until it is backed up.
     notify_origins: Annotated[tuple[_Origin, ...], NoDecode, BeforeValidator(_listed)] = ()
     writer_url: _BaseUrl | None = None
     writer_model: str = ""

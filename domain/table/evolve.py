@@ -122,6 +122,8 @@ def _room(table: Table, event: e.RoomEvent, action: int) -> Table:
             return table
         case e.CampaignCreated():
             return replace(table, name=event.name, options=event.options)
+        case e.CampaignRenamed():
+            return replace(table, name=event.name, is_renamed=True)
         case e.OptionSet():
             return replace(table, options=_set(table.options, event.option, event.value))
         case e.PortraitSet():
@@ -178,10 +180,12 @@ def _safety(table: Table, event: e.SafetyEvent, action: int) -> Table:
 
 def _seats(table: Table, event: e.SeatEvent, action: int) -> Table:
     match event:
-        case e.InvitationOpened():
-            return replace(table, invitation=event.key_hash, returns={})
-        case e.InvitationClosed():
-            return replace(table, invitation=None, returns={})
+        case e.InvitationOpened() | e.InvitationClosed():
+            granted = {key: asked for key, asked in table.returns.items() if asked.granted}
+            return replace(table, invitation=getattr(event, "key_hash", None), returns=granted)
+        case e.ReturnGranted():
+            rest = {key: asked for key, asked in table.returns.items() if asked.seat != event.seat}
+            return replace(table, returns=rest | {event.request: table.returns[event.request]._replace(granted=True)})
         case e.ReturnAsked():
             return replace(table, returns=table.returns | {event.request: Return(event.seat, event.key_hash, action)})
         case e.ReturnAnswered() if not event.let_back:

@@ -24,6 +24,10 @@ def create_campaign(game: Game[Any], campaign: Campaign[Any], command: c.CreateC
     yield e.CampaignCreated(name=command.name, game=game.name, options=options)
 
 
+def rename_campaign(campaign: Campaign[Any], command: c.RenameCampaign, turn: Turn) -> Iterator[Event]:
+    yield e.CampaignRenamed(name=command.name)
+
+
 def invite(campaign: Campaign[Any], command: c.Invite, turn: Turn) -> Iterator[Event]:
     yield e.SeatInvited(seat=turn.new_id("s"), name=command.name, role=command.role, key_hash=turn.new_key())
 
@@ -68,8 +72,12 @@ def ask_to_return(campaign: Campaign[Any], command: c.AskToReturn, turn: Turn) -
 
 
 def answer_return(campaign: Campaign[Any], command: c.AnswerReturn, turn: Turn) -> Iterator[Event]:
+    """With no seat, it is the asker's own: they collect a GM's yes, or withdraw."""
     asked = find(campaign.table.returns, command.request, "request")
-    yield e.ReturnAnswered(request=command.request, seat=asked.seat, let_back=command.let_back)
+    if command.let_back and turn.seat:
+        yield e.ReturnGranted(request=command.request, seat=asked.seat)
+    else:
+        yield e.ReturnAnswered(request=command.request, seat=asked.seat, let_back=command.let_back)
 
 
 def open_invitation(campaign: Campaign[Any], command: c.OpenInvitation, turn: Turn) -> Iterator[Event]:
@@ -120,6 +128,7 @@ RULES = (
     open_invitation,
     close_invitation,
     create_campaign,
+    rename_campaign,
     change_role,
     set_option,
 )

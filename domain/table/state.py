@@ -40,6 +40,7 @@ class Return(NamedTuple):
     seat: str
     key_hash: str  # Of the key that they hold, which would replace the seat's.
     action: int
+    granted: bool = False
 
 
 class SafetyLine(NamedTuple):
@@ -79,6 +80,7 @@ class RecapEdits:
 @dataclass(frozen=True, slots=True)
 class Table:
     name: str = ""
+    is_renamed: bool = False
     options: dict[str, bool | int] = field(default_factory=dict)
     seats: dict[str, Seat] = field(default_factory=dict)
     invitation: str | None = None  # The hash of the key in the link for the whole group.

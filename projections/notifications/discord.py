@@ -35,6 +35,9 @@ class Message(NamedTuple):
     mentions: tuple[str, ...] = ()  # The Discord ids that it may ping.
 
 
+WAKING = Message("Storyfold is reopening this thread, to put an earlier message right.")
+
+
 def greeting(campaign: Campaign[Any]) -> Message:
     return Message(f"Storyfold is connected. This channel will hear from **{_words(campaign.table.name)}**.")
 

@@ -32,6 +32,8 @@ def _room(t: Teller[Any], event: e.RoomEvent) -> str:
             return f"{t.author} whispers to {listed(map(t.seat, event.to)) or 'the GM'}: {story.spoken(t, event)}"
         case e.CampaignCreated():
             return f"The campaign {quoted(t.verbatim(event.name))} begins."
+        case e.CampaignRenamed():
+            return f"The campaign is now called {quoted(t.verbatim(event.name))}."
         case e.OptionSet():
             label = next((option.label for option in t.options if option.name == event.option), event.option)
             option = f"the option {quoted(label)}"
@@ -87,6 +89,11 @@ def _seat(t: Teller[Any], event: e.SeatEvent) -> str:
             return f"{t.seat(event.seat)} is now {_ROLES[event.role]}."
         case e.ReturnAsked():
             return f"Someone asks to come back as {t.seat(event.seat)}."
+        case e.ReturnGranted():
+            return f"{t.author} agrees to let {t.seat(event.seat)} back in."
+        case e.ReturnAnswered() if t.action.seat is None:
+            name = t.seat(event.seat)
+            return f"{name} is back, with a new link." if event.let_back else f"A request to be {name} is withdrawn."
         case e.ReturnAnswered() if event.let_back:
             return f"{t.author} lets {t.seat(event.seat)} back in, with a new link."
         case e.ReturnAnswered():

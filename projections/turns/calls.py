@@ -90,7 +90,13 @@ def open_turns(campaign: Campaign[Any]) -> dict[str, int]:
 
 def _waits(game: Presentation[Any], campaign: Campaign[Any]) -> dict[_Wait, str]:
     """What waits on the GM waits on each GM."""
+    seats, read = campaign.table.seats, campaign.wording
     return {
+        _Wait(gm, key, "answer_return"): f"Someone asks to come back as {isolated(read(seats[asked.seat].name))}."
+        for key, asked in campaign.table.returns.items()
+        if not asked.granted
+        for gm in gms_of(campaign)
+    } | {
         _Wait(seat, key, waiting["command"]): waiting["text"]
         for key, waiting in game.waiting(campaign).items()
         for seat in ([waiting["seat"]] if "seat" in waiting else gms_of(campaign))
@@ -99,7 +105,8 @@ def _waits(game: Presentation[Any], campaign: Campaign[Any]) -> dict[_Wait, str]
 
 def _may_change_waits(step: Step[Any]) -> bool:
     before, _, after = step
-    return not (before.play is after.play and before.story is after.story and before.table.seats is after.table.seats)
+    same_people = before.table.seats is after.table.seats and before.table.returns is after.table.returns
+    return not (same_people and before.play is after.play and before.story is after.story)
 
 
 def _begun_by(

@@ -75,7 +75,10 @@ def _table(game: Presentation[Any], campaign: Campaign[Any]) -> View:
             if not read.is_retracted(line.text)
         },
         "invitation_open": table.invitation is not None,
-        "returns": {key: {"seat": asked.seat, "number": asked.action} for key, asked in table.returns.items()},
+        "returns": {
+            key: {"seat": asked.seat, "number": asked.action, "granted": asked.granted}
+            for key, asked in table.returns.items()
+        },
         **_beginning(table, read),
     }
 

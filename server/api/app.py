@@ -15,6 +15,7 @@ from server import limits
 from server.api import web
 from server.api.routes import (
     archives,
+    backups,
     device,
     discord,
     hosting,
@@ -34,7 +35,7 @@ from server.api.routes import (
 from server.api.routes.errors import explain_errors
 from server.api.services import Services
 
-_BEFORE_A_SEAT = (public, hosting, device, joining)
+_BEFORE_A_SEAT = (public, hosting, backups, device, joining)
 _WITH_A_SEAT = (playing, reading, pages, images, vault, recaps, transcripts, writer, archives, qr, discord, push)
 
 

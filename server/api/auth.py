@@ -32,6 +32,7 @@ class Authenticator:
         """A right seat key always works. It cannot be guessed, and a neighbour's wrong ones must not lock it out."""
         with self._counting_wrong_keys(connection, "seat"):
             table, key_hash = await self._tables.fresh(campaign_id), keys.hash_of(key)
+            await table.end_request(key_hash, collecting=True)
             caller = SeatHolder(keys.seat_opened_by(table.now.campaign, key_hash))
             return table, Sender(
                 caller, key_hash, link_base(self._settings, connection), is_gm(table.now.campaign, caller)

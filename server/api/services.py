@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from domain.refusal import Refusal
 from server import limits, metrics
 from server.api.auth import Authenticator, link_base
+from server.api.once import Once
 from server.limits import Slots, Throttle
 from server.live.table import LiveTable, Sender
 from server.live.tables import Tables
@@ -34,6 +35,7 @@ class Services:
         self.rate = Throttle(rate, rate * limits.BURST_SECONDS, "That is too much at once. Wait a moment.")
         self.uploads = Slots(1, 0, "This seat is sending an archive already. Wait for its answer.")
         self.files = Slots(limits.FILES_AT_ONCE, limits.READS_WAITING, "This seat is sending too many files at once.")
+        self.once = Once()
         self.writer = service_in(settings)
         self.drafting = Slots(1, 0, "The writer is drafting for this campaign already. Wait for it, or cancel it.")
         too_many = "This seat is asking for too much at once. Wait for some answers."
@@ -50,6 +52,13 @@ class Services:
         async with self._table_reads.slot(table.log.id):
             table.admits_to_read(sender)  # Its seat may have changed while it waited.
             yield
+
+    def move_to(self, address: str) -> None:
+        """From any thread, when a tunnel has a new address."""
+        self.settings.public_url = address
+        self.tables.redial_all()
+        with suppress(Unavailable):
+            self.store.set("address", address)
 
     def base(self, connection: HTTPConnection) -> str:
         return link_base(self.settings, connection)

@@ -21,6 +21,7 @@ from server.api.services import Services
 from server.live.connection import Connection
 from server.settings import Settings
 from server.sharing.reach import Reach
+from server.store.database import Unavailable
 from server.store.store import Store
 
 # How long a busy thread may keep the interpreter from the event loop. With the default of 5 ms, one export would add
@@ -85,6 +86,7 @@ def serve(
     app.state.reach = reach or Reach.of(settings)
     config = uvicorn.Config(
         Middleware(app, services),
+        loop="server.api.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         http=_Http,
         ws=Connection,
         ws_max_size=limits.MESSAGE_BYTES,
@@ -107,6 +109,10 @@ def serve(
     if services.auth.host_key_is_short:
         logger.warning("The host key is short enough to guess. Leave STORYFOLD_HOST_KEY unset to have a good one made.")
     server.run(sockets=listeners)
+    try:
+        store.database.require_sound()
+    except Unavailable as error:
+        raise Refusal("unavailable", f"Stopped. {error.reason}.") from None
     logger.info("Stopped. Everything that was acknowledged is saved.")
 
 

@@ -12,11 +12,19 @@ from fastapi import APIRouter, Response
 
 FOLDER = Path(__file__).parents[1] / "web"
 _WORKER = "web/worker/"
-_SERVED = (".js", ".css", ".svg", ".png", ".json", ".html")
+_SERVED = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".json": "application/json",
+    ".html": "text/html",
+}
 
 router = APIRouter(include_in_schema=False)
 
-mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise, and then no module loads.
+for extension, media_type in _SERVED.items():  # Windows' registry may say otherwise, and then a browser refuses them.
+    mimetypes.add_type(media_type, extension)
 
 
 class Release(NamedTuple):
@@ -39,7 +47,7 @@ def worker() -> Response:
 
 def _release() -> Release:
     """A file that is edited while the server runs makes a new one."""
-    files = (Path(folder, name) for folder, _, names in os.walk(FOLDER) for name in names if name.endswith(_SERVED))
+    files = (Path(folder, name) for folder, _, names in os.walk(FOLDER) for name in names if name.endswith((*_SERVED,)))
     return _release_of(frozenset((path, path.stat().st_mtime_ns) for path in files))
 
 

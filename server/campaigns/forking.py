@@ -9,7 +9,7 @@ from domain.history.events import WordsRetracted
 from domain.history.past import find_action
 from domain.pages.commands import HidePage
 from domain.refusal import Refusal
-from domain.table.events import CampaignCreated
+from domain.table.events import CampaignCreated, CampaignRenamed
 from domain.text import Name, Number
 from domain.vocabulary import Event, KeyEvent, Model
 from projections.files import files_in
@@ -20,6 +20,8 @@ from server.campaigns.founding import stop_invitation
 from server.campaigns.moment import Moment
 from server.store.log import Log
 from server.store.store import Store
+
+_NAMING = CampaignCreated, CampaignRenamed
 
 
 class ForkOptions(Model):
@@ -35,13 +37,13 @@ def fork(store: Store, source: Log, options: ForkOptions) -> Appender:
     if last < 2:
         raise Refusal("unknown_action", "A fork needs a GM, so it cannot end before action 2.")
     scrubber = Scrubber(now.rules, now.campaign.wording)
-    name = options.name or f"{now.campaign.table.name[:190]} (fork)"
+    name = options.name or store.free_name(now.campaign.table.name, "fork")
     with store.building(now.rules, name) as log:
         appender = Appender(log)
         for action in now.log.actions(0, last):
             action = scrubber.scrubbed(action) if options.without_retracted else action
             events = tuple(_renewed(event, appender, name) for event in action.events)
-            command = action.command | {"name": name} if action.number == 1 else action.command
+            command = action.command | {"name": name} if isinstance(events[0], _NAMING) else action.command
             appender.copy(action._replace(command=command, events=events))
         for action in now.log.actions(last, now.seq):
             retractions = [each for each in action.events if isinstance(each, WordsRetracted) and each.action <= last]
@@ -62,4 +64,4 @@ def fork(store: Store, source: Log, options: ForkOptions) -> Appender:
 def _renewed(event: Event, appender: Appender, name: str) -> Event:
     if isinstance(event, KeyEvent):
         return event.model_copy(update={"key_hash": appender.new_keys.new_key()})
-    return event.model_copy(update={"name": name}) if isinstance(event, CampaignCreated) else event
+    return event.model_copy(update={"name": name}) if isinstance(event, _NAMING) else event

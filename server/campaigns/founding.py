@@ -1,4 +1,4 @@
-"""What the host does to seats and campaigns: founding one, and giving a seat a new key."""
+"""What the host does to seats and campaigns: founding or renaming one, and giving a seat a new key."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +9,7 @@ from domain.callers import HOST
 from domain.campaign import Campaign
 from domain.refusal import Refusal
 from domain.table.commands import CloseInvitation, CreateCampaign, Invite, RekeySeat
+from domain.table.commands.seats import RenameCampaign
 from domain.table.state import NAMELESS_GM
 from projections.games import GAMES
 from projections.presentation import Presentation
@@ -44,6 +45,11 @@ def rekey(log: Log, seat: str | None) -> Appender:
     appender = Appender(log)
     appender.store(HOST, RekeySeat(seat=seat_named(appender.now.campaign, seat)))
     return appender
+
+
+def rename(store: Store, log: Log, name: str) -> None:
+    Appender(log).store(HOST, RenameCampaign(name=name))
+    store.rename(log, name)
 
 
 def rekey_all(log: Log) -> Appender:

@@ -67,6 +67,11 @@ class Moment(NamedTuple):
         return presentation_of(self.log.rules)
 
     @property
+    def title(self) -> str:
+        """The campaign's name on this server. A copy has one of its own, until it is renamed."""
+        return self.campaign.table.name if self.campaign.table.is_renamed else self.log.name
+
+    @property
     def recent(self) -> tuple[Step[Any], ...]:
         return self.memory.steps
 

@@ -10,10 +10,11 @@ import orjson
 from pydantic import AwareDatetime, BaseModel, Field
 
 from domain.action import Action
-from domain.callers import SeatHolder, Visitor
+from domain.callers import HOST, Caller, SeatHolder, Visitor
 from domain.refusal import Refusal
-from domain.table.commands import CreateCampaign
+from domain.table.commands import AnswerReturn, CreateCampaign
 from domain.turn import loaded_dice
+from domain.vocabulary import Command
 from server.campaigns.appender import Appender
 from server.campaigns.deciding import utc_now
 from server.campaigns.founding import founding
@@ -58,7 +59,7 @@ def play(store: Store, sample: Sample) -> Appender:
             time = sample.starts + elapsed
             try:
                 action = appender.do(
-                    SeatHolder(known[move.by]["id"]) if move.by else Visitor(), command, loaded_dice(move.dice)
+                    SeatHolder(known[move.by]["id"]) if move.by else _seatless(command), command, loaded_dice(move.dice)
                 )
             except Refusal as refusal:
                 raise Refusal(
@@ -102,3 +103,8 @@ def _resolved(value: Any, known: dict[str, Any]) -> Any:
     for part in value[1:].split("."):
         found = found[int(part) if isinstance(found, list) else part]
     return found["id"] if isinstance(found, dict) else found
+
+
+def _seatless(command: Command) -> Caller:
+    """The server itself collects a GM's yes, for whoever asked to come back."""
+    return HOST if isinstance(command, AnswerReturn) else Visitor()

@@ -49,7 +49,7 @@ def serve(
             say(f"Storyfold keeps its campaigns in {store.database.name}. Ctrl-C stops it.")
             say("Open the host's link to create a campaign, and keep the link to yourself:")
             say(f"  {keys.link(way.hosts_address, host=services.auth.host_key)}")
-            way.announce()
+            way.announce(services)
 
         serving.serve(store, way.settings, way.listeners, announce, way.reach)
 

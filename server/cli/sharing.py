@@ -5,20 +5,21 @@ import socket
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from threading import Event, Thread
+from functools import partial
+from threading import Thread
 from typing import NamedTuple
 
 import segno
 
 from domain.refusal import Refusal
 from server.api import serving
+from server.api.services import Services
 from server.cli.terminal import say
 from server.settings import Settings
+from server.sharing.keeper import Keeper
 from server.sharing.network import local_addresses
 from server.sharing.reach import Reach
 from server.sharing.tunnels import TOOLS, Tool, Tunnel
-
-_USUAL_SECONDS = 30
 
 
 class Shared(NamedTuple):
@@ -26,12 +27,12 @@ class Shared(NamedTuple):
     listeners: list[socket.socket]
     hosts_address: str  # When shared, it is loopback: so the host's key stays here, and their browser keeps its seats.
     reach: Reach
-    announce: Callable[[], None]
+    announce: Callable[[Services], None]
 
 
 @contextmanager
 def unshared(settings: Settings) -> Iterator[Shared]:
-    def announce() -> None:
+    def announce(services: Services) -> None:
         if settings.host in ("0.0.0.0", "::") and not settings.public_url:
             say("Links made there will open only on this computer. For others, give its address as --public-url.")
 
@@ -67,7 +68,7 @@ def _in_the_room(settings: Settings) -> Iterator[Shared]:
     ):
         address, reach = serving.url_of(listener, addresses[0]), Reach("room")
 
-        def announce() -> None:
+        def announce(services: Services) -> None:
             _tell(address, reach)
             others = f", or choose another address with --host: {', '.join(addresses[1:])}" if addresses[1:] else ""
             say(f"If a phone cannot open it, let port {listener.getsockname()[1]} through the firewall{others}.")
@@ -84,7 +85,7 @@ def _in_the_room(settings: Settings) -> Iterator[Shared]:
 @contextmanager
 def _through_a_tunnel(settings: Settings, tools: list[Tool]) -> Iterator[Shared]:
     # Only from loopback is a tunnel believed about whose wrong keys it brings.
-    settings, closing = settings.model_copy(update={"host": "127.0.0.1"}), Event()
+    settings = settings.model_copy(update={"host": "127.0.0.1"})
     with serving.listen(settings) as listener, ExitStack() as stack:
         for tool in tools:
             say(f"Starting {tool.name}…")
@@ -98,31 +99,19 @@ def _through_a_tunnel(settings: Settings, tools: list[Tool]) -> Iterator[Shared]
                 if tool is tools[-1]:
                     raise
                 say(refusal.message)
-        stack.callback(closing.set)
-        reach = Reach(tool.name, "starting")
-        watcher = Thread(target=_watch, args=(tunnel, address, reach, closing), daemon=True)
+        keeper = Keeper(tunnel, address, listener.getsockname()[1], say)
+        stack.callback(keeper.close)
+
+        def announce(services: Services) -> None:
+            Thread(target=keeper.run, args=(services.move_to, partial(_tell, reach=keeper.reach)), daemon=True).start()
+
         yield Shared(
             settings.model_copy(update={"public_url": address}),
             [listener],
             serving.url_of(listener, "127.0.0.1"),
-            reach,
-            watcher.start,
+            keeper.reach,
+            announce,
         )
-
-
-def _watch(tunnel: Tunnel, address: str, reach: Reach, closing: Event) -> None:
-    say("Waiting for the public address to answer…")
-    while not tunnel.ended.is_set():
-        if tunnel.answers(_USUAL_SECONDS):
-            reach.state = "open"
-            _tell(address, reach)
-            tunnel.ended.wait()
-        elif not tunnel.ended.is_set():
-            say("It does not answer yet. A new name can take some minutes to become known. Still trying…")
-    reach.state = "stopped"
-    if not closing.wait(1):  # Ctrl-C reaches the tool first.
-        say(f"{tunnel.tool.name} has stopped, so players cannot reach the table. Start Storyfold again. It said:")
-        say(tunnel.last_words)
 
 
 def _tell(address: str, reach: Reach) -> None:

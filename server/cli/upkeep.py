@@ -39,18 +39,15 @@ def restore(
     db: Db = None,
 ) -> None:
     """Bring campaigns from a backup into the store. Nothing that the store has is overwritten."""
-    from server.campaigns.archive.importing import import_archive
-    from server.campaigns.archive.writing import full_archive
-    from server.store import backups
+    from server.campaigns import restoring
 
-    with backups.scratch_copy(file) as copy, open_store(copy) as source, open_store(db, create=True) as store:
+    with restoring.opened(file) as source, open_store(db, create=True) as store:
 
         def bring_back(log: "Log") -> None:
             if not (campaign or as_copy) and store.log(log.id):
                 return say(f"Skipped {log.name}, which the store has already.")
             with progress_bar("Restoring") as progress:
-                lines = (line.decode() for line in full_archive(log, log.head()))
-                imported = import_archive(store, lines, as_copy, progress)
+                imported = restoring.restore(store, log, as_copy, progress)
             return say(f"Restored {imported['name']}, with the id {imported['id']}.\nWarning: {imported['warning']}")
 
         _for_each(source, campaign, bring_back)

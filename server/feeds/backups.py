@@ -1,57 +1,83 @@
-"""A backup after each session. A copy holds every campaign, so sessions that end close together share one."""
+"""Automatic backups: soon after a session ends, some minutes after any other change, and when the server stops.
+
+They have a thread of their own, so that a large one holds up no feed. A copy has every campaign.
+"""
 
 import logging
+import math
+import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from domain.refusal import Refusal
 from domain.table.events import SessionEnded
-from server.feeds.feed import Backlog, Feed, Loader
-from server.store import backups, positions
-from server.store.database import Database, Unavailable
-from server.store.log import Log
-from server.store.positions import Position
+from server.settings import Settings
+from server.store import backups
+from server.store.database import Unavailable
+from server.store.sqlite import SQLite
 from server.store.store import Growth, Store
 
-FIRST_GAP = 1  # Seconds from one copy to the next. It doubles with each copy taken in the last hour,
-LONGEST_GAP = 900  # up to this.
+FIRST_GAP = 1  # Seconds between the copies of sessions. It doubles with each one taken in the last hour.
+RETRY_SECONDS = 60
 
 logger = logging.getLogger("storyfold")
 
 
-class Backups(Feed):
-    name = "backups"
-    failure = "A backup failed"
-    finishes_before_a_stop = True
+class Backups:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.problem: str | None = None  # Until one is next taken.
+        self._database = store.database if settings.backups and isinstance(store.database, SQLite) else None
+        self._kept, self._delay = settings.backups, settings.backup_minutes * 60
+        self._due, self._has_a_session = 0.0, False  # Anything may have changed while no server ran.
+        self._sessions: list[float] = []
+        self._changed = threading.Condition()
+        self._stopping = False
+        self._thread = threading.Thread(target=self._run, name="backups", daemon=True)
 
-    def __init__(self, store: Store, kept: int) -> None:
-        self._store = store
-        self._kept = kept
-        self._tried: list[float] = []
-        self._copied: dict[str, int] = {}  # How far the latest copy has each stream, at least.
+    @property
+    def are_on(self) -> bool:
+        return self._database is not None
 
-    def wanted(self, database: Database, growth: Sequence[Growth]) -> set[str]:
-        return {each.stream for each in growth if each.type == SessionEnded.type}
+    def start(self) -> None:
+        self._thread.start()
 
-    def due(self, backlog: Backlog) -> float:
-        if not self._tried or backlog.last <= self._tried[-1]:
-            return backlog.first
-        return self._tried[-1] + min(LONGEST_GAP, FIRST_GAP * 2.0 ** (len(self._tried) - 1))
+    def wake(self, growth: Sequence[Growth]) -> None:
+        with self._changed:
+            now = time.monotonic()
+            due = now + self._delay
+            if any(each.type == SessionEnded.type for each in growth):
+                self._sessions, self._has_a_session = [then for then in self._sessions if now - then < 3_600], True
+                due = min(due, self._sessions[-1] + FIRST_GAP * 2 ** (len(self._sessions) - 1) if self._sessions else 0)
+            if due < self._due:
+                self._due = due
+                self._changed.notify()
 
-    def follow(self, log: Log, load: Loader) -> Iterator[None]:
-        was, head = positions.position_of(log, self.name), log.head().seq
-        if any(log.having(SessionEnded, max(was.seq, self._copied.get(log.stream, 0)), head)):
-            self._copy()
-        if head > was.seq:
-            positions.advance(log, self.name, was, Position(head))
-        yield
+    def stop(self) -> None:
+        with self._changed:
+            self._stopping = True
+            self._changed.notify()
+        self._thread.join()
 
-    def _copy(self) -> None:
-        now, heads = time.monotonic(), self._store.heads()
-        self._tried = [*(then for then in self._tried if now - then < 3_600), now]
+    def _run(self) -> None:
+        stopping = False
+        while self._database and not stopping:
+            with self._changed:
+                while not self._stopping and (left := self._due - time.monotonic()) > 0:
+                    self._changed.wait(min(left, 3_600))
+                stopping, has_a_session = self._stopping, self._has_a_session
+                self._due, self._has_a_session = math.inf, False
+                self._sessions += [time.monotonic()] * has_a_session
+            self._take(self._database, has_a_session)
+
+    def _take(self, database: SQLite, has_a_session: bool) -> None:
         try:
-            if taken := backups.after_session(self._store.database, self._kept):
-                logger.info("A session ended, so the store was backed up to %s.", taken)
-        except Unavailable as error:
-            logger.error("%s, and will be tried again: %s", self.failure, error.reason)
-            raise
-        self._copied = heads
+            if not backups.is_backed_up(database):
+                taken = backups.automatic(database, "session" if has_a_session else "timed", self._kept)
+                logger.info("The store was backed up to %s.", taken)
+            self.problem = None
+        except (Refusal, OSError) as error:
+            self.problem = error.reason if isinstance(error, Unavailable) else str(error)
+            logger.error("A backup failed: %s", self.problem)
+            with self._changed:
+                self._due = min(self._due, time.monotonic() + min(RETRY_SECONDS, self._delay))
+                self._has_a_session |= has_a_session

@@ -25,7 +25,6 @@ class Feed(ABC):
 
     name: str
     failure: str  # What the host's log says if it fails.
-    finishes_before_a_stop = False
 
     def behind(self, database: Database) -> list[str]:
         """The streams that have grown beyond its position."""

@@ -4,9 +4,7 @@ import logging
 import math
 import threading
 import time
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import nullcontext
 
 from domain.refusal import Refusal
 from server.feeds.feed import Backlog, Feed, Loader
@@ -29,7 +27,6 @@ class Runner:
         self._waiting: dict[Job, Backlog] = {}
         self._running: dict[Job, Iterator[None]] = {}
         self._changed = threading.Condition()
-        self._finishing = threading.Lock()  # Held while a feed that must finish before a stop takes a step.
         self._stopping = False
 
     def start(self) -> None:
@@ -50,22 +47,17 @@ class Runner:
         return (feed, stream) in self._running
 
     def stop(self) -> None:
-        """Other feeds are dropped where they stand, and go on from their positions next time."""
+        """Feeds are dropped where they stand, and go on from their positions next time."""
         with self._changed:
             self._stopping = True
             self._changed.notify()
-            jobs = [job for job in (*self._waiting, *self._running) if job[0].finishes_before_a_stop]
-        with self._finishing:
-            for job in jobs:
-                deque(self._steps(job), maxlen=0)
 
     def _run(self) -> None:
         while self._start_what_is_due():
             for job, steps in list(self._running.items()):
-                with self._finishing if job[0].finishes_before_a_stop else nullcontext():
-                    if self._stopping or next(steps, True):
-                        with self._changed:
-                            del self._running[job]
+                if self._stopping or next(steps, True):
+                    with self._changed:
+                        del self._running[job]
 
     def _start_what_is_due(self) -> bool:
         """Wait until there is work. False if it is time to stop."""

@@ -54,7 +54,7 @@ class Subscribers:
             "entries": as_json(self.shown.tail(audience)),
             "online": self.online,
             "now": stamp(utc_now()),
-            "title": now.log.name,
+            "title": now.title,
             "base": base,
         }
         connection.push(frame(welcome))
@@ -75,6 +75,10 @@ class Subscribers:
     def dismiss_all(self) -> None:
         for connection in list(self._subscribers):
             self._dismiss(connection)
+
+    def start_all_afresh(self) -> None:
+        for connection in list(self._subscribers):
+            self._start_afresh(connection)
 
     def audiences(self) -> set[Audience]:
         return {subscriber.audience for subscriber in self._subscribers.values()}

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from anyio import to_thread
 
 from domain.action import Action
-from domain.callers import SeatHolder, Visitor
+from domain.callers import HOST, SeatHolder, Visitor
 from domain.refusal import Refusal
+from domain.table.commands import AnswerReturn
 from domain.table.permissions import is_gm
 from domain.table.safety import already_done_by
 from domain.vocabulary import Audience, Command
@@ -82,6 +83,17 @@ class LiveTable:
                 if seq <= self.now.seq or not await self._catch_up():
                     return
 
+    async def end_request(self, key_hash: str, collecting: bool) -> None:
+        """For whoever asked to come back with this key: they collect a GM's yes, or else withdraw."""
+        for request, asked in self.now.campaign.table.returns.items():
+            if asked.key_hash == key_hash and (asked.granted or not collecting):
+                command = AnswerReturn(request=request, let_back=collecting)
+                try:
+                    await self._commit(None, Submission(HOST, None, command, NewKeys()))
+                except Refusal as refusal:  # Another of their requests may have been first.
+                    if refusal.code != "unknown_request":
+                        raise
+
     def admits(self, sender: Sender) -> None:
         table, caller = self.now.campaign.table, sender.caller
         if sender.key_hash != (table.invitation if isinstance(caller, Visitor) else table.seats[caller.seat].key_hash):
@@ -108,7 +120,7 @@ class LiveTable:
             with suppress(Outdated):
                 return await self._commit(sender, submission)
 
-    async def _commit(self, sender: Sender, submission: Submission) -> Action:
+    async def _commit(self, sender: Sender | None, submission: Submission) -> Action:
         async with self._lock:
             while True:
                 try:
@@ -121,8 +133,9 @@ class LiveTable:
                         await self._require_alive()
                         raise Unavailable(error) if isinstance(error, Conflict) else error from None
 
-    async def _attempt(self, sender: Sender, submission: Submission) -> Action:
-        self.admits(sender)
+    async def _attempt(self, sender: Sender | None, submission: Submission) -> Action:
+        if sender:
+            self.admits(sender)
         receipt = (submission.caller.seat, submission.id or "")
         if number := self._command_ids.find(receipt):
             return await self._repeat(number, submission.command)

@@ -11,6 +11,7 @@ from typing import Any
 from anyio import to_thread
 
 from domain.refusal import Refusal
+from domain.table.events import CampaignRenamed
 from server import keys, metrics
 from server.campaigns.moment import Moment
 from server.campaigns.recent import RECENT
@@ -42,16 +43,23 @@ class Tables:
         self._elsewhere: Online = {}
         self.dispatcher = Dispatcher(store, settings, self._moment_of)
         self._notifications = Notifications(SERVICES, self._present, self.dispatcher.wake)
-        self._feeds = Runner(store, (Backups(store, settings.backups), self._notifications, INDEX), self._moment_of)
+        self.backups = Backups(store, settings)
+        self._feeds = Runner(store, (self._notifications, INDEX), self._moment_of)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         loop, self._committer = asyncio.get_running_loop(), GroupCommit(self.store.database)
+        self._loop = loop
         watcher = GrowthWatcher(
-            self.store, self._feeds.wake, lambda growth: loop.call_soon_threadsafe(self._follow, growth)
+            self.store,
+            self._feeds.wake,
+            self.backups.wake,
+            self._note_names,
+            lambda growth: loop.call_soon_threadsafe(self._follow, growth),
         )
         watcher.start()
         self._feeds.start()
+        self.backups.start()
         self._spawn(self._sweep())
         self._spawn(self._tidy())
         try:
@@ -64,6 +72,7 @@ class Tables:
             self._committer.close()
             watcher.stop()
             self._feeds.stop()
+            self.backups.stop()
 
     async def fresh(self, campaign_id: str) -> LiveTable:
         """A campaign with all that has been stored. One that does not exist looks like a wrong key."""
@@ -78,6 +87,11 @@ class Tables:
     def follow_again(self, log: Log) -> None:
         """For a channel that has just been opened, since the feeds may have passed what came meanwhile."""
         self._feeds.wake_one(self._notifications, log.stream)
+
+    def redial_all(self) -> None:
+        """From any thread. Each socket was told where links start, and that has changed."""
+        for table in list(self._tables.values()):
+            self._loop.call_soon_threadsafe(table.subscribers.start_all_afresh)
 
     def forget(self, campaign_id: str) -> None:
         if table := self._tables.pop(campaign_id, None):
@@ -119,6 +133,11 @@ class Tables:
         table = self._tables.get(campaign_id)
         return table.subscribers.online if table else self._elsewhere.get(campaign_id, [])
 
+    def _note_names(self, growth: list[Growth]) -> None:
+        for stream in (each.stream for each in growth if each.type == CampaignRenamed.type):
+            if log := self.store.campaign_of(stream)[1]:
+                self.store.rename(log, self._moment_of(log).title)
+
     def _follow(self, growth: list[Growth]) -> None:
         heads = {each.stream: each.seq for each in sorted(growth, key=lambda each: each.seq)}
         for table in self._tables.values():
@@ -139,12 +158,15 @@ class Tables:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
             with suppress(Unavailable):
+                await asyncio.to_thread(self.store.database.settle)
                 await self._let_go()
                 await self._share_presence()
                 await self._show_indexing()
 
     async def _tidy(self) -> None:
         """What killed processes left goes at the start. A scrub that a reader was in the way of is tried again."""
+        with suppress(Unavailable):
+            await to_thread.run_sync(self.store.database.require_sound, True, abandon_on_cancel=True)
         work = self.store.tidy
         while True:
             with suppress(Unavailable):

@@ -8,7 +8,7 @@ import ifaddr
 
 # Homes use the first most, and containers and VPNs the last.
 _HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-_VIRTUAL = re.compile("docker|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|hyper-v|bridge|u?tun|wg", re.IGNORECASE)
+_VIRTUAL = re.compile("^(docker|br-|veth|virbr|vmnet|vbox|bridge|u?tun|wg)|vmware|virtual|hyper-v", re.IGNORECASE)
 
 
 def local_addresses() -> list[str]:
@@ -17,9 +17,17 @@ def local_addresses() -> list[str]:
 
 
 def likeliest_first(addresses: Iterable[tuple[str, str]]) -> list[str]:
-    """From each adapter's name and address: the private ones, by how likely a phone in the room is to reach them."""
+    """From each adapter's name and address: the private ones, by how likely a phone in the room is to reach them.
+
+    One that ends in .1 is a router's, so this computer has it on a network of its own making, such as a hotspot.
+    """
     ranked = sorted(
-        (bool(_VIRTUAL.match(adapter)), [ip not in network for network in _HOME_NETWORKS], address)
+        (
+            bool(_VIRTUAL.search(adapter)),
+            address.endswith(".1"),
+            [ip not in network for network in _HOME_NETWORKS],
+            address,
+        )
         for adapter, address in addresses
         if (ip := ip_address(address)).is_private and not (ip.is_loopback or ip.is_link_local)
     )

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from server.settings import Settings
 
 Way = Literal["local", "own", "room", "tailscale", "cloudflared"]
-State = Literal["starting", "open", "stopped"]
+State = Literal["starting", "open", "lost"]
 
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 _LINKS = "A table opens only to its links, and the host’s page only to yours."
@@ -27,7 +27,8 @@ _LASTS: dict[Way, str] = {
     "own": "",
     "room": f"The address lasts until your router gives this computer another. {_PASTE}",
     "tailscale": "The address will be the same each time, and answers while Storyfold runs.",
-    "cloudflared": f"The address ends when Storyfold stops, and will be different next time. {_PASTE}",
+    "cloudflared": f"The address ends when Storyfold stops or this computer sleeps for long, "
+    f"and will be different next time. {_PASTE}",
 }
 
 
@@ -35,6 +36,7 @@ _LASTS: dict[Way, str] = {
 class Reach:
     way: Way
     state: State = "open"  # A tunnel's is set from its own thread.
+    news: str = ""
 
     @classmethod
     def of(cls, settings: Settings) -> "Reach":

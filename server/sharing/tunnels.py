@@ -1,5 +1,6 @@
 """Driving Tailscale Funnel or cloudflared: each is run in the foreground, and prints its public address."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -7,7 +8,7 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from threading import Event, Thread
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 import httpx
 
@@ -17,7 +18,7 @@ from server.sharing.reach import Way
 
 ADDRESS_SECONDS = 180  # Long enough to follow the link by which Tailscale turns Funnel on.
 _QUIET_SECONDS = 5
-_ASK_EVERY_SECONDS = 0.5
+_REVOKED = "Tunnel not found"  # cloudflared would try that one again for ever.
 
 
 class Tool(NamedTuple):
@@ -44,7 +45,8 @@ TOOLS = (
     ),
     Tool(
         "cloudflared",
-        ("tunnel", "--no-autoupdate", "--url", "http://127.0.0.1:{port}"),
+        # A config.yml's rules would win over --url, and a quick tunnel would insist on UDP, which many networks block.
+        ("tunnel", "--config", "", "--protocol", "http2", "--no-autoupdate", "--url", "http://127.0.0.1:{port}"),
         re.compile(r"\|\s+(https://[\w.:-]+)/?\s+\|$"),
         "Registered tunnel connection",
         "cloudflared (https://github.com/cloudflare/cloudflared/releases), which needs no account",
@@ -65,6 +67,7 @@ class Tunnel:
         command = [tool.path() or tool.name, *(argument.format(port=port) for argument in tool.arguments)]
         self._process = subprocess.Popen(
             [sys.executable, "-I", watchdog.__file__, *command],
+            env={name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")},  # As a config.
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -77,6 +80,9 @@ class Tunnel:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         assert self._process.stdin
         self._process.stdin.close()
         self._process.wait()
@@ -94,19 +100,14 @@ class Tunnel:
             raise Refusal("no_tunnel", f"{self.tool.name} gave no address. It said:\n{self.last_words}")
         return self._address
 
-    def answers(self, seconds: int) -> bool:
-        """Whether the server can be reached through it within about this long. The address is printed before that."""
+    def probe(self) -> Literal["answers", "refused", "silent"]:
+        """Ask for the server through it. If the far end replies without us, the tunnel is at fault, not the network."""
         self._connected.wait(_QUIET_SECONDS)  # A resolver that is asked too soon remembers that the name is unknown.
-        with httpx.Client(timeout=5) as client:
-            for _ in range(int(seconds / _ASK_EVERY_SECONDS)):
-                if self.ended.wait(_ASK_EVERY_SECONDS):
-                    return False
-                try:
-                    if client.get(f"{self._address}/healthz").json() == {"status": "ok"}:
-                        return True
-                except (httpx.HTTPError, ValueError):
-                    continue
-        return False
+        try:
+            reply = httpx.head(f"{self._address}/", timeout=5)
+        except httpx.HTTPError:
+            return "silent"
+        return "answers" if "storyfold-release" in reply.headers else "refused"
 
     def _listen(self) -> None:
         """To the end, since a program whose output nobody reads comes to a stop."""
@@ -119,5 +120,7 @@ class Tunnel:
                     self._settled.set()
                 if self.tool.connected in line:
                     self._connected.set()
+                if _REVOKED in line:
+                    self.ended.set()
         self.ended.set()
         self._settled.set()

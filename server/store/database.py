@@ -80,6 +80,12 @@ class Database(ABC):
     def scrub(self) -> bool:
         """Leave as little as may be of deleted rows in the database's files. False if a reader is in the way."""
 
+    def settle(self) -> None:  # noqa: B027
+        """If the store is a file and is idle, make that one file whole. Call it every second."""
+
+    def require_sound(self, wholly: bool = False) -> None:  # noqa: B027
+        """Refuse if the store is a file that has gone, or is damaged. To look at it `wholly` takes a while."""
+
     @abstractmethod
     def hold(self, stream: str) -> AbstractContextManager[object]:
         """Show other processes that this one is building a stream. The sign dies with the process."""

@@ -5,8 +5,9 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from server.store import outbox, posts
+from server.store import failures, outbox, posts
 from server.store.database import Conflict, Database
+from server.store.failures import Failure, Key
 from server.store.outbox import Notice
 from server.store.posts import Post
 
@@ -22,7 +23,10 @@ class Outcome(NamedTuple):
     queued: Sequence[Notice] = ()
     posted: Sequence[Post] = ()  # New, edited, or found to be right as they are.
     removed: Sequence[Post] = ()
-    delivered: bool = False  # The service took a request, so any problem is over.
+    failures: Sequence[Failure] = ()
+    mended: Sequence[Key] = ()
+    retrying: Sequence[str] = ()  # Failures, by id.
+    delivered: bool = False  # The service gave a request its verdict, so any problem is over.
     problem: str | None = None
     failed: bool = False  # It must be tried again, after a wait that grows.
     gone: bool = False  # The address will never work again.
@@ -60,6 +64,8 @@ class Lease(NamedTuple):
             cursor.executemany(finish, [(*key, notice.number) for notice in outcome.done])
             outbox.append(cursor, *key, outcome.queued)
             posts.change(cursor, *key, outcome.posted, outcome.removed)
+            failures.change(cursor, *key, outcome.mended, outcome.failures)
+            failures.retry(cursor, *key, outcome.retrying)
             if reminded := max((notice.action for notice in outcome.done if notice.kind == "reminder"), default=0):
                 update("reminded = ?", reminded)
                 again = "DELETE FROM outbox WHERE stream = ? AND channel = ? AND kind = 'reminder' AND action <= ?"

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from server.store.database import Conflict, Cursor, Database
 from server.store.log import HEADS, Log
 
-Kind = Literal["test", "story", "recap", "call", "reminder", "revisit"]
+Kind = Literal["test", "story", "recap", "call", "reminder", "revisit", "wake", "retry"]
 
 _CHANNEL = "stream = ? AND channel = ?"
 
@@ -34,7 +34,7 @@ class Channel(NamedTuple):
 
 class Notice(NamedTuple):
     kind: Kind
-    action: int
+    action: int  # For a recap, only a number that tells one posting from another.
     session: int = 0  # For a recap, the action that opened its session.
     due: float = 0  # It is not sent before this time, and until then holds up no other.
     number: int = 0  # Its place in the queue.

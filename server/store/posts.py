@@ -28,6 +28,12 @@ def parts_posted(log: Log, channel: Channel, notice: Notice) -> set[int]:
     return {row["part"] for row in rows}
 
 
+def find(log: Log, channel: Channel, key: tuple[Kind, int, int, int]) -> Post | None:
+    query = f"SELECT {', '.join(Post._fields)} FROM posts WHERE {_KEY} AND part = ?"
+    rows = log.database.read(query, log.stream, channel.channel, *key)
+    return next((Post(*(row[field] for field in Post._fields)) for row in rows), None)
+
+
 def between(log: Log, channel: Channel, first: int, before: int) -> list[Post]:
     """Those that were last right at a seq in this range."""
     query = f"""SELECT {", ".join(Post._fields)} FROM posts WHERE stream = ? AND channel = ? AND seq >= ? AND seq < ?

@@ -75,10 +75,17 @@ POSTS = StreamTable(
     ("channel", *_ABOUT, "part"),
     cache=False,
 )
+FAILURES = StreamTable(
+    "delivery_failures",
+    {"channel": _TEXT, **_ABOUT, "part": _NUMBER, "what": _TEXT, "problem": _TEXT, "code": _NUMBER}
+    | {"id": _TEXT, "at": _TIME, "dismissed": _NUMBER, "retrying": _NUMBER},
+    ("channel", *_ABOUT, "part"),
+    cache=False,
+)
 DISCORD_IDS = StreamTable("discord_ids", {"seat": _TEXT, "id": _TEXT}, ("seat",), cache=False)
 
 # No backup keeps these rows: they hold secrets, and a store that was put back would send old news again.
-NOTIFICATION_TABLES = (CHANNELS, OUTBOX, POSTS, DISCORD_IDS)
+NOTIFICATION_TABLES = (CHANNELS, OUTBOX, POSTS, FAILURES, DISCORD_IDS)
 INDEXES = (TAGS, LEDGER, SEARCH, PAGE_NAMES, PAGE_LINKS)
 SNAPSHOT_TABLES = (SNAPSHOTS, SNAPSHOT_ALIASES, SNAPSHOT_TEXTS)
 # A table listed here is made on both databases, erased with its campaign and, unless it is a cache, backed up.

@@ -11,10 +11,13 @@ from typing import Literal
 from urllib.parse import quote
 
 from domain.refusal import Refusal
-from server.store import schema
+from server.store import retention, schema
 from server.store.database import Cursor, Unavailable
 
 WAIT_SECONDS = 10
+JOURNAL_BYTES = 4 << 20  # Beyond this, a checkpoint is due.
+_OLDEST = (3, 35)
+_PRAGMAS = ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON", "wal_autocheckpoint=0")
 
 logger = logging.getLogger("storyfold")
 
@@ -44,24 +47,31 @@ class StoreFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._identities: dict[str, tuple[int, int] | None] = {}
+        self._identities: list[tuple[int, int]] = []
+        self._paths = str(path), str(journal_of(path))
 
     def connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
             uri_of(self.path, "rw"), uri=True, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
-        if self.displaced():  # Its first statement would apply this store's journal to some other file.
+        if (
+            self._identities and not self.look()
+        ):  # Its first statement would apply this store's journal to some other file.
             connection.close()
             raise Displaced(self.path)
-        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
+        for pragma in (*_PRAGMAS, f"journal_size_limit={JOURNAL_BYTES}"):
             connection.execute(f"PRAGMA {pragma}")
-        paths = str(self.path), str(journal_of(self.path))
-        self._identities = self._identities or {path: _identity(path) for path in paths}
+        self._identities = self._identities or [(each.st_dev, each.st_ino) for each in map(os.stat, self._paths)]
         connection.row_factory = sqlite3.Row
         return connection
 
-    def displaced(self) -> bool:
-        return any(_identity(path) != identity for path, identity in self._identities.items())
+    def look(self) -> list[os.stat_result] | None:
+        """The status of the file and of its journal, if their paths still lead to them."""
+        try:
+            found = list(map(os.stat, self._paths))
+        except OSError:
+            return None
+        return found if [(each.st_dev, each.st_ino) for each in found] == self._identities else None
 
     def rescue(self, connection: sqlite3.Connection) -> None:
         """Through an open connection, make the file whole wherever it is now, and copy it in case it is nowhere."""
@@ -80,6 +90,7 @@ class StoreFile:
 
 def inspect(path: Path, name: str) -> tuple[dict[str, str], set[str]]:
     """A store's `contents`, found without changing what it holds. If there is no file, this makes an empty one."""
+    _require_a_fit_sqlite()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.is_file():
@@ -95,6 +106,9 @@ def inspect(path: Path, name: str) -> tuple[dict[str, str], set[str]]:
         reason = getattr(error, "strerror", None) or error
         raise Refusal("unwritable", f"Cannot write to {name} ({reason}). Choose another with --db.") from error
     except sqlite3.DatabaseError as error:
+        for backup in retention.listed(retention.folder_of(path))[:1]:
+            message = f"{name} is damaged, so it was left alone. Restore {backup.path}: see docs/host/backups.md."
+            raise Refusal("damaged", message) from error
         raise schema.not_a_store(name) from error
     return settings, tables
 
@@ -104,15 +118,6 @@ def contents(cursor: Cursor) -> tuple[dict[str, str], set[str]]:
     tables = {name for (name,) in cursor.execute("SELECT name FROM sqlite_master").fetchall()}
     settings = cursor.execute("SELECT name, value FROM storyfold").fetchall() if "storyfold" in tables else ()
     return dict(map(tuple, settings)), tables
-
-
-def empty_journal(writer: Cursor) -> bool:
-    """It does not wait for readers. It uses the writer's connection, since before 3.51.3 a checkpoint races others."""
-    writer.execute("PRAGMA busy_timeout=0")
-    try:
-        return not writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-    finally:
-        writer.execute(f"PRAGMA busy_timeout={WAIT_SECONDS * 1_000}")
 
 
 def _require_no_journal(path: Path) -> None:
@@ -136,9 +141,12 @@ def _use_wal(connection: sqlite3.Connection) -> None:
             time.sleep(0.01)
 
 
-def _identity(path: str) -> tuple[int, int] | None:
-    try:
-        status = os.stat(path)  # noqa: PTH116 (each append calls it four times)
-    except OSError:
-        return None
-    return status.st_dev, status.st_ino
+def _require_a_fit_sqlite() -> None:
+    with closing(sqlite3.connect(":memory:")) as connection:
+        has_search = ("ENABLE_FTS5",) in connection.execute("PRAGMA compile_options").fetchall()
+    if sqlite3.sqlite_version_info < _OLDEST or not has_search:
+        raise Refusal(
+            "old_sqlite",
+            f"This Python has SQLite {sqlite3.sqlite_version}{'' if has_search else ', without FTS5'}, and Storyfold "
+            "needs 3.35 or later with FTS5. Use a Python from python.org, or from `uv python install`.",
+        )

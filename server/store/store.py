@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple, NotRequired, Self
 
@@ -14,7 +15,7 @@ from domain.refusal import Refusal
 from domain.rules import Rules
 from projections.games import GAMES
 from server.store import backups, erasing
-from server.store.database import Conflict, Database, Unavailable
+from server.store.database import Conflict, Database, Row, Unavailable
 from server.store.log import HEADS, Log
 from server.store.names import named
 from server.store.records import newer_format
@@ -24,6 +25,12 @@ NOT_SCRUBBED = (
     "Another program is reading the store, so the campaign’s words are still in its files. "
     "A running server clears them once that program lets go; otherwise the next start or deletion does."
 )
+
+
+_LISTINGS = """SELECT id, name, game, originator_version, state FROM campaigns JOIN stored_events
+    ON originator_id = stream
+    AND originator_version = (SELECT MAX(originator_version) FROM stored_events WHERE originator_id = stream)
+    WHERE id IS NOT NULL ORDER BY added, id"""
 
 
 class Growth(NamedTuple):
@@ -80,22 +87,16 @@ class Store:
         return found or self.find(id_or_name)  # It was deleted just now.
 
     def listings(self) -> list[Listing]:
-        rows = self.database.read(
-            """SELECT id, name, game, originator_version, state FROM campaigns JOIN stored_events
-               ON originator_id = stream AND originator_version =
-                   (SELECT MAX(originator_version) FROM stored_events WHERE originator_id = stream)
-               WHERE id IS NOT NULL ORDER BY added, id"""
-        )
-        return [
-            {
-                "id": row["id"],
-                "name": row["name"],
-                "game": row["game"],
-                "events": row["originator_version"],
-                "last_played": _time_of(row["state"]),
-            }
-            for row in rows
-        ]
+        return _listings(self.database.read(_LISTINGS))
+
+    def free_name(self, name: str, kind: str) -> str:
+        """For a fork or a copy: one that no campaign here has."""
+        taken = {row["name"] for row in self.database.read("SELECT name FROM campaigns WHERE id IS NOT NULL")}
+        names = chain([f"{name[:180]} ({kind})"], (f"{name[:180]} ({kind} {number})" for number in count(2)))
+        return next(each for each in names if each not in taken)
+
+    def rename(self, log: Log, name: str) -> None:
+        self.database.write("UPDATE campaigns SET name = ? WHERE stream = ? AND name IS NOT NULL", name, log.stream)
 
     @contextmanager
     def building(self, rules: Rules, name: str, campaign_id: str | None = None) -> Iterator[Log]:
@@ -177,6 +178,23 @@ def rules_named(name: str) -> Rules:
     if name not in GAMES:
         raise newer_format(f"This campaign, of a game called “{name}”,")
     return GAMES[name].rules
+
+
+def listings_in(backup: Path) -> list[Listing]:
+    return _listings(backups.read(backup, _LISTINGS))
+
+
+def _listings(rows: list[Row]) -> list[Listing]:
+    return [
+        {
+            "id": row["id"],
+            "name": row["name"],
+            "game": row["game"],
+            "events": row["originator_version"],
+            "last_played": _time_of(row["state"]),
+        }
+        for row in rows
+    ]
 
 
 def _time_of(record: bytes) -> str:

@@ -2,33 +2,51 @@
 
 import { Refusal } from "./core/api.js";
 import { finishForgetting, restoreSeats } from "./core/device.js";
-import { recall, seatsKept } from "./core/storage.js";
+import { fragment, isShared, recall, seatsKept } from "./core/storage.js";
 import { toast, toastUnlessShown } from "./ui/notices.js";
 import { steadyTargets } from "./ui/targets.js";
 import { applyTheme } from "./ui/theme.js";
 
 /**
- * The latest used of those that fit. If storage has none that works, a cookie may.
+ * Those that fit, the latest used first. If storage has none that works, a cookie may.
  * @param {string | null} campaign @param {string | null} seat
  */
-async function seatFor(campaign, seat) {
-  /** @param {import("./core/storage.js").KeptSeat} kept */
-  const fits = (kept) => kept.campaign === (campaign ?? kept.campaign) && kept.seat === (seat ?? kept.seat);
-  const seats = seatsKept().filter(fits);
-  return seats.find(({ refused }) => !refused) ?? (await restoreSeats()).find(fits) ?? seats[0];
+async function seatsFor(campaign, seat) {
+  const fitting = () => seatsKept(campaign).filter((kept) => kept.seat === (seat ?? kept.seat));
+  const open = () => fitting().filter(({ refused }) => !refused);
+  const restored = open().length ? [] : await restoreSeats();
+  const withoutStorage = restored.filter(
+    (kept) => kept.campaign === (campaign ?? kept.campaign) && kept.seat === (seat ?? kept.seat),
+  );
+  return [open(), withoutStorage, fitting().slice(0, 1)].find((seats) => seats.length) ?? [];
+}
+
+/** A key leaves the address bar at once, where a shared screen would show it. The tab's history holds it meanwhile. */
+function linkOpened() {
+  const link = new URLSearchParams(history.state?.link ?? location.hash.slice(1));
+  const shown = Object.fromEntries(
+    [...link].flatMap(([name, value]) => (name === "key" ? [] : [[name, name === "host" ? "" : value]])),
+  );
+  if (link.get("key") || link.get("host")) history.replaceState({ link: String(link) }, "", fragment(shown));
+  return link;
 }
 
 async function route() {
-  const link = new URLSearchParams(location.hash.slice(1));
+  const link = linkOpened();
   const [campaign, invitation] = [link.get("campaign"), link.get("invitation")];
   if (link.has("host")) return (await import("./screens/host.js")).showHost(link.get("host") || recall("host", ""));
   await finishForgetting();
-  const kept = link.has("key") ? undefined : await seatFor(campaign, link.get("seat"));
+  const seats = link.has("key") ? [] : await seatsFor(campaign, link.get("seat"));
   if (campaign && invitation) return (await import("./screens/join.js")).showJoin(campaign, invitation);
-  // An icon on a home screen opens #latest.
+  // An icon on a home screen opens #latest. Where people share a browser, it must not open another's whispers.
+  const kept = isShared(seats) ? undefined : seats[0];
   const [table, key] = [campaign ?? (link.has("latest") && kept?.campaign), link.get("key") ?? kept?.key];
   if (table && key) return (await import("./screens/table.js")).showTable(table, key, link);
-  return (await import("./screens/home.js")).showHome(campaign ? "This browser has no seat at that table." : "");
+  const { showHome } = await import("./screens/home.js");
+  return showHome(
+    campaign && !seats.length ? "This browser has no seat at that table." : "",
+    seats.length ? link : undefined,
+  );
 }
 
 // A refusal that no form was waiting for is still an answer, and is shown as one.

@@ -41,6 +41,7 @@ def neighbours(workshop):
     with workshop.served(LONG) as gm, workshop.scratch() as folder:
         yield from _during("an export", gm, "GET", "archive")
         yield from _during("a book", gm, "GET", "book?format=html")
+        yield from _during("a backup", gm, "GET", "/api/backups/now")
         yield from _upkeep("150,000 events", gm, folder)
     with _at_length(workshop, posts=60, pages=2) as gm, workshop.scratch() as folder:
         gm.get("search", q="关")

@@ -35,7 +35,7 @@ def test_the_host_exports_deletes_imports_forks_and_opens_a_campaign(server, vis
     host.press("Close", "Open Sidegate")
     host.reads("Once, there was a gate.")
 
-    host.press("Menu", "Your other tables", "Options for Tollgate", "New GM link")
+    host.press("Menu", "Your other tables", "Options for Tollgate", "New link")
     expect(host.dialog).to_contain_text("old link will stop working")
     host.press("Make a new link")
     host.dialog.get_by_role("link", name="open it here").click()
@@ -100,3 +100,33 @@ def test_the_first_load_is_small_and_all_from_this_server(unbundled, visitor, ga
     assert all(url.startswith(unbundled.url) for url in page.requests())
     assert set(re.findall(r"/games/(\w+)/", " ".join(page.requests()))) == {game}
     assert sum(unbundled.http.get(url).num_bytes_downloaded for url in page.requests()) < FIRST_LOAD_BYTES
+
+
+def test_a_host_with_no_terminal_gets_last_nights_campaign_back(visitor, tmp_path):
+    with Server(str(tmp_path / "storyfold.db"), backups=2) as server:
+        gm, _, _ = at_the_ferry(server)
+        gm.do("narrate", text="Last night.")
+        gm.do("end_session")
+        host = visitor().visit(host_link(server))
+        expect(host.front).to_contain_text("The last backup was made on")
+        with host.page.expect_download() as download:
+            host.press("Download a backup")
+        download.value.save_as(backup := tmp_path / "kept.db")
+        host.press("Options for The Ferry", "Delete")
+        host.answer("Delete for good", {"Type “delete”": "delete"})
+        host.close_dialogs()
+
+        host.press("Restore a campaign")
+        host.answer("Restore it", {"The Ferry": True})
+        host.close_dialogs()
+        host.press("Restore from a file")
+        host.dialog.get_by_label("Backup").set_input_files(backup)
+        host.answer("Upload it")
+        host.answer("Restore it", {"The Ferry": True})
+        host.close_dialogs()
+        host.press("Options for The Ferry (copy)", "Rename")
+        host.answer("Rename it", {"Campaign name": "The Ferry again"})
+        host.press("Open The Ferry again")
+
+        host.reads("Last night.")
+        host.visit("about:blank")

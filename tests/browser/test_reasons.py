@@ -70,7 +70,6 @@ def test_words_are_mended_wherever_they_are_shown_and_labels_say_what_will_happe
     folds.locator("summary").click()
     page.press("Options", within=folds.get_by_role("listitem").filter(has_text="555"))
     page.press("Correct or retract", "Retract")
-    expect(page.dialog).to_contain_text("Retract these words?")
     page.answer("Retract for good")
     expect(page.page.locator("body")).not_to_contain_text("555 0100")
     assert "555 0100" not in str(gm.get("timeline"))

@@ -114,3 +114,77 @@ def test_a_host_who_is_not_the_gm_gets_a_link_to_send_and_stays_out_of_the_secre
     visitor().sit(shown_link(host))
     expect(host.front).to_contain_text("Only this computer can reach the server")
     host.expects_errors("401")
+
+
+def test_pressing_again_after_a_lost_answer_makes_no_second_campaign(server, visitor):
+    host = visitor().visit(host_link(server))
+    host.press("New campaign")
+    host.fill({"Campaign name": "Only one", "Drives": True, "Your name": "Gil"})
+    lose_the_answer(host, "**/api/campaigns")
+    host.press("Create it")
+    expect(host.dialog).to_contain_text("cannot be reached")
+    host.press("Create it")
+    host.reads("Only one")
+
+    assert server.request("GET", "/api/campaigns").text.count("Only one") == 1
+    host.expects_errors("ERR_FAILED")
+
+
+def test_two_people_share_a_browser_and_one_of_them_is_forgotten(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    bo = gm.invite("Bo")
+    page = visitor(PHONE).sit(link_of(ann)).visit("about:blank").sit(link_of(bo))
+    expect(page.page.get_by_role("banner")).to_contain_text("Bo ·")
+    eventually(lambda: len(page.context.cookies()) == 2)
+
+    page.visit("about:blank").visit(f"{server.url}/#latest")
+    expect(page.front).to_contain_text("Who is playing?")
+    page.press("Forget Bo")
+    page.answer("Forget")
+
+    assert [cookie["value"] for cookie in page.context.cookies()] == [ann.key]
+    assert f":{bo.id}:" not in page.page.evaluate("Object.keys(localStorage).join()")
+    page.visit("about:blank").sit(f"{server.url}/#latest")
+    expect(page.card("Mara")).to_contain_text("Yours")
+
+
+def test_cleared_storage_gives_back_every_campaign_and_a_deleted_one_leaves_nothing(server, visitor):
+    first, second = server.campaign(name="First"), server.campaign(name="Second")
+    second.do("whisper", text="Marzipan")
+    page = visitor().sit(link_of(first)).visit("about:blank").sit(link_of(second))
+    eventually(lambda: len(page.context.cookies()) == 2)
+    page.visit(server.url).page.evaluate("localStorage.clear()")
+
+    page.visit("about:blank").sit(link_of(second))
+    eventually(lambda: "Marzipan" in page.page.evaluate("JSON.stringify(localStorage)"))
+    page.visit(server.url)
+    expect(page.front).to_contain_text("First")
+
+    page.visit(host_link(server)).press("Options for Second", "Delete")
+    page.answer("Delete for good", {"Type “delete”": "delete"})
+    assert "Marzipan" not in page.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_key_leaves_the_address_bar_though_the_server_is_away(server, visitor):
+    gm, page = server.campaign(), visitor()
+    page.page.route_web_socket("**/ws/*", lambda socket: socket.close())
+    page.visit(link_of(gm))
+    expect(page.front).to_contain_text("not answering")
+    assert gm.key not in page.page.url
+    page.page.reload()
+    expect(page.front).to_contain_text("not answering")
+
+
+def test_a_request_to_come_back_starts_on_no_name_and_can_be_withdrawn(server, visitor):
+    gm, _, _ = at_the_ferry(server)
+    ann = visitor(PHONE).visit(gm.do("open_invitation")["result"]["link"])
+    ann.page.get_by_text("I have played here before").click()
+    ann.press("Ask the GM")
+    expect(ann.front).to_contain_text("Choose your name from the list")
+    ann.fill({"No link?": ["Ann"]})
+    ann.press("Ask the GM")
+    eventually(lambda: gm.sync().view["returns"])
+
+    ann.press("Stop waiting")
+
+    eventually(lambda: not gm.sync().view["returns"])

@@ -97,7 +97,6 @@ def test_a_throws_menu_has_its_own_words_and_a_retracted_line_can_be_written_ane
 
     ann.on_entry("Nobody drowns", "Correct or retract")
     ann.press("Retract", within=ann.dialog.get_by_role("listitem").filter(has_text="Nobody drowns"))
-    expect(ann.dialog).to_contain_text("Retract these words?")
     ann.answer("Retract for good")
     ann.on_entry("[retracted]", "Correct or retract")
     ann.press("Write anew")

@@ -54,6 +54,8 @@ def keep_pages(gm):
 
 
 def keep_lists(gm):
+    gm.press("Menu", "Rename the campaign")
+    gm.answer("Rename it", {"Campaign name": "The Old Ferry"})
     gm.press("Menu", "Lines and veils")
     gm.fill({"Add to the list": "Spiders"})
     gm.press("Add it", "Remove Spiders")

@@ -1,6 +1,7 @@
 """Harm done to a store from outside."""
 
 import resource
+import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -60,6 +61,16 @@ def store_deleted(db):
     with _then_rescued(db):
         Path(db).unlink()
         yield
+
+
+@contextmanager
+def store_overwritten(db):
+    """A synced folder takes the idle store's one file, and then an older one is put over it. The first is put back."""
+    older = Path(shutil.copy(db, f"{db}.older"))
+    yield lambda: (shutil.copy(db, f"{db}.synced"), shutil.copyfile(older, db))
+    for suffix in ("-wal", "-shm"):
+        Path(db + suffix).unlink(missing_ok=True)
+    Path(f"{db}.synced").replace(db)
 
 
 @contextmanager

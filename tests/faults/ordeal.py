@@ -1,10 +1,13 @@
 """One run: tables play on, while each round brings some trouble and ends with a server killed."""
 
+import os
+import signal
 import time
 from collections import Counter
 from contextlib import ExitStack
 from functools import partial
 from itertools import cycle
+from pathlib import Path
 from random import Random
 
 from domain.callers import HOST, SeatHolder
@@ -42,6 +45,7 @@ class Ordeal(ExitStack):
         self.players = [player for table in self.tables.values() for player in table]
         troubles = [self._fill_disk, self._corrupt_snapshots, self._swallow, self._cut, self._delay, self._kill_feeds]
         displacements = [partial(self._displace, harm) for harm in ("moved", "replaced", "deleted")]
+        displacements.append(self._overwrite)
         troubles = cycle([*troubles, *([self._crash_database] if self._cluster else displacements)])
         victims = self.servers * kills
         for server in self._random.sample(victims[:kills], kills):
@@ -165,6 +169,24 @@ class Ordeal(ExitStack):
         server.start()
         self._progress()
         self.figures[f"times the store's file was {harm}"] += 1
+
+    def _overwrite(self):
+        """Play rests until the store is idle, and then runs into the damage. Whatever is acknowledged then is lost."""
+        (server,), (proxy,) = self.servers, self._proxies
+        with damage.store_overwritten(self._db) as copy_and_overwrite:
+            self._progress()
+            with proxy.closed():
+                self._deliver()
+                eventually(lambda: Path(f"{self._db}-wal").stat().st_size == 0, seconds=120)
+                os.kill(server.process.pid, signal.SIGSTOP)  # So that no feed begins a checkpoint during the copy.
+                copy_and_overwrite()
+                os.kill(server.process.pid, signal.SIGCONT)
+            eventually(lambda: server.request("GET", "/healthz").status_code == 503)
+            time.sleep(self._random.uniform(0.2, 0.5))
+            server.kill()
+        server.start()
+        self._progress()
+        self.figures["times the store's file was copied when idle, and overwritten"] += 1
 
     def _kill_feeds(self):
         """A server starts with no indexes, and dies once a feed has stored some batches and has more to store."""

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def ordeal(tmp_path_factory):
     with Ordeal(str(tmp_path_factory.mktemp("faults") / "storyfold.db"), seed=1) as ordeal:
-        ordeal.play(kills=9)
+        ordeal.play(kills=10)
         yield ordeal
 
 
@@ -25,6 +25,7 @@ def test_kills_full_disks_bad_snapshots_and_a_bad_network_lose_and_double_nothin
     assert ordeal.figures["of them sent more than once"] > 0
     assert ordeal.figures["answers of unavailable"] > 0
     assert ordeal.figures["times the store's file was deleted"] == 1
+    assert ordeal.figures["times the store's file was copied when idle, and overwritten"] == 1
     assert ordeal.figures["feeds killed part of the way"] > 0
     assert ordeal.figures["numbered lines in Discord"] > 0
     assert "is unreadable, and was passed over" in ordeal.servers[0].output()

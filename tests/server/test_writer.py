@@ -171,3 +171,29 @@ def test_a_writer_that_is_down_or_silent_is_given_up(writer):
         asyncio.run(question(writer.origin, 0.1))
     with pytest.raises(Refusal, match="cannot be reached"):
         asyncio.run(question(f"http://127.0.0.1:{free_port()}", 20))
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        (400, b'{"error": {"param": "max_tokens", "code": "unsupported_parameter"}}'),
+        completion("Okay, so the user wants", "length"),
+    ],
+    ids=["refuses our bounds", "spends them on reasoning"],
+)
+def test_a_model_that_reasons_is_asked_again_without_bounds_and_a_cut_answer_is_never_a_draft(writer, first):
+    service = WriterService(f"{writer.origin}/v1", f"reasoner {first[0]}", None, 4_096, 10)
+
+    async def question():
+        async with aclosing(Client()) as client:
+            return await ask(service, client, "Tell it.", "What happened?")
+
+    writer.says(first, "They crossed.", completion("They cro", "length"))
+
+    assert asyncio.run(question()) == "They crossed."
+    with pytest.raises(Refusal, match="ran out of room"):
+        asyncio.run(question())
+    assert [("max_tokens" in each, "temperature" in each) for each in writer.requests] == [
+        (True, True),
+        *[(False, False)] * 2,
+    ]

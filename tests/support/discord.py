@@ -50,7 +50,7 @@ class Webhook(Address):
         self.messages = {}  # What the channel shows now, in order.
         self.pinged = []
         self.refusals = []  # The statuses of the requests that broke its rules.
-        self.deleted = False
+        self.deleted = self.archived = self.locked = False
         self._bucket, self._thread = bucket, thread
         self._resets, self._used = 0, 0
 
@@ -77,12 +77,14 @@ class Webhook(Address):
         self._used += 1
         left = round(self._resets - now + 0.0005, 3)
         status, body, headers = rate_limited(left) if self._used > most else self._act(request)
+        if status == 429 and "/v10/" not in request.path:  # With no version it is v6, which counts milliseconds.
+            body["retry_after"] = round(left * 1_000)
         limits = {"X-RateLimit-Limit": most, "X-RateLimit-Remaining": max(0, most - self._used)}
         return status, body, headers | limits | {"X-RateLimit-Reset-After": left}
 
     def _act(self, request):
         _, token, id = _PATH.fullmatch(request.path).groups()
-        if not request.headers.get("User-Agent"):
+        if not re.match(r"DiscordBot \(https://\S+, [\d.]+\)", request.headers.get("User-Agent", "")):
             return error(403, 40333, "Cloudflare is blocking your request")
         if self.deleted:
             return error(404, 10015, "Unknown Webhook")
@@ -92,6 +94,11 @@ class Webhook(Address):
             return error(404, 10008, "Unknown Message")
         if request.query.get("thread_id") != self._thread:
             return error(400, 220001, "Webhooks posted to forum channels must have a thread_name or thread_id")
+        if self.locked:
+            return error(403, 160005, "Thread is locked")
+        if self.archived and id:
+            return error(400, 50083, "Thread is archived")
+        self.archived = False
         if request.method == "DELETE":
             del self.messages[id]
             return 204, None, {}
@@ -114,7 +121,7 @@ def _fault_in(body):
     reserved = re.search("discord|clyde|^(everyone|here)$", name, re.IGNORECASE)
     if len(content) > 2_000 or reserved or not 1 <= len(name.strip()) <= 80:
         return error(400, 50035, "Invalid Form Body")
-    return None
+    return error(400, 200000, "Message was blocked by automatic moderation") if "blocked word" in content else None
 
 
 def _pinged_by(body):

@@ -4,7 +4,7 @@ import queue
 import socket
 import threading
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 
 class _Link:
@@ -21,7 +21,7 @@ class Proxy:
         self.delay = 0  # Seconds that bytes take to cross, in each direction: half a round trip.
         self._target = ("127.0.0.1", port)
         self._listener = socket.create_server(("127.0.0.1", 0))
-        self._links = set()
+        self._links, self._is_closed = set(), False
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
 
@@ -40,6 +40,13 @@ class Proxy:
             for end in link.ends:
                 _hang_up(end)
 
+    @contextmanager
+    def closed(self):
+        self._is_closed = True
+        self.cut()
+        yield
+        self._is_closed = False
+
     def swallow(self, requests=True, opening=b""):
         """Open connections stay open, and carry no more replies. New ones work. `opening` picks some of them."""
         for link in list(self._links):
@@ -52,6 +59,8 @@ class Proxy:
                 threading.Thread(target=self._serve, args=(self._listener.accept()[0],), daemon=True).start()
 
     def _serve(self, client):
+        if self._is_closed:
+            return client.close()
         with client, suppress(OSError), socket.create_connection(self._target) as server:
             link = _Link(client, server)
             for end in link.ends:
@@ -62,6 +71,7 @@ class Proxy:
             self._carry(link, client, server)
             replies.join()
             self._links.discard(link)
+        return None
 
     def _carry(self, link, source, sink):
         """Chunks cross side by side, as on a long wire, so one does not add to the next one's delay."""

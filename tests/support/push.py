@@ -77,7 +77,8 @@ class Device(Address):
             return 400, None, {}
         if len(request.body) > 4_096:
             return 413, None, {}
-        self.shown.append(json.loads(decrypted(request.body, self._key, self._auth)))
+        if headers.get("Urgency") == "high":  # It dozes.
+            self.shown.append(json.loads(decrypted(request.body, self._key, self._auth)))
         return 201, None, {}
 
     def _is_signed(self, header):
@@ -88,7 +89,7 @@ class Device(Address):
         public.verify(encode_dss_signature(*halves), signed.encode(), ec.ECDSA(SHA256()))
         claims = json.loads(decoded(signed.split(".")[1]))
         fresh = 0 < claims["exp"] - time.time() <= 86_400
-        contact = claims["sub"].startswith(("mailto:", "https:"))
+        contact = claims["sub"].startswith(("mailto:", "https:")) and not re.search("localhost|127.0.0", claims["sub"])
         return key == self._server_key and claims["aud"] == self._origin and fresh and contact
 
 

@@ -2,6 +2,7 @@
 
 It listens as an HTTPS proxy, which a test names in HTTPS_PROXY, so its public name is never looked up. `STAND_IN` is a
 folder with its certificate and port. It leaves its process id there, and answers 530 until a file `connected` appears.
+As cloudflared, it is on a network that blocks UDP, has a config.yml, and logs what a file `log` holds.
 """
 
 import asyncio
@@ -13,6 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 
 NAMES = {"tailscale": "laptop.pango-lin.ts.net", "cloudflared": "four-plain-random-words.trycloudflare.com"}
+NEXT_NAME = "four-more-random-words.trycloudflare.com"  # After a restart.
 TAILSCALE = """Available on the internet:
 
 https://{name}/
@@ -25,18 +27,20 @@ Requesting new quick Tunnel on trycloudflare.com...
 |  Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):  |
 |  https://{name}                                         |
 +--------------------------------------------------------------------------------------------+
-Registered tunnel connection connIndex=0 location=lhr01 protocol=quic"""
+Registered tunnel connection connIndex=0 location=lhr01 protocol=http2"""
 
 
-def announce(tool, arguments):
+def announce(tool, arguments, is_again):
     if tool == "tailscale":
         command, port = arguments
         assert command == "funnel"
         print(TAILSCALE.format(name=NAMES[tool], port=port), flush=True)
     else:
         assert arguments[0] == "tunnel"
+        assert arguments[arguments.index("--config") + 1] == "", "config.yml's service would be published"
+        assert arguments[arguments.index("--protocol") + 1] == "http2", "Failed to dial a quic connection"
         port = arguments[arguments.index("--url") + 1].removeprefix("http://127.0.0.1:")
-        for line in CLOUDFLARED.format(name=NAMES[tool]).splitlines():
+        for line in CLOUDFLARED.format(name=NEXT_NAME if is_again else NAMES[tool]).splitlines():
             print(f"2026-01-01T00:00:00Z INF {line}", file=sys.stderr, flush=True)
     return int(port)
 
@@ -82,9 +86,13 @@ async def main(tool, arguments, folder):
         writer.close()
 
     async with await asyncio.start_server(carry, "127.0.0.1", int((folder / "port").read_text())) as server:
+        port = announce(tool, arguments, (folder / "pid").exists())
         (folder / "pid").write_text(str(os.getpid()))
-        port = announce(tool, arguments)
-        await server.serve_forever()
+        while server.is_serving():
+            await asyncio.sleep(0.05)
+            if (log := folder / "log").exists():
+                print(log.read_text(), file=sys.stderr, flush=True)
+                log.unlink()
 
 
 if __name__ == "__main__":

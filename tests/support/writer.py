@@ -8,8 +8,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 KEY = "the-writer's-key"
 
 
-def completion(text):
-    return 200, json.dumps({"choices": [{"message": {"role": "assistant", "content": text}}]}).encode()
+def completion(text, finish_reason="stop"):
+    return 200, json.dumps(
+        {"choices": [{"message": {"role": "assistant", "content": text}, "finish_reason": finish_reason}]}
+    ).encode()
 
 
 class MockWriter(ThreadingHTTPServer):

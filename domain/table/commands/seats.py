@@ -36,6 +36,13 @@ class SetOption(Command):
     value: OptionValue = None
 
 
+class RenameCampaign(Command):
+    """Give the campaign another name."""
+
+    type: Literal["rename_campaign"] = "rename_campaign"
+    name: Name
+
+
 class Invite(Command):
     """Make a seat. The result has its key and link."""
 
@@ -79,7 +86,7 @@ class AskToReturn(Command):
 
 
 class AnswerReturn(Command):
-    """Let someone back into the seat that they asked for, which stops its old link, or turn them away."""
+    """Let someone back into the seat that they asked for, or turn them away. Its old link stops once they are in."""
 
     type: Literal["answer_return"] = "answer_return"
     request: Id

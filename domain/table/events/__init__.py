@@ -7,6 +7,16 @@ from domain.table.events.safety import *
 from domain.table.events.seats import *
 from domain.table.events.writing import *
 
-RoomEvent = CampaignCreated | OptionSet | Chatted | Whispered | PortraitSet | RecapEdited | BeginningSet | MomentMarked
+RoomEvent = (
+    CampaignCreated
+    | CampaignRenamed
+    | OptionSet
+    | Chatted
+    | Whispered
+    | PortraitSet
+    | RecapEdited
+    | BeginningSet
+    | MomentMarked
+)
 TellingEvent = Narrated | SceneEntered | SceneLeft | ThreadOpened | ThreadClosed | TurnPassed
 TableEvent = SeatEvent | RoomEvent | SafetyEvent | BoundaryEvent | TellingEvent | CharacterEvent

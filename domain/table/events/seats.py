@@ -18,6 +18,11 @@ class OptionSet(Event):
     value: bool | int | None = None
 
 
+class CampaignRenamed(Event):
+    type = "campaign_renamed"
+    name: Id
+
+
 class SeatInvited(KeyEvent):
     type = "seat_invited"
     creates = "seat"
@@ -50,6 +55,14 @@ class ReturnAsked(KeyEvent):
     seat: Id
 
 
+class ReturnGranted(Event):
+    """A GM's yes. The seat's old link works until the asker comes for it."""
+
+    type = "return_granted"
+    request: Id
+    seat: Id
+
+
 class ReturnAnswered(Event):
     type = "return_answered"
     request: Id
@@ -71,6 +84,7 @@ SeatEvent = (
     | SeatRekeyed
     | RoleChanged
     | ReturnAsked
+    | ReturnGranted
     | ReturnAnswered
     | InvitationOpened
     | InvitationClosed

@@ -15,7 +15,7 @@ router = router_for("seat")
 @router.get("/archive", response_class=Response, responses={200: {"content": {JSON_LINES: {}}}})
 async def archive(reader: AsReader) -> Response:
     """The archive, as far as this seat may see it."""
-    name = attachment(reader.now.log.name, "jsonl", reader.seen.sees_secrets)
+    name = attachment(reader.now.title, "jsonl", reader.seen.sees_secrets)
     return Download(archive_for(reader.now, reader.seen), JSON_LINES, name)
 
 

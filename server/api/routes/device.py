@@ -4,6 +4,7 @@ Each cookie holds a seat's key. It names no path, so a browser sends it only to 
 routes, under whatever sub-path they are served. It is no credential anywhere else, so no other site can act with it.
 """
 
+import asyncio
 import re
 
 from fastapi import Request, Response
@@ -13,6 +14,7 @@ from domain.refusal import Refusal
 from domain.table.state import Role
 from server import limits
 from server.api.routes.common import AtTable, Key, Seated, WithServices, router_for
+from server.api.services import Services
 
 router = router_for("device", "/api/device")
 
@@ -37,7 +39,7 @@ class RememberedSeats(TypedDict):
 async def remembered_seats(request: Request, response: Response, services: WithServices) -> RememberedSeats:
     """The seats that this browser's cookies open. A cookie whose key no longer works is removed."""
     seats: list[RememberedSeat] = []
-    for cookie in _cookies(request)[-limits.SEATS_PER_DEVICE :]:
+    for cookie in await _ours(request, services):
         key = request.cookies[cookie]
         try:
             table, sender = await services.auth.seat(request, cookie.split(".")[1], key)
@@ -50,10 +52,13 @@ async def remembered_seats(request: Request, response: Response, services: WithS
 
 
 @router.delete("/seats")
-async def forget_device(request: Request, response: Response) -> RememberedSeats:
-    """Remove this browser's cookies."""
-    for cookie in _cookies(request):
-        _set(request, response, cookie, None)
+async def forget_device(
+    request: Request, response: Response, services: WithServices, campaign: str = "", seat: str = ""
+) -> RememberedSeats:
+    """Remove this browser's cookies: all of them, a campaign's, or one seat's."""
+    for cookie in await _ours(request, services):
+        if all(wanted in ("", part) for wanted, part in zip((campaign, seat), cookie.split(".")[1:], strict=True)):
+            _set(request, response, cookie, None)
     return {"seats": []}
 
 
@@ -72,7 +77,20 @@ def _described(seated: Seated, key: str) -> RememberedSeat:
     log, campaign, seat_id = seated.table.log, seated.table.now.campaign, seated.sender.caller.seat or ""
     seat = campaign.table.seats[seat_id]
     name = seat.shown_name(campaign.wording)
-    return {"campaign": log.id, "title": log.name, "seat": seat_id, "name": name, "role": seat.role, "key": key}
+    return {
+        "campaign": log.id,
+        "title": seated.table.now.title,
+        "seat": seat_id,
+        "name": name,
+        "role": seat.role,
+        "key": key,
+    }
+
+
+async def _ours(request: Request, services: Services) -> list[str]:
+    """Browsers do not keep ports apart, so some may be another Storyfold's."""
+    cookies = _cookies(request)[-limits.SEATS_PER_DEVICE :]
+    return await asyncio.to_thread(lambda: [each for each in cookies if services.store.has_had(each.split(".")[1])])
 
 
 def _cookies(request: Request) -> list[str]:

@@ -18,6 +18,7 @@ _STATUSES = {
     "bad_image": 400,
     "bad_notes": 400,
     "bad_transcript": 400,
+    "not_a_backup": 400,
     "unconfirmed": 400,
     "forbidden": 403,
     "too_large": 413,

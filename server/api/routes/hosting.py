@@ -1,6 +1,8 @@
 """Routes for the host's key: managing campaigns."""
 
 import logging
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from anyio import to_thread
@@ -12,19 +14,21 @@ from typing_extensions import TypedDict
 from domain.refusal import Refusal
 from domain.table.commands import CreateCampaign, OptionValue
 from domain.table.guards import find
-from domain.table.state import NAMELESS_GM
+from domain.table.state import NAMELESS_GM, Role
 from domain.text import Id, Name
 from domain.vocabulary import Model
 from server.api.routes.common import Hosted, WithServices, attachment, host_only, router_for
 from server.api.routes.downloads import JSON_LINES, Download
 from server.api.routes.qr import qr_rows
 from server.api.routes.uploads import ARCHIVE_BODY, received_archive
+from server.api.services import Services
 from server.campaigns import samples
 from server.campaigns.appender import Appender, SeatLink
 from server.campaigns.archive.importing import Imported, import_archive
 from server.campaigns.archive.writing import full_archive
 from server.campaigns.forking import ForkOptions, fork
-from server.campaigns.founding import founding, rekey
+from server.campaigns.founding import founding, rekey, rename
+from server.campaigns.moment import Moment
 from server.sharing.reach import State, Way
 from server.store.store import Deleted, Listing
 
@@ -42,6 +46,20 @@ class NewCampaign(Model):
 
 class NewLink(Model):
     seat: Id | None = Field(default=None, description="A seat's id or name. By default, the first GM's.")
+
+
+class NewName(Model):
+    name: Name
+
+
+class HostedSeat(TypedDict):
+    seat: str
+    name: str
+    role: Role
+
+
+class HostedSeats(TypedDict):
+    seats: list[HostedSeat]
 
 
 class Founded(TypedDict):
@@ -75,13 +93,18 @@ class Reached(TypedDict):
     state: State
     who: str
     lasts: str
+    news: str  # What the tunnel last said while it does not answer, or that its address has changed.
 
 
-def _founded(made: Appender, base: str) -> Founded:
-    logger.info("Campaign %s was created.", made.log.id)
-    seats = made.links(base)
-    gm = next(seat for seat in seats if seat["role"] == "gm")
-    return {"id": made.log.id, "key": gm["key"], "link": gm["link"], "seats": seats}
+async def _founded(request: Request, services: Services, make: Callable[[], Appender]) -> Founded:
+    def found() -> Founded:
+        made = make()
+        logger.info("Campaign %s was created.", made.log.id)
+        seats = made.links(services.base(request))
+        gm = next(seat for seat in seats if seat["role"] == "gm")
+        return {"id": made.log.id, "key": gm["key"], "link": gm["link"], "seats": seats}
+
+    return await services.once(request, partial(to_thread.run_sync, found))
 
 
 @router.get("/api/campaigns")
@@ -90,11 +113,13 @@ def list_campaigns(services: WithServices) -> Campaigns:
 
 
 @router.post("/api/campaigns", status_code=201)
-def create_campaign(request: Request, services: WithServices, body: NewCampaign) -> Founded:
-    command = CreateCampaign(name=body.name, game=body.game, options=body.options or {})
-    with founding(services.store, command, body.gm) as made:
-        pass
-    return _founded(made, services.base(request))
+async def create_campaign(request: Request, services: WithServices, body: NewCampaign) -> Founded:
+    def create() -> Appender:
+        command = CreateCampaign(name=body.name, game=body.game, options=body.options or {})
+        with founding(services.store, command, body.gm) as made:
+            return made
+
+    return await _founded(request, services, create)
 
 
 @router.get("/api/samples")
@@ -104,9 +129,25 @@ def list_samples() -> Samples:
 
 
 @router.post("/api/samples/{sample}", status_code=201)
-def add_sample(request: Request, services: WithServices, sample: str) -> Founded:
+async def add_sample(request: Request, services: WithServices, sample: str) -> Founded:
     script = samples.until_now(find(samples.samples(), sample, "sample"))
-    return _founded(samples.play(services.store, script), services.base(request))
+    return await _founded(request, services, partial(samples.play, services.store, script))
+
+
+@router.patch("/api/campaigns/{campaign_id}")
+def rename_campaign(services: WithServices, log: Hosted, body: NewName) -> Campaigns:
+    rename(services.store, log, body.name)
+    return list_campaigns(services)
+
+
+@router.get("/api/campaigns/{campaign_id}/links")
+def list_seats(log: Hosted) -> HostedSeats:
+    """The seats that a link can be made for."""
+    campaign = Moment.latest(log, log.head().seq).campaign
+    seats = ((key, seat) for key, seat in campaign.table.seats.items() if not seat.revoked)
+    return {
+        "seats": [{"seat": key, "name": seat.shown_name(campaign.wording), "role": seat.role} for key, seat in seats]
+    }
 
 
 @router.post("/api/campaigns/{campaign_id}/links", status_code=201)
@@ -116,8 +157,8 @@ def new_link(request: Request, services: WithServices, log: Hosted, body: NewLin
 
 
 @router.post("/api/campaigns/{campaign_id}/forks", status_code=201)
-def fork_campaign(request: Request, services: WithServices, log: Hosted, body: ForkOptions) -> Founded:
-    return _founded(fork(services.store, log, body), services.base(request))
+async def fork_campaign(request: Request, services: WithServices, log: Hosted, body: ForkOptions) -> Founded:
+    return await _founded(request, services, partial(fork, services.store, log, body))
 
 
 @router.get(
@@ -134,7 +175,8 @@ async def import_campaign(
 ) -> Imported:
     links_at = services.base(request) if new_links else None
     async with received_archive(request, services) as lines:
-        imported = await to_thread.run_sync(import_archive, services.store, lines, as_copy, None, links_at)
+        work = partial(to_thread.run_sync, import_archive, services.store, lines, as_copy, None, links_at)
+        imported = await services.once(request, work)
     logger.info("Campaign %s was imported.", imported["id"])
     return imported
 
@@ -155,7 +197,9 @@ async def delete_campaign(
 def reach(request: Request, services: WithServices) -> Reached:
     """Who can reach this server, and by what address."""
     address, now = f"{services.base(request)}/", request.app.state.reach
-    return Reached(address=address, qr=qr_rows(address), way=now.way, state=now.state, who=now.who, lasts=now.lasts)
+    return Reached(
+        address=address, qr=qr_rows(address), way=now.way, state=now.state, who=now.who, lasts=now.lasts, news=now.news
+    )
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})

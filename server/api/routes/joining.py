@@ -25,6 +25,10 @@ class Returner(Model):
     key: ChosenKey = None
 
 
+class Withdrawal(Model):
+    key: ChosenKey
+
+
 class Invitation(TypedDict):
     name: str
     game: str
@@ -60,7 +64,7 @@ async def invitation(visiting: Visiting) -> Invitation:
         for key, seat in campaign.table.seats.items()
         if seat.role != "gm" and not seat.revoked
     }
-    return {"name": table.log.name, "game": table.now.game.name, "seats": seats}
+    return {"name": table.now.title, "game": table.now.game.name, "seats": seats}
 
 
 @router.post("/seats", status_code=201, response_model=SeatTaken)
@@ -77,12 +81,20 @@ async def ask_to_return(services: WithServices, visiting: Visiting, body: Return
     """With the key from the group's link: ask for one's old seat. Send the same `key` again to learn the answer."""
     key = body.key or keys.new_key()
     await _once(services, visiting, AskToReturn(seat=body.seat), key)
+    await visiting.table.end_request(keys.hash_of(key), collecting=True)
     table, key_hash, link = visiting.table.now.campaign.table, keys.hash_of(key), _link(visiting, key)
     for asked in table.returns.values():
         if asked.key_hash == key_hash:
             return {"status": "waiting", "number": asked.action, "key": key, "link": link}
     is_back = any(seat.key_hash == key_hash for seat in table.seats.values())
     return {"status": "let_back" if is_back else "turned_away", "key": key, "link": link}
+
+
+@router.post("/returns/withdrawals")
+async def withdraw_request(visiting: Visiting, body: Withdrawal) -> dict[str, str]:
+    """With the key from the group's link: stop asking, even if a GM has said yes."""
+    await visiting.table.end_request(keys.hash_of(body.key or ""), collecting=False)
+    return {"status": "withdrawn"}
 
 
 async def _once(services: WithServices, visiting: Seated, command: Command, key: str) -> None:

@@ -68,7 +68,7 @@ async def import_notes(lines: Annotated[Iterator[object], Depends(_import_lines)
 async def vault(request: Request, services: WithServices, reader: AsReader, edition: Edition = "table") -> Response:
     """The pages, sheets and recaps, as a zip of linked Markdown. Even a GM gets secrets only by asking."""
     reader = reader.reading(edition)
-    name = attachment(f"{reader.now.log.name} vault", "zip", reader.seen.sees_secrets)
+    name = attachment(f"{reader.now.title} vault", "zip", reader.seen.sees_secrets)
     return Download(_zipped(vault_files(reader, services.base(request))), ZIP, name)
 
 

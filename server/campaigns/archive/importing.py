@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from itertools import chain, count
+from itertools import chain
 from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints, ValidationError
@@ -20,7 +20,7 @@ from projections.visibility import Visibility
 from server.campaigns.appender import SeatLink
 from server.campaigns.archive.header import fault
 from server.campaigns.archive.reading import Archive, ArchiveLine
-from server.campaigns.founding import rekey_all
+from server.campaigns.founding import rekey_all, rename
 from server.campaigns.moment import Moment, Progress
 from server.store.batches import batches, taking_turns
 from server.store.log import Log
@@ -74,8 +74,7 @@ def import_archive(
         raise fault(first.number, "a campaign must begin with its creation") from None
     if not as_copy and store.has_had(header.campaign):
         deque(chain(checked, archive.files()), maxlen=0)  # If the file is damaged as well, that is the thing to say.
-    name = _name_for_copy(store, created.name) if as_copy else created.name
-    with store.building(rules_named(created.game), name, None if as_copy else header.campaign) as log:
+    with store.building(rules_named(created.game), created.name, None if as_copy else header.campaign) as log:
         records, stored = ((line.record["type"], line.stored or b"") for line in chain([first], checked)), 0
         for batch in batches(records, lambda record: len(record[1])):
             with taking_turns():
@@ -84,16 +83,15 @@ def import_archive(
         for file in archive.files():
             if file.data:
                 log.files.put(file.hash, file.data)
-        play_through(log, stored, progress)
+        name = play_through(log, stored, progress).campaign.table.name
+        if as_copy and name in {listing["name"] for listing in store.listings()}:
+            name = store.free_name(name, "copy")
+            if links_at:  # Otherwise it must keep the archive's hashes.
+                rename(store, log, name)
+        store.rename(log, name)
         seats = rekey_all(log).links(links_at) if links_at else []
     warning = _NEW_KEYS if links_at else _NEW_ID if as_copy else _SAME_ID
     return {"id": log.id, "name": name, "events": stored, "warning": warning, "seats": seats}
-
-
-def _name_for_copy(store: Store, name: str) -> str:
-    taken = {listing["name"] for listing in store.listings()}
-    names = chain([name, f"{name[:185]} (copy)"], (f"{name[:185]} (copy {number})" for number in count(2)))
-    return next(each for each in names if each not in taken)
 
 
 def play_through(log: Log, head: int, progress: Progress | None = None) -> Moment:

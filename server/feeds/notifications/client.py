@@ -8,6 +8,7 @@ from server.outbound import Client, NoReply, Reply, origin_of
 
 REPLY_SECONDS = 15
 REPLY_BYTES = 1 << 16
+_PRIVATE_NAMES = (".localhost", ".local", ".lan", ".internal", ".home.arpa", ".test", ".invalid")
 
 
 def url_in(text: str) -> httpx.URL:
@@ -25,6 +26,13 @@ def is_allowed(url: httpx.URL, hosts: Iterable[str], listed: Iterable[str]) -> b
         return False
     own = any(url.host.endswith(host) if host.startswith(".") else url.host == host for host in hosts)
     return (own and url.scheme == "https" and url.port in (None, 443)) or origin_of(url) in listed
+
+
+def contact_at(base: str) -> str:
+    """An address that says who is calling. Apple refuses one that is not on the internet."""
+    host = url_in(base).host
+    is_public = "." in host and host[-1].isalpha() and not host.endswith(_PRIVATE_NAMES)
+    return f"https://{host if is_public else 'storyfold.example.org'}"
 
 
 def seconds_in(value: object) -> float | None:

@@ -1,6 +1,8 @@
 """Connecting a table to a Discord webhook, and what its GMs can then do with it."""
 
 import asyncio
+import time
+from collections.abc import Collection
 from contextlib import suppress
 
 from domain.refusal import Refusal
@@ -9,10 +11,11 @@ from projections.recap.chronicle import numbered
 from server.campaigns.moment import Moment
 from server.feeds.notifications import webhook
 from server.feeds.notifications.client import Notifier
-from server.feeds.notifications.discord import DISCORD
+from server.feeds.notifications.discord import DISCORD, RETRY, WAKE
 from server.feeds.notifications.feed import reminders
+from server.feeds.notifications.webhook import Hook
 from server.outbound import NoReply
-from server.store import outbox
+from server.store import failures, outbox
 from server.store.leases import Outcome
 from server.store.log import Log
 from server.store.outbox import Channel, Notice
@@ -25,13 +28,13 @@ def channel_of(log: Log) -> Channel | None:
     return outbox.channel(log, DISCORD.name)
 
 
-async def connect(client: Notifier, now: Moment, pasted: str, base: str, mirror: bool) -> None:
+async def connect(client: Notifier, now: Moment, pasted: str, base: str, mirror: bool | None) -> None:
     """A webhook that Discord turns down is refused, and the old one stays. If Discord is only away, the test waits."""
     address, test = webhook.address_in(pasted, client.listed), Notice("test", now.seq)
     tried = Outcome(failed=True)
     with suppress(NoReply):
-        reply = await client.notify(webhook.post(address, greeting(now.campaign)), DISCORD.hosts, TEST_SECONDS)
-        tried = webhook.outcome_of(reply, taken=Outcome([test]), refused=Outcome())
+        reply = await client.notify(Hook(address, base).post(greeting(now.campaign)), DISCORD.hosts, TEST_SECONDS)
+        tried = webhook.outcome_of(reply, Outcome([test]), lambda problem, _: Outcome(problem=problem))
         if 300 <= reply.status < 500 and reply.status != 429:
             raise Refusal("webhook_refused", tried.problem or "Discord refused the test message.", field="url")
     await asyncio.to_thread(_open, now, address, base, mirror, [] if tried.done else [test], tried.rest)
@@ -48,15 +51,26 @@ def set_mirror(now: Moment, mirror: bool) -> None:
 
 
 def post_recap(now: Moment, session: int | None) -> None:
-    """A second request before anything else has happened posts nothing more."""
     sessions = now.campaign.story.sessions
     key = now.campaign.session_key(sessions[numbered(sessions, session, "session") - 1])
-    outbox.enqueue(now.log, _connected(now.log), Notice("recap", now.seq, key))
+    outbox.enqueue(now.log, _connected(now.log), Notice("recap", time.time_ns() // 1_000, key))
 
 
-def _open(now: Moment, address: str, base: str, mirror: bool, notices: list[Notice], rest: float) -> None:
+def try_again(log: Log, ids: Collection[str] | None) -> None:
+    """By default, all that has failed."""
+    channel = _connected(log)
+    chosen = [each for each in failures.of(log, channel.channel) if ids is None or each.id in ids]
+    is_archived = any(each.code == webhook.ARCHIVED for each in chosen)
+    with log.database.campaign_locked(log.stream) as cursor:
+        failures.retry(cursor, log.stream, channel.channel, (each.id for each in chosen))
+        outbox.append(cursor, log.stream, channel.channel, [WAKE, RETRY] if is_archived else [RETRY])
+
+
+def _open(now: Moment, address: str, base: str, mirror: bool | None, notices: list[Notice], rest: float) -> None:
     """The same address again keeps its queue, and the means to edit what it has posted."""
-    if (old := channel_of(now.log)) and old.address == address:
+    old = channel_of(now.log)
+    mirror = bool(old and old.mirror_after is not None) if mirror is None else mirror
+    if old and old.address == address:
         return set_mirror(now, mirror)
     channel = Channel(DISCORD.name, DISCORD.name, address, base, now.seq, mirror_after=now.seq if mirror else None)
     return outbox.open_channel(now.log, channel, [*notices, *reminders(now, channel)], rest)

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 from domain.action import Step
 from domain.history.events import HistoryRevised, WordingCorrected, WordsRetracted
-from domain.table.events import TurnPassed
+from domain.recaps.events import NarrationAdded, SceneSummarised
+from domain.table.events import MomentMarked, RecapEdited, TurnPassed
 from projections.history.timeline import reach_of
 from projections.notifications import discord as wording
 from projections.notifications.discord import Message
@@ -22,11 +23,17 @@ from server.campaigns.moment import Moment
 from server.feeds.notifications import webhook
 from server.feeds.notifications.open_calls import is_news, open_calls
 from server.feeds.notifications.service import Attempt, Due, Service
+from server.feeds.notifications.webhook import Hook
 from server.outbound import Reply
-from server.store import posts
+from server.store import failures, posts
+from server.store.failures import Failure
 from server.store.leases import Outcome
 from server.store.outbox import Channel, Notice
 from server.store.posts import Post
+
+RETRY, WAKE = Notice("retry", 0), Notice("wake", 0)
+_PASSING = (webhook.ARCHIVED, webhook.TOO_MANY_EDITS)
+_RECAP_EDITS = SceneSummarised | NarrationAdded | RecapEdited | MomentMarked
 
 
 class Discord(Service):
@@ -37,7 +44,7 @@ class Discord(Service):
     def notices(self, channel: Channel, step: Step[Any], calls: Sequence[Call], due: Due) -> Iterator[Notice]:
         """The whole group reads the channel, so it hears nothing of whispers. An `@name` is words, which never ping."""
         action, first = step.action, step.action.events[0]
-        if reach_of(step, action.events) is not None:
+        if reach_of(step, action.events) is not None or isinstance(first, _RECAP_EDITS):
             yield Notice("revisit", action.number)
         if action.in_story and not isinstance(first, TurnPassed):
             told: Sequence[int] = [action.number]
@@ -49,23 +56,18 @@ class Discord(Service):
 
     def prepare(self, now: Moment, channel: Channel, notice: Notice) -> Attempt | Outcome:
         if notice.kind == "revisit":
-            stale = next(_touched_by(next(now.seen_each([notice.action])), now, channel), None)
-            return _revisit(now, channel, stale) if stale else Outcome([notice])
+            step = next(now.seen_each([notice.action]))
+            stale = next(_touched_by(step, now, channel), None)
+            erases = not isinstance(step.action.events[0], WordingCorrected | _RECAP_EDITS)
+            return _revisit(now, channel, stale._replace(seq=notice.action), erases) if stale else Outcome([notice])
+        if notice.kind == "retry":
+            return _retry(now, channel, notice)
         posted = posts.parts_posted(now.log, channel, notice)
         if notice.kind == "story" and not (posted or _mirrors(channel, notice.action)):
             return Outcome([notice])
         wanted = _wanted(now, channel, notice)
         missing = [part for part in range(len(wanted.messages)) if part not in posted]
-        if not missing:
-            return Outcome([notice])
-
-        def outcome(reply: Reply) -> Outcome:
-            # Without an id the part cannot be noted as posted, and must not be posted for ever.
-            made = [wanted.post(missing[0], given)] if (given := webhook.message_id(reply)) else []
-            taken = Outcome([] if made and missing[1:] else [notice], posted=made)
-            return webhook.outcome_of(reply, taken, refused=Outcome([notice]))
-
-        return Attempt(webhook.post(channel.address, wanted.messages[missing[0]]), outcome)
+        return _post(now, channel, wanted, missing) if missing else Outcome([notice])
 
 
 class _Wanted(NamedTuple):
@@ -103,6 +105,8 @@ def _wanted(now: Moment, channel: Channel, notice: Notice) -> _Wanted:
             messages = wording.ping(
                 watched.campaign, calls, posts.discord_ids(now.log), link, notice.kind == "reminder"
             )
+        case "wake":
+            messages = [wording.WAKING]
         case _:
             messages = [wording.greeting(now.campaign)]
     return _Wanted(notice, messages, now.seq, read.sources)
@@ -119,20 +123,78 @@ def _touched_by(step: Step[Any], now: Moment, channel: Channel) -> Iterator[Post
             yield post
 
 
-def _revisit(now: Moment, channel: Channel, old: Post) -> Attempt | Outcome:
-    """A message that Discord will not edit is removed, so that its old words do not stand."""
-    notice, forgotten = Notice(*old[:3]), Outcome(removed=[old])
-    wanted = _wanted(now, channel, notice)
-    if old.part >= len(wanted.messages) or not old.digest:
-        request = webhook.delete(channel.address, old.message)
-        return Attempt(request, lambda reply: webhook.outcome_of(reply, forgotten, forgotten))
+def _post(now: Moment, channel: Channel, wanted: _Wanted, missing: list[int]) -> Attempt:
+    """A new message reopens an archived thread, so what failed for such a passing reason is then tried again."""
+    notice, part = wanted.notice, missing[0]
+    again = [
+        each.id for each in failures.of(now.log, channel.channel) if each.what == "removal" or each.code in _PASSING
+    ]
+
+    def outcome(reply: Reply) -> Outcome:
+        # Without an id the part cannot be noted as posted, and must not be posted for ever.
+        made = [wanted.post(part, given)] if (given := webhook.message_id(reply)) and notice.kind != "wake" else []
+        done = [] if made and missing[1:] else [notice]
+        taken = Outcome(done, [RETRY] * bool(again), made, mended=[(*notice[:3], part)], retrying=again)
+        return webhook.outcome_of(
+            reply, taken, lambda *why: Outcome([notice], failures=[Failure(*notice[:3], part, "post", *why)])
+        )
+
+    return Attempt(Hook(channel.address, channel.base).post(wanted.messages[part]), outcome)
+
+
+def _retry(now: Moment, channel: Channel, notice: Notice) -> Attempt | Outcome:
+    failed = next((each for each in failures.of(now.log, channel.channel) if each.retrying), None)
+    if failed is None:
+        return Outcome([notice])
+    if failed.what == "post":
+        wanted = _wanted(now, channel, Notice(*failed[:3]))
+        posted = posts.parts_posted(now.log, channel, wanted.notice)
+        if failed.part in posted or failed.part >= len(wanted.messages):
+            return Outcome(mended=[failed[:4]])
+        attempt = _post(now, channel, wanted, [failed.part])
+        return attempt._replace(outcome=lambda reply: _with_the_rest(attempt.outcome(reply), wanted.notice))
+    if old := posts.find(now.log, channel, failed[:4]):
+        return _revisit(now, channel, old, failed.what == "removal")
+    problem = "It was posted by another webhook, so it must be put right by hand."
+    return Outcome(failures=[failed._replace(retrying=0, problem=problem, code=0)])
+
+
+def _with_the_rest(outcome: Outcome, notice: Notice) -> Outcome:
+    return outcome._replace(queued=[*outcome.queued, notice]) if outcome.posted else outcome
+
+
+def _revisit(now: Moment, channel: Channel, old: Post, erases: bool) -> Attempt | Outcome:
+    """If words must go, a message that Discord will not edit is removed. For a lesser change it stands."""
+    notice, key, hook = Notice(*old[:3]), old[:4], Hook(channel.address, channel.base)
+    earlier = next((each for each in failures.of(now.log, channel.channel) if each[:4] == key), None)
+    wanted, forgotten = _wanted(now, channel, notice), Outcome(removed=[old], mended=[key])
+    is_unwanted = old.part >= len(wanted.messages)
+    must_go = erases or is_unwanted or bool(earlier and earlier.what == "removal")
+
+    def refused(problem: str, code: int) -> Outcome:
+        if code == webhook.UNKNOWN_MESSAGE:
+            return forgotten
+        failure = Failure(*key, "removal" if must_go else "edit", problem, code)
+        is_news = not (earlier and earlier.what == failure.what)
+        if earlier and not is_news:
+            failure = earlier._replace(problem=problem, code=code, retrying=0)
+        if must_go and code == webhook.ARCHIVED and is_news:
+            return Outcome(queued=[WAKE], posted=[old], failures=[failure])
+        if must_go and old.digest and not is_unwanted:
+            return Outcome([], [RETRY], [old._replace(digest="")], failures=[failure._replace(retrying=1)])
+        return Outcome(posted=[old], failures=[failure])
+
+    if is_unwanted or not old.digest:
+        lost = Failure(*key, "post", "Discord refused its new wording, so it was removed.")
+        taken = forgotten if is_unwanted else forgotten._replace(failures=[lost])
+        return Attempt(hook.delete(old.message), lambda reply: webhook.outcome_of(reply, taken, refused, is_new=False))
     new, parts = wanted.post(old.part, old.message), posts.parts_posted(now.log, channel, notice)
     grown = old.part == max(parts) < len(wanted.messages) - 1
-    kept = Outcome(queued=[notice] if grown else [], posted=[new])
+    kept = Outcome(queued=[notice] if grown else [], posted=[new], mended=[key])
     if new.digest == old.digest:
         return kept
-    request = webhook.edit(channel.address, old.message, wanted.messages[old.part])
-    return Attempt(request, lambda reply: webhook.outcome_of(reply, kept, Outcome(posted=[old._replace(digest="")])))
+    request = hook.edit(old.message, wanted.messages[old.part])
+    return Attempt(request, lambda reply: webhook.outcome_of(reply, kept, refused, is_new=False))
 
 
 DISCORD = Discord()

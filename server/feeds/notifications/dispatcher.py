@@ -20,6 +20,7 @@ from server.outbound import NoReply
 from server.settings import Settings
 from server.store import leases, outbox
 from server.store.database import Conflict, Unavailable
+from server.store.failures import Failure
 from server.store.leases import Lease, Outcome
 from server.store.outbox import Channel
 from server.store.store import Store
@@ -40,7 +41,7 @@ class Dispatcher:
         # For each campaign, since Discord bars a server's address that sends it too many bad requests.
         self.by_hand = Throttle(0.2, 20, "That is too many requests to send something. Wait a few seconds.")
         self._store = store
-        self._public_url = settings.public_url
+        self._settings = settings
         self._load = load
         self._sending: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._woken = asyncio.Event()
@@ -99,6 +100,8 @@ class Dispatcher:
             outcome = outcome._replace(rest=max(outcome.rest, min(2 ** min(channel.failures, 16), LONGEST_BACKOFF)))
         if outcome.problem and outcome.problem != channel.problem:
             logger.warning("A notification was not delivered. %s", outcome.problem)
+        for failure in outcome.failures:
+            logger.warning("A notification was not delivered. %s", failure.problem)
         await _record(lease, outcome)
         return not outcome.rest
 
@@ -111,7 +114,7 @@ class Dispatcher:
             now = self._load(log)
             if is_revoked(now, channel):
                 return channel, Outcome(gone=True)
-            linked = channel._replace(base=self._public_url or channel.base)
+            linked = channel._replace(base=self._settings.public_url or channel.base)
             return channel, SERVICES[channel.service].prepare(now, linked, notices[0])
         except Unavailable:
             raise
@@ -119,7 +122,8 @@ class Dispatcher:
             return channel, Outcome(problem=refusal.message, failed=True)
         except Exception:
             logger.exception("A notification could not be put into words.")
-            return channel, Outcome(notices, problem="Storyfold could not put a message into words, and left it out.")
+            problem = "Storyfold could not put a message into words, and left it out."
+            return channel, Outcome(notices, problem=problem, failures=[Failure(*notices[0][:3], 0, "post", problem)])
 
     async def _try(self, service: Service, attempt: Attempt) -> Outcome:
         try:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from typing import Any
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 import httpx
 import orjson
@@ -13,7 +13,7 @@ from projections.notifications.push import summary
 from projections.turns.calls import Call
 from server.campaigns.moment import Moment
 from server.feeds.notifications import encryption
-from server.feeds.notifications.client import seconds_in
+from server.feeds.notifications.client import contact_at, seconds_in
 from server.feeds.notifications.feed import BURST_SECONDS
 from server.feeds.notifications.open_calls import is_news, open_calls
 from server.feeds.notifications.service import Attempt, Due, Service
@@ -30,7 +30,13 @@ KEPT_SECONDS = 7 * 86_400  # By the push service, for a device that is off.
 class Push(Service):
     name = "push"
     title = "This browser’s push service"
-    hosts = ("fcm.googleapis.com", "updates.push.services.mozilla.com", ".push.apple.com", ".notify.windows.com")
+    hosts = (
+        "fcm.googleapis.com",
+        "jmt17.google.com",
+        "updates.push.services.mozilla.com",
+        ".push.apple.com",
+        ".notify.windows.com",
+    )
 
     def notices(self, channel: Channel, step: Step[Any], calls: Sequence[Call], due: Due) -> Iterator[Notice]:
         if times := [due(call) for call in calls if call.seat == channel.seat]:
@@ -59,13 +65,14 @@ def _link(now: Moment, calls: list[Call]) -> str:
 def _request(now: Moment, channel: Channel, shown: dict[str, str]) -> httpx.Request:
     """With a topic, the service keeps only the latest for a device that is off."""
     endpoint, p256dh, auth = channel.address.split()
-    url, contact = httpx.URL(endpoint), f"https://{urlsplit(channel.base).hostname}"
+    url, contact = httpx.URL(endpoint), contact_at(channel.base)
     key = outbox.push_key(now.log.database, encryption.new_key)
     headers = {
         "Authorization": encryption.authorization(key, origin_of(url), contact),
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         "TTL": str(KEPT_SECONDS),
+        "Urgency": "high",  # Or a dozing phone hears minutes later.
         "Topic": channel.channel,
     }
     return httpx.Request("POST", url, headers=headers, content=encryption.sealed(orjson.dumps(shown), p256dh, auth))

@@ -1,25 +1,32 @@
 """Discord's webhook API: its addresses, its three requests, and what its replies mean."""
 
 import re
-from typing import Any
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import Any, NamedTuple
 
 import httpx
 
 from domain.refusal import Refusal
 from projections.notifications.discord import Message
-from server.feeds.notifications.client import is_allowed, seconds_in, url_in
+from server.feeds.notifications.client import contact_at, is_allowed, seconds_in, url_in
 from server.outbound import Reply
 from server.store.leases import Outcome
 
 HOSTS = tuple(f"{build}{host}" for build in ("", "ptb.", "canary.") for host in ("discord.com", "discordapp.com"))
 
-UNKNOWN_MESSAGE = 10008
+UNKNOWN_MESSAGE, ARCHIVED, TOO_MANY_EDITS = 10008, 50083, 30046
 _UNKNOWN_CHANNEL, _UNKNOWN_WEBHOOK = 10003, 10015
 _ADVICE = {
     _UNKNOWN_CHANNEL: "Its channel or thread is gone.",
+    TOO_MANY_EDITS: "Too many old messages were edited lately.",
+    ARCHIVED: "Its thread is archived.",
+    200000: "The server’s AutoMod blocked it.",
+    240000: "Discord blocked a link in it.",
     160005: "Its thread is locked.",
     220001: "It posts to a forum, so its address must end in ?thread_id= and the id of one of the forum’s posts.",
 }
+_VERSION = version("storyfold")
 _PATH = re.compile(r"/api(/v\d+)?/webhooks/\d+/[\w-]+", re.ASCII)
 _SNOWFLAKE = re.compile(r"[0-9]{1,20}")
 
@@ -45,18 +52,26 @@ def user_id_in(pasted: str) -> str:
     raise Refusal("malformed", f"A Discord id is a number of 17 to 20 digits, not a name. {advice}", field="id")
 
 
-def post(address: str, message: Message) -> httpx.Request:
-    """Without `wait`, Discord gives no id and reports no failure."""
-    body = _body(message) | {"username": message.username}
-    return httpx.Request("POST", httpx.URL(address).copy_add_param("wait", "true"), json=body)
+class Hook(NamedTuple):
+    address: str
+    base: str
 
+    def post(self, message: Message) -> httpx.Request:
+        """Without `wait`, Discord gives no id and reports no failure."""
+        return self._request("POST", "", _body(message) | {"username": message.username}, wait="true")
 
-def edit(address: str, id: str, message: Message) -> httpx.Request:
-    return httpx.Request("PATCH", _of_message(address, id), json=_body(message))
+    def edit(self, id: str, message: Message) -> httpx.Request:
+        return self._request("PATCH", f"/messages/{id}", _body(message))
 
+    def delete(self, id: str) -> httpx.Request:
+        return self._request("DELETE", f"/messages/{id}", None)
 
-def delete(address: str, id: str) -> httpx.Request:
-    return httpx.Request("DELETE", _of_message(address, id))
+    def _request(self, method: str, rest: str, body: object, **query: str) -> httpx.Request:
+        """An address with no version would mean v6, whose waits are in milliseconds."""
+        url = httpx.URL(self.address).copy_merge_params(query)
+        url = url.copy_with(path=f"/api/v10/webhooks/{url.path.partition('/webhooks/')[2]}{rest}")
+        agent = f"DiscordBot ({contact_at(self.base)}, {_VERSION})"
+        return httpx.Request(method, url, json=body, headers={"User-Agent": agent})
 
 
 def message_id(reply: Reply) -> str | None:
@@ -64,8 +79,11 @@ def message_id(reply: Reply) -> str | None:
     return id if isinstance(id, str) and _SNOWFLAKE.fullmatch(id) else None
 
 
-def outcome_of(reply: Reply, taken: Outcome, refused: Outcome) -> Outcome:
-    """`refused` passes over a message that Discord will never take, so that it does not hold up the rest."""
+def outcome_of(reply: Reply, taken: Outcome, refused: Callable[[str, int], Outcome], is_new: bool = True) -> Outcome:
+    """`refused` is given the reason and the code, and sets a message aside so that it does not hold up the rest.
+
+    A new message that is forbidden waits its turn, since so would all the next.
+    """
     status, headers, body = reply.status, reply.headers, reply.json()
     code = body["code"] if isinstance(body.get("code"), int) else 0
     said = f"HTTP status {status}" + (f", code {code}" if code else "")  # Its own words could quote the address.
@@ -80,13 +98,11 @@ def outcome_of(reply: Reply, taken: Outcome, refused: Outcome) -> Outcome:
         return Outcome(rest=max(asked, rest), whole_service=whole, problem=long or unsaid, failed=not asked)
     if 200 <= status < 300:
         return taken._replace(delivered=True, rest=rest)
-    if code == UNKNOWN_MESSAGE:
-        return refused._replace(rest=rest)
     if status == 401 or code in (_UNKNOWN_WEBHOOK, _UNKNOWN_CHANNEL):
         problem = f"Discord does not know this webhook ({said}). {advice or 'It was deleted, or its address is wrong.'}"
         return Outcome(gone=True, problem=problem)
-    if status in (400, 413):
-        return refused._replace(problem=f"Discord refused a message ({said}). {advice}".strip(), rest=rest)
+    if status in (400, 413) or (400 <= status < 500 and not is_new):
+        return refused(f"Discord refused it ({said}). {advice}".strip(), code)._replace(delivered=True, rest=rest)
     advice = "Storyfold follows no redirect." if 300 <= status < 400 else advice
     return Outcome(problem=f"Discord answered with {said}. {advice}".strip(), failed=True, rest=rest)
 
@@ -95,8 +111,3 @@ def _body(message: Message) -> dict[str, Any]:
     """An edit without `allowed_mentions` would have its text searched for mentions."""
     users = {"users": list(message.mentions)} if message.mentions else {}
     return {"content": message.content, "allowed_mentions": {"parse": [], **users}}
-
-
-def _of_message(address: str, id: str) -> httpx.URL:
-    url = httpx.URL(address)
-    return url.copy_with(path=f"{url.path}/messages/{id}")

@@ -1,13 +1,14 @@
 """One question to an OpenAI-compatible service, with its answer bounded in time and size."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import httpx
 import orjson
 
 from domain.refusal import Refusal
-from server.outbound import Client, NoReply, origin_of
+from server.outbound import Client, NoReply, Reply, origin_of
 from server.settings import Settings
 
 _MOST_BYTES = 1 << 18
@@ -36,6 +37,9 @@ class WriterService(NamedTuple):
         return origin_of(httpx.URL(self.url))
 
 
+_reasoning: set[WriterService] = set()
+
+
 def service_in(settings: Settings) -> WriterService | None:
     if settings.writer_url is None:
         return None
@@ -46,28 +50,41 @@ def service_in(settings: Settings) -> WriterService | None:
 
 
 async def ask(service: WriterService, client: Client, instructions: str, question: str) -> str:
-    body = {
-        "model": service.model,
-        "messages": [{"role": "system", "content": instructions}, {"role": "user", "content": question}],
-        "max_tokens": service.answer_tokens,
-        "temperature": 0.2,
-    }
+    """A model that reasons refuses our bounds, or spends them on its reasoning. It is asked again, with none."""
+    messages = [{"role": "system", "content": instructions}, {"role": "user", "content": question}]
+    body = {"model": service.model, "messages": messages}
+    if service not in _reasoning:
+        reply = await _sent(service, client, body | {"max_tokens": service.answer_tokens, "temperature": 0.2})
+        if reply.status != 400 and (words := _words_in(reply)):
+            return words
+    if not (words := _words_in(await _sent(service, client, body))):
+        raise _failed("The writer ran out of room before it had finished. The host should give it a longer context.")
+    _reasoning.add(service)
+    return words
+
+
+async def _sent(service: WriterService, client: Client, body: Mapping[str, object]) -> Reply:
     headers = {"Authorization": f"Bearer {service.key}"} if service.key else {}
     request = httpx.Request("POST", f"{service.url}/chat/completions", headers=headers, json=body)
     try:
-        reply = await client.send(request, service.seconds, _MOST_BYTES)
+        return await client.send(request, service.seconds, _MOST_BYTES)
     except NoReply as silence:
         raise _failed(f"The writer at {service.origin} {silence}") from None
+
+
+def _words_in(reply: Reply) -> str | None:
+    """None if the answer was cut off."""
     if reply.status != 200:  # Its own explanation is not passed on: some quote the key.
         raise _failed(f"The writer answered with HTTP status {reply.status}. {_ADVICE.get(reply.status, '')}".strip())
     if len(reply.body) == _MOST_BYTES:
         raise _failed("The writer's answer was far too long.")
-    return _words_in(reply.body)
-
-
-def _words_in(body: bytes) -> str:
     try:
-        content = orjson.loads(body)["choices"][0]["message"]["content"] or ""
+        choice = orjson.loads(reply.body)["choices"][0]
+        if choice.get("finish_reason") == "length":
+            return None
+        if choice.get("finish_reason") == "content_filter":
+            raise _failed("The writer's service cut its answer short, by its own filter.")
+        content = choice["message"]["content"] or ""
         answer = content.rpartition("</think>")[2].partition("<think>")[0]  # Some models think aloud first.
     except (ValueError, LookupError, TypeError, AttributeError):
         raise _failed("The writer's answer was not a chat completion.") from None

@@ -1,5 +1,7 @@
 // The HTTP routes. Every address is relative, so the page works under any sub-path.
 
+import { recall, remember } from "./storage.js";
+
 export class Refusal extends Error {
   /** @param {Http.Problem & {field?: string}} problem @param {object} [sent] The command or body that was refused. */
   constructor({ code, message, field }, sent) {
@@ -18,6 +20,11 @@ export const UNREACHABLE = { code: "unavailable", message: "The server cannot be
 export const PASSING = ["unavailable", "rate_limited"];
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Params */
+
+// crypto.randomUUID is missing on a plain http address, which is how most home networks are reached.
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+let unanswered = recall("unanswered", { request: "", key: "" });
 
 export class Api {
   /** @param {string} key @param {string} [campaign] The campaign that routes starting with "." are under. */
@@ -39,7 +46,7 @@ export class Api {
    * Parameters fill the route's {blanks}, and the rest make the query.
    * @param {keyof Http.Answers} route @param {Params} [params] @param {object} [body]
    */
-  async fetch(route, params = {}, body = undefined) {
+  async fetch(route, params = {}, body = undefined, more = {}) {
     const [method, path] = route.split(" ");
     const url = new URL(
       path
@@ -54,12 +61,29 @@ export class Api {
     const headers = {
       Authorization: `Bearer ${this.key}`,
       "Content-Type": isFile ? "application/x-ndjson" : "application/json",
+      ...more,
     };
     const response = await fetch(url, { method, headers, body: isFile ? body : JSON.stringify(body) }).catch(
       () => null,
     );
     if (response?.ok) return response;
     throw new Refusal((await response?.json().catch(() => null)) ?? UNREACHABLE, body);
+  }
+
+  /**
+   * For a request that makes a campaign. Until it is answered, the same one again is no second request.
+   * @template {keyof Http.Answers} Route
+   * @param {Route} route @param {Params} [params] @param {object} [body]
+   * @returns {Promise<Http.Answers[Route]>}
+   */
+  async once(route, params, body) {
+    const request = JSON.stringify([this.campaign, route, params, body instanceof File ? body.size : body]);
+    if (unanswered.request !== request) unanswered = { request, key: newId() };
+    remember("unanswered", unanswered);
+    const answer = await (await this.fetch(route, params, body, { "Idempotency-Key": unanswered.key })).json();
+    unanswered = { request: "", key: "" };
+    remember("unanswered", undefined);
+    return answer;
   }
 
   /** Whether the key opens a seat. */

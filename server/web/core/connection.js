@@ -6,9 +6,6 @@ const LONGEST_REDIAL_MS = 4000;
 
 /** @typedef {Wire.Done | Wire.Previewed | Wire.Refused} Answer */
 
-// crypto.randomUUID is missing on a plain http address, which is how most home networks are reached.
-export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
 /** Silence proves nothing, since the request may have gone down a dead line that the browser had kept open. */
 const isServerAway = () =>
   fetch("healthz", { cache: "no-store", signal: AbortSignal.timeout(PING_AFTER_MS) }).then(

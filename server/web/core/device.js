@@ -1,7 +1,7 @@
 // The server's memory of this browser: a cookie for each seat, which outlasts local storage.
 
 import { Api } from "./api.js";
-import { forgetEverything, keepSeat, recall, remember } from "./storage.js";
+import { forgetEverything, forgetSeats, isSameSeat, namesKept, recall, remember, seatsKept } from "./storage.js";
 
 const NOBODY = new Api("");
 
@@ -13,19 +13,39 @@ export const newKey = () =>
 export const rememberDevice = (api) =>
   api.fetch("PUT api/device/{campaign_id}", { campaign_id: api.campaign }).catch(() => {});
 
-/** Puts the seats that the cookies hold back in storage, and gives them. */
+/** Puts the seats that the cookies hold back in storage, after those that it has, and gives them. */
 export async function restoreSeats() {
-  if (recall("forgetting", false)) return [];
+  if (toForget().length) return [];
   const { seats } = await NOBODY.json("GET api/device/seats").catch(() => ({ seats: [] }));
-  for (const seat of seats) keepSeat(seat);
+  const kept = seatsKept().filter((old) => !(old.refused && seats.some((seat) => isSameSeat(old, seat))));
+  const more = seats.toReversed().filter((seat) => !kept.some((old) => isSameSeat(old, seat)));
+  if (more.length) remember("seats", [...kept, ...more]);
   return seats.toReversed();
 }
 
-/** Only the server can remove a cookie. If it is away, a note stays, and no cookie is used until that is done. */
-export async function forgetDevice() {
-  remember("forgetting", true);
-  forgetEverything("forgetting");
-  endPush().catch(() => {});
+/** @typedef {{campaign?: string, seat?: string}} Scope With neither, it is everything. */
+
+/** @returns {Scope[]} */
+const toForget = () => [recall("forgetting", [])].flat();
+
+/**
+ * Only the server can remove a cookie. If it is away, a note stays, and no cookie is used until that is done.
+ * @param {Scope} scope
+ */
+export async function forgetOnDevice({ campaign, seat }) {
+  remember("forgetting", [...toForget(), { campaign, seat }]);
+  if (!campaign) {
+    forgetEverything("forgetting");
+    endPush().catch(() => {});
+  } else {
+    const isGone = (/** @type {Scope} */ kept) => kept.campaign === campaign && kept.seat === (seat ?? kept.seat);
+    for (const kept of seatsKept().filter(isGone)) {
+      const device = recall(`${campaign}:${kept.seat}:push`, "");
+      if (device && seat) new Api(kept.key, campaign).fetch("DELETE ./push", { device }).catch(() => {});
+    }
+    forgetSeats(isGone);
+    for (const name of namesKept(`${campaign}:${seat ? `${seat}:` : ""}`)) remember(name, undefined);
+  }
   await finishForgetting();
 }
 
@@ -36,8 +56,9 @@ async function endPush() {
 }
 
 export async function finishForgetting() {
-  if (!recall("forgetting", false)) return;
-  await NOBODY.fetch("DELETE api/device/seats").then(
+  await Promise.all(
+    toForget().map(({ campaign, seat }) => NOBODY.fetch("DELETE api/device/seats", { campaign, seat })),
+  ).then(
     () => remember("forgetting", undefined),
     () => {},
   );

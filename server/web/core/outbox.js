@@ -1,8 +1,7 @@
 // Every move that has no answer yet, in order. One leaves at a time, and is sent again under the same id until it is
 // answered, so it happens once. A seat's tabs share one outbox in local storage, and the tab last used does the sending.
 
-import { PASSING, Refusal } from "./api.js";
-import { newId } from "./connection.js";
+import { newId, PASSING, Refusal } from "./api.js";
 import { recall, remember, watch } from "./storage.js";
 
 const RESEND_AFTER_MS = 1500;

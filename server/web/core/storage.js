@@ -65,9 +65,12 @@ export function seatsKept(campaign) {
  */
 export const seatsOpen = (campaign) => seatsKept(campaign).filter(({ refused }) => !refused);
 
+/** @param {KeptSeat} one @param {KeptSeat} other */
+export const isSameSeat = (one, other) => one.campaign === other.campaign && one.seat === other.seat;
+
 /** @param {KeptSeat} seat */
 export function keepSeat(seat) {
-  const others = seatsKept().filter((kept) => kept.campaign !== seat.campaign || kept.seat !== seat.seat);
+  const others = seatsKept().filter((kept) => !isSameSeat(kept, seat));
   return remember("seats", [seat, ...others]);
 }
 
@@ -87,3 +90,10 @@ export function forgetEverything(except) {
   remember("seats", undefined); // First, since other tabs stop writing when they hear of it.
   for (const name of namesKept("")) if (name !== except) remember(name, undefined);
 }
+
+/**
+ * Whether these seats may be more than one person's.
+ * @param {KeptSeat[]} seats
+ */
+export const isShared = (seats) =>
+  new Set(seats.map(({ name }) => name)).size > 1 || new Set(seats.map(({ campaign }) => campaign)).size < seats.length;

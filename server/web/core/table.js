@@ -1,7 +1,7 @@
 // One seat at a table: what it may do, and how it sends and reads. It holds no rules: what makes sense is in the view.
 
-import { Api, Refusal, UNREACHABLE } from "./api.js";
-import { Connection, newId } from "./connection.js";
+import { Api, newId, Refusal, UNREACHABLE } from "./api.js";
+import { Connection } from "./connection.js";
 import { Draft } from "./drafts.js";
 import { Inbox } from "./inbox.js";
 import { Outbox } from "./outbox.js";

@@ -1,7 +1,6 @@
 // Seats and their links.
 
-import { Api } from "../core/api.js";
-import { newId } from "../core/connection.js";
+import { Api, newId } from "../core/api.js";
 import { newKey } from "../core/device.js";
 import { keepSeat, seatsKept } from "../core/storage.js";
 import { isolated } from "../core/text.js";

@@ -46,8 +46,8 @@ function copyOption({ action, at, kind, version, repeats }) {
 }
 
 /** @param {Table} table @param {Http.Wordings} words */
-async function retract(table, { action, field, text }) {
-  const { copies } = await table.api.json("GET ./actions/{action}/copies", { action, field });
+function retract(table, { action, field, text }) {
+  const found = fetched(() => table.api.json("GET ./actions/{action}/copies", { action, field }));
   ask({
     title: "Retract these words?",
     verb: "Retract for good",
@@ -58,11 +58,11 @@ async function retract(table, { action, field, text }) {
         They vanish from every view, past and present, and a marker stays. No undo brings them back. Only the GM’s full
         archive keeps them.
       </p>
-      ${when(copies.length, () => anyOf("also", "Retract them from these too", copies.map(copyOption)))}
+      ${found(({ copies }) => when(copies.length, () => anyOf("also", "Retract them from these too", copies.map(copyOption))))}
     `,
     send(answers) {
       const ticked = answers.all("also").map(Number);
-      const isAsFound = copies.every((copy) => copy.repeats === ticked.includes(copy.action));
+      const isAsFound = (found.latest()?.copies ?? []).every((copy) => copy.repeats === ticked.includes(copy.action));
       return table.send({ type: "retract", action, field, also: isAsFound ? undefined : ticked }).then(closeAll);
     },
   });

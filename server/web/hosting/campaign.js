@@ -1,14 +1,15 @@
 // One campaign on the host's page, and what the host can do with it.
 
 import { Api, Refusal } from "../core/api.js";
-import { forgetSeats, fragment, seatsOpen } from "../core/storage.js";
+import { forgetOnDevice } from "../core/device.js";
+import { fragment, seatsOpen } from "../core/storage.js";
 import { isolated } from "../core/text.js";
 import { button, iconButton, unseen, warning } from "../ui/controls.js";
-import { ask, confirm, menu, open } from "../ui/dialog.js";
-import { line, tick } from "../ui/fields.js";
+import { ask, menu, open } from "../ui/dialog.js";
+import { line, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { share } from "../ui/share.js";
-import { counted, date } from "../ui/words.js";
+import { counted, date, ROLES } from "../ui/words.js";
 import { showSeats } from "./founding.js";
 
 /** @import { Host } from "../screens/host.js" */
@@ -21,11 +22,12 @@ export function campaignRow(host, campaign) {
   const enter = async () =>
     kept && (await new Api(kept.key, id).works())
       ? location.assign(fragment({ campaign: id, seat: kept.seat }))
-      : newGmLink(api);
+      : newLink(api);
   const choices = () => [
     { label: "Export", hint: "An archive of the whole history, secrets too.", run: () => api.download("GET ./export") },
     { label: "Fork", hint: "A new campaign with the same past.", run: () => fork(api, name, host.refresh) },
-    { label: "New GM link", hint: "For when the old one is lost.", run: () => newGmLink(api) },
+    { label: "New link", hint: "For a GM or a player who has lost theirs.", run: () => newLink(api) },
+    { label: "Rename", run: () => rename(host, api, name) },
     { label: "Delete", danger: true, run: () => erase(host, api, name) },
   ];
   return html`
@@ -44,14 +46,41 @@ export function campaignRow(host, campaign) {
 }
 
 /** @param {Api} api */
-function newGmLink(api) {
-  const consequence =
-    "The server keeps no links, so it must make one. The first GM’s old link will stop working, on every device.";
-  confirm("Make a new GM link?", consequence, "Make a new link", async () => {
-    const { name, key, link } = await api.json("POST ./links", {}, {});
-    const advice = html`Send it to <bdi>${name}</bdi> alone, since it shows the GM’s secrets. It is shown only now. If
-      that is you, <a href=${fragment({ campaign: api.campaign, key })}>open it here</a>.`;
-    share(new Api(key, api.campaign), `A link for ${isolated(name)}, as a GM`, link, advice);
+async function newLink(api) {
+  const { seats } = await api.json("GET ./links");
+  const options = seats.map(({ seat, name, role }) => ({
+    value: seat,
+    label: `${isolated(name)}, ${ROLES[role]}`,
+    checked: seat === seats.find((each) => each.role === "gm")?.seat,
+  }));
+  ask({
+    title: "Make a new link?",
+    verb: "Make a new link",
+    draft: false,
+    fields: () => [
+      html`<p>
+        The server keeps no links, so it must make one. The seat’s old link will stop working, on every device.
+      </p>`,
+      select("seat", "Seat", options),
+    ],
+    async send(answers) {
+      const { name, role, key, link } = await api.json("POST ./links", {}, { seat: answers.text("seat") });
+      const advice = html`Send it to
+        <bdi>${name}</bdi> alone${role === "gm" ? ", since it shows the GM’s secrets" : ""}. It is shown only now. If
+        that is you, <a href=${fragment({ campaign: api.campaign, key })}>open it here</a>.`;
+      share(new Api(key, api.campaign), `A link for ${isolated(name)}, as a ${ROLES[role]}`, link, advice);
+    },
+  });
+}
+
+/** @param {Host} host @param {Api} api @param {string} name */
+function rename(host, api, name) {
+  ask({
+    title: `Rename ${isolated(name)}`,
+    verb: "Rename it",
+    draft: false,
+    fields: () => line("name", "Campaign name", { value: name }),
+    send: (answers) => api.json("PATCH .", {}, { name: answers.text("name") }).then(host.refresh),
   });
 }
 
@@ -59,7 +88,10 @@ function newGmLink(api) {
  * @param {Api} api With the host's key. @param {string} name
  * @param {() => unknown} refresh @param {number} [at] The fork's last action.
  */
-export function fork(api, name, refresh, at) {
+export async function fork(api, name, refresh, at) {
+  const taken = (await api.json("GET api/campaigns")).campaigns.map((each) => each.name);
+  let suggested = `${name} (fork)`;
+  for (let number = 2; taken.includes(suggested); number++) suggested = `${name} (fork ${number})`;
   ask({
     title: `Fork ${isolated(name)}`,
     verb: "Fork it",
@@ -69,13 +101,13 @@ export function fork(api, name, refresh, at) {
         The fork has the same past${at ? ", up to this moment," : ""} and new links for every seat. This campaign stays
         as it is.
       </p>
-      ${line("name", "The fork’s name", { value: `${name} (fork)` })}
+      ${line("name", "The fork’s name", { value: suggested })}
       ${tick("clean", "Leave out retracted words", { hint: "To be rid of them for good, then delete the original." })}
     `,
     async send(answers) {
       const request = { at, name: answers.text("name"), without_retracted: answers.has("clean") };
       const mine = seatsOpen(api.campaign).map(({ seat }) => seat);
-      showSeats(request.name, await api.json("POST ./forks", {}, request), "", mine);
+      showSeats(request.name, await api.once("POST ./forks", {}, request), "", mine);
       await refresh();
     },
   });
@@ -96,7 +128,7 @@ function erase(host, api, name) {
         throw new Refusal({ code: "unconfirmed", message: "Type the word “delete”, or cancel." });
       }
       const { backups, warning: caveat } = await api.json("DELETE .", { confirm: api.campaign });
-      forgetSeats(({ campaign }) => campaign === api.campaign);
+      await forgetOnDevice({ campaign: api.campaign });
       await host.refresh();
       if (caveat || backups.length)
         open("Deleted", () => [when(caveat, warning), when(backups.length, () => copiesLeft(backups))]);

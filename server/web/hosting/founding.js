@@ -27,7 +27,7 @@ export function createCampaign({ api, games }) {
     `,
     async send(answers) {
       const request = { name: answers.text("name"), game: answers.text("game"), gm: answers.text("gm") };
-      const { id, key } = await api.json("POST api/campaigns", {}, request);
+      const { id, key } = await api.once("POST api/campaigns", {}, request);
       location.assign(fragment({ campaign: id, key }));
     },
   });
@@ -40,7 +40,7 @@ export function addSample(host, { id, name, about }) {
     verb: "Add it",
     fields: () => html`<p>${about}</p>`,
     async send() {
-      showSeats(name, await host.api.json("POST api/samples/{sample}", { sample: id }));
+      showSeats(name, await host.api.once("POST api/samples/{sample}", { sample: id }));
       await host.refresh();
     },
   });
@@ -59,12 +59,8 @@ export function importArchive(host) {
     `,
     async send(answers) {
       const params = { as_copy: answers.has("copy"), new_links: answers.has("copy") || answers.has("links") };
-      const imported = await host.api.json("POST api/imports", params, answers.file("archive"));
-      const { name, events, warning, seats } = imported;
-      await host.refresh();
-      const news = html`<p>${quoted(name)} is here, with ${counted(events, "event")}. ${warning}</p>`;
-      if (seats.length) showSeats(name, imported, news);
-      else open("Imported", () => news);
+      const imported = await host.api.once("POST api/imports", params, answers.file("archive"));
+      await showImported(host, imported);
     },
   });
 }
@@ -103,4 +99,13 @@ export function showSeats(
     ),
     rows(seats.map(seatRow)),
   ]);
+}
+
+/** @param {Host} host @param {Http.Imported} imported */
+export async function showImported(host, imported) {
+  const { name, events, warning, seats } = imported;
+  await host.refresh();
+  const news = html`<p>${quoted(name)} is here, with ${counted(events, "event")}. ${warning}</p>`;
+  if (seats.length) showSeats(name, imported, news);
+  else open("Imported", () => news);
 }

@@ -1,6 +1,6 @@
 // Who can reach this server, as the terminal also says.
 
-import { button, hint, section, warning } from "../ui/controls.js";
+import { button, hint, paragraph, section, warning } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { copy } from "../ui/notices.js";
 import { qrCode } from "../ui/share.js";
@@ -8,7 +8,7 @@ import { qrCode } from "../ui/share.js";
 const TROUBLES = {
   open: "",
   starting: "The address does not answer yet. This page will say when it does.",
-  stopped: "The tunnel has stopped, so players cannot reach the table. Start Storyfold again.",
+  lost: "Players cannot reach the table just now. Storyfold is opening the tunnel again.",
 };
 
 /** @param {Http.Reached} reach */
@@ -25,7 +25,8 @@ export const reachView = (reach) =>
     "Who can reach it",
     html`<div class="form">
       ${when(TROUBLES[reach.state], warning)}
+      ${when(reach.news, (news) => (reach.state === "open" ? warning(news) : paragraph(news)))}
       ${when(reach.way !== "local" && reach.state === "open", () => whereTo(reach))}
-      ${when(reach.state !== "stopped", () => [hint(reach.who), when(reach.lasts, hint)])}
+      ${when(reach.state !== "lost", () => [hint(reach.who), when(reach.lasts, hint)])}
     </div>`,
   );

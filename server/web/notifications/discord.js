@@ -1,6 +1,6 @@
 // A GM connects the table to a Discord channel, sees how delivery is going, and posts recaps there.
 
-import { button, buttons, choiceList, hint, paragraph, warning } from "../ui/controls.js";
+import { button, buttons, choiceList, hint, paragraph, tiles, unseen, warning } from "../ui/controls.js";
 import { ask, confirm, open } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
 import { line, select, tick } from "../ui/fields.js";
@@ -26,7 +26,7 @@ function connect(table) {
       ${line("url", "Webhook URL", {
         hint: "In Discord: the channel’s settings, Integrations, Webhooks, New Webhook, Copy Webhook URL.",
       })}
-      ${tick("mirror", "Post the story as it happens", { hint: MIRRORING })}
+      ${tick("mirror", "Post the story as it happens", { hint: MIRRORING, checked: discordStatus(table).latest()?.mirror })}
       ${hint("The channel gets a test message now, and then a ping when play waits on someone. Nothing older is sent.")}
     `,
     send: (answers) => change(table, "POST ./discord", { url: answers.text("url"), mirror: answers.has("mirror") }),
@@ -76,6 +76,27 @@ function deliveryView({ connected, delivery: { waiting, problem, since } = { wai
   `;
 }
 
+const FAILED = { post: "Not posted", edit: "Still has its old wording", removal: "Still shows what was taken back" };
+
+/** @param {Table} table @param {Http.DiscordStatus} status */
+function failuresView(table, { connected, failures = [] }) {
+  /** @param {Http.Undelivered} failure */
+  function view({ id, what, about, action, problem, retrying }) {
+    const act = (/** @type {string} */ label, /** @type {() => unknown} */ run) =>
+      button([label, unseen(about)], run, "small");
+    return html`<li class="tile">
+      <p><strong>${FAILED[what]}:</strong> ${about}.</p>
+      ${hint(retrying ? "Trying again…" : problem)}
+      <div class="buttons end">
+        ${when(action, (action) => act("Show", () => table.views.moment(table, action)))}
+        ${when(connected && !retrying, () => act("Try again", () => change(table, "POST ./discord/retries", { ids: [id] })))}
+        ${act("Dismiss", () => change(table, "POST ./discord/dismissals", { ids: [id] }))}
+      </div>
+    </li>`;
+  }
+  return when(failures.length, () => tiles(failures.map(view)));
+}
+
 /** @param {Table} table @param {Http.DiscordStatus} status */
 const connectedView = (table, { mirror }) =>
   choiceList([
@@ -119,6 +140,10 @@ export function showDiscord(table) {
   open("Discord", () => {
     // Delivery goes on apart from the log, so no update tells of it.
     if (!timer) timer = setTimeout(refresh, REFRESH_MS);
-    return status((now) => [deliveryView(now), (now.connected ? connectedView : unconnectedView)(table, now)]);
+    return status((now) => [
+      deliveryView(now),
+      failuresView(table, now),
+      (now.connected ? connectedView : unconnectedView)(table, now),
+    ]);
   });
 }

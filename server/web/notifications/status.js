@@ -22,7 +22,7 @@ export const discordStatus = (table) => (status ??= fetched(() => table.api.json
 /** @param {Table} table */
 export const discordBanner = (table) =>
   when(
-    discordStatus(table).latest()?.delivery?.problem,
+    discordStatus(table).latest()?.delivery?.problem || discordStatus(table).latest()?.failures,
     () => html`
       <div class="banner trouble">
         ${icon("warning")}

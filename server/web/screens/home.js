@@ -1,11 +1,11 @@
 // The screen for an address with no link: the seats that this browser remembers, and what is new at each.
 
 import { Api } from "../core/api.js";
-import { forgetDevice } from "../core/device.js";
-import { fragment, recall, remember, seatsKept } from "../core/storage.js";
+import { forgetOnDevice, restoreSeats } from "../core/device.js";
+import { fragment, isShared, recall, remember, seatsKept } from "../core/storage.js";
 import { isolated } from "../core/text.js";
 import { pasteForm } from "../seats/pasting.js";
-import { button, disclosure, hint, rows, section, tag, warning } from "../ui/controls.js";
+import { button, disclosure, hint, rows, section, tag, unseen, warning } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { changing, show } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
@@ -55,26 +55,36 @@ function news({ unread, calls }) {
   `;
 }
 
-/** @param {KeptSeat} kept */
-function seatRow({ campaign, seat, title, name, role, refused, key }) {
-  const address = fragment({ campaign, seat });
+/** @param {KeptSeat} kept @param {URLSearchParams} [opened] */
+function seatRow({ campaign, seat, title, name, role, refused, key }, opened) {
+  const address = fragment({ campaign, ...(opened?.get("campaign") === campaign && Object.fromEntries(opened)), seat });
   const retry = () => location.hash === address && location.reload(); // A link to where the page is does nothing.
   const link = html`<a class="row-link" href=${address} @click=${retry}><strong>${title}</strong></a>`;
   const note = `${isolated(name)}, ${ROLES[role]}${refused ? ". It did not open last time." : ""}`;
+  const consequence = "This browser will need that seat’s link again, and loses its drafts. Its other seats stay.";
+  const forget = () =>
+    confirm(`Forget ${isolated(name)}’s seat?`, consequence, "Forget", () => forgetOnDevice({ campaign, seat }));
   return html`<li class="kept-seat">
     <div>${link} <small>${note}</small></div>
-    ${when(inboxes.get(key), news)}
+    ${button(["Forget", unseen(`${name} at ${title}`)], forget, "small quiet")} ${when(inboxes.get(key), news)}
   </li>`;
 }
 
 function forgetAll() {
-  const consequence = "This browser will need the links again, and loses its drafts. Nothing changes at any table.";
-  confirm("Forget everything?", consequence, "Forget", forgetDevice);
+  const names = [...new Set(seatsKept().map(({ name }) => isolated(name)))];
+  const whose =
+    names.length > 1 ? ` That is for all of ${names.join(", ")}: to forget one, use the button beside it.` : "";
+  const consequence = `This browser will need the links again, and loses its drafts.${whose} Nothing changes at any table.`;
+  confirm("Forget everything?", consequence, "Forget", () => forgetOnDevice({}));
 }
 
-/** @param {string} [problem] Why the reader is here, and not where their link led. */
-export function showHome(problem) {
+/**
+ * @param {string} [problem] Why the reader is here, and not where their link led.
+ * @param {URLSearchParams} [link] One that did not say whose seat it is for.
+ */
+export function showHome(problem, link) {
   fetchInboxes();
+  restoreSeats().then(changing((seats) => seats.some(({ key }) => !inboxes.has(key)) && fetchInboxes()));
   setInterval(fetchInboxes, REFRESH_MS);
   document.addEventListener("visibilitychange", () => document.hidden || fetchInboxes());
   show(() => {
@@ -84,12 +94,13 @@ export function showHome(problem) {
       "A table for story games",
       "Play by the link that your GM sends. There is no account, and nothing to install.",
       html`
-        ${when(problem, warning)} ${when(seats.length, () => section("Your seats", rows(seats.map(seatRow))))}
+        ${when(problem, warning)}
+        ${when(seats.length, () => section(isShared(seats) ? "Who is playing?" : "Your seats", rows(seats.map((kept) => seatRow(kept, link)))))}
         ${disclosure("I have a link", pasteForm(), !!problem || (isInstalled && !seats.length))}
         ${when(!isHost, () => hint(html`Hosting? Open the link that <code>storyfold serve</code> printed.`))}
         <div class="buttons">
           ${when(isHost, () => html`<a class="button" href="#host">The host’s page</a>`)}
-          ${when(isHost || seats.length, () => button("Forget me on this device", forgetAll, "quiet"))}
+          ${when(isHost || seats.length, () => button(isShared(seats) ? "Forget everyone on this device" : "Forget me on this device", forgetAll, "quiet"))}
         </div>
       `,
     );

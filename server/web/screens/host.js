@@ -2,6 +2,7 @@
 
 import { Api } from "../core/api.js";
 import { remember } from "../core/storage.js";
+import { backupsView } from "../hosting/backups.js";
 import { campaignRow } from "../hosting/campaign.js";
 import { addSample, createCampaign, importArchive } from "../hosting/founding.js";
 import { reachView } from "../hosting/reach.js";
@@ -22,8 +23,8 @@ function sampleRow(host, sample) {
   return row(html`<strong>${sample.name}</strong>`, sample.about, add);
 }
 
-/** @param {Host} host @param {Http.Listing[]} campaigns @param {Http.SampleInfo[]} samples @param {Html} reach */
-const hostScreen = (host, campaigns, samples, reach) =>
+/** @param {Host} host @param {Http.Listing[]} campaigns @param {Http.SampleInfo[]} samples @param {Html} upkeep */
+const hostScreen = (host, campaigns, samples, upkeep) =>
   frontScreen("Your campaigns", "", [
     campaigns.length
       ? rows(campaigns.map((campaign) => campaignRow(host, campaign)))
@@ -32,7 +33,7 @@ const hostScreen = (host, campaigns, samples, reach) =>
       button("New campaign", () => createCampaign(host), "primary"),
       button("Import an archive", () => importArchive(host)),
     ),
-    reach,
+    upkeep,
     section("Samples", rows(samples.map((sample) => sampleRow(host, sample)))),
   ]);
 
@@ -40,8 +41,12 @@ const hostScreen = (host, campaigns, samples, reach) =>
 export async function showHost(key) {
   const api = new Api(key);
   const reach = fetched(() => api.json("GET api/reach"));
+  const backups = fetched(() => api.json("GET api/backups"));
   // A tunnel takes a while to answer, and may stop.
-  setInterval(() => ["tailscale", "cloudflared"].includes(reach.latest()?.way ?? "") && reach.refresh(), REFRESH_MS);
+  setInterval(() => {
+    if (["tailscale", "cloudflared"].includes(reach.latest()?.way ?? "")) reach.refresh();
+    backups.refresh();
+  }, REFRESH_MS);
 
   async function refresh() {
     const [{ campaigns }, { games }, { samples }] = await Promise.all([
@@ -49,7 +54,8 @@ export async function showHost(key) {
       api.json("GET api/games"),
       api.json("GET api/samples"),
     ]);
-    show(() => hostScreen({ api, games, refresh }, campaigns, samples, reach(reachView)));
+    const host = { api, games, refresh };
+    show(() => hostScreen(host, campaigns, samples, [reach(reachView), backups((list) => backupsView(host, list))]));
   }
 
   function hideKey() {
@@ -57,5 +63,17 @@ export async function showHost(key) {
     if (remember("host", key)) history.replaceState(null, "", "#host");
   }
 
-  await refresh().then(hideKey, (refusal) => showHome(refusal.message));
+  /** @param {Error} refusal */
+  async function withoutTheStore({ message }) {
+    if (!(await api.json("GET api/backups").catch(() => {}))) return showHome(message);
+    const host = { api, games: [], refresh };
+    show(() =>
+      frontScreen(
+        "Your campaigns",
+        message,
+        backups((list) => backupsView(host, list)),
+      ),
+    );
+  }
+  await refresh().then(hideKey, withoutTheStore);
 }

@@ -21,19 +21,25 @@ const newRelease = () => html`
 
 /** @param {Table} table @param {string} request */
 function returner(table, request) {
-  const { seat, number } = table.live.returns[request];
+  const { seat, number, granted } = table.live.returns[request];
   const answer = (/** @type {string} */ label, /** @type {boolean} */ let_back) =>
     button(
       [label, unseen(`request ${number}`)],
       () => table.send({ type: "answer_return", request, let_back }),
       "small",
     );
+  if (granted)
+    return html`<div class="banner calm">
+      <p><strong>${table.name(seat)}</strong> may come back. Until they do, the old link works.</p>
+      ${answer("Take it back", false)}
+    </div>`;
   const isHere = table.online.includes(seat);
   return html`
     <div class="banner urgent crowded">
       <p>
         Request ${number}: someone asks to come back as
-        <strong>${table.name(seat)}</strong>${isHere ? ", who is here already" : ""}. A yes stops the seat’s old link.
+        <strong>${table.name(seat)}</strong>${isHere ? ", who is here already" : ""}. Once they are in, the seat’s old
+        link stops.
       </p>
       ${answer("Let them in", true)} ${answer("No", false)}
     </div>

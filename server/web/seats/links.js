@@ -30,8 +30,9 @@ export function followTable(table) {
       ${line("address", "The new address", { example: "https://…" })}
     `,
     send(answers) {
-      const [base] = answers.text("address").match(/https?:\/\/[^\s#?]+/i) ?? [];
-      if (!base) throw new Refusal({ code: "malformed", message: "An address starts with https:// or http://." });
+      const [base] = answers.text("address").match(/https?:\/\/[^\s#?<>"“”()]*[\p{L}\p{N}/\]]/iu) ?? [];
+      if (!(base && URL.canParse(base)))
+        throw new Refusal({ code: "malformed", message: "An address starts with https:// or http://." });
       location.assign(linkAt(table, base));
     },
   });

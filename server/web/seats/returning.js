@@ -35,6 +35,7 @@ export class Return {
 
   /** @param {string} seat */
   ask(seat) {
+    if (!seat) throw new Refusal({ code: "malformed", message: "Choose your name from the list.", field: "seat" });
     this.#problem = "";
     const request = { seat, key: newKey() };
     this.#note(request);
@@ -44,7 +45,7 @@ export class Return {
   /** @param {Record<string, string>} seats Their names. */
   view(seats) {
     if (this.request) return this.#waiting(seats[this.request.seat], this.request.number);
-    const options = Object.entries(seats).map(([value, label]) => ({ value, label }));
+    const options = Object.entries({ "": "Choose your name", ...seats }).map(([value, label]) => ({ value, label }));
     return form(
       { title: "Ask for a seat", draft: false, look: "card", send: (answers) => this.ask(answers.text("seat")) },
       [
@@ -60,9 +61,16 @@ export class Return {
     <div class="form card" role="status">
       <p>Waiting for the GM to let you back in as <bdi>${name}</bdi>. This page will go on by itself.</p>
       ${when(number, () => hint(html`Tell them that yours is <strong>request ${number}</strong>.`))}
-      ${button("Stop waiting", () => this.#note(undefined), "quiet")}
+      ${button("Stop waiting", () => this.#withdraw(), "quiet")}
     </div>
   `;
+
+  /** If this is lost, a GM’s yes still stops nobody’s link, since nobody comes for it. */
+  async #withdraw() {
+    const key = this.request?.key;
+    this.#note(undefined);
+    await this.#api.fetch("POST ./returns/withdrawals", {}, { key }).catch(() => {});
+  }
 
   /** @param {Request} request */
   async #wait(request) {

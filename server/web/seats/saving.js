@@ -38,7 +38,7 @@ export class SavedSeat {
   }
 
   /**
-   * Once the browser holds the key, it leaves the address bar, where a shared screen would show it.
+   * If the browser cannot keep the key, it goes back in the address bar, for a bookmark.
    * @param {boolean} hasJoined Whether the person has just got in by the group's link, and so has not seen their own.
    */
   welcome(hasJoined) {
@@ -49,7 +49,7 @@ export class SavedSeat {
     else if (hasJoined) remember(table.kept("link unseen"), true);
     const next = this.#kept?.next;
     this.#isKept = keepSeat({ campaign, seat, title: live.campaign.name, key: api.key, next, ...live.seats[seat] });
-    if (this.#isKept) history.replaceState(null, "", fragment({ campaign, seat }));
+    history.replaceState(null, "", fragment(this.#isKept ? { campaign, seat } : { campaign, key: api.key }));
     rememberDevice(api);
     this.#start();
   }

@@ -1,8 +1,9 @@
 // The top of the table: where the story stands, the way to everything else, and the pause.
 
+import { isShared, seatsKept } from "../core/storage.js";
 import { isolated } from "../core/text.js";
 import { button, iconButton } from "../ui/controls.js";
-import { html } from "../ui/html.js";
+import { html, when } from "../ui/html.js";
 import { sessionName } from "../ui/words.js";
 import { pauseButton } from "./pausing.js";
 
@@ -41,7 +42,9 @@ export const header = (table) => html`
     <img src="web/icon.svg" alt="" width="30" height="30" />
     <div class="titles">
       <h1 dir="auto">${table.view.campaign.name}</h1>
-      <p>${storyAndSession(table.view)}</p>
+      <p>
+        ${when(isShared(seatsKept()), () => html`<strong>${table.name(table.seat)}</strong> · `)}${storyAndSession(table.view)}
+      </p>
     </div>
     <nav aria-label="Reading">${readings(table).map(({ label, run }) => button(label, run, "quiet small"))}</nav>
     ${pauseButton(table)} ${iconButton("menu", "Menu", () => table.views.menu(table))}

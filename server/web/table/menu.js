@@ -3,10 +3,22 @@
 import { draftsPutAway } from "../core/drafts.js";
 import { recall } from "../core/storage.js";
 import { isolated } from "../core/text.js";
-import { menu } from "../ui/dialog.js";
+import { ask, menu } from "../ui/dialog.js";
+import { line } from "../ui/fields.js";
 import { themeChoice } from "../ui/theme.js";
 import { ROLES } from "../ui/words.js";
 import { readings } from "./header.js";
+
+/** @param {Table} table */
+function rename(table) {
+  ask({
+    title: "Rename the campaign",
+    verb: "Rename it",
+    draft: false,
+    fields: () => line("name", "Campaign name", { value: table.live.campaign.name }),
+    send: (answers) => table.send({ type: "rename_campaign", name: answers.text("name") }),
+  });
+}
 
 /** @param {Table} table */
 export function showMenu(table) {
@@ -22,6 +34,7 @@ export function showMenu(table) {
     { label: "How to play", run: () => table.views.guide(table) },
     { label: "Notifications", hint: "On this device, or in Discord.", run: () => table.views.notifications(table) },
     { label: "Use another device", run: () => table.views.ownLink(table) },
+    table.isGm && { label: "Rename the campaign", run: () => rename(table) },
     table.isGm && { label: "Move a campaign in", run: () => table.views.movingIn(table) },
     { label: "Archive", run: () => table.views.archive(table) },
     themeChoice(),

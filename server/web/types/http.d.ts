@@ -6,6 +6,8 @@ export interface Definitions {
   ActionWords?: ActionWords;
   Affected?: Affected;
   AuditEvent?: AuditEvent;
+  Backup?: Backup;
+  BackupList?: BackupList;
   Callout?: Callout;
   Campaigns?: Campaigns;
   Card?: Card;
@@ -29,6 +31,7 @@ export interface Definitions {
   Entries?: Entries;
   Entry?: Entry;
   Events?: Events;
+  FailureIds?: FailureIds;
   ForkOptions?: ForkOptions;
   Founded?: Founded;
   Framing?: Framing;
@@ -38,6 +41,8 @@ export interface Definitions {
   Heading?: Heading;
   Hit?: Hit;
   Hits?: Hits;
+  HostedSeat?: HostedSeat;
+  HostedSeats?: HostedSeats;
   ImportLine?: ImportLine;
   ImportProgress?: ImportProgress;
   ImportReport?: ImportReport;
@@ -61,6 +66,7 @@ export interface Definitions {
   Moves?: Moves;
   NewCampaign?: NewCampaign;
   NewLink?: NewLink;
+  NewName?: NewName;
   OpenCall?: OpenCall;
   OptionInfo?: OptionInfo;
   PageHit?: PageHit;
@@ -106,13 +112,14 @@ export interface Definitions {
   Throw?: Throw;
   ThrownFormula?: ThrownFormula;
   ThrownTerm?: ThrownTerm;
+  ToRestore?: ToRestore;
   TranscriptLine?: TranscriptLine;
   TranscriptLines?: TranscriptLines;
   TranscriptOutline?: TranscriptOutline;
   TranscriptScene?: TranscriptScene;
   TranscriptSpeaker?: TranscriptSpeaker;
+  Undelivered?: Undelivered;
   UntoldRoll?: UntoldRoll;
-  Uploaded?: Uploaded;
   Verdict?: Verdict;
   VersionLine?: VersionLine;
   Versions?: Versions;
@@ -121,6 +128,7 @@ export interface Definitions {
   WebLink?: WebLink;
   Webhook?: Webhook;
   WholeProfile?: WholeProfile;
+  Withdrawal?: Withdrawal;
   Wordings?: Wordings;
   WordsSource?: WordsSource;
   WrapUp?: WrapUp;
@@ -129,6 +137,8 @@ export interface Definitions {
   WriterLine?: WriterLine;
   WriterNotice?: WriterNotice;
   WriterProgress?: WriterProgress;
+  server__api__routes__backups__Uploaded?: Server_Api_Routes_Backups__Uploaded;
+  server__api__routes__images__Uploaded?: Server_Api_Routes_Images__Uploaded;
   Answers?: Answers;
 }
 export interface ActionWords {
@@ -276,6 +286,16 @@ export interface AuditEvent {
   parts: Part[];
   undone: boolean;
 }
+export interface Backup {
+  name: string;
+  at: string;
+  occasion: string;
+}
+export interface BackupList {
+  automatic: boolean;
+  backups: Backup[];
+  problem?: string;
+}
 export interface Campaigns {
   campaigns: Listing[];
 }
@@ -359,6 +379,16 @@ export interface DiscordStatus {
   mirror: boolean;
   user?: string;
   delivery?: Delivery;
+  failures?: Undelivered[];
+}
+export interface Undelivered {
+  id: string;
+  what: "post" | "edit" | "removal";
+  about: string;
+  action?: number;
+  problem: string;
+  at: string;
+  retrying: boolean;
 }
 export interface DiscordUser {
   /**
@@ -470,6 +500,12 @@ export interface ThrownTerm {
 export interface Events {
   events: AuditEvent[];
 }
+export interface FailureIds {
+  /**
+   * By default, all.
+   */
+  ids?: string[] | null;
+}
 export interface ForkOptions {
   /**
    * The fork's last action. By default, the latest.
@@ -537,6 +573,14 @@ export interface PageHit {
   text: string;
   hidden?: boolean;
   secret?: boolean;
+}
+export interface HostedSeat {
+  seat: string;
+  name: string;
+  role: "gm" | "player" | "spectator";
+}
+export interface HostedSeats {
+  seats: HostedSeat[];
 }
 /**
  * One line of an import's answer. The last has its `report`, or says why it was `refused`.
@@ -698,6 +742,9 @@ export interface NewLink {
    */
   seat?: string | null;
 }
+export interface NewName {
+  name: string;
+}
 export interface PageList {
   pages: Listed[];
 }
@@ -796,9 +843,10 @@ export interface Reached {
   address: string;
   qr: string[];
   way: "local" | "own" | "room" | "tailscale" | "cloudflared";
-  state: "starting" | "open" | "stopped";
+  state: "starting" | "open" | "lost";
   who: string;
   lasts: string;
+  news: string;
 }
 /**
  * A document as JSON.
@@ -947,6 +995,9 @@ export interface Suggested {
 export interface Suggestions {
   pages: Suggested[];
 }
+export interface ToRestore {
+  campaign: string;
+}
 export interface TranscriptLine {
   index: number;
   speaker?: string;
@@ -986,9 +1037,6 @@ export interface UntoldRoll {
   narration?: string;
   version: number;
 }
-export interface Uploaded {
-  id: string;
-}
 export interface Verdict {
   campaign: string;
   events: number;
@@ -1027,9 +1075,9 @@ export interface Visitor {
 export interface Webhook {
   url: string;
   /**
-   * Post the story as it happens.
+   * Post the story as it happens. By default, as before.
    */
-  mirror?: boolean;
+  mirror?: boolean | null;
 }
 export interface WholeProfile {
   version: number;
@@ -1038,6 +1086,12 @@ export interface WholeProfile {
   backstory?: string;
   tree: (string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture)[];
   links: string[];
+}
+export interface Withdrawal {
+  /**
+   * The key to make, if one is made: 20 random bytes. Then a lost answer does not lose it.
+   */
+  key: string | null;
 }
 export interface WrapUp {
   session: number;
@@ -1085,6 +1139,12 @@ export interface WriterProgress {
   done: number;
   total: number;
 }
+export interface Server_Api_Routes_Backups__Uploaded {
+  name: string;
+}
+export interface Server_Api_Routes_Images__Uploaded {
+  id: string;
+}
 export interface Answers {
   "GET healthz": {
     [k: string]: string;
@@ -1097,19 +1157,29 @@ export interface Answers {
   "POST api/campaigns": Founded;
   "GET api/samples": Samples;
   "POST api/samples/{sample}": Founded;
+  "PATCH .": Campaigns;
+  "DELETE .": Deleted;
+  "GET ./links": HostedSeats;
   "POST ./links": SeatLink;
   "POST ./forks": Founded;
   "GET ./export": unknown;
   "POST api/imports": Imported;
-  "DELETE .": Deleted;
   "GET api/reach": Reached;
   "GET metrics": unknown;
+  "GET api/backups": BackupList;
+  "POST api/backups": Server_Api_Routes_Backups__Uploaded;
+  "GET api/backups/{backup}": unknown;
+  "GET api/backups/{backup}/campaigns": Campaigns;
+  "POST api/backups/{backup}/restores": Imported;
   "GET api/device/seats": RememberedSeats;
   "DELETE api/device/seats": RememberedSeats;
   "PUT api/device/{campaign_id}": RememberedSeat;
   "GET ./invitation": Invitation;
   "POST ./seats": SeatTaken;
   "POST ./returns": ReturnStatus;
+  "POST ./returns/withdrawals": {
+    [k: string]: string;
+  };
   "POST ./commands": Done;
   "POST ./preview": Preview;
   "GET ./view": ViewAt;
@@ -1133,7 +1203,7 @@ export interface Answers {
   "POST ./lookup": LookedUp;
   "POST ./markup": DraftTree;
   "GET ./characters/{character}/profile": WholeProfile;
-  "POST ./images": Uploaded;
+  "POST ./images": Server_Api_Routes_Images__Uploaded;
   "GET ./images/{image}": unknown;
   "POST ./vault": ImportLine;
   "GET ./vault": unknown;
@@ -1157,6 +1227,8 @@ export interface Answers {
   "PATCH ./discord": DiscordStatus;
   "DELETE ./discord": DiscordStatus;
   "POST ./discord/recap": DiscordStatus;
+  "POST ./discord/retries": DiscordStatus;
+  "POST ./discord/dismissals": DiscordStatus;
   "PUT ./discord/user": DiscordStatus;
   "GET ./push": PushStatus;
   "POST ./push": PushStatus;

@@ -12,6 +12,7 @@ export type GeneratorsCommand =
   | OpenInvitation
   | CloseInvitation
   | CreateCampaign
+  | RenameCampaign
   | ChangeRole
   | SetOption
   | Pause
@@ -98,6 +99,7 @@ export type DrivesCommand =
   | OpenInvitation
   | CloseInvitation
   | CreateCampaign
+  | RenameCampaign
   | ChangeRole
   | SetOption
   | Pause
@@ -176,6 +178,7 @@ export type FreeformCommand =
   | OpenInvitation
   | CloseInvitation
   | CreateCampaign
+  | RenameCampaign
   | ChangeRole
   | SetOption
   | Pause
@@ -387,6 +390,7 @@ export interface Definitions {
   Refused?: Refused;
   RekeySeat?: RekeySeat;
   RemoveLine?: RemoveLine;
+  RenameCampaign?: RenameCampaign;
   RenameCharacter?: RenameCharacter;
   RenewDrive?: RenewDrive;
   ReplaceGenerator?: ReplaceGenerator;
@@ -495,7 +499,7 @@ export interface AskToReturn {
   seat: string;
 }
 /**
- * Let someone back into the seat that they asked for, which stops its old link, or turn them away.
+ * Let someone back into the seat that they asked for, or turn them away. Its old link stops once they are in.
  */
 export interface AnswerReturn {
   type: "answer_return";
@@ -528,6 +532,13 @@ export interface CreateCampaign {
      */
     [k: string]: boolean | number | null;
   };
+}
+/**
+ * Give the campaign another name.
+ */
+export interface RenameCampaign {
+  type: "rename_campaign";
+  name: string;
 }
 /**
  * Give a seat another role. Its link stays, and its sockets are closed so that they start afresh.
@@ -1970,6 +1981,7 @@ export interface SeatView {
 export interface ReturnView {
   seat: string;
   number: number;
+  granted: boolean;
 }
 export interface StoryView {
   number: number;

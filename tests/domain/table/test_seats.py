@@ -11,7 +11,7 @@ from tests.support.desk import Desk
 
 COMMANDS = Desk().rules.commands
 GM_ONLY = """invite revoke_seat rekey_seat open_invitation close_invitation set_option resume create_campaign
-change_role ask_to_return answer_return
+change_role rename_campaign ask_to_return answer_return
 begin_story end_story start_session end_session frame_scene end_scene hand_over_character set_aside bring_back
 close_thread end_clock edit_recap mark_moment rewind
 attach_transcript match_speakers set_transcript_offset set_beginning enter_veteran

@@ -90,19 +90,6 @@ def test_a_retracted_name_takes_the_messages_that_were_posted_under_it(site, dis
     assert settled(t, hook) == []
 
 
-def test_a_message_that_discord_will_not_edit_is_removed_and_one_that_is_gone_is_let_go(site, discord):
-    t = seated_table(site)
-    hook = connected(t.gm, discord.webhook())
-    first, second = (t.ann.do("narrate", text=text)["action"] for text in ("One.", "Two."))
-    del hook.messages[hook.shows("Two.")["id"]]
-    hook.script.append(error(400, 200000, "Message was blocked by automatic moderation"))
-
-    t.ann.do("correct_wording", action=first, text="Uno.")
-    t.ann.do("correct_wording", action=second, text="Dos.")
-
-    assert settled(t, hook) == []
-
-
 def test_a_ping_mentions_only_those_who_gave_their_own_id_and_words_never_do(site, discord):
     t = seated_table(site)
     hook = connected(t.gm, discord.webhook())

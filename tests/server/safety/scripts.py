@@ -12,6 +12,7 @@ def the_table(t, hero):
     """What every game has. `hero` is the owner's character."""
     do, words = t.do, t.words
     do("gm", "create_campaign", name="Again", game="generators", refused="campaign_exists")
+    do("gm", "rename_campaign", name="The Ferry")
     guest = do("gm", "invite", name=words(), role="player")["id"]
     do("gm", "rekey_seat", seat=guest)
     do("gm", "hand_over_character", character=hero, seat=guest)

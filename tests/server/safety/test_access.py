@@ -1,19 +1,23 @@
 """Every command and every route, with every kind of key."""
 
+from pathlib import Path
+
 import pytest
 
 from projections.games import GAMES
+from server.store.store import Store
 from tests.server.files.pictures import picture_of, upload
 from tests.server.safety.checks import from_a_new_address
 from tests.server.safety.scripts import ROLES, Troupe
 from tests.server.vault.samples import zipped
 from tests.support.clients import Seat
+from tests.support.long_campaign import build
 from tests.support.servers import HOST_KEY
 
 SEATS = set(ROLES)
 EVERYONE = SEATS | {"none", "made up", "revoked", "replaced", "elsewhere", "group", "host"}
 C = "/api/campaigns/{campaign_id}"
-ARCHIVE, WEBHOOK, DEVICE = object(), object(), object()
+ARCHIVE, WEBHOOK, DEVICE, BACKUP, RESTORED = (object() for _ in range(5))
 
 # Who may use each route, and a request that works for them.
 ROUTES = {
@@ -30,6 +34,14 @@ ROUTES = {
     f"GET {C}/export": ({"host"}, {}),
     f"POST {C}/forks": ({"host"}, {"json": {}}),
     f"POST {C}/links": ({"host"}, {"json": {"seat": "Spare"}}),
+    f"GET {C}/links": ({"host"}, {}),
+    f"PATCH {C}": ({"host"}, {"json": {"name": "Renamed"}}),
+    "GET /api/backups": ({"host"}, {}),
+    "POST /api/backups": ({"host"}, {"content": BACKUP}),
+    "GET /api/backups/{backup}": ({"host"}, {}),
+    "GET /api/backups/{backup}/campaigns": ({"host"}, {}),
+    "POST /api/backups/{backup}/restores": ({"host"}, {"json": RESTORED}),
+    f"POST {C}/returns/withdrawals": ({"group"}, {"json": {"key": "0" * 40}}),
     f"GET {C}/invitation": ({"group"}, {}),
     f"POST {C}/seats": ({"group"}, {"json": {"name": "Cy"}}),
     f"POST {C}/returns": ({"group"}, {"json": {"seat": "s3"}}),
@@ -46,6 +58,8 @@ ROUTES = {
     f"POST {C}/discord": ({"gm"}, {"json": WEBHOOK}),
     f"PATCH {C}/discord": ({"gm"}, {"json": {"mirror": True}}),
     f"POST {C}/discord/recap": ({"gm"}, {"json": {}}),
+    f"POST {C}/discord/retries": ({"gm"}, {"json": {}}),
+    f"POST {C}/discord/dismissals": ({"gm"}, {"json": {}}),
     f"DELETE {C}/discord": ({"gm"}, {}),
     f"PUT {C}/discord/user": (SEATS, {"json": {"id": "80351110224678912"}}),
     f"POST {C}/push": (SEATS, {"json": DEVICE}),
@@ -148,7 +162,9 @@ def test_every_route_is_in_the_table_of_access(site):
     assert {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods} == ROUTES.keys()
 
 
-def test_every_route_answers_only_those_who_may_use_it(site, discord, pushes):
+def test_every_route_answers_only_those_who_may_use_it(site, discord, pushes, path):
+    with Store(path) as small:
+        backed_up = build(small, 0).log.id
     troupe = Troupe(site, "generators").play()
     gm, troupe.group_key = troupe.gm, troupe.gm.do("open_invitation")["result"]["key"]
     keys = {role: seat.key for role, seat in troupe.seats.items()} | strangers_to(site, troupe)
@@ -157,6 +173,8 @@ def test_every_route_answers_only_those_who_may_use_it(site, discord, pushes):
     archive = gm.request("GET", "archive").content
     made = {
         id(ARCHIVE): archive,
+        id(BACKUP): (backup := Path(path).read_bytes()),
+        id(RESTORED): {"campaign": backed_up},
         id(WEBHOOK): {"url": discord.webhook().url},
         id(DEVICE): pushes.device("").subscription,
     }
@@ -168,6 +186,7 @@ def test_every_route_answers_only_those_who_may_use_it(site, discord, pushes):
         "page": gm.npcs()[0],
         "sample": site.request("GET", "/api/samples").json()["samples"][0]["id"],
         "action": 2,
+        "backup": site.request("POST", "/api/backups", content=backup).json()["name"],
         "image": image,
     }
 

@@ -7,11 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from domain.callers import HOST
-from domain.table.commands import EndSession, StartSession
 from server.store import backups, retention, schema
-from server.store.store import Store
+from server.store.store import Store, listings_in
 from tests.server.safety.checks import complaint, said
+from tests.support.clients import Seat
 from tests.support.long_campaign import build
 from tests.support.servers import Server, eventually
 
@@ -115,25 +114,59 @@ def test_sessions_that_end_together_share_a_copy_and_a_stop_takes_the_last(path)
         for gm in tables:
             gm.do("start_session")
             gm.do("end_session")
-    copies = retention.newest_first(Path(f"{path}.backups"), "session")
+    copies = retention.listed(Path(f"{path}.backups"))
 
     assert 1 <= len(copies) <= 5
     with Store(str(copies[0].path)) as store:
         assert [listing["events"] for listing in store.listings()] == [gm.seq for gm in tables]
 
 
-def test_a_session_that_ended_before_a_crash_is_backed_up_at_the_next_start(path):
+def test_what_changed_before_a_crash_is_backed_up_at_the_next_start_and_only_once(path):
     with Store(path) as store:
-        writer = build(store, 0)
-        for command in (StartSession(), EndSession()):
-            writer.do(HOST, command)
-        writer.flush()
-
+        build(store, 0)
     for _ in range(2):
         with Server(path, backups=5):
             eventually(lambda: list(Path(f"{path}.backups").glob("*.db")))
 
     assert len(list(Path(f"{path}.backups").glob("*.db"))) == 1
+
+
+def events_backed_up(path):
+    latest = retention.listed(Path(f"{path}.backups"))[:1]
+    return [listing["events"] for backup in latest for listing in listings_in(backup.path)]
+
+
+@pytest.mark.parametrize("minutes", [0.005, 10])
+def test_a_change_with_no_session_is_backed_up_soon_or_else_at_the_stop(path, minutes):
+    with Server(path, backups=5, backup_minutes=minutes) as server:
+        gm = server.campaign()
+        gm.do("chat", text="By post.")
+        if minutes < 1:
+            eventually(lambda: events_backed_up(path) == [gm.seq])
+
+    assert events_backed_up(path) == [gm.seq]
+
+
+def test_the_host_downloads_a_backup_and_gets_a_campaign_back_from_it_on_another_server(server, path):
+    gm = server.campaign()
+    gm.do("chat", text="Last night.")
+    downloaded = server.request("GET", "/api/backups/now")
+    assert "GM-only" in downloaded.headers["Content-Disposition"]
+
+    with Server(path) as other:
+        assert other.request("POST", "/api/backups", content=downloaded.content[:9_000]).status_code == 400
+        name = other.request("POST", "/api/backups", content=downloaded.content).json()["name"]
+        assert [each["name"] for each in other.request("GET", "/api/backups").json()["backups"]] == [name]
+        assert gm.campaign in other.request("GET", f"/api/backups/{name}/campaigns").text
+        first, second = (
+            other.request("POST", f"/api/backups/{name}/restores", json={"campaign": gm.campaign}).json()
+            for _ in range(2)
+        )
+
+        assert (first["id"], said(gm.again(other))) == (gm.campaign, ["Last night."])
+        copy = Seat(other, second["id"], second["seats"][0]["key"])
+        assert (copy.view["campaign"]["name"], said(copy)) == ("The Ferry (copy)", ["Last night."])
+        assert other.request("GET", "/api/backups/..%2Fstoryfold.db").status_code == 404
 
 
 def taken_on(folder, days, latest):

@@ -118,12 +118,12 @@ def test_no_new_store_is_made_over_the_journal_of_one_that_was_moved_after_a_cra
 @pytest.mark.parametrize("fault", ["empty", "behind"])
 def test_a_backup_that_fails_its_check_displaces_none(tmp_path, monkeypatch, fault):
     with Store(str(tmp_path / "storyfold.db")) as store:
-        good = backups.after_session(store.database, keep=1)
+        good = backups.automatic(store.database, "session", keep=1)
         build(store, 100)
         monkeypatch.setattr(store.database, "copy_to", lambda target: fault == "empty" or shutil.copy(good, target))
 
         with pytest.raises(Refusal, match="failed its check"):
-            backups.after_session(store.database, keep=1)
+            backups.automatic(store.database, "session", keep=1)
 
     assert list(good.parent.glob("*.db*")) == [good]
 

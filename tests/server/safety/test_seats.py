@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from server import limits
 from tests.server.safety.checks import from_a_new_address
 from tests.support.clients import Seat
+from tests.support.servers import eventually
 
 
 def new_key():
@@ -70,7 +71,7 @@ def test_a_gm_lets_one_asker_back_which_stops_the_old_link_and_the_other_askers(
     assert visit("returns", seat=ann.id, key=hers).json()["status"] == "let_back"
     assert visit("returns", seat=ann.id, key=theirs).json()["status"] == "turned_away"
     assert Seat(gm.server, gm.campaign, hers).id == ann.id
-    assert (opens(gm, ann.key), opens(gm, theirs), gm.view["returns"]) == (False, False, {})
+    assert (opens(gm, ann.key), opens(gm, theirs), gm.sync().view["returns"]) == (False, False, {})
 
 
 @pytest.mark.parametrize("end", ["answer_return", "close_invitation", "revoke_seat", "change_role"])
@@ -88,6 +89,58 @@ def test_a_request_cannot_be_granted_once_it_is_refused_or_the_seat_or_the_group
 
     assert gm.refusal("answer_return", request=request, let_back=True) == "unknown_request"
     assert not opens(gm, key)
+
+
+def test_a_gm_is_called_and_their_yes_is_harmless_until_the_asker_comes_for_it(gm, visit):
+    ann, withdrawn, kept = gm.invite("Ann"), new_key(), new_key()
+    for key in (withdrawn, kept):
+        visit("returns", seat=ann.id, key=key)
+        assert [call["text"] for call in gm.get("inbox")["calls"]] == ["Someone asks to come back as Ann."]
+        gm.do("answer_return", request=next(iter(gm.sync().view["returns"])), let_back=True)
+        assert (opens(gm, ann.key), gm.get("inbox")["calls"]) == (True, [])
+        visit("returns/withdrawals", key=withdrawn)
+    gm.do("close_invitation")
+
+    assert (opens(gm, withdrawn), opens(gm, kept), opens(gm, ann.key)) == (False, True, False)
+
+
+def test_a_campaign_is_made_once_though_its_answer_is_lost(site, gm):
+    for path, body in (("", {"name": "Once", "game": "drives"}), (f"/{gm.campaign}/forks", {})):
+        headers = {"Idempotency-Key": new_key()}
+        first, again = (site.request("POST", f"/api/campaigns{path}", json=body, headers=headers) for _ in range(2))
+
+        assert (first.status_code, first.json()) == (201, again.json())
+
+
+def test_forks_have_names_of_their_own_and_a_gm_or_the_host_can_rename(site):
+    gm = site.campaign(name="Weir")
+
+    def names():
+        listed = site.request("GET", "/api/campaigns").json()["campaigns"]
+        return [each["name"] for each in listed if "Weir" in each["name"]]
+
+    forks = [site.request("POST", f"/api/campaigns/{gm.campaign}/forks", json={}).json() for _ in range(2)]
+    assert names() == ["Weir", "Weir (fork)", "Weir (fork 2)"]
+    gm.do("rename_campaign", name="Old Weir")
+    site.request("PATCH", f"/api/campaigns/{forks[0]['id']}", json={"name": "New Weir"})
+    later = site.request("POST", f"/api/campaigns/{gm.campaign}/forks", json={}).json()
+
+    eventually(lambda: names() == ["Old Weir", "New Weir", "Weir (fork 2)", "Old Weir (fork)"])
+    titles = [Seat(site, each["id"], each["key"]).view["campaign"]["name"] for each in (forks[0], later)]
+    assert (gm.again().greeting["title"], titles) == ("Old Weir", ["New Weir", "Old Weir (fork)"])
+
+
+def test_another_servers_cookies_are_left_alone_and_one_seat_can_be_forgotten(site, gm):
+    ann = gm.invite("Ann")
+    cookies = {f"storyfold.{gm.campaign}.{seat.id}": seat.key for seat in (gm, ann)} | {"storyfold.elsewhere.s2": "1"}
+    headers = {"Cookie": "; ".join(map("=".join, cookies.items()))}
+
+    def removed(method, **params):
+        answer = site.request(method, "/api/device/seats", None, headers=headers, params=params)
+        return [each.partition("=")[0] for each in answer.headers.get_list("Set-Cookie")]
+
+    assert (removed("GET"), removed("DELETE")) == ([], list(cookies)[:2])
+    assert removed("DELETE", campaign=gm.campaign, seat=ann.id) == list(cookies)[1:2]
 
 
 def test_nobody_can_ask_for_a_gms_seat(gm, visit):

@@ -9,18 +9,23 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Event
+from types import SimpleNamespace
 
 import httpx
 import pytest
 import segno
+from websockets.exceptions import ConnectionClosed
 
 from server import limits
+from server.sharing import keeper
 from server.sharing.network import likeliest_first
+from server.sharing.tunnels import TOOLS
 from tests.support import stand_in_tunnel
 from tests.support.forked import Fork
 from tests.support.needs import free_port, program
 from tests.support.servers import HOST_KEY, Server, eventually
-from tests.support.stand_in_tunnel import NAMES
+from tests.support.stand_in_tunnel import NAMES, NEXT_NAME
 
 
 class StandIns:
@@ -28,7 +33,7 @@ class StandIns:
         self.folder, self.port = folder, free_port()
         (folder / "port").write_text(str(self.port))
         request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out certificate.pem"
-        names = f"-subj /CN=test -addext subjectAltName=DNS:{',DNS:'.join(NAMES.values())}"
+        names = f"-subj /CN=test -addext subjectAltName=DNS:{',DNS:'.join([*NAMES.values(), NEXT_NAME])}"
         subprocess.run([program("openssl"), *f"{request} {names}".split()], cwd=folder, check=True, capture_output=True)
         for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
             monkeypatch.delenv(name)
@@ -136,12 +141,62 @@ def test_a_tool_that_fails_gives_way_to_the_other_and_no_tunnel_outlives_a_kille
 
 
 @pytest.mark.slow
-def test_the_host_is_told_when_the_tunnel_dies(stand_ins):
+@pytest.mark.parametrize("death", ["killed", "revoked"])
+def test_a_tunnel_that_dies_is_opened_again_and_links_have_its_new_address(stand_ins, death):
     stand_ins.install("cloudflared")
+    (stand_ins.folder / "connected").touch()
     with stand_ins.serving() as server:
-        os.kill(stand_ins.pid, signal.SIGKILL)
-        eventually(lambda: "cloudflared has stopped" in server.output())
-        assert server.request("GET", "/api/reach").json()["state"] == "stopped"
+        gm, first = server.campaign(), stand_ins.pid
+        eventually(lambda: "Invite players" in server.output())
+        if death == "killed":
+            os.kill(first, signal.SIGKILL)
+        else:
+            (stand_ins.folder / "log").write_text('ERR Register tunnel error error="Unauthorized: Tunnel not found"')
+
+        eventually(lambda: f"reach this server at https://{NEXT_NAME}/" in server.output())
+
+        reach = server.request("GET", "/api/reach").json()
+        assert (reach["address"], reach["state"]) == (f"https://{NEXT_NAME}/", "open")
+        assert "new address" in reach["news"]
+        assert not Path(f"/proc/{first}").exists()
+        with pytest.raises(ConnectionClosed):
+            gm.sync()
+        assert gm.again().do("open_invitation")["result"]["link"].startswith(f"https://{NEXT_NAME}/#")
+
+
+class Scripted:
+    """A tunnel whose probes are given, on a clock that each moves on by ten seconds."""
+
+    tool, last_words = TOOLS[1], "  ERR no route"
+
+    def __init__(self, *results):
+        self.results, self.seconds, self.ended = list(results), 0, Event()
+
+    def probe(self):
+        self.seconds += 10
+        if not self.results[1:]:
+            self.ended.set()
+        return self.results.pop(0)
+
+
+@pytest.mark.parametrize(("fault", "probes"), [("refused", 3), ("silent", 14)])
+def test_a_living_tool_is_given_up_soon_if_its_far_end_refuses_and_late_if_the_network_is_away(
+    monkeypatch, fault, probes
+):
+    tunnel, said = Scripted("answers", fault, "answers", *[fault] * 50), []
+    for name, value in {
+        "time": SimpleNamespace(monotonic=lambda: tunnel.seconds),
+        "OPEN_SECONDS": 0,
+        "LOST_SECONDS": 0,
+    }.items():
+        monkeypatch.setattr(keeper, name, value)
+    watcher = keeper.Keeper(tunnel, "https://a.example", 0, said.append)
+
+    watcher._watch(said.append)
+
+    assert (50 - len(tunnel.results), watcher.reach.state) == (probes, "lost")
+    assert "ERR no route" in watcher.reach.news
+    assert "The public address answers again." in said
 
 
 def test_with_neither_tool_it_says_what_to_install_and_shares_in_the_room(stand_ins):
@@ -181,3 +236,5 @@ def test_the_address_in_the_room_is_a_private_one_on_a_real_adapter():
     adapters |= {"eth0": "169.254.3.4", "ppp0": "8.8.4.4", "eth1": "10.0.0.5", "wlan0": "192.168.1.20"}
 
     assert likeliest_first(adapters.items()) == ["192.168.1.20", "10.0.0.5", "192.168.56.1", "172.17.0.1"]
+    hotspots = {"Microsoft Wi-Fi Direct Virtual Adapter #2": "192.168.137.1", "ap0": "10.42.0.1", "Wi-Fi": "10.50.0.5"}
+    assert likeliest_first(hotspots.items())[0] == "10.50.0.5"
