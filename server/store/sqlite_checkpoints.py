@@ -42,7 +42,7 @@ class Checkpoints:
         self._file, self._journal = file, journal_of(file.path)
         self._lock = threading.RLock()
         self._damage: str | None = None
-        self._is_watching = False
+        self._is_watching = self._is_in_doubt = False
         self._stamp: tuple[int, ...] = ()
         self._is_ours = True
         self._seen: tuple[int, ...] = ()
@@ -51,9 +51,7 @@ class Checkpoints:
 
     def watch(self) -> None:
         """Call it once the store has its tables."""
-        with closing(self._file.connect()) as connection:
-            self._note()
-            self._stamp = tuple(connection.execute(_LAST).fetchone() or ())
+        self._look_again()
         self._is_watching = True
 
     def require_undamaged(self) -> None:
@@ -61,23 +59,25 @@ class Checkpoints:
             raise Damaged(self._file.path, self._damage)
 
     def require_unchanged(self, file: os.stat_result, journal: os.stat_result) -> None:
-        if self._is_watching and (_signs_of(file) != self._seen or journal.st_size < self._journal_bytes):
+        has_changed = _signs_of(file) != self._seen or journal.st_size < self._journal_bytes
+        if self._is_watching and (has_changed or self._is_in_doubt):
             with self._lock:
+                self.require_undamaged()
                 if _signs_of(self._file.path.stat()) != self._seen or self._journal_size() < self._journal_bytes:
-                    self.examine(wholly=False)
+                    self._is_in_doubt = True
+                    try:
+                        self.examine(wholly=False)
+                    finally:
+                        self._is_in_doubt = False
 
     def examine(self, wholly: bool) -> None:
         """A change may be another process's checkpoint, or only a touch. Otherwise it is damage, which is final."""
-        self.require_undamaged()
-        if not self._file.path.stat().st_size:  # A new connection would erase the journal.
-            raise self.condemn("it was emptied while in use")
-        with closing(self._file.connect()) as connection:
-            with self._lock:
-                seen = _signs_of(self._file.path.stat()), min(self._journal_size(), JOURNAL_BYTES)
-                is_explained = self._is_explained(connection)
-                self._seen, self._journal_bytes = seen
-            if (wholly or not is_explained) and not is_whole(connection):
-                raise self.condemn("it fails SQLite’s check, or has lost events")
+        with self._lock:
+            is_explained = self._look_again()
+        if wholly or not is_explained:
+            with closing(self._file.connect()) as connection:
+                if not is_whole(connection):
+                    raise self.condemn("it fails SQLite’s check, or has lost events")
 
     def condemn(self, why: str) -> Damaged:
         damaged = Damaged(self._file.path, self._damage or why)
@@ -107,14 +107,25 @@ class Checkpoints:
             return False
         with self._lock:
             self.require_unchanged(self._file.path.stat(), self._journal.stat())
+            with suppress(sqlite3.OperationalError):  # On a full disk, the checkpoint is still worth trying.
+                self._add_stamp(writer)
             writer.execute("PRAGMA busy_timeout=0")
             try:
-                with suppress(sqlite3.OperationalError):  # On a full disk, the checkpoint is still worth trying.
-                    self._add_stamp(writer)
                 return not writer.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()[0]
             finally:
                 writer.execute(f"PRAGMA busy_timeout={WAIT_SECONDS * 1_000}")
-                self._note()
+                self._look_again()  # Something else may have changed the file at the same moment.
+
+    def _look_again(self) -> bool:
+        """Take the file as it now is, if it has the last stamp. Says whether another process has just stamped it."""
+        self.require_undamaged()
+        file, journal_bytes = self._file.path.stat(), min(self._journal_size(), JOURNAL_BYTES)
+        if not file.st_size:  # A new connection would erase the journal.
+            raise self.condemn("it was emptied while in use")
+        with closing(self._file.connect()) as connection:
+            is_explained = self._is_explained(connection)
+        self._seen, self._journal_bytes = _signs_of(file), journal_bytes
+        return is_explained
 
     def _add_stamp(self, writer: sqlite3.Connection) -> None:
         (stamp,) = writer.execute("INSERT INTO checkpoints (at) VALUES (?) RETURNING *", (time.time_ns(),)).fetchall()
@@ -137,8 +148,6 @@ class Checkpoints:
             return True
         return not self._is_ours and abs(time.time_ns() - last[1]) < _UNDER_WAY
 
-    def _note(self) -> None:
-        self._seen, self._journal_bytes = _signs_of(self._file.path.stat()), min(self._journal_size(), JOURNAL_BYTES)
 
     def _journal_size(self) -> int:
         return self._journal.stat().st_size

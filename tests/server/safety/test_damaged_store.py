@@ -9,6 +9,7 @@ import pytest
 
 from domain.refusal import Refusal
 from server.store import retention
+from server.store.sqlite_checkpoints import Damaged
 from server.store.sqlite_file import journal_of
 from server.store.store import Store
 from tests.server.safety.test_moved_store import events_in
@@ -94,3 +95,16 @@ def test_an_sqlite_that_is_too_old_is_named(path, monkeypatch):
 
     with pytest.raises(Refusal, match=r"has SQLite 3\.31\.1, and Storyfold needs 3\.35"):
         Store(path)
+
+
+def test_an_overwrite_at_the_very_end_of_a_checkpoint_is_not_taken_for_part_of_it(path, tmp_path, monkeypatch):
+    Store(path).database.close()
+    older = shutil.copy(path, tmp_path / "older.db")
+    with Store(path) as store:
+        build(store, 100)
+        checkpoints = store.database._checkpoints
+        look = checkpoints._look_again
+        monkeypatch.setattr(checkpoints, "_look_again", lambda: shutil.copyfile(older, path) and look())
+
+        with pytest.raises(Damaged):
+            store.database.scrub()
