@@ -7,6 +7,7 @@ from typing import Any
 
 from domain.action import Step
 from domain.areas import AREAS
+from domain.history.events import HistoryRevised
 from domain.vocabulary import Event
 from domain.wording import Wording
 from projections.history import details, revising
@@ -27,25 +28,54 @@ class Telling:
     details: Callable[[Any, Entry, Step[Any], Wording], None]  # What its entry has besides.
     revises: Callable[[Any, Step[Any]], Revising | None]
     beat: Callable[[Narrator[Any], Any, str | None], Beat | None]  # Its part in a recap, given its author's seat.
+    is_bookkeeping: Callable[[Any], bool]  # Of one that is outside the story: whether the timeline folds it away.
 
 
 def _none(*given: object) -> None:
     return None
 
 
+def _always(event: object) -> bool:
+    return True
+
+
+def _never(event: object) -> bool:
+    return False
+
+
 TELLINGS = {
     "table": Telling(
-        tell=table.tell, details=details.of_the_table, revises=revising.by_the_table, beat=beats.of_the_table
+        tell=table.tell,
+        details=details.of_the_table,
+        revises=revising.by_the_table,
+        beat=beats.of_the_table,
+        is_bookkeeping=table.is_bookkeeping,
     ),
-    "history": Telling(tell=history.tell, details=details.of_history, revises=revising.by_history, beat=_none),
-    "pages": Telling(tell=pages.tell, details=details.of_pages, revises=revising.by_pages, beat=beats.of_pages),
-    "dice": Telling(tell=dice.tell, details=details.of_dice, revises=_none, beat=dice_beats.beat_of),
-    "clocks": Telling(tell=clocks.tell, details=details.of_clocks, revises=_none, beat=clock_beats.beat_of),
-    "profiles": Telling(tell=profiles.tell, details=_none, revises=_none, beat=_none),
-    "recaps": Telling(tell=recaps.tell, details=_none, revises=_none, beat=_none),
-    "transcripts": Telling(tell=transcripts.tell, details=_none, revises=_none, beat=_none),
+    "history": Telling(
+        tell=history.tell,
+        details=details.of_history,
+        revises=revising.by_history,
+        beat=_none,
+        is_bookkeeping=lambda event: not isinstance(event, HistoryRevised),
+    ),
+    "pages": Telling(
+        tell=pages.tell,
+        details=details.of_pages,
+        revises=revising.by_pages,
+        beat=beats.of_pages,
+        is_bookkeeping=_always,
+    ),
+    "dice": Telling(
+        tell=dice.tell, details=details.of_dice, revises=_none, beat=dice_beats.beat_of, is_bookkeeping=_never
+    ),
+    "clocks": Telling(
+        tell=clocks.tell, details=details.of_clocks, revises=_none, beat=clock_beats.beat_of, is_bookkeeping=_never
+    ),
+    "profiles": Telling(tell=profiles.tell, details=_none, revises=_none, beat=_none, is_bookkeeping=_always),
+    "recaps": Telling(tell=recaps.tell, details=details.of_recaps, revises=_none, beat=_none, is_bookkeeping=_always),
+    "transcripts": Telling(tell=transcripts.tell, details=_none, revises=_none, beat=_none, is_bookkeeping=_always),
 }
-_OF_A_GAME = Telling(tell=lambda teller, event: "", details=_none, revises=_none, beat=_none)
+_OF_A_GAME = Telling(tell=lambda teller, event: "", details=_none, revises=_none, beat=_none, is_bookkeeping=_never)
 
 if untold := AREAS.keys() ^ TELLINGS.keys():
     raise TypeError(f"domain/areas.py and projections/areas.py must both have: {', '.join(sorted(untold))}.")

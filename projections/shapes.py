@@ -202,6 +202,8 @@ class Entry(TypedDict):
     secret: NotRequired[bool]
     to: NotRequired[list[str]]  # The seats that a whisper is addressed to. With none, it is for the GMs.
     calls: NotRequired[list[str]]  # The seats that it calls on, by a whisper or by `@name`.
+    bookkeeping: NotRequired[bool]  # About seats, settings or pages, and no part of the story or its talk.
+    sums_up: NotRequired[int]  # The action that framed the scene which it is a summary of.
     edited: NotRequired[bool]
     retracted: NotRequired[bool]
     mark: NotRequired[Literal["pinned", "left_out"]]

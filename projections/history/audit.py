@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -28,6 +28,7 @@ class AuditEvent(TypedDict):
     text: str  # The whole action, in sentences.
     parts: list[Part]
     undone: bool
+    first_written: NotRequired[list[str]]  # Those of its words that have been corrected, as they were before.
 
 
 class Filter(NamedTuple):
@@ -57,7 +58,7 @@ def audit(told: Iterable[tuple[Action, Sentence]], seen: Visibility, only: Filte
                 continue
             if only.character and only.character not in _ids_in(event):
                 continue
-            yield {
+            shown: AuditEvent = {
                 "seq": seq,
                 "action": action.number,
                 "type": event.type,
@@ -70,6 +71,18 @@ def audit(told: Iterable[tuple[Action, Sentence]], seen: Visibility, only: Filte
                 "parts": parts,
                 "undone": action.number in now.history.struck,
             }
+            if action.number in now.wording.amended and (first := _first_written(seen, action, event)):
+                shown["first_written"] = first
+            yield shown
+
+
+def _first_written(seen: Visibility, action: Action, event: Event) -> list[str]:
+    amended = ((field, words, seen.read.amendment(words)) for field, words in event.words(action.number))
+    return [
+        seen.words(event, field, words.text)
+        for field, words, amendment in amended
+        if amendment.correction and not (amendment.retracted_by or amendment.withheld)
+    ]
 
 
 def _ids_in(event: Event) -> Counter[str]:

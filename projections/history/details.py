@@ -7,6 +7,7 @@ from domain.clocks.events import ClockEnded, ClockEvent
 from domain.dice.events import DiceWhispered, Drawn, TableDiceEvent
 from domain.history.events import HistoryEvent, HistoryRevised
 from domain.pages.events import OnePageEvent, PageEvent
+from domain.recaps.events import RecapEvent, SceneSummarised
 from domain.table.events import Chatted, Narrated, SceneFramed, TableEvent, Whispered
 from domain.wording import Wording, Words
 from projections.markup.parse import parse_line
@@ -49,3 +50,8 @@ def of_clocks(first: ClockEvent, entry: Entry, step: Step[Any], read: Wording) -
 def of_history(first: HistoryEvent, entry: Entry, step: Step[Any], read: Wording) -> None:
     if isinstance(first, HistoryRevised):
         entry["struck"], entry["restored"] = list(first.struck), list(first.restored)
+
+
+def of_recaps(first: RecapEvent, entry: Entry, step: Step[Any], read: Wording) -> None:
+    if isinstance(first, SceneSummarised):
+        entry["sums_up"] = first.scene

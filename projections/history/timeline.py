@@ -75,7 +75,9 @@ def entry_of(game: Presentation[Any], step: Step[Any], seen: Visibility) -> Entr
             for each in (read.amendment(words) for _, words in event.words(action.number)):
                 if each.by:
                     entry["retracted" if each.is_gone else "edited"] = True
-    telling_of(type(first)).details(first, entry, step, read)
+    (telling := telling_of(type(first))).details(first, entry, step, read)
+    if not entry["story"] and "card" not in entry and telling.is_bookkeeping(first):
+        entry["bookkeeping"] = True
     if calls := calls_in_words(step, read):
         entry["calls"] = [call.seat for call in calls]
     if mark := seen.campaign.table.recap.marks.get(action.number):

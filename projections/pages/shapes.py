@@ -25,11 +25,12 @@ class Suggested(Listed):
 
 
 class Framing(TypedDict):
-    """The fields of a `frame_scene`."""
+    """The fields of a `frame_scene`, and the pictures to narrate after it."""
 
     title: str
     situation: NotRequired[str]
     place: NotRequired[str]
+    pictures: NotRequired[list[Picture]]
 
 
 class Rollable(TypedDict):

@@ -24,6 +24,10 @@ def tell(t: Teller[Any], event: e.TableEvent) -> str:
     return _safety(t, event) if isinstance(event, e.SafetyEvent) else _seat(t, event)
 
 
+def is_bookkeeping(event: e.TableEvent) -> bool:
+    return not isinstance(event, e.Chatted | e.Whispered | e.SafetyEvent | e.CampaignCreated | e.BeginningSet)
+
+
 def _room(t: Teller[Any], event: e.RoomEvent) -> str:
     match event:
         case e.Chatted():

@@ -8,7 +8,6 @@ from importlib.metadata import version
 
 from anyio import to_thread
 from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from server import limits
@@ -64,6 +63,5 @@ def create_app(services: Services | None = None) -> FastAPI:
     # `include_router` would build every route a second time, and on the event loop, as the first requests came.
     for module in (*_BEFORE_A_SEAT, *_WITH_A_SEAT, web):
         app.routes.extend(module.router.routes)
-    # Only these are compressed. The length of a compressed answer could give away a secret in it.
-    app.mount("/web", GZipMiddleware(StaticFiles(directory=web.FOLDER)))
+    app.mount("/web", StaticFiles(directory=web.FOLDER))
     return app

@@ -14,6 +14,7 @@ from domain.refusal import Refusal
 from domain.rules import Rules
 from domain.text import Id
 from domain.vocabulary import Model
+from server.live.staleness import Saw
 
 PROTOCOL = 1
 
@@ -57,6 +58,7 @@ class Post(Model, Generic[C]):
     id: Id
     command: C
     key: ChosenKey = None
+    saw: Saw | None = None
 
 
 class Do(Post[C], Generic[C]):

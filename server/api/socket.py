@@ -117,7 +117,7 @@ class _Conversation:
         table, sender, progress = self._table, self._sender, partial(self._report, request.id)
         self._services.rate.take((table.log.id, sender.caller))
         if request.type == "do":
-            return await table.do(sender, request.id, request.command, progress, request.key)
+            return await table.do(sender, request.id, request.command, progress, request.key, request.saw)
         await table.refresh()
         async with self._services.answering(table, sender), self._services.working(table, sender):
             preview = partial(table.reader(sender, progress).preview, request.command)

@@ -1,29 +1,28 @@
 """The browser's files, and the name of their release, by which a browser knows that those it holds are old."""
 
+import gzip
 import mimetypes
-import os
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 import orjson
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 
 FOLDER = Path(__file__).parents[1] / "web"
-_WORKER = "web/worker/"
-_SERVED = {
+_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".json": "application/json",
-    ".html": "text/html",
+    ".map": "application/json",
 }
 
 router = APIRouter(include_in_schema=False)
 
-for extension, media_type in _SERVED.items():  # Windows' registry may say otherwise, and then a browser refuses them.
+for extension, media_type in _TYPES.items():  # Windows' registry may say otherwise, and then a browser refuses them.
     mimetypes.add_type(media_type, extension)
 
 
@@ -31,6 +30,7 @@ class Release(NamedTuple):
     name: str
     page: str
     worker: str
+    bundle: dict[str, bytes]
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -45,18 +45,41 @@ def worker() -> Response:
     return Response(_release().worker, media_type="text/javascript")
 
 
+@router.get("/web/bundle/{name}")
+def bundled(request: Request, name: str) -> Response:
+    """Its name changes with its content, so it is kept for good.
+
+    Nothing else is compressed: the length of a compressed answer could give away a secret in it.
+    """
+    if not (plain := _release().bundle.get(name)):
+        raise HTTPException(404)
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    media_type = _TYPES.get(Path(name).suffix, "text/plain")
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(_compressed(plain), 200, headers | {"Content-Encoding": "gzip"}, media_type)
+    return Response(plain, 200, headers, media_type)
+
+
+@lru_cache(8)
+def _compressed(data: bytes) -> bytes:
+    return gzip.compress(data)
+
+
 def _release() -> Release:
-    """A file that is edited while the server runs makes a new one."""
-    files = (Path(folder, name) for folder, _, names in os.walk(FOLDER) for name in names if name.endswith((*_SERVED,)))
-    return _release_of(frozenset((path, path.stat().st_mtime_ns) for path in files))
+    """A bundle that is built while the server runs makes a new one."""
+    return _release_of(tuple(sorted((FOLDER / "bundle").iterdir())))
 
 
 @lru_cache(1)
-def _release_of(files: frozenset[tuple[Path, int]]) -> Release:
+def _release_of(paths: tuple[Path, ...]) -> Release:
     """Named by content, so that several servers agree."""
-    contents = {path.relative_to(FOLDER.parent).as_posix(): path.read_bytes() for path, _ in sorted(files)}
-    name = sha256(orjson.dumps({path: sha256(data).hexdigest() for path, data in contents.items()})).hexdigest()[:16]
-    cached = orjson.dumps([path for path in contents if not path.startswith(_WORKER)]).decode()
-    scripts = [data.decode() for path, data in contents.items() if path.startswith(_WORKER) and path.endswith(".js")]
+    loaded = {
+        path.name.partition("-")[0]: f"web/bundle/{path.name}" for path in paths if path.suffix in (".js", ".css")
+    }
+    page = (FOLDER / "index.html").read_text(encoding="utf-8")
+    scripts = [path.read_text(encoding="utf-8") for path in sorted((FOLDER / "worker").glob("*.js"))]
+    name = sha256(orjson.dumps([loaded, page, scripts])).hexdigest()[:16]
+    cached = orjson.dumps([*loaded.values(), "web/icon.svg", "web/icon-192.png", "web/manifest.json"]).decode()
     prelude = f'const worker = self, RELEASE = "{name}", FILES = {cached};'
-    return Release(name, contents["web/index.html"].decode().replace("{release}", name), "\n".join([prelude, *scripts]))
+    bundle = {path.name: path.read_bytes() for path in paths}
+    return Release(name, page.format(release=name, **loaded), "\n".join([prelude, *scripts]), bundle)

@@ -24,6 +24,7 @@ from server.limits import Slots
 from server.live.command_ids import CommandIds
 from server.live.messages import Done
 from server.live.preparing import needs_preparing, prepared
+from server.live.staleness import Saw, require_as_seen
 from server.live.subscribers import Subscribers
 from server.live.updates import Shown
 from server.queries.pages.unsent import is_the_same
@@ -38,6 +39,7 @@ class Sender(NamedTuple):
     key_hash: str
     base: str  # The address that links for this sender start with.
     as_gm: bool = False  # Its role when it was let in.
+    saw: Saw | None = None  # For one command.
 
 
 class LiveTable:
@@ -59,10 +61,12 @@ class LiveTable:
         command: Command,
         progress: Progress | None = None,
         key: str | None = None,
+        saw: Saw | None = None,
     ) -> Done:
         """Store a command's action, push it, and give the acknowledgement. If it makes a key, `key` is that key."""
         self.used = started = time.monotonic()
         submission = Submission(sender.caller, command_id, command, NewKeys(key))
+        sender = sender._replace(saw=saw) if saw else sender
         if needs_preparing(self.log.rules, command):
             async with self._plans.slot(sender.caller) if is_planned(command) else nullcontext():
                 action = await self._prepare_and_commit(sender, submission, progress)
@@ -139,6 +143,8 @@ class LiveTable:
         receipt = (submission.caller.seat, submission.id or "")
         if number := self._command_ids.find(receipt):
             return await self._repeat(number, submission.command)
+        if sender and sender.saw:
+            require_as_seen(self.now, sender.caller.seat, sender.saw)
         if reads_the_log(self.log.rules, submission.command):
             step = await asyncio.to_thread(decide, self.now, submission)
         else:

@@ -7,6 +7,8 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from domain.action import Step
+from domain.table.events import Whispered
+from projections.turns.at_names import gms_of
 from projections.turns.calls import Call, Why, calls_in_words, waiting_on
 from server.queries.reader import Reader
 from server.queries.timeline import next_told
@@ -49,10 +51,15 @@ def inbox_of(reader: Reader) -> Inbox:
 
 
 def _unanswered(reader: Reader, seat: str, after: int) -> Iterator[Call]:
-    """A whisper or an `@name` waits until its seat next does anything at all."""
-    campaign = reader.now.campaign
-    for step in takewhile(lambda step: step.action.seat != seat, _latest(reader, after)):
-        if step.action.number not in campaign.history.struck:
+    """A whisper or an `@name` waits until its seat next does anything, but a whisper answers only its addressees."""
+    campaign, answered = reader.now.campaign, set[str | None]()
+    for step in _latest(reader, after):
+        first = step.action.events[0]
+        if step.action.seat == seat:
+            if not isinstance(first, Whispered):
+                return
+            answered.update(first.to or gms_of(campaign))
+        elif step.action.number not in campaign.history.struck and step.action.seat not in answered:
             yield from (call for call in calls_in_words(step, campaign.wording) if call.seat == seat)
 
 

@@ -148,7 +148,6 @@ class Checkpoints:
             return True
         return not self._is_ours and abs(time.time_ns() - last[1]) < _UNDER_WAY
 
-
     def _journal_size(self) -> int:
         return self._journal.stat().st_size
 

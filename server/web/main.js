@@ -2,7 +2,12 @@
 
 import { Refusal } from "./core/api.js";
 import { finishForgetting, restoreSeats } from "./core/device.js";
+import { followAddress } from "./core/installing.js";
 import { fragment, isShared, recall, seatsKept } from "./core/storage.js";
+import { showHome } from "./screens/home.js";
+import { showHost } from "./screens/host.js";
+import { showJoin } from "./screens/join.js";
+import { showTable } from "./screens/table.js";
 import { toast, toastUnlessShown } from "./ui/notices.js";
 import { steadyTargets } from "./ui/targets.js";
 import { applyTheme } from "./ui/theme.js";
@@ -34,15 +39,14 @@ function linkOpened() {
 async function route() {
   const link = linkOpened();
   const [campaign, invitation] = [link.get("campaign"), link.get("invitation")];
-  if (link.has("host")) return (await import("./screens/host.js")).showHost(link.get("host") || recall("host", ""));
+  if (link.has("host")) return showHost(link.get("host") || recall("host", ""));
   await finishForgetting();
   const seats = link.has("key") ? [] : await seatsFor(campaign, link.get("seat"));
-  if (campaign && invitation) return (await import("./screens/join.js")).showJoin(campaign, invitation);
+  if (campaign && invitation) return showJoin(campaign, invitation);
   // An icon on a home screen opens #latest. Where people share a browser, it must not open another's whispers.
   const kept = isShared(seats) ? undefined : seats[0];
   const [table, key] = [campaign ?? (link.has("latest") && kept?.campaign), link.get("key") ?? kept?.key];
-  if (table && key) return (await import("./screens/table.js")).showTable(table, key, link);
-  const { showHome } = await import("./screens/home.js");
+  if (table && key) return showTable(table, key, link);
   return showHome(
     campaign && !seats.length ? "This browser has no seat at that table." : "",
     seats.length ? link : undefined,
@@ -55,7 +59,7 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   if (event.reason.code !== "withdrawn") toastUnlessShown(event.reason.message);
 });
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", followAddress);
 steadyTargets(() => toast("That changed just as you pressed it, so nothing was done."));
 applyTheme();
 if (document.getElementById("too-old")?.hidden) route();

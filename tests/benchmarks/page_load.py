@@ -1,7 +1,9 @@
 """From opening a seat's link on a slow phone, with nothing cached, until its owner can type."""
 
 import statistics
-from contextlib import closing
+import subprocess
+import sys
+from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from tests.benchmarks.client import new_table
@@ -9,8 +11,11 @@ from tests.benchmarks.figures import Figure, ratio
 from tests.benchmarks.growth import LONG
 from tests.benchmarks.world import PAGES, served_world
 from tests.browser.visitors import PHONE, chromium, link_of
+from tests.support.servers import ROOT, Server
 
 ROUNDS = 5
+RELEASE_2 = "0e84898"
+SERVE_FROM = "import sys; sys.path.insert(0, sys.argv.pop(1)); import server.cli; server.cli.main()"
 # Lighthouse's profile of a phone: a round trip of 150 ms, 1.6 Mbit/s down, 750 kbit/s up, and a quarter of the CPU.
 NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
 CPU_SLOWDOWN = 4
@@ -28,6 +33,7 @@ class Visit(NamedTuple):
     milliseconds: float
     file_bytes: int
     campaign_bytes: int
+    requests: int
 
 
 def page_load(workshop, events=LONG, pages=PAGES):
@@ -49,25 +55,46 @@ def page_load(workshop, events=LONG, pages=PAGES):
         yield Figure("All that it loads, in KB with headers", loaded[0], f"{loaded[1]:.0f} KB in a new campaign")
 
 
+def against_release_2(workshop):
+    with workshop.empty_server() as now, _release_2(workshop) as then, chromium() as browser:
+        links = [link_of(new_table(server)) for server in (now, then)]
+        for which, warm, target in (("first", False, 3), ("second", True, 1)):
+            new, old = _medians(browser, links, warm)
+            yield ratio(
+                f"A {which} visit in release 2, against now", old.milliseconds, new.milliseconds, at_least=target
+            )
+            yield Figure(f"The requests of a {which} visit", new.requests, f"{old.requests} in release 2", at_most=12)
+
+
+@contextmanager
+def _release_2(workshop):
+    with workshop.scratch() as folder:
+        source = subprocess.check_output(["git", "archive", RELEASE_2], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=source, cwd=folder, check=True)
+        with Server(str(folder / "empty.db"), (sys.executable, "-c", SERVE_FROM, folder, "serve")) as server:
+            yield server
+
+
 def _player(gm):
     return gm.do("invite", name="Newcomer", role="player")["result"]["link"]
 
 
-def _medians(browser, links):
+def _medians(browser, links, warm=False):
     """The links take turns, so that a slow spell of the machine's falls on all of them."""
-    rounds = [[_visit(browser, link) for link in links] for _ in range(ROUNDS)]
+    rounds = [[_visit(browser, link, warm) for link in links] for _ in range(ROUNDS)]
     return [Visit(*map(statistics.median, zip(*visits, strict=True))) for visits in zip(*rounds, strict=True)]
 
 
-def _visit(browser, link):
+def _visit(browser, link, warm):
     """The service worker is left out: it fetches the rest of the page's files only once the table is showing."""
     with closing(browser.new_context(**PHONE, service_workers="block")) as context:
         page = context.new_page()
-        devtools, frames = context.new_cdp_session(page), []
+        if warm:
+            page.goto(link)
+            page.get_by_label("Your words").wait_for()
+            page.goto("about:blank")
+        devtools, frames = slow_phone(page), []
         devtools.on("Network.webSocketFrameReceived", lambda frame: frames.append(frame["response"]["payloadData"]))
-        devtools.send("Network.enable")
-        devtools.send("Network.emulateNetworkConditions", NETWORK)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
         page.add_init_script(WHEN_READY)
         page.goto(link, wait_until="commit")
         milliseconds = page.evaluate("window.ready")
@@ -76,4 +103,14 @@ def _visit(browser, link):
         page.wait_for_timeout(SETTLING_MS)
         fetched = page.evaluate("performance.getEntries().map((entry) => [entry.name, entry.transferSize ?? 0])")
     files, answers = (sum(size for url, size in fetched if ("/api/" in url) == is_api) for is_api in (False, True))
-    return Visit(milliseconds, files, answers + len("".join(frames).encode()))
+    return Visit(
+        milliseconds, files, answers + len("".join(frames).encode()), sum(size > 0 for _, size in fetched) + 1
+    )  # With the socket.
+
+
+def slow_phone(page):
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.emulateNetworkConditions", NETWORK)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    return devtools

@@ -4,7 +4,6 @@ from contextlib import ExitStack
 import pytest
 
 from tests.browser.axe import Axe
-from tests.browser.bundle import serving_a_bundle
 from tests.browser.engines.drivers import ENGINES
 from tests.browser.slow import SlowLine
 from tests.browser.visitors import DESKTOP, LAN_NAME, WHOLE_CHROMIUM, DrivenVisitor, Visitor, chromium, whole_chromium
@@ -22,15 +21,7 @@ def browser():
 def server(tmp_path_factory, origins):
     """The page is the same on either database, so SQLite will do."""
     folder = tmp_path_factory.mktemp("store")
-    with Server(str(folder / "storyfold.db"), serving_a_bundle(folder), notify_origins=origins) as server:
-        yield server
-    assert "Traceback" not in server.output()
-
-
-@pytest.fixture(scope="package")
-def unbundled(tmp_path_factory):
-    """A server that gives the page's files one by one, as a user's does."""
-    with Server(str(tmp_path_factory.mktemp("store") / "storyfold.db")) as server:
+    with Server(str(folder / "storyfold.db"), notify_origins=origins) as server:
         yield server
     assert "Traceback" not in server.output()
 

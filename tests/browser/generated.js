@@ -1,4 +1,4 @@
-// Writes the files of the browser table that nobody edits: types from the server's schemas, and the copy of lit-html.
+// Writes the browser's types, from the server's schemas.
 // With --check it writes nothing, and fails if one of them is out of date.
 
 import { execFileSync } from "node:child_process";
@@ -12,14 +12,6 @@ import json
 from server.api.app import create_app
 from server.api.schema import protocol_schema
 print(json.dumps([protocol_schema(), create_app().openapi()]))`;
-const LIT = [
-  "LICENSE",
-  "lit-html.js",
-  "directive.js",
-  "directive-helpers.js",
-  "directives/guard.js",
-  "directives/repeat.js",
-];
 
 /** Pydantic titles every field, which would make an alias of each, and leaves out of `required` a constant `type`. */
 function tidy(key, value) {
@@ -69,16 +61,6 @@ const files = {
   }),
   "types/http.d.ts": await declarations("Http", { ...openapi.components.schemas, Answers: answers(openapi.paths) }),
 };
-for (const name of LIT) {
-  const source = readFileSync(`node_modules/lit-html/${name}`, "utf8");
-  files[`vendor/lit-html/${name}`] = source.replace(/^\/\/# sourceMappingURL=.*\n?/m, "");
-  if (name.endsWith(".js")) {
-    files[`vendor/lit-html/${name.replace(/js$/, "d.ts")}`] = `export * from "lit-html/${name}";\n`.replace(
-      "/lit-html.js",
-      "",
-    );
-  }
-}
 
 for (const [name, text] of Object.entries(files)) {
   const path = `server/web/${name}`;

@@ -16,7 +16,7 @@ from tests.support.servers import ROOT, Server
 def keep(visitor, name):
     """With a palette, which makes it a third of the size."""
     visitor.page.mouse.move(0, 0)
-    visitor.page.wait_for_timeout(2_000)  # For portraits, and for views that load on demand.
+    visitor.page.wait_for_timeout(2_000)  # For portraits.
     picture = Image.open(io.BytesIO(visitor.page.screenshot())).convert("RGB")
     picture = picture.quantize(256, dither=Image.Dither.NONE)
     picture.save(ROOT / "docs" / "images" / f"{name}.png", optimize=True)

@@ -14,10 +14,10 @@ RULES_OF_LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-foc
 
 
 @pytest.mark.parametrize("walk", tour.WALKS)
-def test_no_screen_has_a_serious_fault_or_is_wider_than_the_device(unbundled, visitor, axe, walk):
+def test_no_screen_has_a_serious_fault_or_is_wider_than_the_device(server, visitor, axe, walk):
     """Each screen is reached on a phone in the dark, and looked at again as a desktop would show it by day."""
     page, faults = visitor(PHONE, color_scheme="dark"), {}
-    for screen in tour.screens(unbundled, page, walk):
+    for screen in tour.screens(server, page, walk):
         faults[screen, "phone"] = axe.faults(page)
         with page.shown_as(DESKTOP, "light"):
             faults[screen, "desktop"] = axe.faults(page, RULES_OF_LOOKS)

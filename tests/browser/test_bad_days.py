@@ -166,6 +166,7 @@ def test_only_the_servers_clock_says_when_a_session_has_been_idle_for_six_hours(
     page.visit("about:blank").sit(played_at(server, now - timedelta(hours=6, minutes=10)))
     page.press("End that session")
     page.answer("End the session")
+    page.back_to_the_table()
     page.reads("Session 1 ends.")
 
 

@@ -67,8 +67,8 @@ def test_a_gm_and_two_phones_play_a_whole_session_of_drives(server, visitor):
     ann.answer("Reword it", {"Its new wording": "Find out why my sister ran"})
     gm.press("End session")
     gm.answer("End the session")
-    bo.press("Menu", "Recaps")
-    expect(bo.dialog).to_contain_text("Find out why my sister ran")
-    expect(bo.dialog).not_to_contain_text("See the sea")
+    bo.go_to("Story", "Recaps")
+    expect(bo.leaf).to_contain_text("Find out why my sister ran")
+    expect(bo.leaf).not_to_contain_text("See the sea")
     unused = commands_only_in("drives") - gm.commands() - ann.commands() - bo.commands()
     assert unused == {"keep_drives"}  # It has a test of its own.

@@ -115,7 +115,7 @@ def test_a_gm_and_two_phones_play_a_whole_session_of_generators(server, visitor)
     expect(mara).to_contain_text("I choose who crosses")
 
     gm.press("Read the recap", "Full")
-    expect(gm.dialog).to_contain_text("The weir spits Mara out.")
+    expect(gm.leaf).to_contain_text("The weir spits Mara out.")
     gm.press("Copy")
     expect(gm.page.locator("#toast")).to_have_text("Copied.")
     recap = gm.pasted()

@@ -1,10 +1,8 @@
 """The host's page, invitations, and the places from which the page may be served."""
 
-import re
 import sqlite3
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.parties import at_the_ferry
@@ -77,7 +75,7 @@ def test_it_works_under_a_sub_path_at_a_plain_http_address(visitor, tmp_path):
         expect(page.box).to_have_value(link_of(gm, base))
         page.say("It works.")
         with page.page.expect_download() as download:
-            page.press("Recaps", "The whole book", "HTML")
+            page.go_to("Story", "Recaps", "The whole book", "HTML")
         assert "It works." in download.value.path().read_text(encoding="utf-8")
         assert all(url.startswith(base) for url in page.requests())
         page.expects_errors("Cross-Origin-Opener-Policy")
@@ -94,12 +92,14 @@ def test_the_host_is_told_when_a_deleted_campaign_is_still_in_the_files(visitor,
         expect(host.dialog).to_contain_text("still in its files")
 
 
-@pytest.mark.parametrize("game", ["generators", "drives", "freeform"])
-def test_the_first_load_is_small_and_all_from_this_server(unbundled, visitor, game):
-    page = visitor(PHONE).sit(link_of(unbundled.campaign(game)))
-    assert all(url.startswith(unbundled.url) for url in page.requests())
-    assert set(re.findall(r"/games/(\w+)/", " ".join(page.requests()))) == {game}
-    assert sum(unbundled.http.get(url).num_bytes_downloaded for url in page.requests()) < FIRST_LOAD_BYTES
+def test_the_first_load_is_small_and_all_from_this_server_and_the_second_fetches_no_script_or_style(server, visitor):
+    page = visitor(PHONE).sit(link_of(server.campaign()))
+    assert all(url.startswith(server.url) for url in page.requests())
+    assert len(page.requests()) <= 12
+    assert sum(server.http.get(url).num_bytes_downloaded for url in page.requests()) < FIRST_LOAD_BYTES
+    page.visit("about:blank").sit(link_of(server.campaign()))
+    sizes = "performance.getEntries().filter((it) => it.name.includes('/bundle/')).map((it) => it.transferSize)"
+    assert page.page.evaluate(sizes) == [0, 0, 0]
 
 
 def test_a_host_with_no_terminal_gets_last_nights_campaign_back(visitor, tmp_path):

@@ -1,15 +1,24 @@
 """On a home screen: the manifest, the server being away, a new release, and a browser that is too old."""
 
+import shutil
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.bundle import serving_a_copy
 from tests.browser.parties import at_the_ferry
 from tests.browser.visitors import PHONE, link_of
-from tests.support.servers import Server
+from tests.support.servers import ROOT, Server
 
 IS_SETTLED = "navigator.serviceWorker.ready.then((it) => !it.installing && it.active.state === 'activated')"
 RELEASES_HELD = "async () => (await caches.keys()).map((name) => name.split(' ').at(-1))"
+SERVE_FROM = """import sys, pathlib, server.api.web, server.cli
+server.api.web.FOLDER = pathlib.Path(sys.argv.pop(1))
+server.cli.main()"""
+
+
+def serving_a_copy(folder):
+    return sys.executable, "-c", SERVE_FROM, shutil.copytree(ROOT / "server" / "web", folder / "web"), "serve"
 
 
 def holds_only_its_own_release(page):
@@ -44,8 +53,9 @@ def test_it_opens_at_the_table_with_the_server_away_and_takes_a_new_release(visi
         page.fill({"Your words": "Half a thought"})
         page.reload()
 
-        home = tmp_path / "web" / "screens" / "home.js"
-        home.write_text(home.read_text(encoding="utf-8").replace("for story games", "for tomorrow"), encoding="utf-8")
+        (old,) = (tmp_path / "web" / "bundle").glob("main-*.js")
+        old.with_name("main-NEXT.js").write_bytes(old.read_bytes().replace(b"for story games", b"for tomorrow"))
+        old.unlink()
         server.start()
         page.reads("Written offline.")
         page.press("Reload")
@@ -55,6 +65,21 @@ def test_it_opens_at_the_table_with_the_server_away_and_takes_a_new_release(visi
         server.stop()
         expect(page.visit(f"{server.url}/#").front).to_contain_text("A table for tomorrow")
         page.expects_errors("ERR_CONNECTION_REFUSED|WebSocket")
+
+
+def test_it_opens_with_the_server_away_after_more_long_posts_than_it_keeps(visitor, tmp_path):
+    with Server(str(tmp_path / "storyfold.db")) as server:
+        gm, ann, _ = at_the_ferry(server)
+        page = visitor(PHONE, service_workers="allow").sit(link_of(ann))
+        holds_only_its_own_release(page)
+        for number in range(30):
+            gm.do("narrate", text=f"Post {number}. " + "The river rises. " * 258)
+        page.reads("Post 29.")
+        server.stop()
+        page.reload()
+        page.reads("Post 29.")
+        expect(page.box).to_be_visible()
+        page.visit("about:blank").expects_errors("ERR_CONNECTION_REFUSED|WebSocket")
 
 
 def test_an_old_browser_is_told_what_it_needs_and_a_text_box_grows_without_field_sizing(server, visitor):

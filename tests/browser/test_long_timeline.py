@@ -10,6 +10,7 @@ from tests.support.clients import Seat
 from tests.support.servers import Server
 
 ENTRIES = 3_000
+MOST_DRAWN = 150
 
 
 @pytest.fixture
@@ -31,7 +32,7 @@ def test_a_long_timeline_loads_a_tail_and_scrolls_back_without_repeats_or_jumps(
     page.say("Typed at the end.")
     expect(page.entry("Typed at the end.")).to_be_in_viewport()
 
-    held = 31
+    first = int(lines.first.get_attribute("data-action"))
     for round in range(4):
         anchor = page.timeline.locator(f"[data-action='{lines.nth(2).get_attribute('data-action')}']")
         top = anchor.evaluate("""(line) => {
@@ -39,16 +40,16 @@ def test_a_long_timeline_loads_a_tail_and_scrolls_back_without_repeats_or_jumps(
             return line.getBoundingClientRect().top;
         }""")
         gm.do("narrate", text=f"News {round}")
-        held += 50 + 1
-        expect(lines).to_have_count(held)
+        first -= 50
+        expect(lines.first).to_have_attribute("data-action", str(first))
         assert abs(anchor.bounding_box()["y"] - top) <= 1
 
     actions = lines.evaluate_all("(lines) => lines.map((line) => Number(line.dataset.action))")
-    assert actions == list(range(gm.seq - held + 1, gm.seq + 1))
+    assert actions == list(range(first, first + MOST_DRAWN))
     page.press("Latest")
     gm.do("narrate", text="Followed again.")
     expect(page.entry("Followed again.")).to_be_in_viewport()
 
-    page.press("Menu", "Audit")
+    page.go_to("Story", "Audit")
     page.fill({"Event": ["Narrated"]})
-    expect(page.dialog.get_by_role("progressbar", name="Indexing")).to_be_visible()
+    expect(page.top.get_by_role("progressbar", name="Indexing")).to_be_visible()

@@ -14,8 +14,7 @@ def test_a_search_hit_and_a_recaps_link_open_in_the_timeline_which_reads_on_both
         if number == 40:
             action = gm.do("narrate", text="Zoë waves from the bank.")["action"]
     page = visitor(PHONE).sit(link_of(ann))
-    page.press("Menu", "Search")
-    page.fill({"Words to find": "zoe"})
+    page.search("zoe")
     page.press("Zoë waves from the bank. Session 1 · The ferry")
     found = page.timeline.locator("[aria-current=true]").filter(has_text="Zoë waves")
     expect(found).to_be_in_viewport()
@@ -24,7 +23,7 @@ def test_a_search_hit_and_a_recaps_link_open_in_the_timeline_which_reads_on_both
         page.timeline.evaluate("(list, top) => list.scrollTo({top})", end)
         page.reads(words)
     actions = page.timeline.locator("[data-action]").evaluate_all("(all) => all.map((li) => +li.dataset.action)")
-    assert actions == sorted({event["action"] for event in ann.audit()})
+    assert actions == sorted({event["action"] for event in ann.audit()} - {2})  # The first two seats fold together.
     page.press("Back to Search")
     expect(page.panel).to_contain_text("Zoë waves")
 
@@ -32,9 +31,10 @@ def test_a_search_hit_and_a_recaps_link_open_in_the_timeline_which_reads_on_both
     page.visit("about:blank").visit(f"{server.url}/#campaign={gm.campaign}&action={action}")
     struck = page.timeline.locator("del").filter(has_text="Zoë waves")
     expect(struck).to_be_in_viewport()
-    page.press("Latest", "Menu", "Audit")
+    page.press("Latest")
+    page.go_to("Story", "Audit")
     page.fill({"Event": ["Narrated"]})
-    page.press("Show in the timeline", within=page.dialog.get_by_role("listitem").filter(has_text="Zoë waves"))
+    page.press("Show in the timeline", within=page.top.get_by_role("listitem").filter(has_text="Zoë waves"))
     expect(struck).to_be_in_viewport()
 
 
@@ -43,21 +43,23 @@ def test_time_travel_shows_one_moment_everywhere_and_back_leaves_it(server, visi
     then = gm.do("activate_generator", character=mara, deed="dives in")
     gm.do("activate_generator", character=mara, deed="dives again")
     page = visitor().sit(link_of(ann))
-    page.press("Time travel", "Step back")
+    page.go_to("Story", "Time travel", "Step back")
     gm.do("undo", action=then["action"], dependents=[])
     expect(page.box).to_have_count(0)
     page.press("2 dice")
     expect(page.dialog.get_by_role("listitem").first).to_contain_text("dives in")
     page.close_dialogs()
     page.on_character("Mara", "Printable sheet")
-    expect(page.dialog).to_contain_text("Nobody drowns")
-    page.close_dialogs()
+    expect(page.leaf).to_contain_text("Nobody drowns")
+    page.press("Back", within=page.leaf)
     page.press("Step on")
     expect(page.card("Mara")).to_contain_text("3 dice")
     expect(page.entry("dives in")).to_be_visible()
     page.fill({"Moment in the campaign": 2})
     expect(page.card("Mara")).to_have_count(0)
     page.page.go_back()
+    expect(page.leaf).to_contain_text("The story so far")
+    page.go_to("Table")
     expect(page.card("Mara")).to_contain_text("2 dice")
     expect(page.box).to_be_visible()
 
@@ -78,15 +80,15 @@ def test_open_views_follow_the_table_and_offer_the_pause(server, visitor):
     secret = ann.do("narrate", text="I live at 4 Mill Lane.")["action"]
     page = visitor().sit(link_of(gm))
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.press("Recaps", "For Discord")
-    expect(page.dialog).to_contain_text("Mill Lane")
+    page.go_to("Story", "Recaps", "For Discord")
+    expect(page.top).to_contain_text("Mill Lane")
     ann.do("retract", action=secret)
     ann.do("narrate", text="The rope holds.")
-    expect(page.dialog).to_contain_text("The rope holds.")
+    expect(page.top).to_contain_text("The rope holds.")
     expect(page.page.locator("body")).not_to_contain_text("Mill Lane")
     page.press("Pause")
     page.answer("Pause")
-    expect(page.dialog).to_contain_text("Someone has paused the table.")
+    expect(page.top).to_contain_text("Someone has paused the table.")
     page.press("Resume", "Close", "Copy")
     expect(page.page.locator("#toast")).to_have_text("Copied.")
     assert "Mill Lane" not in page.page.evaluate("navigator.clipboard.readText()")
@@ -137,7 +139,7 @@ def test_peoples_words_and_names_keep_their_own_direction_inside_ours(server, vi
     assert order(page.entry(speech).locator(".body"), "Mara", *words) == ["Mara", *reversed(words)]
     assert order(page.entry("دانا has").locator(".body"), "دانا", "has", "player") == ["دانا", "has", "player"]
     assert order(page.entry("at six").locator(".body"), "دانا", "see", "six", "!") == ["دانا", "see", "six", "!"]
-    page.press("Audit")
-    assert order(page.dialog.get_by_role("listitem").filter(has_text="alex"), *words) == words[::-1]
-    page.press("Close", "Recaps", "Full")
-    assert order(page.dialog.locator(".passage").filter(has_text="alex"), "Mara", *words) == ["Mara", *reversed(words)]
+    page.go_to("Story", "Audit")
+    assert order(page.top.get_by_role("listitem").filter(has_text="alex"), *words) == words[::-1]
+    page.press("Back", "Recaps", "Full")
+    assert order(page.top.locator(".passage").filter(has_text="alex"), "Mara", *words) == ["Mara", *reversed(words)]

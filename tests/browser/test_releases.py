@@ -36,8 +36,7 @@ def test_a_gm_and_a_player_play_on_search_and_read_a_ledger_with_their_old_links
         expect(ann.dialog.get_by_role("listitem").first).to_contain_text("Supply: 3 → 4")
         expect(ann.dialog.get_by_role("listitem").last).to_contain_text("Supply: 1 added")
 
-        gm.press("Search")
-        gm.fill({"Words to find": "lantern"})
+        gm.search("lantern")
         hits = gm.panel.locator(".hits").get_by_role("button")
         expect(hits.first).to_contain_text("is still lit")
         expect(hits.last).to_contain_text("reed old winter")  # One of release 1's scenes.

@@ -60,7 +60,7 @@ def test_a_host_who_plays_gets_a_link_to_send_and_no_way_into_a_forks_secrets(se
     expect(ann.front).to_contain_text("New campaign")
     ann.sit(link_of(seat))
 
-    ann.press("Time travel", "Fork from here")
+    ann.go_to("Story", "Time travel", "Fork from here")
     ann.answer("Fork")
     expect(ann.dialog).to_contain_text("Send the GM’s link to the GM")
     (link,) = ann.dialog.get_by_role("link", name="Open").all()
@@ -112,7 +112,7 @@ def test_a_recap_on_the_screen_draws_markdown_and_pictures(server, visitor):
     host.do("narrate", text=f"The rope *snaps*.\n\n![The far bank](image:{upload(host, 'bank')})", format="markdown")
     ann = visitor().sit(link_of(seat))
 
-    ann.press("Recaps", "Full")
+    ann.go_to("Story", "Recaps", "Full")
 
-    expect(ann.dialog.locator("em", has_text="snaps")).to_be_visible()
-    expect(ann.dialog.get_by_role("img", name="The far bank")).to_be_visible()
+    expect(ann.top.locator("em", has_text="snaps")).to_be_visible()
+    expect(ann.top.get_by_role("img", name="The far bank")).to_be_visible()

@@ -28,7 +28,7 @@ def test_time_travel_counts_quick_steps_and_far_up_shows_no_later_undo(server, l
         gm.do("chat", text=f"Filler {number}.")
     gm.do("undo", action=mistake)
     page = line.sit(ann)
-    page.press("Time travel")
+    page.go_to("Story", "Time travel")
     page.click(page.button("Step back"), times=3)
     expect(page.timeline.locator(".passages > li").last).to_contain_text("Filler 37.")
     page.timeline.evaluate("(list) => list.scrollTo({top: 0})")

@@ -38,8 +38,8 @@ def keep_pages(gm):
     gm.press("Bring on")
     gm.answer("Enter the scene")
     gm.press("Options for this page", "Appearances")
-    expect(gm.dialog).to_contain_text("The toll house")
-    gm.close_dialogs()
+    expect(gm.leaf).to_contain_text("The toll house")
+    gm.back_to_the_table()
     gm.on_entry("Session 2 begins", "Add to a page’s mentions")
     gm.answer("Add it", {"The page": ["Hobb"]})
     expect(gm.panel.locator(".mentions").last).to_contain_text("Session 2 begins")
@@ -99,13 +99,13 @@ def mend_history(gm):
     gm.answer("Redo 1 action")
     gm.on_entry("Maren retires", "Rewind to here")
     gm.answer("Rewind 1 action")
-    gm.press("Recaps", "Edit")
+    gm.go_to("Story", "Recaps", "Edit")
     gm.answer("Save", {"Foreword": "A wet evening."})
-    expect(gm.dialog).to_contain_text("A wet evening.")
+    expect(gm.leaf).to_contain_text("A wet evening.")
     gm.press("Edit")
     gm.answer("Save", {"Foreword": ""})
-    expect(gm.dialog).not_to_contain_text("A wet evening.")
-    gm.close_dialogs()
+    expect(gm.leaf).not_to_contain_text("A wet evening.")
+    gm.back_to_the_table()
 
 
 def manage_seats(gm):
@@ -141,6 +141,7 @@ def test_a_blank_table_offers_only_what_is_needed_to_begin(server, visitor):
     names = offered.evaluate_all("(all) => all.map((it) => it.ariaLabel ?? it.innerText.split('\\n')[0])")
     assert {name for name in names if not name.startswith("Options for")} == {
         *("Invite players", "How to play", "Move a campaign in", "Frame a scene", "Send"),
+        *("End scene", "What is not possible now, and why"),
         *("Start session", "End story", "Undo the latest", "Redo", "Pages", "Options", "Open a thread", "Invite"),
     }
 
@@ -154,9 +155,9 @@ def test_three_undone_actions_fold_into_one_marker_and_stay_in_the_audit(server,
         gm.do("undo", action=action, reason="too soon")
     expect(page.timeline.locator(".undone summary")).to_have_text(["3 actions undone"])
     expect(page.timeline.get_by_text("Two.")).to_be_hidden()
-    page.press("Audit")
+    page.go_to("Story", "Audit")
     page.fill({"Seat": ["Bo"], "Event": ["Narrated"]})
-    expect(page.dialog.get_by_role("listitem")).to_contain_text(["Two. Undone"])
+    expect(page.top.get_by_role("listitem")).to_contain_text(["Two. Undone"])
 
 
 def test_an_undo_is_shown_again_if_the_story_moves_while_it_is_being_read(server, visitor):

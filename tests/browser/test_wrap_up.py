@@ -7,7 +7,7 @@ from tests.browser.visitors import PHONE, link_of
 
 
 def scene(page, title):
-    return page.dialog.get_by_role("region", name=title, exact=True)
+    return page.top.get_by_role("region", name=title, exact=True)
 
 
 def words(page, title):
@@ -51,20 +51,20 @@ def test_a_gm_wraps_up_by_keyboard_and_sends_the_recap_at_each_length(server, vi
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.press("End session")
     page.answer("End the session")
-    expect(page.dialog).to_contain_text("0 of 2 summed up")
-    expect(page.dialog).not_to_contain_text("writer")
+    expect(page.top).to_contain_text("0 of 2 summed up")
+    expect(page.top).not_to_contain_text("writer")
     expect(scene(page, "The ferry").get_by_role("group", name="Source")).to_contain_text("lantern")
     drafted = words(page, "The ferry").input_value()
     assert "Hobb" in drafted
     words(page, "The ferry").press("Tab")
     page.page.keyboard.press("Enter")
-    expect(page.dialog).to_contain_text("1 of 2 summed up")
+    expect(page.top).to_contain_text("1 of 2 summed up")
     for key in ("Tab", "Tab", "Tab", "Space", "Tab"):  # Past Improve, to the next scene's own words.
         page.page.keyboard.press(key)
     page.page.keyboard.type("We paid, and resent it.")
     for key in ("Tab", "Enter"):
         page.page.keyboard.press(key)
-    expect(page.dialog).to_contain_text("All summed up")
+    expect(page.top).to_contain_text("All summed up")
     assert [(each["text"], "basis" in each) for each in summaries(gm)] == [
         (drafted, True),
         ("We paid, and resent it.", False),
@@ -72,12 +72,12 @@ def test_a_gm_wraps_up_by_keyboard_and_sends_the_recap_at_each_length(server, vi
 
     page.press("Read the recap")
     expect(page.button("Summary")).to_have_attribute("aria-pressed", "true")
-    expect(page.dialog).to_contain_text("We paid, and resent it.")
-    expect(page.dialog).not_to_contain_text("kettle")
+    expect(page.top).to_contain_text("We paid, and resent it.")
+    expect(page.top).not_to_contain_text("kettle")
     page.press("Full")
-    expect(page.dialog).to_contain_text("kettle")
+    expect(page.top).to_contain_text("kettle")
     page.press("For Discord", "Brief")
-    expect(page.dialog).not_to_contain_text("kettle")
+    expect(page.top).not_to_contain_text("kettle")
     page.press("Copy the message")
     expect(page.page.locator("#toast")).to_have_text("Copied.")
     copied = page.page.evaluate("navigator.clipboard.readText()")
@@ -104,27 +104,28 @@ def test_a_player_improves_an_old_summary_and_narrates_an_old_roll(server, visit
     expect(words(page, "The ferry")).to_be_focused()
     words(page, "The ferry").fill("We crossed, and lost the mule.")
     gm.do("summarise_scene", scene=ferry, text="We crossed by night.")
-    expect(page.dialog.get_by_role("alert")).to_contain_text("We crossed by night.")
+    expect(page.top.locator(".clash")).to_contain_text("We crossed by night.")
     page.reload()
-    page.press("Menu", "Recaps")
+    page.go_to("Story", "Recaps")
     page.fill({"Recap of": ["Session 1"]})
-    expect(page.dialog).to_contain_text("We crossed by night.")
+    expect(page.top).to_contain_text("We crossed by night.")
     page.press("Wrap up")
     expect(words(page, "The ferry")).to_have_value("We crossed, and lost the mule.")
-    expect(page.dialog).not_to_contain_text("Transcript")
-    page.press("Go on with mine", "Save")
+    expect(page.top).not_to_contain_text("Transcript")
+    page.press("Keep both", "Save")
     expect(scene(page, "The ferry")).to_contain_text("By Ann")
 
-    page.dialog.get_by_text("1 roll with no narration").click()
+    page.top.get_by_text("1 roll with no narration").click()
     page.press("Narrate")
     page.answer("Add to the recap", {"How did it go?": "The rope burns."})
-    page.close_dialogs()
+    page.back_to_the_table()
     page.press("Options for this entry", within=page.timeline.locator(".throw"))
     page.press("Narrate it for the recap")
-    expect(page.dialog.get_by_role("textbox")).to_have_value("The rope burns.")
+    expect(page.top.get_by_role("textbox")).to_have_value("The rope burns.")
     page.answer("Add to the recap", {"How did it go?": "The rope burns her hands."})
     recap = ann.request("GET", "recap", params={"session": 1}).text
     assert "lost the mule" in recap
+    assert "by night" in recap
     assert "The rope burns her hands." in recap
 
 
@@ -134,15 +135,15 @@ def test_a_summary_that_drew_on_retracted_words_is_withheld_until_it_is_confirme
     gm.do("end_session")
     desk, phone = visitor().sit(link_of(gm)), visitor(PHONE).sit(link_of(ann))
     for page in (desk, phone):
-        page.press("Menu", "Recaps", "Wrap up")
-        expect(page.dialog).to_contain_text("Mill Lane")
+        page.go_to("Story", "Recaps", "Wrap up")
+        expect(page.top).to_contain_text("Mill Lane")
     # The words are retracted while the GM is changing the draft, which still has them.
     words(desk, "The ferry").fill("Poor Hobb drowned behind 4 Mill Lane.")
     gm.do("retract", action=said)
-    expect(desk.dialog.get_by_role("group", name="Source").filter(has_text="Mill Lane")).to_have_count(0)
+    expect(desk.top.get_by_role("group", name="Source").filter(has_text="Mill Lane")).to_have_count(0)
     desk.press("Accept")
     for page in (desk, phone):
-        expect(page.dialog).to_contain_text("withheld, because it drew on words that have since been retracted")
+        expect(page.top).to_contain_text("withheld, because it drew on words that have since been retracted")
     assert "Mill Lane" not in phone.page.content() + words(phone, "The ferry").input_value()
     expect(words(desk, "The ferry")).to_have_value("Poor Hobb drowned behind 4 Mill Lane.")
     words(desk, "The ferry").fill("Poor Hobb drowned.")

@@ -50,13 +50,19 @@ def screens(server, visitor, *walks):
         for name in WALKS[walk](server, visitor):
             expect(visitor.page.locator(".loading")).to_have_count(0)
             yield name
-            visitor.close_dialogs()
+            visitor.back_to_the_table()
 
 
 def _opened(visitor, name, *presses):
     visitor.press(*presses)
     expect(visitor.page.locator("[aria-busy=true]")).to_have_count(0)  # Or the dialog under it might be taken for it.
     expect(visitor.page.locator("dialog[open]:not(.menu)").last).to_be_visible()
+    return name
+
+
+def _in_place(visitor, name, place, *presses):
+    visitor.go_to(place, *presses)
+    expect(visitor.page.locator(".other-place")).to_be_visible()
     return name
 
 
@@ -98,7 +104,10 @@ def _generators(server, visitor):
     yield "sheets"
     visitor.press(f"Options for {name}")
     yield "character-menu"
-    yield _opened(visitor, "arc", f"Options for {name}", "Arc")
+    visitor.press(f"Options for {name}", "Arc")
+    expect(visitor.leaf).to_contain_text(name)
+    yield "arc"
+    visitor.turn_to("sheets")
     yield _opened(visitor, "ledger", f"Options for {name}", "Ledger")
     yield _opened(visitor, "call-roll", f"Options for {name}", "Call a roll")
     visitor.turn_to("desk")
@@ -116,20 +125,20 @@ def _generators(server, visitor):
     visitor.on_entry("the last dry blanket", "Undo this")
     expect(visitor.dialog).to_contain_text("Would be undone")
     yield "undo"
-    yield _opened(visitor, "recap", "Menu", "Recaps")
-    yield _opened(visitor, "wrap-up", "Menu", "Recaps", "Wrap up")
-    yield _opened(visitor, "audit", "Menu", "Audit")
+    yield _in_place(visitor, "contents", "Story")
+    yield _in_place(visitor, "recap", "Story", "Recaps")
+    yield _in_place(visitor, "wrap-up", "Story", "Recaps", "Wrap up")
+    yield _in_place(visitor, "audit", "Story", "Audit")
     yield _opened(visitor, "archive", "Menu", "Archive")
-    visitor.press("Menu", "Search")
-    visitor.fill({"Words to find": "letter"})
+    visitor.search("letter")
     expect(visitor.panel.locator(".hits")).to_be_visible()
     yield "search"
     visitor.click(visitor.panel.locator(".hits").get_by_role("button").last)
     expect(visitor.timeline.locator("[aria-current=true]")).to_be_in_viewport()
     yield "found"
     visitor.close_panel()
-    visitor.press("Menu", "Time travel")
-    visitor.fill({"Moment in the campaign": 50})
+    visitor.go_to("Story", "Time travel")
+    visitor.page.get_by_label("Moment in the campaign").fill("50")
     expect(visitor.page.get_by_role("heading", level=1).locator("..")).to_contain_text("Session 1")
     yield "time-travel"
     visitor.press("Back to the table")
@@ -163,10 +172,12 @@ def _pages(visitor):
     visitor.press("Sorrel Place")
     expect(visitor.panel.locator(".mentions").first).to_be_attached()
     yield "page"
-    visitor.press("Edit", "Preview")
-    expect(visitor.dialog.get_by_role("group", name="Preview")).to_be_visible()
-    visitor.dialog.get_by_role("textbox", name="Secret").fill("See [[")
-    expect(visitor.dialog.get_by_role("listbox")).to_be_visible()
+    yield _in_place(visitor, "world", "World")
+    yield _in_place(visitor, "page-in-the-world", "World", "Sorrel Place")
+    visitor.go_to("World", "Sorrel Place", "Edit", "Preview")
+    expect(visitor.leaf.get_by_role("group", name="Preview")).to_be_visible()
+    visitor.leaf.get_by_role("textbox", name="Secret").fill("See [[")
+    expect(visitor.leaf.get_by_role("listbox")).to_be_visible()
     yield "page-editor"
     visitor.close_panel()
 

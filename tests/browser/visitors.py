@@ -76,6 +76,8 @@ class Visitor:
         self.voice = page.get_by_label("Speak as")
         self.box = page.get_by_label("Your words")
         self.dialog = page.locator("dialog[open]").last
+        self.leaf = page.locator(".leaf")
+        self.top = page.locator(".leaf, dialog[open]").last
 
     def _open(self, browser, settings):
         # A service worker would fetch every file for each new device, so only its own tests allow one.
@@ -127,7 +129,7 @@ class Visitor:
 
     def fill(self, fields):
         for label, value in fields.items():
-            field = self.front.get_by_label(_starting(label)).first
+            field = (self.top if self.leaf.count() else self.front).get_by_label(_starting(label)).first
             if value is True:
                 field.check()
             elif isinstance(value, list):
@@ -136,15 +138,32 @@ class Visitor:
                 field.fill(str(value))
 
     def answer(self, verb, fields=None):
-        """Fill in the top dialog and send it, and wait for it to close."""
+        """Fill in the top dialog, or the page that is being written, send it, and wait for it to go."""
         self.fill(fields or {})
-        dialog = self.page.locator(f"#{self.dialog.get_attribute('id')}")
-        self.press(verb, within=dialog)
-        expect(dialog).to_have_count(0)
+        dialog = self.top.get_attribute("id")
+        form = self.page.locator(f"#{dialog}" if dialog else ".writing-page")
+        self.press(verb, within=form)
+        expect(form).to_have_count(0)
+
+    def go_to(self, place, *presses):
+        """The Table, the World or the Story: by a link on a wide screen, and by a tab on a narrow one."""
+        link = self.page.get_by_role("navigation", name="Places").get_by_role("link", name=place)
+        tab = self.page.locator(f"[data-tab={'story' if place == 'Table' else place.lower() + '-place'}]")
+        expect(self.page.locator(".top")).to_be_visible()
+        self.click(link if link.is_visible() else tab)
+        self.press(*presses)
+
+    def search(self, words):
+        self.page.get_by_label("Words to find").fill(words)
 
     def close_dialogs(self):
         while self.page.locator("dialog[open]").count():
             self.press("Close", within=self.dialog.locator(".dialog-head"))
+
+    def back_to_the_table(self):
+        self.close_dialogs()
+        if self.leaf.count():
+            self.go_to("Table")
 
     def close_panel(self):
         """On a phone it may have given way to the story already."""
@@ -171,7 +190,7 @@ class Visitor:
 
     def pasted(self):
         """What the clipboard holds, as the text box takes it."""
-        self.close_dialogs()
+        self.back_to_the_table()
         self.box.press("Control+V")
         return eventually(self.box.input_value)
 
@@ -212,7 +231,9 @@ class Visitor:
 
     def overflowing(self):
         """The parts of the page that would have to be scrolled sideways."""
-        return self.page.locator("html, .table, .timeline, .rail, .panel-body, .dialog-body").evaluate_all(
+        return self.page.locator(
+            "html, .table, .timeline, .rail, .panel-body, .leaf, .page-list, .dialog-body"
+        ).evaluate_all(
             "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className)"
         )
 

@@ -9,8 +9,8 @@ from projections.prose import listed
 Read = Callable[[Words], str | None]  # None for words that are not to be told.
 
 
-def clauses_of(was: Sheet, now: Sheet, read: Read, quote: Callable[[str], str]) -> Iterator[str]:
-    """The timeline tells one change with these, and a recap a whole session's."""
+def clauses_of(was: Sheet, now: Sheet, read: Read, quote: Callable[[str], str], totals: bool = True) -> Iterator[str]:
+    """A recap tells a whole session's. The timeline tells one, without `totals`, which an undo could make false."""
 
     def quotes(items: list[Words]) -> str:
         return listed(map(quote, filter(None, map(read, items))))
@@ -23,7 +23,7 @@ def clauses_of(was: Sheet, now: Sheet, read: Read, quote: Callable[[str], str]) 
             out_of = f" of {now.maximum(key):,}" if field.kind == "track" else ""
             if old.number != new.number:
                 change = f"{'gains' if new.number > old.number else 'loses'} {abs(new.number - old.number):,}"
-                yield f"{change} {name} (now {new.number:,}{out_of})"
+                yield f"{change} {name} (now {new.number:,}{out_of})" if totals else f"{change} {name}"
             elif out_of and old.maximum != new.maximum:
                 yield f"now has {name} {new.number:,}{out_of}"
         elif field.kind == "list":

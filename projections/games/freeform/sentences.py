@@ -23,7 +23,7 @@ def tell(t: Teller[Play], event: e.FreeformEvent) -> str:
             start = written and detailed("Starting point" if event.veteran else "The sheet", written)
             return joined(sentences.tell(t, event), start)
         case e.SheetChanged():
-            changes = clauses_of(t.before.play.sheets[event.character], sheet, t.read, quoted)
+            changes = clauses_of(t.before.play.sheets[event.character], sheet, t.read, quoted, totals=False)
             return detailed(f"{name} {listed(changes) or 'stays the same'}", t.said(event.reason, "reason"))
         case e.RollMade():
             return _rolled(t, event, name, sheet)

@@ -25,7 +25,7 @@ _COMMAND = {
 _POST = {
     "type": "object",
     "required": ["id", "command"],
-    "properties": {"id": {"type": "string"}, "command": _COMMAND, "key": {"type": "string"}},
+    "properties": {"id": {"type": "string"}, "command": _COMMAND, "key": {"type": "string"}, "saw": {"type": "object"}},
 }
 
 
@@ -35,7 +35,7 @@ async def post_command(request: Request, services: WithServices, seated: AtTable
     table, sender = seated
     post = parse(posts_for(table.log.rules), await request.body())
     services.rate.take((table.log.id, sender.caller))
-    return Json(await table.do(sender, post.id, post.command, key=post.key))
+    return Json(await table.do(sender, post.id, post.command, key=post.key, saw=post.saw))
 
 
 @router.post("/preview", response_model=Preview, openapi_extra=body_of("application/json", _COMMAND))

@@ -9,13 +9,15 @@ from projections.recap import people, scopes
 from projections.recap.arc import arc
 from projections.recap.book import book as whole_book
 from projections.recap.chronicle import Chronicle
+from projections.recap.contents import ContentsSession
 from projections.recap.document import Document, Length, Recap
 from projections.recap.wrap_up import WrapUp
 from projections.visibility import Edition
-from server.api.routes.common import AsReaderAt, Json, SeqOrNone, WithServices, attachment, json_of, router_for
+from server.api.routes.common import AsReaderAt, Json, Limit, SeqOrNone, WithServices, attachment, json_of, router_for
 from server.api.routes.downloads import Download
 from server.queries.reader import Reader
 from server.queries.recaps import sources
+from server.queries.recaps.contents import contents
 from server.queries.recaps.formats import FORMATS, POLICY, Format, FormatName, Links, sources_at
 from server.queries.recaps.sources import missed_by
 
@@ -24,6 +26,10 @@ class Parts(TypedDict):
     """Messages for Discord, in order."""
 
     parts: list[str]
+
+
+class Contents(TypedDict):
+    sessions: list[ContentsSession]
 
 
 _TEXT: dict[str, Any] = {"text/markdown": {}, "text/html": {}}
@@ -100,6 +106,12 @@ def wrap_up(
     if services.writer and reader.seen.sees_secrets:
         answer["writer"] = {"origin": services.writer.origin, "model": services.writer.model}
     return Json(answer)
+
+
+@router.get("/contents", responses={200: {"model": Contents}})
+def table_of_contents(reader: AsReaderAt, before: SeqOrNone = None, limit: Limit = 50) -> Response:
+    """The sessions before a number, newest first, each with its scenes and their summaries."""
+    return Json({"sessions": contents(reader, before, limit)})
 
 
 @router.get("/book")

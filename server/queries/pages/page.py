@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from domain.pages.state import Copy
 from domain.pages.versions import version_of
 from projections.markup.parse import Parsed, as_typed, parse
+from projections.markup.walk import nodes_in
 from projections.pages.names import read_names
 from projections.pages.random_tables import rollables
 from projections.pages.shapes import Framing, PageView
+from projections.shapes import Picture
 from server.queries.pages.links import followed, hidden_titles
 from server.queries.reader import Reader
 
@@ -80,4 +82,8 @@ def _framing(view: PageView, text: Parsed, links: list[str]) -> Framing:
         framing["situation"] = text.plain
     if place := next((key for key in links if view["linked"][key]["kind"] == "place"), None):
         framing["place"] = place
+    pictures: list[Picture] = [{"image": view["image"], "alt": view.get("alt", "")}] if "image" in view else []
+    images = (node for node in nodes_in(text.tree) if not isinstance(node, str) and node["type"] == "image")
+    if pictures := pictures + [{"image": node["id"], "alt": node["alt"]} for node in images]:
+        framing["pictures"] = pictures
     return framing

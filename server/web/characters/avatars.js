@@ -1,5 +1,7 @@
 // Each speaker's colour, and their portrait or initial.
 
+import { pageWithId } from "../pages/lookup.js";
+import { picture } from "../pages/pictures.js";
 import { html, when } from "../ui/html.js";
 
 /** avatars.css has twice as many. Characters take the first six in turn, and NPCs share the rest. */
@@ -15,8 +17,8 @@ export function hueOf({ view }, id) {
 export function avatar(table, id, name) {
   const { portraits, characters, seats } = table.view;
   const isNpc = !(id in characters || id in seats);
-  const image = (portraits[id] ?? (isNpc ? table.views.entries()?.pageWithId(table, id) : undefined))?.image;
-  const portrait = when(image, (image) => table.views.entries()?.picture(table, image, "", { small: true }));
+  const image = (portraits[id] ?? (isNpc ? pageWithId(table, id) : undefined))?.image;
+  const portrait = when(image, (image) => picture(table, image, "", { small: true }));
   const initial = name.match(/[\p{L}\p{N}]/u)?.[0];
   return html`<span class="avatar" aria-hidden="true" data-hue=${hueOf(table, id)} data-initial=${initial}
     >${portrait}</span

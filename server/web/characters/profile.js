@@ -59,5 +59,5 @@ export function showBackstory(table, character) {
     ${when(isMine(), () => buttons(button("Edit", () => describe(table, character), "small")))}
     ${when(description, () => paragraph(description))} ${markup(table, tree, { isResolved: true, isMine: isMine() })}
   `;
-  showInPanel({ key: character, label: () => "Backstory", title, body: () => profile(view) });
+  showInPanel({ key: character, address: { character }, label: () => "Backstory", title, body: () => profile(view) });
 }

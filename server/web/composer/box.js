@@ -4,6 +4,7 @@ import { Refusal } from "../core/api.js";
 import { draftNamed } from "../core/drafts.js";
 import { slashCommand } from "../core/slash.js";
 import { isolated } from "../core/text.js";
+import { pageWithId } from "../pages/lookup.js";
 import { showLatest } from "../table/panes.js";
 import { iconButton } from "../ui/controls.js";
 import { anyOf } from "../ui/fields.js";
@@ -12,6 +13,8 @@ import { form } from "../ui/form.js";
 import { byId, html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { listed } from "../ui/words.js";
+import { boxAids } from "./aids.js";
+import { isPreviewing, postTools } from "./posts.js";
 
 export const [CHAT, NARRATOR, WHISPER] = ["chat", "narrator", "whisper"];
 /** @type {Record<string, string>} The voices that are nobody's. */
@@ -21,16 +24,12 @@ const PLACEHOLDERS = { [CHAT]: "Out of character…", [WHISPER]: "In private…"
 /** Whether words may read otherwise than they are typed. It decides only whether to show a preview. */
 const MARKS = /[*_`[\\|]|~~|==|&#?\w+;|^\s*([#>+-]|\d+[.)]\s)/m;
 
-/** The preview and the suggestions are loaded for the first words that could use them. */
-let needsAids = false;
-
 /** @param {Table} table @param {string} voice One of those above, a character, or an NPC. */
 const isNpc = (table, voice) => !(voice in LABELS) && !(voice in table.view.characters);
 
 /** @param {Table} table @param {string} voice */
 function labelOf(table, voice) {
-  const npc =
-    isNpc(table, voice) && (table.view.present[voice]?.name ?? table.views.entries()?.pageWithId(table, voice)?.title);
+  const npc = isNpc(table, voice) && (table.view.present[voice]?.name ?? pageWithId(table, voice)?.title);
   return LABELS[voice] ?? `As ${npc ? isolated(npc) : table.name(voice)}`;
 }
 
@@ -40,7 +39,7 @@ function labelOf(table, voice) {
  */
 function voices(table, wanted) {
   const { characters, present } = table.view;
-  const isPage = (/** @type {string} */ id) => id in present || table.views.entries()?.pageWithId(table, id) !== null;
+  const isPage = (/** @type {string} */ id) => id in present || pageWithId(table, id) !== null;
   const npcs = [...Object.keys(present), wanted].filter((id) => table.isGm && isNpc(table, id) && isPage(id));
   const played = Object.keys(characters).filter((id) => characters[id].status === "active" && table.plays(id));
   return [...(table.acts ? [NARRATOR, ...played, ...npcs] : []), CHAT, WHISPER];
@@ -93,8 +92,7 @@ function commandSoFar(table, draft) {
 function aids(table, text, voice, isInFull) {
   const previewed = isInFull || MARKS.test(text) ? text : "";
   const npc = isNpc(table, voice) ? voice : undefined;
-  needsAids ||= !!(previewed || npc || text.includes("@"));
-  return when(needsAids, () => table.views.boxAids()?.boxAids(table, previewed, npc));
+  return boxAids(table, previewed, npc);
 }
 
 /** @param {Table} table */
@@ -113,26 +111,31 @@ function readersLine(table, to) {
 }
 
 /**
- * Typed words keep their voice, even one that cannot speak now. An empty box takes a voice that can, and nothing but
- * its owner ever turns it from chat or a whisper back to story.
+ * Typed words keep their voice, even one that cannot speak now. An empty box takes a voice that can. It gets its own
+ * back after a pause, unless its owner has used it meanwhile: nothing else turns it from chat or a whisper to story.
  * @param {Table} table
  */
 export function box(table) {
   const draft = draftNamed("box");
+  const before = !draft.text("text") && draft.text("voice") === CHAT && draft.optional("before");
+  if (table.acts || !before) delete draft.values.before;
+  if (table.acts && before) draft.set("voice", before);
   const wanted = draft.optional("voice") ?? NARRATOR;
   const usable = voices(table, wanted);
   const voice = draft.text("text") || usable.includes(wanted) ? wanted : usable[0];
-  if (voice !== wanted && !table.perspective) draft.set("voice", voice);
+  if (voice !== wanted && !table.perspective) {
+    draft.values.before = table.view.paused ? [wanted] : [];
+    draft.set("voice", voice);
+  }
   const command = commandSoFar(table, draft);
   const text = command && "text" in command ? (command.text ?? "") : "";
   const whisper = command?.type === "whisper" || (command?.type === "throw_dice" && command.to) ? command : undefined;
   const isPost = command?.type === "narrate" && !!table.view.options.play_by_post;
-  const posts = isPost ? table.views.posts() : undefined;
   const looks = {
     chatting: command?.type === "chat",
     whispering: whisper,
     post: isPost,
-    previewing: posts?.isPreviewing(text),
+    previewing: isPost && isPreviewing(text),
   };
 
   /** @param {Answers} answers */
@@ -165,7 +168,7 @@ export function box(table) {
         ${receivingFiles(addPicture, ".story")}
         placeholder=${PLACEHOLDERS[voice] ?? "What happens next?"}
       ></textarea>
-      ${posts?.postTools()}
+      ${when(isPost, postTools)}
       ${when(table.view.sessions, () => iconButton("picture", "Add a picture", () => addPicture(undefined)))}
       <select name="voice" aria-label="Speak as">
         ${byId([...new Set([...usable, draft.optional("voice") ?? voice])], option)}

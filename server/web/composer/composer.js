@@ -6,19 +6,18 @@ import { button, hint, offered } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { listed } from "../ui/words.js";
+import { whatHappened } from "../wrap_up/what_happened.js";
 import { box } from "./box.js";
+import { idleQuestion } from "./idle.js";
 
 const IDLE_MS = 6 * 60 * 60 * 1000;
 
-/** The question about a scene is loaded when the first one ends. */
-let hasSceneEnded = false;
-
 /** @param {Table} table */
-function idleQuestion(table) {
+function idleness(table) {
   const { entries } = table.timeline;
   const last = entries.findLast(({ story }) => story) ?? entries[0];
   const isIdle = last && table.now - Date.parse(last.at) > IDLE_MS && !table.view.options.play_by_post;
-  return isIdle && table.directs && table.view.session ? table.views.idle()?.idleQuestion(table, last) : undefined;
+  return isIdle && table.directs && table.view.session ? idleQuestion(table, last) : undefined;
 }
 
 /** @param {Table} table */
@@ -39,15 +38,13 @@ function prompts(table) {
 
 /** @param {Table} table */
 export function composer(table) {
-  hasSceneEnded ||= !!table.live.ended_scene;
   if (table.perspective?.controls)
     return html`<div class="composer"><div class="column">${table.perspective.controls()}</div></div>`;
   return html`
     <div class="composer" tabindex="-1">
       <div class="column">
-        ${when(!table.perspective, () => unsentWords(table))}
-        ${when(hasSceneEnded, () => table.views.whatHappened()?.whatHappened(table))}
-        ${idleQuestion(table) ?? prompts(table)}
+        ${when(!table.perspective, () => unsentWords(table))} ${whatHappened(table)}
+        ${idleness(table) ?? prompts(table)}
         ${table.role === "spectator" ? hint("You are watching. You can read everything, and pause the table.") : box(table)}
       </div>
     </div>

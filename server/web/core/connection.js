@@ -55,11 +55,11 @@ export class Connection {
 
   /**
    * Sends a message once. There is no answer if the connection is down, or breaks first.
-   * @param {"do" | "preview"} type @param {string} id @param {Command} command @returns {Promise<Answer | undefined>}
+   * @param {"do" | "preview"} type @param {string} id @param {Command} command @param {object} [saw] @returns {Promise<Answer | undefined>}
    */
-  async ask(type, id, command) {
+  async ask(type, id, command, saw) {
     if (this.state !== "open") return undefined;
-    this.#socket?.send(JSON.stringify({ type, id, command }));
+    this.#socket?.send(JSON.stringify({ type, id, command, saw }));
     return new Promise((resolve) => this.#awaited.set(id, resolve));
   }
 

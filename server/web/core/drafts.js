@@ -134,12 +134,6 @@ export class Draft extends Answers {
     const names = Object.keys({ ...this.original, ...now }).filter((name) => name !== "version");
     return names.filter((name) => comparable(asValues(now[name])) !== comparable(asValues(this.original?.[name])));
   }
-
-  /** @param {Original} now What to go on from. Fields that the person has not changed take its values. */
-  rebase(now) {
-    for (const name of this.overtakenIn(now)) if (!this.isChanged(name)) delete this.values[name];
-    this.original = now;
-  }
 }
 
 let prefix = "form::";

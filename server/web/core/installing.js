@@ -11,3 +11,13 @@ export async function isOutdated() {
   const served = page?.headers.get("Storyfold-Release");
   return !!served && served !== RELEASE;
 }
+
+/** @type {() => boolean} */
+let stays = () => false;
+
+/** @param {() => boolean} test Whether the page that is showing can follow a change of address by itself. */
+export function staysFor(test) {
+  stays = test;
+}
+
+export const followAddress = () => stays() || location.reload();

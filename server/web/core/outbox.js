@@ -24,6 +24,7 @@ const WITHDRAWN = { code: "withdrawn", message: "You took this back." };
  * @property {string} id
  * @property {Command} command
  * @property {string} [subject] The roll, say, that it is about. It builds on earlier moves with the same subject.
+ * @property {boolean} [settles] The server must first check that nobody else has changed its subject since `seq`.
  * @property {import("./drafts.js").SavedDraft} [draft] The form that it came from.
  * @property {string} scene Where the story stood when the person last meant it.
  * @property {number} seq The table's seq at that time.
@@ -92,7 +93,7 @@ export class Outbox {
 
   /**
    * A button that is pressed again before its answer makes one move. Words that are typed twice make two.
-   * @param {Pick<Move, "command" | "subject" | "draft">} move @returns {{id: string, answer: Promise<Wire.Done>}}
+   * @param {Pick<Move, "command" | "subject" | "settles" | "draft"> & {seq?: number}} move @returns {{id: string, answer: Promise<Wire.Done>}}
    */
   add(move) {
     const last = this.pending.at(-1);
@@ -102,7 +103,7 @@ export class Outbox {
     this.#answers.set(id, answer);
     this.#change(() => {
       const kept = this.#state.moves.filter(({ refusal, draft }) => !refusal || draft?.words.length);
-      this.#state.moves = isRepeat ? kept : [...kept, { ...move, id, ...this.#context.now() }];
+      this.#state.moves = isRepeat ? kept : [...kept, { ...this.#context.now(), ...move, id }];
       this.#state.sender = this.#tab;
     });
     return { id, answer: answer.promise };
@@ -154,9 +155,12 @@ export class Outbox {
     if (this.#next?.id !== id) return;
     this.#update(id, changes ?? { hasLeft: true });
     if (changes) return;
-    const answer = await this.#context.connection.ask("do", id, command);
+    const saw = move.settles ? { subject: move.subject, seq: move.seq } : undefined;
+    const answer = await this.#context.connection.ask("do", id, command, saw);
     this.delay = answer?.type === "refused" && PASSING.includes(answer.code) ? answer.message : "";
     if (this.delay) await new Promise((resolve) => setTimeout(resolve, RESEND_AFTER_MS));
+    else if (answer?.type === "refused" && answer.code === "stale" && saw && !move.draft)
+      this.#update(id, { hasLeft: false, doubt: answer.message });
     else if (answer?.type === "refused") this.#giveBack(id, answer);
     else if (answer?.type === "done") this.#finish(move, answer);
   }

@@ -97,3 +97,18 @@ export function forgetEverything(except) {
  */
 export const isShared = (seats) =>
   new Set(seats.map(({ name }) => name)).size > 1 || new Set(seats.map(({ campaign }) => campaign)).size < seats.length;
+
+/**
+ * For what must outlast a reload, but not the tab.
+ * @param {string} name @param {boolean} isSo @returns {boolean} Whether it was so before.
+ */
+export function noteInTab(name, isSo) {
+  try {
+    const was = !!sessionStorage.getItem(PREFIX + name);
+    if (isSo) sessionStorage.setItem(PREFIX + name, "1");
+    else sessionStorage.removeItem(PREFIX + name);
+    return was;
+  } catch {
+    return false;
+  }
+}

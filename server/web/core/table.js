@@ -8,6 +8,7 @@ import { Outbox } from "./outbox.js";
 import { Replica } from "./replica.js";
 import { refuseStrayCommand } from "./slash.js";
 import { review, sceneOf } from "./staleness.js";
+import { noteInTab } from "./storage.js";
 import { isolated } from "./text.js";
 import { Timeline } from "./timeline.js";
 
@@ -22,6 +23,8 @@ export class Table extends Replica {
   isRestored = false;
   /** The server has a newer release than this page. */
   isOutdated = false;
+  /** A pause was still on its way when the page was last left. */
+  hasLostPause = noteInTab("pausing", false);
 
   /**
    * @param {string} id @param {string} key @param {Views} views
@@ -74,7 +77,12 @@ export class Table extends Replica {
 
   /** What the table waits for from this seat. */
   get waits() {
-    return Object.values(this.view.waiting).filter((waiting) => this.acts && this.isAwaited(waiting));
+    return Object.values(this.view.waiting).filter(
+      (waiting) =>
+        this.acts &&
+        this.isAwaited(waiting) &&
+        !this.game.hasPassed?.(/** @type {any} */ (this), waiting.subject ?? ""),
+    );
   }
 
   get hasTurn() {
@@ -127,19 +135,33 @@ export class Table extends Replica {
 
   /**
    * Puts a move in the outbox. Sent from a form, it takes that form's draft with it.
-   * @param {Command} command @returns {Promise<Wire.Done>}
+   * @param {Command} command @param {number} [seq] The table that it was meant for, if not the one that is showing.
+   * @returns {Promise<Wire.Done>}
    */
-  async send(command) {
-    if (command.type === "pause") return this.pauses.add({ command }).answer;
+  async send(command, seq = this.seq) {
+    if (command.type === "pause") return this.#pause(command);
     if (this.perspective)
       throw new Refusal({ code: "read_only", message: "You are only looking. Go back to the table to act." });
     if (JSON.stringify(command).length > MOST_CHARACTERS)
       throw new Refusal({ code: "too_large", message: "That is far too long. Send it in parts." });
     if ("text" in command) refuseStrayCommand(command.text ?? "");
     const draft = Draft.sending;
-    const { id, answer } = this.outbox.add({ command, subject: this.game.subjectOf(command), draft: draft?.saved });
+    const settles = this.game.settles?.includes(command.type);
+    const { id, answer } = this.outbox.add({
+      command,
+      subject: this.game.subjectOf(command),
+      settles,
+      seq,
+      draft: draft?.saved,
+    });
     draft?.tickets.push({ outbox: this.outbox, id });
     return answer;
+  }
+
+  /** @param {Command} command While it is on its way the tab notes that, so that a reload can say it was lost. */
+  #pause(command) {
+    noteInTab("pausing", true);
+    return this.pauses.add({ command }).answer.finally(() => noteInTab("pausing", false));
   }
 
   /**

@@ -1,7 +1,7 @@
 // An unbroken stretch of the timeline, which reads on in both directions on request.
 
 const PAGE = 50;
-const MOST_HELD = 300;
+const MOST_DRAWN = 3 * PAGE;
 
 /** @typedef {(params: {before?: number, after?: number, limit: number}) => Promise<Wire.Entry[]>} FetchPage */
 
@@ -19,6 +19,12 @@ export class Timeline {
   /** Every entry in this range of actions is held. Not every action has one, so the entries cannot tell its ends. */
   #first = 1;
   #last = 0;
+  /** The range of actions that is drawn. It slides, so a long look back makes the page no heavier. */
+  #from = 0;
+  #upto = Infinity;
+  #drawn = { from: 0, upto: 0, of: this.entries, entries: this.entries };
+  /** It changes when the reader is sent to the end. */
+  jump = {};
   #fetchPage;
   #isFetching = false;
   /** Counts changes to entries that are not held, any of which may have overtaken a page on its way here. */
@@ -42,6 +48,7 @@ export class Timeline {
     this.entries = tail;
     this.latest = this.#last = tail.at(-1)?.action ?? seq;
     this.#first = tail[0]?.action ?? seq + 1;
+    [this.#from, this.#upto] = [0, Infinity];
     this.#revisions++;
   }
 
@@ -59,10 +66,44 @@ export class Timeline {
     }
   }
 
+  get drawn() {
+    const [from, upto, of, last] = [this.#from, this.#upto, this.entries, this.#drawn];
+    if (from !== last.from || upto !== last.upto || of !== last.of)
+      this.#drawn = { from, upto, of, entries: of.filter(({ action }) => from <= action && action <= upto) };
+    return this.#drawn.entries;
+  }
+
+  get showsStart() {
+    return !this.hasEarlier && this.drawn[0] === this.entries[0];
+  }
+
+  get showsEnd() {
+    return !this.hasLater && this.#upto === Infinity;
+  }
+
+  async showEarlier() {
+    const first = this.drawn[0];
+    if (first === this.entries[0]) await this.fetchEarlier();
+    if (first !== this.entries[0] && this.drawn[0]?.action >= (first?.action ?? 0))
+      this.#from = this.entries[Math.max(0, this.entries.indexOf(this.drawn[0]) - PAGE)].action;
+    if (this.drawn.length > MOST_DRAWN) this.#upto = this.drawn[MOST_DRAWN - 1].action;
+  }
+
+  async showLater() {
+    if (this.#upto === Infinity) await this.fetchLater();
+    else this.#upto = this.entries.filter(({ action }) => action > this.#upto)[PAGE]?.action ?? Infinity;
+    if (this.drawn.length > MOST_DRAWN) this.#from = this.drawn[this.drawn.length - MOST_DRAWN].action;
+  }
+
+  showLatest() {
+    if (this.#upto === Infinity) return;
+    [this.#from, this.#upto, this.jump] = [this.entries.at(-PAGE)?.action ?? 0, Infinity, {}];
+  }
+
   /** Keeps a long evening's page light. Only for a reader who is at the end. Says whether anything went. */
   trim() {
-    const isLong = this.entries.length > MOST_HELD + PAGE;
-    if (isLong) this.reset(this.entries.slice(-MOST_HELD));
+    const isLong = this.showsEnd && (this.drawn.length > 2 * PAGE || this.entries.length > MOST_DRAWN);
+    if (isLong) this.reset(this.entries.slice(-PAGE));
     return isLong;
   }
 

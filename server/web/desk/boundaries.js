@@ -1,8 +1,8 @@
 // Beginning and ending scenes, sessions and stories.
 
 /**
- * Those that make sense now, for a GM. Any that the rules forbid are barred.
- * @param {Table} table @returns {(Choice & {opens?: boolean})[]}
+ * For a GM there are always four, each in its own place. Any that the rules forbid are barred, and the likeliest leads.
+ * @param {Table} table @returns {(Choice & {opens?: boolean, leads?: boolean})[]}
  */
 export function boundaries(table) {
   const all = {
@@ -18,13 +18,14 @@ export function boundaries(table) {
     end_story: { label: "End story", run: () => table.views.endStory(table) },
   };
   const { scene, session, story, boundaries } = table.view;
-  const senseless = [
-    session ? "start_session" : "end_session",
-    story.open ? "begin_story" : "end_story",
-    !scene && "end_scene",
-  ];
+  const senseless = [session ? "start_session" : "end_session", story.open ? "begin_story" : "end_story"];
+  const likeliest = scene ? "end_scene" : story.open ? "frame_scene" : "begin_story";
   const types = /** @type {(keyof typeof all)[]} */ (Object.keys(all));
   return types
     .filter((type) => table.isGm && !senseless.includes(type))
-    .map((type) => (table.acts && boundaries.includes(type) ? all[type] : { ...all[type], barred: type }));
+    .map((type) =>
+      table.acts && boundaries.includes(type)
+        ? { ...all[type], leads: type === likeliest }
+        : { ...all[type], barred: type },
+    );
 }

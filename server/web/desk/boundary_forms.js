@@ -1,13 +1,15 @@
 // What the GM is asked on beginning or ending a scene, a session or a story.
 
+import { pagePicker, preparedScenes } from "../pages/picker.js";
+import { pictureIn } from "../pages/uploads.js";
 import { showPane } from "../table/panes.js";
 import { coaching } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
-import { line, prose } from "../ui/fields.js";
+import { line, prose, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 
 /** @param {Table} table @param {string} [page] The page that it starts from, @param {Partial<Http.Framing>} [start] and what that fills in. */
-export function frameScene(table, page = "", { title, situation, place } = {}) {
+export function frameScene(table, page = "", { title, situation, place, pictures = [] } = {}) {
   const places = /** @type {const} */ ({
     name: "place",
     label: "Place",
@@ -22,9 +24,9 @@ export function frameScene(table, page = "", { title, situation, place } = {}) {
     fields: (draft) => html`
       ${line("title", "Title", { value: title, example: "The toll bridge at dusk" })}
       ${prose("situation", "Situation", { value: situation, optional: true, hint: "Where are we, and what is about to go wrong?" })}
-      ${table.views.pickers()?.pagePicker(table, draft, places)}
-      ${when(!page, () => table.views.pickers()?.preparedScenes(table, draft))}
-      ${coaching("Ways to apply pressure", table.game.pressure)}
+      ${pagePicker(table, draft, places)}
+      ${when(pictures.length, () => tick("pictures", `Show its ${pictures.length > 1 ? "pictures" : "picture"} too`, { checked: true }))}
+      ${when(!page, () => preparedScenes(table, draft))} ${coaching("Ways to apply pressure", table.game.pressure)}
     `,
     async send(answers) {
       const [title, situation, place] = [
@@ -32,7 +34,9 @@ export function frameScene(table, page = "", { title, situation, place } = {}) {
         answers.optional("situation"),
         answers.optional("place"),
       ];
+      const shown = answers.has("pictures") ? pictures.map(({ image = "", alt }) => pictureIn(image, alt)) : [];
       await table.send({ type: "frame_scene", title, situation, place });
+      if (shown.length) await table.send({ type: "narrate", text: shown.join("\n"), format: "markdown" });
       showPane("story");
     },
   });

@@ -2,14 +2,15 @@
 
 import { isolated } from "../core/text.js";
 import { atHand } from "../pages/at_hand.js";
+import { linked } from "../pages/entries.js";
 import { awaited } from "../table/card.js";
-import { named } from "../table/entry.js";
-import { allowed, whyNot } from "../table/reasons.js";
+import { whyNot } from "../table/reasons.js";
 import { answer } from "../table/waiting.js";
-import { button, buttons, choiceList, hint, iconButton, row, rows, section, tag } from "../ui/controls.js";
+import { button, choiceList, hint, iconButton, row, rows, section, tag } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
 import { ROLES } from "../ui/words.js";
 import { boundaries } from "./boundaries.js";
+import { clockRows } from "./clocks.js";
 import { threads } from "./threads.js";
 
 /** @param {Table} table */
@@ -23,8 +24,13 @@ function pacing(table) {
   if (!table.isGm) return section("Your moves", revisions);
   const all = boundaries(table);
   const reasons = whyNot(table, all);
+  /** @param {(typeof all)[number]} choice */
+  const pace = ({ label, run, barred, leads }) =>
+    barred
+      ? html`<button type="button" class="button small" disabled>${label}</button>`
+      : button(label, run, leads ? "small primary" : "small");
   return section("Pacing", [
-    buttons(allowed(all).map(({ label, run }) => button(label, run, "small"))),
+    html`<div class="pacing">${all.map(pace)}</div>`,
     reasons ? html`<div class="buttons flush">${button(reasons.label, reasons.run, "small quiet")}</div>` : "",
     revisions,
   ]);
@@ -48,7 +54,7 @@ function present(table) {
   const lines = byId(ids, (character) => {
     const { name, kind } = table.view.present[character];
     const leave = iconButton("close", `${name} leaves the scene`, () => table.send({ type: "leave_scene", character }));
-    return row(named(table, kind === "npc" ? character : undefined, name), "", table.plays(character) ? leave : "");
+    return row(linked(table, kind === "npc" ? character : undefined, name), "", table.plays(character) ? leave : "");
   });
   const bringOn =
     table.directs && table.view.scene && iconButton("plus", "Bring on an NPC", () => table.views.bringOn(table));
@@ -62,7 +68,7 @@ function clocks(table) {
   const hasAny = Object.keys(table.view.clocks).length > 0;
   const start = when(table.acts, () => iconButton("plus", "Start a clock", () => table.views.startClock(table)));
   return when(hasAny || (table.acts && table.view.sessions), () =>
-    section("Clocks", hasAny ? table.views.clocks()?.clockRows(table) : hint("For a threat, or a project."), start),
+    section("Clocks", hasAny ? clockRows(table) : hint("For a threat, or a project."), start),
   );
 }
 

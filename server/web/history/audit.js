@@ -1,10 +1,11 @@
 // Every event ever recorded, struck or not.
 
-import { row, rows, sentence, tag } from "../ui/controls.js";
-import { open } from "../ui/dialog.js";
+import { go } from "../table/places.js";
+import { paragraph, row, rows, sentence, tag } from "../ui/controls.js";
 import { changing } from "../ui/drawing.js";
 import { select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
+import { fetched } from "../ui/loading.js";
 import { paged } from "../ui/paging.js";
 import { date, plain, sessionOptions } from "../ui/words.js";
 import { byAction } from "./changes.js";
@@ -19,12 +20,23 @@ function actionRow(table, events) {
   const text = sentence(events[0]);
   const facts = html`${when(by, () => html`<bdi>${by}</bdi> · `)}${date(at)} ·
   ${events.map(({ type }) => plain(type)).join(", ")}`;
-  return row(undone ? html`<del>${text}</del> ${tag("Undone")}` : text, facts, sourceButton(table, action));
+  /** @param {string} label @param {unknown} words */
+  const version = (label, words) => html`<span class="label">${label}</span> ${paragraph(words, "other-words")}`;
+  const others = events.map(({ type, data, first_written: first = [] }) => [
+    first.map((words) => version("First written", words)),
+    when(type === "wording_corrected", () => version("Corrected to", data.text)),
+  ]);
+  return row(
+    [undone ? html`<del>${text}</del> ${tag("Undone")}` : text, html`<div>${others}</div>`],
+    facts,
+    sourceButton(table, action),
+  );
 }
 
 /** @param {Table} table */
-export async function showAudit(table) {
-  const types = (await table.aboutGame()).events.map((value) => ({ value, label: plain(value) }));
+export function showAudit(table) {
+  const about = fetched(() => table.aboutGame());
+  const types = () => (about.latest()?.events ?? []).map((value) => ({ value, label: plain(value) }));
   /** @type {Record<string, string | undefined>} */
   const only = {};
 
@@ -45,9 +57,9 @@ export async function showAudit(table) {
   const body = () => html`
     <div class="filters" @change=${narrow}>
       ${filter("session", "Session", sessionOptions(table.view))} ${filter("seat", "Seat", byName(table.view.seats))}
-      ${filter("character", "Character", byName(table.view.characters))} ${filter("type", "Event", types)}
+      ${filter("character", "Character", byName(table.view.characters))} ${filter("type", "Event", types())}
     </div>
     ${log((events) => rows(byAction(events).map((each) => actionRow(table, each))), "No event fits.")}
   `;
-  open("Audit", body, "wide");
+  go({ place: "story", show: "audit" }, { title: () => "Audit", body });
 }

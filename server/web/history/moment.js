@@ -8,7 +8,11 @@ import { putAside } from "../ui/dialog.js";
 export async function showMoment(table, action) {
   const timeline = await table.timelineAround(action);
   if (!timeline) return;
-  table.excerpt = { timeline, origin: putAside() };
+  const place = document.querySelector(".leaf")?.ariaLabel;
+  table.excerpt = {
+    timeline,
+    origin: putAside() ?? (place ? { title: place, reopen: () => history.back() } : undefined),
+  };
   showPane("story");
 }
 

@@ -1,17 +1,19 @@
 // Writing a page, and editing one.
 
 import { isolated } from "../core/text.js";
+import { addressOf, currentPlace, go, goBack, here, replacing } from "../table/places.js";
 import { button, disclosure, hint, warning } from "../ui/controls.js";
-import { ask } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
 import { line, prose, select, tick } from "../ui/fields.js";
 import { receivingFiles } from "../ui/files.js";
+import { cancelButton, form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { suggestions } from "../ui/suggestions.js";
 import { KINDS } from "./kinds.js";
 import { picture } from "./pictures.js";
 import { parsing, previewView } from "./previews.js";
+import { reading } from "./reading.js";
 import { titleCompleter } from "./titles.js";
 import { choosePicture, insertPicture } from "./uploads.js";
 import { hiddenTitles } from "./warnings.js";
@@ -64,7 +66,7 @@ function pictureField(table, draft) {
   const choose = (file) =>
     choosePicture(table, { title: "The page’s picture", file, current: { image, alt }, use, remove: use });
   return html`
-    <button type="button" class="picture-field" @click=${() => choose()} ${receivingFiles(choose, "dialog")}>
+    <button type="button" class="picture-field" @click=${() => choose()} ${receivingFiles(choose, ".leaf")}>
       ${image ? picture(table, image, "", { small: true }) : icon("picture")}
       <span class=${image ? "unseen" : ""}>${image ? "Change the picture" : "Picture"}</span>
     </button>
@@ -100,35 +102,69 @@ function pageFields(table, { title, kind = "note" }) {
   };
 }
 
+/**
+ * A form with the whole width of the world. When it is saved or cancelled, its writer goes back to where they were.
+ * @param {import("../table/places.js").Address} address @param {() => string} title @param {() => unknown} otherwise
+ * @param {Omit<import("../ui/form.js").FormOptions, "title"> & {fields: (draft: Draft) => Html}} options
+ */
+function write(address, title, otherwise, { fields, send, ...options }) {
+  const leave = () => location.hash === addressOf({ place: "world", ...address }) && goBack(otherwise);
+  const body = () =>
+    form(
+      {
+        ...options,
+        title: title(),
+        look: "writing-page",
+        send: async (answers) =>
+          Promise.resolve(send(answers)).then((next) => (typeof next === "function" ? next() : leave())),
+      },
+      (/** @type {Draft} */ draft) =>
+        html`${fields(draft)}
+          <div class="buttons end">${cancelButton(draft, leave)} ${submitButton("Save")}</div>`,
+    );
+  go({ place: "world", ...address }, { title, body });
+}
+
 /** @param {Table} table @param {{title?: string, kind?: Kind}} [start] */
 export function newPage(table, start = {}) {
   const fields = pageFields(table, start);
   const privacy = () => tick("private", "Keep it between me and the GM", { hint: "A GM can read every page." });
-  ask({
-    title: "New page",
-    verb: "Save",
-    look: "wide",
-    draft: `new page ${start.title ?? ""}`,
-    fields: (draft) => [
-      fields(draft, !table.isGm && !draft.has("private")),
-      table.isGm ? hint("It is hidden until you show it.") : privacy(),
-    ],
-    async send(answers) {
-      const { result } = await table.send({
-        type: "write_page",
-        title: answers.text("title"),
-        kind: /** @type {Kind} */ (answers.text("kind")),
-        text: answers.optional("text"),
-        secret: answers.optional("secret"),
-        aliases: answers.optional("aliases") ? answers.lines("aliases") : undefined,
-        image: answers.optional("image"),
-        alt: answers.optional("alt"),
-        private: answers.has("private"),
-      });
-      // A page that was made from a link in another's preview leaves that form open.
-      if (document.querySelectorAll("dialog[open]").length <= 1) table.views.page(table, String(result.id));
+  const [address, wasAt, wasWriting] = [{ show: "new", ...start }, currentPlace(), here().has("show")];
+  /** @param {string} page One that was made from a link in another's preview leads back to that form. */
+  function open(page) {
+    if (location.hash !== addressOf({ place: "world", ...address })) return;
+    if (wasWriting && history.state?.canGoBack) return history.back();
+    replacing(() => {
+      if (wasAt === "table") go({});
+      table.views.page(table, page);
+    });
+  }
+  write(
+    address,
+    () => "New page",
+    () => table.views.world(),
+    {
+      draft: `new page ${start.title ?? ""}`,
+      fields: (draft) => [
+        fields(draft, !table.isGm && !draft.has("private")),
+        table.isGm ? hint("It is hidden until you show it.") : privacy(),
+      ],
+      async send(answers) {
+        const { result } = await table.send({
+          type: "write_page",
+          title: answers.text("title"),
+          kind: /** @type {Kind} */ (answers.text("kind")),
+          text: answers.optional("text"),
+          secret: answers.optional("secret"),
+          aliases: answers.optional("aliases") ? answers.lines("aliases") : undefined,
+          image: answers.optional("image"),
+          alt: answers.optional("alt"),
+          private: answers.has("private"),
+        });
+        return () => open(String(result.id));
+      },
     },
-  });
+  );
 }
 
 /** @param {Table} table @param {string} page @param {() => Page | undefined} latest */
@@ -136,33 +172,39 @@ export function editPage(table, page, latest) {
   const fields = pageFields(table, {});
   const isPlain = (/** @type {Draft} */ draft) =>
     !!latest()?.text && !latest()?.format && draft.held("text") !== latest()?.text;
-  ask({
-    title: `Edit ${isolated(latest()?.title ?? "the page")}`,
-    verb: "Save",
-    look: "wide",
-    draft: `page ${page}`,
-    original() {
-      const now = latest();
-      if (!now) return undefined;
-      const { version, title, kind, text, secret, image, alt } = now;
-      return { version, title, kind, text, secret, image, alt, aliases: now.aliases.join("\n") };
+  write(
+    { page, show: "edit" },
+    () => `Edit ${isolated(latest()?.title ?? "the page")}`,
+    () => table.views.page(table, page),
+    {
+      draft: `page ${page}`,
+      original() {
+        const now = latest();
+        if (!now) return undefined;
+        const { version, title, kind, text, secret, image, alt } = now;
+        return { version, title, kind, text, secret, image, alt, aliases: now.aliases.join("\n") };
+      },
+      fields: (draft) => [
+        fields(draft, !latest()?.hidden),
+        when(isPlain(draft), () => warning("This was plain text. Once you save, it is read as Markdown.")),
+      ],
+      send(answers) {
+        const changes = {
+          title: answers.changed("title"),
+          kind: /** @type {Kind | undefined} */ (answers.changed("kind")),
+          text: answers.changed("text"),
+          secret: table.isGm ? answers.changed("secret") : undefined,
+          aliases: answers.isChanged("aliases") ? answers.lines("aliases") : undefined,
+          image: answers.changed("image"),
+          alt: answers.changed("alt"),
+        };
+        if (Object.values(changes).every((change) => change === undefined)) return undefined;
+        return table.send({ type: "edit_page", page, version: answers.version ?? 1, ...changes });
+      },
     },
-    fields: (draft) => [
-      fields(draft, !latest()?.hidden),
-      when(isPlain(draft), () => warning("This was plain text. Once you save, it is read as Markdown.")),
-    ],
-    send(answers) {
-      const changes = {
-        title: answers.changed("title"),
-        kind: /** @type {Kind | undefined} */ (answers.changed("kind")),
-        text: answers.changed("text"),
-        secret: table.isGm ? answers.changed("secret") : undefined,
-        aliases: answers.isChanged("aliases") ? answers.lines("aliases") : undefined,
-        image: answers.changed("image"),
-        alt: answers.changed("alt"),
-      };
-      if (Object.values(changes).every((change) => change === undefined)) return undefined;
-      return table.send({ type: "edit_page", page, version: answers.version ?? 1, ...changes });
-    },
-  });
+  );
 }
+
+/** @param {Table} table @param {string} page */
+export const editPageWithId = (table, page) =>
+  editPage(table, page, reading(table, "GET ./pages/{page}", { page }).latest);

@@ -7,10 +7,6 @@ import { pageWithId } from "./lookup.js";
 import { inline, markup, pageLink } from "./markup.js";
 import { picture } from "./pictures.js";
 
-export { lookupVersion, pageWithId } from "./lookup.js";
-export { markup } from "./markup.js";
-export { picture } from "./pictures.js";
-
 /**
  * A link if the reader may see the page, and otherwise only its words.
  * @param {Table} table @param {string | undefined} id @param {Html} label

@@ -1,18 +1,17 @@
-// The panel's first view: the pages by kind, under the one box that searches them and the history.
+// The pages by kind, and what a search finds: in the panel, or in the world.
 
-import { button, choiceList, iconButton, section } from "../ui/controls.js";
+import { currentPlace, go, here } from "../table/places.js";
+import { button, choiceList, hint, iconButton, section } from "../ui/controls.js";
 import { menu } from "../ui/dialog.js";
-import { changing, redraw } from "../ui/drawing.js";
+import { changing } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { paged } from "../ui/paging.js";
 import { atHand } from "./at_hand.js";
 import { KINDS } from "./kinds.js";
-import { showInPanel } from "./panel.js";
+import { isInPanel, showInPanel } from "./panel.js";
 import { pageRows } from "./rows.js";
 import { results } from "./search.js";
-
-const TYPING_PAUSE_MS = 200;
 
 /** @param {Table} table @returns {Choices} */
 const inAndOut = (table) => [
@@ -64,30 +63,38 @@ function browser(table) {
   };
 }
 
-/** @param {Table} table @param {boolean} [isSearching] Whether the search box takes the focus. */
-export function showPages(table, isSearching) {
-  let [typed, query, timer] = ["", "", 0];
-  /** @param {string} text @param {number} delay */
-  function search(text, delay = 0) {
-    typed = text;
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      query = text.trim();
-      redraw();
-    }, delay);
-  }
-  const [browsing, found] = [browser(table), results(table, () => query, search)];
-  const body = () => html`
-    <input
-      type="search"
-      dir="auto"
-      .value=${typed}
-      aria-label="Words to find"
-      placeholder="Search pages and history…"
-      @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => search(target.value, TYPING_PAUSE_MS)}
-    />
-    ${query ? found() : browsing()}
-  `;
-  const title = () => (query ? "Search" : "Pages");
-  showInPanel({ key: "list", label: title, title, body }, isSearching ? "[type=search]" : undefined);
+/** @param {Table} table */
+export function showPages(table) {
+  if (currentPlace() !== "table") return showWorld();
+  const title = () => "Pages";
+  return showInPanel({ key: "list", address: {}, label: title, title, body: browser(table) });
+}
+
+/** @type {(() => Html) | undefined} */
+let listInTheWorld;
+
+/** @param {Table} table It stays beside whichever page is being read. */
+export function pageList(table) {
+  listInTheWorld ??= browser(table);
+  return html`<nav class="page-list" aria-label="Pages" tabindex="0">${listInTheWorld()}</nav>`;
+}
+
+export function showWorld() {
+  const body = () => hint("Choose a page to read it. Its links, and every scene that it was in, are at its foot.");
+  go({ place: "world" }, { title: () => "The world", body, isRoot: true });
+}
+
+/** @param {Table} table @param {string} query @param {boolean} [isTyping] */
+export function showSearch(table, query, isTyping = false) {
+  const found = results(
+    table,
+    () => query,
+    (other) => showSearch(table, other),
+  );
+  const replace = currentPlace() === "table" ? isInPanel("search ") : here().has("q");
+  const title = () => "Search";
+  showInPanel(
+    { key: `search ${query}`, address: { q: query }, label: title, title, body: found },
+    { ...(replace && { replace }), keepFocus: isTyping },
+  );
 }

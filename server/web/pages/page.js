@@ -91,6 +91,7 @@ export function showPage(table, id) {
   `;
   showInPanel({
     key: id,
+    address: { page: id },
     label: () => when(page.latest(), ({ kind }) => KINDS[kind].one),
     title: () => page.latest()?.title ?? "Page",
     body: () => page(view),

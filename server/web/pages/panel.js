@@ -1,7 +1,8 @@
 // The panel beside the story, which is a sheet over it on a phone. It keeps a trail of what was read, to go back along.
 
 import { showMoment } from "../history/moment.js";
-import { currentPane, showPane, showPanel } from "../table/panes.js";
+import { currentPane, forgetPanel, showPane, showPanel } from "../table/panes.js";
+import { currentPlace, go } from "../table/places.js";
 import { iconButton } from "../ui/controls.js";
 import { closeAll } from "../ui/dialog.js";
 import { focus, redraw, whenDrawn } from "../ui/drawing.js";
@@ -13,6 +14,7 @@ const isSheet = matchMedia("(width < 52rem)");
 /**
  * @typedef {object} PanelView
  * @property {string} key Opening the one that is showing adds nothing to the trail.
+ * @property {import("../table/places.js").Address} address Its own, in the world.
  * @property {() => Html} label What sort of thing it is.
  * @property {() => string} title
  * @property {() => Html} body
@@ -28,8 +30,7 @@ let backGesture;
 
 const bodyElement = () => document.querySelector(".panel-body");
 
-/** @param {string} [field] A selector for what takes the focus, in place of the panel itself. */
-function present(field) {
+function present(keepFocus = false) {
   showPanel(view);
   backGesture?.destroy();
   const { CloseWatcher } = Object(window);
@@ -37,7 +38,7 @@ function present(field) {
   whenDrawn(() => {
     const body = bodyElement();
     body?.scrollTo({ top: trail.at(-1)?.scrolled ?? 0 });
-    focus((field && body?.querySelector(field)) || body);
+    if (!keepFocus) focus(body);
   });
 }
 
@@ -46,14 +47,21 @@ function noteScroll() {
   if (item) item.scrolled = bodyElement()?.scrollTop;
 }
 
-/** @param {PanelView} item @param {string} [field] */
-export function showInPanel(item, field) {
+/**
+ * At the table it opens beside the story. Anywhere else it has the whole width, in the world.
+ * @param {PanelView} item @param {{replace?: boolean, keepFocus?: boolean}} [options]
+ */
+export function showInPanel(item, options = {}) {
+  if (currentPlace() !== "table") return go({ place: "world", ...item.address }, item, options);
+  if (options.replace) trail = trail.slice(0, -1);
   closeAll();
   noteScroll();
   if (!document.activeElement?.closest(".panel")) opener = document.activeElement;
   if (trail.at(-1)?.key !== item.key) trail = [...trail.slice(1 - LONGEST_TRAIL), item];
-  present(field);
+  return present(options.keepFocus);
 }
+
+export const isInPanel = (/** @type {string} */ key) => trail.at(-1)?.key.startsWith(key) ?? false;
 
 function goBack() {
   trail = trail.slice(0, -1);
@@ -61,12 +69,15 @@ function goBack() {
   else close();
 }
 
-const stepBack = () => currentPane() === "panel" && goBack();
+const stepBack = () => currentPlace() === "table" && currentPane() === "panel" && goBack();
 
-/** @param {(key: string) => boolean} isGone */
-export function dropFromPanel(isGone) {
+/** @param {(key: string) => boolean} isGone @param {() => unknown} inTheWorld Where to go, if it is there that one is showing. */
+export function dropFromPanel(isGone, inTheWorld) {
   trail = trail.filter(({ key }) => !isGone(key));
-  if (trail.length) present();
+  if (currentPlace() !== "table") {
+    if (!trail.length) forgetPanel();
+    inTheWorld();
+  } else if (trail.length) present();
   else close();
 }
 
@@ -83,8 +94,8 @@ function close() {
  */
 export async function goToMoment(table, action) {
   noteScroll();
+  const item = currentPlace() === "table" && trail.at(-1);
   await showMoment(table, action);
-  const item = trail.at(-1);
   if (!isSheet.matches || !table.excerpt || !item) return;
   table.excerpt.origin = { title: item.title(), reopen: () => showInPanel(item) };
   whenDrawn(() => focus(document.querySelector(".timeline")));
@@ -96,6 +107,10 @@ export function backToStory() {
   noteScroll();
   showPane("story");
 }
+
+/** @param {Table} table @param {PanelView} item */
+const widen = (table, item) =>
+  item.key === "list" ? table.views.world() : go({ place: "world", ...item.address }, item);
 
 /** @param {KeyboardEvent} event */
 function closeOnEscape(event) {
@@ -114,7 +129,8 @@ function view(table) {
       <div class="panel-head">
         ${when(trail.length > 1, () => iconButton("back", "Back", goBack))}
         <p class="label">${shown[0]?.label()}</p>
-        ${when(shown[0]?.key !== "list", () => iconButton("search", "All pages, and search", () => table.views.pages(table)))}
+        ${when(shown[0]?.key !== "list", () => iconButton("menu", "All pages", () => table.views.pages(table)))}
+        ${iconButton("source", "Open in the world", () => widen(table, shown[0]))}
         ${iconButton("close", "Close the panel", close)}
       </div>
       ${repeat(shown, (item) => item, body)}

@@ -2,7 +2,8 @@
 
 import { isolated } from "../core/text.js";
 import { button, buttons, hint } from "../ui/controls.js";
-import { changing, redraw } from "../ui/drawing.js";
+import { closeAll } from "../ui/dialog.js";
+import { changing } from "../ui/drawing.js";
 import { html, repeat, when } from "../ui/html.js";
 import { fetched, loading } from "../ui/loading.js";
 import { pageWithId } from "./lookup.js";
@@ -39,10 +40,10 @@ function once(draft, name, make) {
 export const pagePicker = (table, draft, options) => once(draft, options.name, () => picker(table, draft, options));
 
 /**
- * The latest scenes that were prepared as pages. Pressing one fills in the form that frames a scene.
+ * The latest scenes that were prepared as pages. Pressing one opens the form that frames it.
  * @param {Table} table @param {Draft} draft
  */
-export const preparedScenes = (table, draft) => once(draft, "prepared", () => prepared(table, draft));
+export const preparedScenes = (table, draft) => once(draft, "prepared", () => prepared(table));
 
 /** @param {Table} table @param {Draft} draft @param {PickerOptions} options */
 function picker(table, draft, { name, label, kind, value = "", blank, whenNone, isOutsidePlay }) {
@@ -94,14 +95,14 @@ function picker(table, draft, { name, label, kind, value = "", blank, whenNone, 
   };
 }
 
-/** @param {Table} table @param {Draft} draft */
-function prepared(table, draft) {
+/** @param {Table} table */
+function prepared(table) {
   const scenes = fetched(() => table.read("GET ./titles", { kind: "scene", limit: MOST_PREPARED }), table);
   /** @param {string} page */
   async function use(page) {
     const { framing } = await table.read("GET ./pages/{page}", { page });
-    for (const name of /** @type {const} */ (["title", "situation", "place"])) draft.set(name, framing?.[name] ?? "");
-    redraw();
+    closeAll();
+    table.views.frameScene(table, page, framing);
   }
   return () => {
     const all = (scenes.latest()?.pages ?? []).map(({ id, title }) => button(isolated(title), () => use(id), "small"));

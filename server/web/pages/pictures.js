@@ -1,10 +1,13 @@
 // The campaign's images. An `img` cannot carry the seat's key, so each is fetched, once it is about to be seen.
 
 import { Refusal } from "../core/api.js";
+import { iconButton } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
+import { redraw, whenDrawn } from "../ui/drawing.js";
 import { Directive, directive, html, when } from "../ui/html.js";
 
 const MOST_KEPT = 300;
+const MOST_ZOOM = 8;
 
 /** @type {Map<string, Promise<string>>} The least recently used comes first. */
 const addresses = new Map();
@@ -73,7 +76,34 @@ export const picture = (table, image, alt = "", { small = false } = {}) =>
  */
 export function figure(table, image, alt = "", look = "") {
   const { erasures } = table;
-  const whole = () => when(table.erasures === erasures, () => picture(table, image, alt));
+  let zoom = 1;
+  /** @param {number} factor What is in the middle stays there. */
+  function zoomBy(factor) {
+    const frame = /** @type {HTMLElement} */ (document.querySelector(".zoomed"));
+    const [across, down] = [
+      (frame.scrollLeft + frame.clientWidth / 2) / zoom,
+      (frame.scrollTop + frame.clientHeight / 2) / zoom,
+    ];
+    zoom = Math.min(MOST_ZOOM, Math.max(1, zoom * factor));
+    redraw();
+    whenDrawn(() => frame.scrollTo(across * zoom - frame.clientWidth / 2, down * zoom - frame.clientHeight / 2));
+  }
+  const whole = () => html`
+    <div
+      class="zoomed"
+      data-zoom=${zoom}
+      role="group"
+      aria-label="The picture"
+      tabindex="0"
+      @dblclick=${() => zoomBy(zoom < MOST_ZOOM ? 2 : 0)}
+    >
+      ${when(table.erasures === erasures, () => picture(table, image, alt))}
+    </div>
+    <div class="buttons end">
+      ${iconButton("minus", "Zoom out", () => zoomBy(0.5), "repeats")}
+      ${iconButton("plus", "Zoom in", () => zoomBy(2), "repeats")}
+    </div>
+  `;
   const enlarge = () => open(alt || "Picture", whole, "wide enlarged");
   return html`<button type="button" class="figure ${look}" title="Enlarge" @click=${enlarge}>
     ${picture(table, image, alt || "A picture", { small: look === "small" })}

@@ -58,7 +58,10 @@ export function discard(table, { id, title, backlinks, linked }) {
     `,
     send() {
       const answer = table.send({ type: "discard_page", page: id });
-      dropFromPanel((key) => key.split(" ")[0] === id);
+      dropFromPanel(
+        (key) => key.split(" ")[0] === id,
+        () => table.views.world(),
+      );
       return answer;
     },
   });

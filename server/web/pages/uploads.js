@@ -96,10 +96,13 @@ export function insertPicture(table, field, file) {
     const area = /** @type {HTMLTextAreaElement} */ (document.querySelector(field));
     const { selectionStart, selectionEnd, value } = area;
     const gap = /(^|\n)$/.test(value.slice(0, selectionStart)) ? "" : "\n";
-    const text = `${gap}![${alt.replace(MARKS, "\\$&")}](image:${image})`;
+    const text = gap + pictureIn(image, alt);
     area.setRangeText(text, selectionStart, selectionEnd, "end");
     area.dispatchEvent(new Event("input", { bubbles: true }));
     setTimeout(() => area.focus()); // Once the dialog has gone.
   }
   choosePicture(table, { title: "Add a picture", file, use });
 }
+
+/** @param {string} image As Markdown. */
+export const pictureIn = (image, alt = "") => `![${alt.replace(MARKS, "\\$&")}](image:${image})`;

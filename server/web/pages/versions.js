@@ -1,7 +1,7 @@
 // A page's versions, and bringing one back.
 
 import { isolated } from "../core/text.js";
-import { button, buttons, choiceList, hint, tag } from "../ui/controls.js";
+import { button, buttons, choiceList, hint, tag, warning } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
 import { paged } from "../ui/paging.js";
@@ -29,7 +29,7 @@ function whatChanged({ version, by, command, changed, restores }) {
 }
 
 /** @param {Table} table @param {Page} old @param {Page} now */
-function bringBack(table, old, { id, version, hidden }) {
+function bringBack(table, old, { id, version, hidden, secret }) {
   ask({
     title: `Bring back version ${old.version}?`,
     verb: "Bring it back",
@@ -39,11 +39,15 @@ function bringBack(table, old, { id, version, hidden }) {
         It becomes the newest version, and the others are kept.
         ${hidden ? "" : "The table sees it at once, all but any secret part."}
       </p>
+      ${when(secret && secret !== old.secret, () => warning(old.secret ? "The secret part goes back to that version’s too." : "That version had no secret part, so the page loses this one. Its versions keep it."))}
       ${when(!hidden, () => hiddenTitles(old.hidden_titles))}
     `,
     async send() {
       await table.send({ type: "restore_page", page: id, version, to: old.version });
-      dropFromPanel((key) => key.startsWith(`${id} `));
+      dropFromPanel(
+        (key) => key.startsWith(`${id} `),
+        () => table.views.page(table, id),
+      );
     },
   });
 }
@@ -67,7 +71,13 @@ function showVersion(table, id, made, latest) {
     `;
   }
   const title = () => `Version ${made.version}`;
-  showInPanel({ key: `${id} ${made.version}`, label: title, title, body: () => page(view) });
+  showInPanel({
+    key: `${id} ${made.version}`,
+    address: { page: id, version: made.version },
+    label: title,
+    title,
+    body: () => page(view),
+  });
 }
 
 /** @param {Table} table @param {string} id @param {() => Page | undefined} latest */
@@ -88,5 +98,11 @@ export function showVersions(table, id, latest) {
     <header class="page-head"><h2 dir="auto">${latest()?.title ?? "Page"}</h2></header>
     ${versions((all) => html`<div class="hits">${choiceList(all.map(choice))}</div>`, "")}
   `;
-  showInPanel({ key: `${id} versions`, label: () => "Versions", title: () => "Versions", body });
+  showInPanel({
+    key: `${id} versions`,
+    address: { page: id, show: "versions" },
+    label: () => "Versions",
+    title: () => "Versions",
+    body,
+  });
 }

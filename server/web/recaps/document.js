@@ -1,6 +1,8 @@
 // A recap, an arc, a sheet or a book. They all come in one shape.
 
 import { sourceButton } from "../history/moment.js";
+import { markup } from "../pages/markup.js";
+import { picture } from "../pages/pictures.js";
 import { tag } from "../ui/controls.js";
 import { html, svg, when } from "../ui/html.js";
 import { date } from "../ui/words.js";
@@ -41,13 +43,11 @@ function passageBody(table, passage) {
     ${when(action, (action) => sourceButton(table, action))}
   `;
   const { image, lead, tree } = passage;
-  const pages = (image || tree) && table.views.entries();
-  if (!pages) return passageText(passage, marks);
-  const portrait = when(image, ({ id, alt }) => html`<div class="portrait">${pages.picture(table, id, alt)}</div>`);
+  const portrait = when(image, ({ id, alt }) => html`<div class="portrait">${picture(table, id, alt)}</div>`);
   if (!tree) return [portrait, passageText(passage, marks)];
   return html`
     ${portrait} ${when(lead, (lead) => html`<p dir="ltr"><b>${words(lead)}:</b></p>`)}
-    ${pages.markup(table, tree, { action })}
+    ${markup(table, tree, { action })}
     <p>${marks}</p>
   `;
 }

@@ -1,5 +1,6 @@
 // Reading a document, and taking it away.
 
+import { go } from "../table/places.js";
 import { button, buttons, choiceList, hint, paragraph, tiles } from "../ui/controls.js";
 import { menu, open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
@@ -11,7 +12,7 @@ import { lengthChoice } from "./lengths.js";
 
 /** @typedef {{route: keyof Http.Answers, params: import("../core/api.js").Params}} Source */
 
-/** @param {Table} table @param {Source} source @param {"md" | "json" | "discord"} format */
+/** @param {Table} table @param {Source} source @param {"json" | "discord"} format */
 const fetchAs = (table, { route, params }, format) => table.api.fetch(route, { ...table.viewpoint, ...params, format });
 
 /** @param {Table} table @param {Source} source */
@@ -66,14 +67,15 @@ export function offerBook(table, params) {
 export function reader(table, source, extra) {
   async function fetchBoth() {
     const asked = source();
-    const [json, markdown] = await Promise.all([fetchAs(table, asked, "json"), fetchAs(table, asked, "md")]);
-    return { asked, document: /** @type {Http.Recap} */ (await json.json()), markdown: await markdown.text() };
+    const answers = await Promise.all([fetchAs(table, asked, "json"), fetchAs(table, asked, "discord")]);
+    const [document, { parts }] = await Promise.all(answers.map((answer) => answer.json()));
+    return { asked, document: /** @type {Http.Recap} */ (document), forChat: parts.join("\n\n") };
   }
 
   /** @param {Awaited<ReturnType<fetchBoth>>} loaded */
-  function view({ asked, document, markdown }) {
+  function view({ asked, document, forChat }) {
     const uses = buttons(
-      button("Copy", () => copy(markdown), "small primary"),
+      button("Copy", () => copy(forChat), "small primary"),
       button("For Discord", () => showParts(table, asked), "small"),
       button("Download", () => menu("Download", formats(table, asked)), "small"),
       extra?.(document),
@@ -87,9 +89,8 @@ export function reader(table, source, extra) {
 
 /** @param {Table} table @param {string} title @param {Source["route"]} route @param {Source["params"]} params */
 export function showDocument(table, title, route, params) {
-  open(
-    title,
-    reader(table, () => ({ route, params })),
-    "wide",
+  go(
+    { place: "story", show: "document", of: title },
+    { title: () => title, body: reader(table, () => ({ route, params })) },
   );
 }

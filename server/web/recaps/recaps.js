@@ -1,7 +1,8 @@
 // The recaps: of a session, of a story, and of what the reader missed.
 
+import { go } from "../table/places.js";
 import { button, hint } from "../ui/controls.js";
-import { ask, open } from "../ui/dialog.js";
+import { ask } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
 import { anyOf, line, prose, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
@@ -76,8 +77,12 @@ function edit(table, session, recap) {
 
 /** @param {Table} table @param {string} [scope] By default, the latest session. */
 export function showRecaps(table, scope = `session ${table.view.sessions}`) {
-  if (!table.view.sessions) return open("Recaps", () => hint("There will be one as soon as a session has begun."));
+  const address = () => ({ place: "story", show: "recap", of: scope });
+  const title = () => "Recaps";
+  if (!table.view.sessions)
+    return go(address(), { title, body: () => hint("There will be one as soon as a session has begun.") });
   const scopes = scopesOf(table.view);
+  if (!scopes.has(scope)) scope = `session ${table.view.sessions}`;
   const manner = { edition: "table", length: "summary" };
   const hasLengths = () => scope !== "previously";
 
@@ -89,6 +94,7 @@ export function showRecaps(table, scope = `session ${table.view.sessions}`) {
   const choose = changing((/** @type {{target: HTMLInputElement}} */ { target }) => {
     if (target.name === "scope") scope = target.value;
     else manner.edition = target.checked ? "gm" : "table";
+    go(address(), leaf, { replace: true, keepFocus: true });
   });
   const recap = reader(table, source, (shown) => {
     const session = table.role !== "spectator" && scope.startsWith("session") && shown.session;
@@ -99,15 +105,15 @@ export function showRecaps(table, scope = `session ${table.view.sessions}`) {
     ];
   });
   const options = () => [...scopes].map(([value, { label }]) => ({ value, label, checked: value === scope }));
-  open(
-    "Recaps",
-    () => html`
+  const leaf = {
+    title,
+    body: () => html`
       <div class="recap-choices" @change=${choose}>
         ${select("scope", "Recap of", options())} ${when(hasLengths(), () => lengthChoice(manner))}
         ${when(table.isGm, () => tick("edition", "With the GM’s secrets", { checked: manner.edition === "gm" }))}
       </div>
       ${recap()}
     `,
-    "wide",
-  );
+  };
+  return go(address(), leaf);
 }

@@ -9,8 +9,7 @@ import { button, disclosure, hint, rows, section, tag, unseen, warning } from ".
 import { confirm } from "../ui/dialog.js";
 import { changing, show } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
-import { styled } from "../ui/stylesheet.js";
-import { date, ROLES } from "../ui/words.js";
+import { counted, date, ROLES } from "../ui/words.js";
 import { frontScreen } from "./frame.js";
 
 /** @import { KeptSeat } from "../core/storage.js" */
@@ -26,7 +25,7 @@ const inboxes = new Map();
 /** A server that cannot be reached leaves the list as it was. */
 function fetchInboxes() {
   for (const kept of seatsKept().filter(({ refused }) => !refused)) {
-    styled(new Api(kept.key, kept.campaign).json("GET ./inbox"), "home").then(
+    new Api(kept.key, kept.campaign).json("GET ./inbox").then(
       changing((inbox) => inboxes.set(kept.key, inbox)),
       changing(({ code }) => code === "forbidden" && refuse(kept)),
     );
@@ -61,12 +60,15 @@ function seatRow({ campaign, seat, title, name, role, refused, key }, opened) {
   const retry = () => location.hash === address && location.reload(); // A link to where the page is does nothing.
   const link = html`<a class="row-link" href=${address} @click=${retry}><strong>${title}</strong></a>`;
   const note = `${isolated(name)}, ${ROLES[role]}${refused ? ". It did not open last time." : ""}`;
+  const { moves } = recall(`${campaign}:${seat}:outbox`, { moves: /** @type {{refusal?: unknown}[]} */ ([]) });
+  const unsent = moves.filter(({ refusal }) => !refusal).length;
   const consequence = "This browser will need that seat’s link again, and loses its drafts. Its other seats stay.";
   const forget = () =>
     confirm(`Forget ${isolated(name)}’s seat?`, consequence, "Forget", () => forgetOnDevice({ campaign, seat }));
   return html`<li class="kept-seat">
     <div>${link} <small>${note}</small></div>
     ${button(["Forget", unseen(`${name} at ${title}`)], forget, "small quiet")} ${when(inboxes.get(key), news)}
+    ${when(unsent, () => html`<p class="awaited">${counted(unsent, "move")} not sent yet. Open the table to send.</p>`)}
   </li>`;
 }
 

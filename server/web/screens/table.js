@@ -1,20 +1,33 @@
-// The table: it connects, loads the game's screens, and tells the reader what is new.
+// The table: it connects, and tells the reader what is new.
 
 import { keepDraftsFor } from "../core/drafts.js";
+import { install, staysFor } from "../core/installing.js";
 import { Table } from "../core/table.js";
+import drives from "../games/drives/index.js";
+import freeform from "../games/freeform/index.js";
+import generators from "../games/generators/index.js";
 import { SavedSeat } from "../seats/saving.js";
 import { urgentBanners } from "../table/banners.js";
+import { searchOnKey } from "../table/header.js";
 import { layout } from "../table/layout.js";
 import { PAUSING, pauseButton } from "../table/pausing.js";
+import { leavePerspective } from "../table/perspective.js";
+import { here, restorePlace } from "../table/places.js";
 import { resume } from "../table/resuming.js";
 import { waitsOn } from "../table/waiting.js";
 import { closeAll, showInEveryDialog } from "../ui/dialog.js";
 import { redraw, redrawSoon, show } from "../ui/drawing.js";
 import { when } from "../ui/html.js";
+import { stayAboveKeyboard } from "../ui/keyboard.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";
 import { frontScreen } from "./frame.js";
+import { showHome } from "./home.js";
+import { openAddress, otherPlace } from "./places.js";
 import { views } from "./views.js";
 
+/** @type {Record<string, unknown>} */
+const GAMES = { drives, freeform, generators };
+const INSTALL_AFTER_MS = 1000;
 const MINUTE_MS = 60_000;
 const MOST_RESUMING_MS = 3000; // After that the table is drawn, and the reader's place is found later.
 
@@ -40,12 +53,21 @@ export function showTable(campaign, key, link) {
     isSeated = true;
     document.addEventListener("visibilitychange", () => resume(table));
     const resumed = Promise.race([resume(table), new Promise((resolve) => setTimeout(resolve, MOST_RESUMING_MS))]);
-    const [game] = await Promise.all([import(`../games/${table.live.campaign.game}/index.js`), resumed]);
-    table.game = game.default;
+    table.game = /** @type {Game} */ (GAMES[table.live.campaign.game]);
+    await resumed;
     waits = waitsOn(table);
     keepDraftsFor(table.kept(), redraw);
-    show(() => layout(table));
-    saved.saveFiles();
+    show(() => layout(table, otherPlace(table)));
+    restorePlace((address) => openAddress(table, address));
+    addEventListener("popstate", () => {
+      if (!isAtThisSeat()) return;
+      if (!history.state?.isLooking) leavePerspective(table, false);
+      restorePlace((address) => openAddress(table, address));
+    });
+    staysFor(isAtThisSeat);
+    addEventListener("keydown", searchOnKey);
+    stayAboveKeyboard();
+    setTimeout(install, INSTALL_AFTER_MS);
     showInEveryDialog((look) => ({
       control: when(look !== PAUSING, () => pauseButton(table)),
       notices: urgentBanners(table),
@@ -53,7 +75,14 @@ export function showTable(campaign, key, link) {
     setInterval(redraw, MINUTE_MS); // A session can go stale with nothing said.
     const [action, page] = [Number(link.get("action")), link.get("page")];
     if (action) table.views.moment(table, action);
-    if (page) table.views.page(table, page);
+    if (page && !link.has("place")) table.views.page(table, page);
+  }
+
+  /** Whether the address is only another view of what this page is showing. */
+  function isAtThisSeat() {
+    const address = here();
+    const isSame = address.get("campaign") === campaign && address.get("seat") === table.seat;
+    return isSame && !address.has("key") && !address.has("action") && (address.has("place") || !address.has("page"));
   }
 
   /** @param {Wire.Entry[]} news */
@@ -72,10 +101,11 @@ export function showTable(campaign, key, link) {
 }
 
 /** @param {Table} table @param {SavedSeat} saved */
-async function turnAway(table, saved) {
+function turnAway(table, saved) {
   if (saved.tryAnotherKey()) return;
   saved.giveUp();
   closeAll();
   showInEveryDialog(() => ({}));
-  (await import("./home.js")).showHome(table.connection.refusal);
+  staysFor(() => false);
+  showHome(table.connection.refusal);
 }

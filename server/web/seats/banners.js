@@ -50,5 +50,8 @@ function returner(table, request) {
 export const seatBanners = (table) => [
   when(table.isOutdated, newRelease),
   when(recall(table.kept("link unseen"), false), () => keepLink(table)),
-  when(table.isGm, () => byId(Object.keys(table.live.returns), (request) => returner(table, request))),
 ];
+
+/** @param {Table} table */
+export const returnBanners = (table) =>
+  when(table.isGm, () => byId(Object.keys(table.live.returns), (request) => returner(table, request)));

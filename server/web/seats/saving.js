@@ -1,12 +1,11 @@
 // What a browser keeps of the seat that it sits in: the key, and the table as it last was.
 
 import { rememberDevice } from "../core/device.js";
-import { install, isOutdated, RELEASE } from "../core/installing.js";
+import { isOutdated, RELEASE } from "../core/installing.js";
 import { forgetSeats, fragment, keepSeat, recall, remember, seatsKept, stopWriting, watch } from "../core/storage.js";
 import { changing } from "../ui/drawing.js";
 
 const SAVE_EVERY_MS = 1000;
-const INSTALL_AFTER_MS = 1000;
 const LAST_ENTRIES = 30;
 const MOST_CHARACTERS = 300_000; // Storage is small, and drafts matter more.
 
@@ -26,12 +25,6 @@ export class SavedSeat {
     addEventListener("pagehide", () => this.#timer && this.#save());
   }
 
-  /** Call it once the table is drawn. It fetches every file, which would hold up the table's own on a slow phone. */
-  saveFiles() {
-    // With no service worker, the way to a table that has moved must be fetched while its old address still answers.
-    setTimeout(() => install() ?? import("./links.js").catch(() => {}), INSTALL_AFTER_MS);
-  }
-
   get #kept() {
     const { id, seat, api } = this.#table;
     return seatsKept(id).find((kept) => (seat ? kept.seat === seat : kept.key === api.key));
@@ -49,7 +42,10 @@ export class SavedSeat {
     else if (hasJoined) remember(table.kept("link unseen"), true);
     const next = this.#kept?.next;
     this.#isKept = keepSeat({ campaign, seat, title: live.campaign.name, key: api.key, next, ...live.seats[seat] });
-    history.replaceState(null, "", fragment(this.#isKept ? { campaign, seat } : { campaign, key: api.key }));
+    const address = new URLSearchParams(location.hash.slice(1));
+    const view = address.has("place") ? Object.fromEntries(address) : {};
+    const state = history.state?.link ? null : history.state;
+    history.replaceState(state, "", fragment({ campaign, seat, ...view, ...(!this.#isKept && { key: api.key }) }));
     rememberDevice(api);
     this.#start();
   }
@@ -134,7 +130,12 @@ export class SavedSeat {
       release: RELEASE,
     };
     const name = this.#table.kept("last");
-    if (JSON.stringify(last).length > MOST_CHARACTERS || !remember(name, last)) remember(name, undefined);
+    for (;;) {
+      if (JSON.stringify(last).length <= MOST_CHARACTERS && remember(name, last)) return;
+      if (!last.entries.length) break;
+      last.entries = last.entries.slice(Math.ceil(last.entries.length / 4));
+    }
+    remember(name, undefined);
   }
 }
 

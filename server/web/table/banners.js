@@ -1,8 +1,11 @@
 // What nobody should miss: a bad connection, a pause, and what the table is waiting for.
 
 import { recall } from "../core/storage.js";
-import { seatBanners } from "../seats/banners.js";
-import { button } from "../ui/controls.js";
+import { pushBanner } from "../notifications/offer.js";
+import { discordBanner } from "../notifications/status.js";
+import { returnBanners, seatBanners } from "../seats/banners.js";
+import { button, iconButton } from "../ui/controls.js";
+import { changing } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { counted } from "../ui/words.js";
@@ -34,8 +37,8 @@ function troubleBanner(table) {
  * @param {Table} table
  */
 export const urgentBanners = (table) => html`
-  <div role="status">${troubleBanner(table)} ${pauseBanner(table)}</div>
   ${doubtBanner(table)}
+  <div role="status">${pauseBanner(table)} ${troubleBanner(table)}</div>
 `;
 
 /** @param {Table} table */
@@ -52,12 +55,22 @@ function perspectiveBanner(table) {
 /** @param {Table} table */
 const wantsPush = (table) => table.live.options.play_by_post || recall(table.kept("push"), "");
 
-/** @param {Table} table */
+let showsAll = false;
+const flip = changing(() => {
+  showsAll = !showsAll;
+});
+
+/**
+ * The most pressing come first, since a phone shows only one until it is asked for the rest.
+ * @param {Table} table
+ */
 export const banners = (table) => html`
-  <section class="banners" aria-label="Notices">
-    ${urgentBanners(table)} ${seatBanners(table)}
-    ${when(table.isGm, () => table.views.delivery()?.discordBanner(table))}
-    ${when(table.perspective, () => perspectiveBanner(table))} ${waitingBanner(table)}
-    ${when(wantsPush(table), () => table.views.pushOffer()?.pushBanner(table))}
+  <section class="banners ${showsAll ? "all" : ""}" aria-label="Notices">
+    <div>
+      ${when(table.perspective, () => perspectiveBanner(table))} ${urgentBanners(table)} ${returnBanners(table)}
+      ${waitingBanner(table)} ${when(table.isGm, () => discordBanner(table))} ${seatBanners(table)}
+      ${when(wantsPush(table), () => pushBanner(table))}
+    </div>
+    ${iconButton("down", showsAll ? "Fewer notices" : "More notices", flip)}
   </section>
 `;

@@ -46,3 +46,25 @@ export const cardMoves = (title, likely, rare) =>
       </div>
     `,
   );
+
+/**
+ * A subject as it stood when a form about it was opened, and one's own moves had landed. It is looked at again only
+ * once the server has said that it has changed, so that no field goes while it is being filled in.
+ * @template T
+ * @param {Table} table @param {() => T} look
+ */
+export function asSeen(table, look) {
+  let [now, seq, isSettling] = [look(), table.seq, true];
+  return {
+    get now() {
+      if (isSettling) [now, seq, isSettling] = [look(), table.seq, table.outbox.pending.length > 0];
+      return now;
+    },
+    /** @param {Command} command @returns {Promise<Wire.Done>} */
+    send: (command) =>
+      table.send(command, seq).catch((refusal) => {
+        if (refusal.code === "stale") [now, seq] = [look(), table.seq];
+        throw refusal;
+      }),
+  };
+}

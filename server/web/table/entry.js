@@ -1,8 +1,13 @@
 // One passage of the timeline.
 
 import { avatar, hueOf } from "../characters/avatars.js";
+import { whisperTags } from "../composer/whispers.js";
 import { isolated } from "../core/text.js";
+import { dial } from "../desk/clocks.js";
 import { thrown } from "../dice/die.js";
+import { thrownView } from "../dice/thrown.js";
+import { entryText, linked } from "../pages/entries.js";
+import { lookupVersion } from "../pages/lookup.js";
 import { button, disclosure, iconButton, paragraph, row, rows, secretTag, sentence, tag } from "../ui/controls.js";
 import { html, nothing, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
@@ -14,10 +19,7 @@ const CHAPTERS = ["start_session", "end_session", "begin_story", "end_story", "e
 const isPlain = (node) =>
   typeof node === "string" || (node.type === "paragraph" && node.children.every((child) => typeof child === "string"));
 
-/**
- * Whether it has more to it than words. It reads as its plain text until the code that draws the rest has come.
- * @param {Table} table @param {Wire.Entry} entry
- */
+/** @param {Table} table @param {Wire.Entry} entry */
 const isRich = ({ view }, { page, speaker, parts = [] }) =>
   !!page ||
   (!!speaker && !(speaker in view.characters)) ||
@@ -29,20 +31,8 @@ const isRich = ({ view }, { page, speaker, parts = [] }) =>
  */
 export function dependencies(table, entry) {
   const portrait = table.view.portraits[entry.speaker ?? ""]?.image;
-  return [
-    portrait,
-    entry.to && table.views.whispers(),
-    entry.thrown && table.views.dice(),
-    entry.clock && table.views.clocks(),
-    (portrait || isRich(table, entry)) && table.views.entries()?.lookupVersion(table),
-  ];
+  return [portrait, isBeforeAnUndo(table, entry), (portrait || isRich(table, entry)) && lookupVersion(table)];
 }
-
-/**
- * A name, which is a link if it is that of a page that the reader may see.
- * @param {Table} table @param {string | undefined} page @param {Html} name
- */
-export const named = (table, page, name) => (page && table.views.entries()?.linked(table, page, name)) || name;
 
 /**
  * How an entry is set on the page.
@@ -63,11 +53,13 @@ function lookOf({ game }, { kind, story, dice, thrown, secret, card, withdrawn }
 }
 
 /** @param {Table} table @param {Wire.Entry} entry */
-function sceneHeading(table, { text, page }) {
-  const [, opening, title, situation] = text.match(/^([^:]*): (.*?)\.?(?:\n(.*))?$/s) ?? [];
+function sceneHeading(table, { text, page, parts = [] }) {
+  const [, opening, ended = "", situation] = text.match(/^([^:]*): (.*?)(?:\n(.*))?$/s) ?? [];
+  const isAllTheirs = parts.some(({ end }) => end === Array.from(`${opening}: ${ended}`).length);
+  const title = isAllTheirs ? ended : ended.replace(/\.$/, "");
   return html`
     <p class="label">${opening}</p>
-    <h2 dir="auto">${named(table, page, title)}</h2>
+    <h2 dir="auto">${linked(table, page, title)}</h2>
     ${when(situation, () => paragraph(situation))}
   `;
 }
@@ -76,8 +68,7 @@ function sceneHeading(table, { text, page }) {
 function textView(table, entry) {
   const { kind, text, parts = [] } = entry;
   if (kind === "frame_scene") return sceneHeading(table, entry);
-  const rich = isRich(table, entry) && table.views.entries();
-  if (rich) return rich.entryText(table, entry);
+  if (isRich(table, entry)) return entryText(table, entry);
   const isAllTheirs = parts[0]?.start === 0 && parts[0].end === Array.from(text).length;
   return isAllTheirs ? paragraph(text) : html`<p class="words" dir="ltr">${sentence(entry)}</p>`;
 }
@@ -90,6 +81,20 @@ const throwView = ({ label, sides, faces, hits, typed }, _, all) => html`
   </div>
 `;
 
+/**
+ * A clock's entry shows how full it was then, which an undo of something earlier may have made untrue.
+ * @param {Table} table @param {Wire.Entry} entry
+ */
+const isBeforeAnUndo = ({ shown }, { clock, action }) =>
+  !!clock &&
+  shown.entries.some(
+    (later) =>
+      later.action > action &&
+      [...(later.struck ?? []), ...(later.restored ?? [])].some(
+        (other) => other < action && (shown.entries.find((each) => each.action === other) ?? { clock }).clock,
+      ),
+  );
+
 /** @param {Table} table @param {Wire.Entry} entry */
 function tags(table, entry) {
   const { kind, secret, to, calls, edited, retracted, mark, card, withdrawn } = entry;
@@ -97,12 +102,13 @@ function tags(table, entry) {
   const marks = [
     called.length > 0 && `Calls on ${listed(called)}`,
     card && withdrawn && "Taken back",
+    isBeforeAnUndo(table, entry) && "As it stood before an undo",
     edited && "Edited",
     retracted && "Retracted",
     mark && (mark === "pinned" ? "Pinned" : "Not in the recap"),
   ];
   const all = [
-    (to && table.views.whispers()?.whisperTags(table, entry)) || (secret && secretTag()),
+    (to && whisperTags(table, entry)) || (secret && secretTag()),
     secret &&
       kind === "roll_on_table" &&
       !retracted &&
@@ -131,9 +137,8 @@ function entryView(table, entry) {
     >
       ${when(voice, (id) => avatar(table, id, text))}
       <div class="body" data-by=${entry.by ? isolated(entry.by) : nothing}>
-        ${when(entry.thrown, (thrown) => table.views.dice()?.thrownView(thrown))}
-        ${when(entry.clock, (clock) => table.views.clocks()?.dial(clock))} ${entry.dice?.map(throwView)}
-        ${textView(table, entry)} ${tags(table, entry)}
+        ${when(entry.thrown, (thrown) => thrownView(thrown))} ${when(entry.clock, (clock) => dial(clock))}
+        ${entry.dice?.map(throwView)} ${textView(table, entry)} ${tags(table, entry)}
       </div>
       <div class="margin"><span dir="auto">${entry.by}</span> ${timeOfDay(entry.at)} ${menuButton(table, entry)}</div>
     </div>
@@ -164,9 +169,35 @@ function undoneView(table, folded) {
   `;
 }
 
+/** @param {Table} table @param {Wire.Entry} last @param {Wire.Entry[]} all */
+const bookkeepingView = (table, last, all) => html`
+  <details class="fold bookkeeping" ?open=${holdsSought(table, all)}>
+    <summary>${all.length} small changes, the last at ${timeOfDay(last.at)}</summary>
+    ${all.map((entry) => entryView(table, entry))}
+  </details>
+`;
+
+/** @param {Table} table @param {Wire.Entry} entry */
+function summaryView(table, entry) {
+  const { text, parts = [], by } = entry;
+  const { start = 0, end } = parts.at(-1) ?? {};
+  return html`
+    <div class="entry summary">
+      <div class="body">
+        <p class="label">In short${when(by, () => html`, by <bdi>${by}</bdi>`)}</p>
+        ${paragraph(Array.from(text).slice(start, end).join(""))} ${tags(table, entry)}
+      </div>
+      <div class="margin">${menuButton(table, entry)}</div>
+    </div>
+  `;
+}
+
 /** @param {Table} table @param {import("./folding.js").Passage} passage */
 export function passageView(table, { kind, entry, folded }) {
   if (kind === "undone") return undoneView(table, folded);
+  if (kind === "summary") return summaryView(table, entry);
+  if (kind === "bookkeeping")
+    return folded.length > 1 ? bookkeepingView(table, entry, folded) : entryView(table, entry);
   const steps = folded.map((step) => entryView(table, step));
   return html`
     ${when(folded.length, () => disclosure(`${counted(folded.length, "step")} before the dice`, steps, holdsSought(table, folded)))}

@@ -1,11 +1,17 @@
-// The top of the table: where the story stands, the way to everything else, and the pause.
+// The top of every place: where the story stands, the way to the other places, search, and the pause.
 
 import { isShared, seatsKept } from "../core/storage.js";
 import { isolated } from "../core/text.js";
-import { button, iconButton } from "../ui/controls.js";
+import { iconButton } from "../ui/controls.js";
+import { focus } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
+import { icon } from "../ui/icons.js";
 import { sessionName } from "../ui/words.js";
 import { pauseButton } from "./pausing.js";
+import { go, placeLink } from "./places.js";
+
+const TYPING_PAUSE_MS = 200;
+let timer = 0;
 
 /** @param {View} view */
 function storyAndSession(view) {
@@ -14,26 +20,37 @@ function storyAndSession(view) {
   return `${place} · ${session ? sessionName(view, session.number) : "No session open"}`;
 }
 
-/**
- * These read with the seat's own key, so a GM who is seeing the table as a player goes without them.
- * @param {Table} table
- */
-export function readings(table) {
-  if (table.perspective?.seat) return [];
-  return [
-    {
-      label: "Recaps",
-      hint: "Each session as a story, and the whole campaign as a book.",
-      run: () => table.views.recaps(table),
-    },
-    {
-      label: "Search",
-      hint: "The pages, and any word that was ever said here.",
-      run: () => table.views.pages(table, true),
-    },
-    { label: "Time travel", hint: "The table as it stood at any moment.", run: () => table.views.travel(table) },
-    { label: "Audit", hint: "Every event, with who and when.", run: () => table.views.audit(table) },
-  ];
+/** @param {KeyboardEvent} event */
+export function searchOnKey(event) {
+  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
+  const isAsked = event.ctrlKey || event.metaKey ? event.key.toLowerCase() === "k" : event.key === "/" && !isTyping;
+  if (!isAsked || document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  focus(document.querySelector(".top [type=search]"));
+}
+
+/** @param {Table} table */
+function searchBox(table) {
+  /** @param {HTMLInputElement} box @param {number} delay */
+  function search(box, delay) {
+    clearTimeout(timer);
+    timer = setTimeout(() => box.value.trim() && table.views.search(table, box.value.trim(), delay > 0), delay);
+  }
+  return html`
+    <search class="search">
+      ${icon("search")}
+      <input
+        type="search"
+        dir="auto"
+        aria-label="Words to find"
+        aria-keyshortcuts="/ Control+K"
+        placeholder="Search"
+        @focus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()}
+        @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => search(target, TYPING_PAUSE_MS)}
+        @keydown=${(/** @type {{key: string, target: HTMLInputElement}} */ { key, target }) => key === "Enter" && search(target, 0)}
+      />
+    </search>
+  `;
 }
 
 /** @param {Table} table */
@@ -46,7 +63,10 @@ export const header = (table) => html`
         ${when(isShared(seatsKept()), () => html`<strong>${table.name(table.seat)}</strong> · `)}${storyAndSession(table.view)}
       </p>
     </div>
-    <nav aria-label="Reading">${readings(table).map(({ label, run }) => button(label, run, "quiet small"))}</nav>
-    ${pauseButton(table)} ${iconButton("menu", "Menu", () => table.views.menu(table))}
+    <nav aria-label="Places">
+      ${placeLink("Table", {}, () => go({}))} ${placeLink("World", { place: "world" }, table.views.world)}
+      ${placeLink("Story", { place: "story" }, () => table.views.story(table))}
+    </nav>
+    ${searchBox(table)} ${pauseButton(table)} ${iconButton("menu", "Menu", () => table.views.menu(table))}
   </header>
 `;

@@ -3,11 +3,10 @@
 import { draftsPutAway } from "../core/drafts.js";
 import { recall } from "../core/storage.js";
 import { isolated } from "../core/text.js";
-import { ask, menu } from "../ui/dialog.js";
+import { ask, confirm, menu } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
 import { themeChoice } from "../ui/theme.js";
-import { ROLES } from "../ui/words.js";
-import { readings } from "./header.js";
+import { counted, ROLES } from "../ui/words.js";
 
 /** @param {Table} table */
 function rename(table) {
@@ -21,9 +20,18 @@ function rename(table) {
 }
 
 /** @param {Table} table */
+function leave(table) {
+  const go = () => location.assign(recall("host", "") ? "#host" : "#");
+  const { length } = table.outbox.pending;
+  if (!length) return go();
+  const consequence = `${counted(length, "move")} of yours has not reached the table, and will wait until you open it again.`;
+  return confirm("Leave with something unsent?", consequence, "Leave", go);
+}
+
+/** @param {Table} table */
 export function showMenu(table) {
   const { name, role } = table.live.seats[table.seat];
-  menu(`${isolated(name)}, ${ROLES[role]}`, readings(table), [
+  menu(`${isolated(name)}, ${ROLES[role]}`, [
     draftsPutAway().length > 0 && {
       label: "Your drafts",
       hint: "Words that you have not sent.",
@@ -38,6 +46,6 @@ export function showMenu(table) {
     table.isGm && { label: "Move a campaign in", run: () => table.views.movingIn(table) },
     { label: "Archive", run: () => table.views.archive(table) },
     themeChoice(),
-    { label: "Your other tables", run: () => location.assign(recall("host", "") ? "#host" : "#") },
+    { label: "Your other tables", run: () => leave(table) },
   ]);
 }

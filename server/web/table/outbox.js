@@ -113,11 +113,25 @@ function returnedMove({ outbox }, move) {
 function rescuedDraft(table, draft) {
   const { name, title, words } = draft;
   const discard = changing(() => draft.discard());
-  const send = () => table.send({ type: "narrate", text: wordsOf(draft) });
+  function send() {
+    const text = draft.text("text");
+    /** @type {Command[]} */
+    const commands = [
+      ...(table.game.rescued?.(table, draft) ?? []),
+      ...(text ? [{ type: /** @type {const} */ ("narrate"), text }] : []),
+    ];
+    return Promise.all(commands.map((command) => table.send(command)));
+  }
   return form({ title, draft: name, rescue: true, isPartial: true, repeats: true, look: "unsent", send }, [
     html`<p><strong>${title}.</strong> Its card is no longer showing, and your words are kept.</p>`,
     words.map(({ name, label }) => prose(name, label, { optional: true })),
-    buttons(submitButton("Send as narration", "small"), button("Discard", discard, "small quiet")),
+    buttons(
+      submitButton(
+        words.length > 1 ? "Send them" : words[0]?.name === "text" ? "Send as narration" : "Send it",
+        "small",
+      ),
+      button("Discard", discard, "small quiet"),
+    ),
   ]);
 }
 

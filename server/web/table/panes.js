@@ -1,6 +1,7 @@
 // Which part of the table a narrow screen shows.
 
 import { focus, redraw, whenDrawn } from "../ui/drawing.js";
+import { goToTheTable } from "./places.js";
 
 /** @typedef {"story" | "sheets" | "desk" | "panel"} Pane */
 /** @typedef {(table: Table) => Html} Panel */
@@ -27,6 +28,7 @@ export function showPanel(view) {
 /** @param {Pane} pane */
 export function showPane(pane) {
   current = pane;
+  goToTheTable();
   redraw();
 }
 
@@ -36,6 +38,7 @@ export function showPane(pane) {
  */
 export function showCard(table, subject) {
   table.excerpt = undefined;
+  table.shown.showLatest();
   showPane("story");
   requestAnimationFrame(() => {
     const card = document.querySelector(`[data-subject="${CSS.escape(subject ?? "")}"]`);
@@ -47,6 +50,7 @@ export function showCard(table, subject) {
 /** @param {Table} table */
 export function showLatest(table) {
   table.excerpt = undefined;
+  table.shown.showLatest();
   redraw();
   const timeline = document.querySelector(".timeline");
   timeline?.scrollTo({ top: timeline.scrollHeight });
@@ -55,4 +59,10 @@ export function showLatest(table) {
 export function showBox() {
   showPane("story");
   whenDrawn(() => focus(document.querySelector(".box textarea")));
+}
+
+/** For when another place is showing, and must go on doing so. */
+export function forgetPanel() {
+  panel = undefined;
+  if (current === "panel") current = beforePanel;
 }

@@ -2,6 +2,7 @@
 
 import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
+import { changing } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 
@@ -42,6 +43,14 @@ export function pauseBanner(table) {
     <p><strong>Pausing the table…</strong> The others have not been told yet.</p>
     ${when(!asked.hasLeft, () => button("Take it back", () => table.pauses.withdraw(asked.id), "small"))}
   `;
+  if (table.live.paused || asked) table.hasLostPause = false;
+  const letGo = changing(() => Object.assign(table, { hasLostPause: false }));
+  if (table.hasLostPause)
+    return html`<div class="banner trouble crowded">
+      <p><strong>Your pause did not reach the table.</strong></p>
+      ${button("Pause now", () => void table.send({ type: "pause" }), "small")}
+      ${button("Never mind", letGo, "small quiet")}
+    </div>`;
   return when(
     table.live.paused || asked,
     () => html`<div class="banner calm crowded">${icon("pause")} ${table.live.paused ? paused() : pausing()}</div>`,

@@ -3,22 +3,22 @@
 import { closeAll } from "../ui/dialog.js";
 import { redraw } from "../ui/drawing.js";
 import { showPane } from "./panes.js";
+import { currentPlace } from "./places.js";
 
 /** @param {Table} table @param {NonNullable<Table["perspective"]>} perspective */
 export function enterPerspective(table, perspective) {
-  if (!table.perspective) {
-    history.pushState(null, "");
-    addEventListener("popstate", () => table.perspective && reset(table), { once: true });
-  }
-  reset(table, perspective);
+  if (currentPlace() === "table" && !table.perspective) history.pushState(history.state, "");
   showPane("story");
+  history.replaceState({ ...history.state, isLooking: true }, "");
+  reset(table, perspective);
 }
 
 /** @param {Table} table */
-export function leavePerspective(table) {
+export function leavePerspective(table, toTheTable = true) {
   if (!table.perspective) return;
+  history.replaceState({ ...history.state, isLooking: false }, "");
   reset(table);
-  history.back();
+  if (toTheTable) showPane("story");
 }
 
 /** @param {Table} table @param {Table["perspective"]} [perspective] */

@@ -94,7 +94,8 @@ class Place extends Directive {
    */
   #report(list) {
     const hasJumped = !this.#isFollowing && list.querySelector("[aria-current=true]");
-    if (list.clientHeight && !hasJumped) this.#reactions?.seen(this.#isFollowing ? Infinity : lastSeen(list));
+    const isShowing = list.clientHeight && getComputedStyle(list).visibility === "visible";
+    if (isShowing && !hasJumped) this.#reactions?.seen(this.#isFollowing ? Infinity : lastSeen(list));
   }
 }
 

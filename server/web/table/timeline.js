@@ -1,11 +1,13 @@
 // The story so far, and after it the cards of what is in play.
 
+import { linked } from "../pages/entries.js";
+import { lookupVersion } from "../pages/lookup.js";
 import { button, hint } from "../ui/controls.js";
 import { redraw } from "../ui/drawing.js";
 import { guard, html, repeat, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { day } from "../ui/words.js";
-import { dependencies, named, passageView } from "./entry.js";
+import { dependencies, passageView } from "./entry.js";
 import { fold } from "./folding.js";
 import { pendingMoves } from "./outbox.js";
 import { showLatest } from "./panes.js";
@@ -22,21 +24,26 @@ const awayMark = (table) => html`
 
 /** @param {Table} table */
 function passages(table) {
-  const { entries, sought } = table.shown;
+  const { drawn: entries, sought } = table.shown;
   const all = fold(entries, table.game);
   const firstUnread =
-    sought || table.perspective ? undefined : all.find(({ entry }) => entry.action > table.inbox.awayAfter);
+    sought || table.perspective
+      ? undefined
+      : all.find(({ entry, after }) => !after && entry.action > table.inbox.awayAfter);
   let newest = { action: 0, day: "" };
   /** @param {import("./folding.js").Passage} passage */
   function item(passage) {
-    const { entry, folded } = passage;
+    const { entry, folded, after } = passage;
     const before = newest;
-    if (entry.action > newest.action) newest = { action: entry.action, day: day(entry.at) };
+    if (!after && entry.action > newest.action) newest = { action: entry.action, day: day(entry.at) };
     return html`
-      <li data-action=${entry.action} aria-current=${[entry, ...folded].some(({ action }) => action === sought)}>
+      <li
+        data-action=${after ?? entry.action}
+        aria-current=${[entry, ...folded].some(({ action }) => action === sought)}
+      >
         ${when(newest.day !== before.day, () => html`<p class="day label">${newest.day}</p>`)}
         ${when(passage === firstUnread, () => awayMark(table))}
-        ${guard([entry, ...folded, table.role, table.perspective, sought, ...dependencies(table, entry)], () => passageView(table, passage))}
+        ${guard([passage.kind, entry, ...folded, table.role, table.perspective, sought, ...dependencies(table, entry)], () => passageView(table, passage))}
       </li>
     `;
   }
@@ -55,7 +62,7 @@ function sceneBar(table) {
   const { scene, present } = table.view;
   const names = Object.entries(present).map(([id, { name, kind }], index) => [
     index ? " · " : "",
-    html`<bdi>${named(table, kind === "npc" ? id : undefined, name)}</bdi>`,
+    html`<bdi>${linked(table, kind === "npc" ? id : undefined, name)}</bdi>`,
   ]);
   return when(
     scene,
@@ -63,7 +70,7 @@ function sceneBar(table) {
       <details class="scene-bar">
         <summary><span class="label">Scene</span> <strong dir="auto">${title}</strong></summary>
         ${when(situation, () => html`<p dir="auto">${situation}</p>`)}
-        ${when(place, ({ id, title }) => hint(html`At <bdi>${named(table, id, title)}</bdi>`))}
+        ${when(place, ({ id, title }) => hint(html`At <bdi>${linked(table, id, title)}</bdi>`))}
         ${hint(names.length ? names : "Nobody has entered it yet.")}
       </details>
     `,
@@ -90,18 +97,22 @@ const gettingStarted = (table) => html`
 `;
 
 /** @param {Table} table */
-const inPlay = (table) => html`
-  ${when(!table.view.sessions && !table.perspective?.view, () => gettingStarted(table))}
-  ${when(!table.perspective, () => pendingMoves(table))}
-  <div class="board" tabindex="-1" ?hidden=${table.view.paused}>${table.game.board(table)}</div>
-`;
+function inPlay(table) {
+  const hasBegun =
+    table.view.sessions || table.shown.drawn.some(({ dice, thrown, kind }) => dice || thrown || kind === "narrate");
+  return html`
+    ${when(!hasBegun && !table.perspective?.view, () => gettingStarted(table))}
+    ${when(!table.perspective, () => pendingMoves(table))}
+  `;
+}
 
 /** @param {Table} table */
 export function timelineView(table) {
   const { shown, excerpt, inbox } = table;
-  const drawn = shown.entries.at(-1)?.action ?? 0;
-  const earlier = () => shown.hasEarlier && shown.fetchEarlier().then(redraw);
-  const later = shown.hasLater && (() => shown.fetchLater().then(redraw));
+  const drawn = shown.drawn.at(-1)?.action ?? 0;
+  const earlier = () => !shown.showsStart && shown.showEarlier().then(redraw);
+  const later = !shown.showsEnd && (() => shown.showLater().then(redraw));
+  const looks = [shown.drawn, shown.sought, table.role, table.perspective, inbox.awayAfter, lookupVersion(table)];
   const atEnd = () => shown.trim() && redraw();
   /** @param {number} action */
   function seen(action) {
@@ -115,12 +126,13 @@ export function timelineView(table) {
       class="timeline"
       aria-label="Timeline"
       tabindex="0"
-      ${keepingPlace({ source: shown, returns: inbox.returns, seen, nearStart: earlier, nearEnd: later, atEnd })}
+      ${keepingPlace({ source: shown.jump, returns: inbox.returns, seen, nearStart: earlier, nearEnd: later, atEnd })}
     >
       <div class="column">
-        <div class="more">${when(shown.hasEarlier, () => button("Earlier", earlier, "small quiet"))}</div>
-        ${passages(table)}
+        <div class="more">${when(!shown.showsStart, () => button("Earlier", earlier, "small quiet"))}</div>
+        ${guard([...looks, table.view.portraits, table.view.sessions, table.acts], () => passages(table))}
         ${later ? html`<div class="more">${button("Later", later, "small quiet")}</div>` : inPlay(table)}
+        <div class="board" tabindex="-1" ?hidden=${table.view.paused || !!later}>${table.game.board(table)}</div>
       </div>
     </section>
     <div class="latest">

@@ -54,6 +54,12 @@ interface Game<V extends View = View> {
   afterDice: string[];
   /** The roll, conflict or the like that a command is about. Moves with one subject build on each other. */
   subjectOf(command: Command): string | undefined;
+  /** Commands that settle their subject. One is refused as stale if someone else has changed that since it was seen. */
+  settles?: Command["type"][];
+  /** Whether the table has played on from a subject, so that what is left of it waits on nobody. */
+  hasPassed?(table: Table<V>, subject: string): boolean;
+  /** For a card's form that has gone unsent: the commands for its fields, besides its `text`. */
+  rescued?(table: Table<V>, answers: Answers): Command[];
   /** Ways to put pressure on the characters, for a GM who is framing a scene. */
   pressure: string[];
   /** The game in a few headed paragraphs. */

@@ -15,6 +15,9 @@ export interface Definitions {
   Change?: Change;
   Chart?: Chart;
   Code?: Code;
+  Contents?: Contents;
+  ContentsScene?: ContentsScene;
+  ContentsSession?: ContentsSession;
   Copies?: Copies;
   CopyLine?: CopyLine;
   Deleted?: Deleted;
@@ -77,7 +80,6 @@ export interface Definitions {
   Parts?: Parts;
   Passage?: Passage;
   Permission?: Permission;
-  Picture?: Picture;
   Point?: Point;
   Portrait?: Portrait;
   Preview?: Preview;
@@ -137,6 +139,8 @@ export interface Definitions {
   WriterLine?: WriterLine;
   WriterNotice?: WriterNotice;
   WriterProgress?: WriterProgress;
+  projections__markup__tree__Picture?: Projections_Markup_Tree__Picture;
+  projections__shapes__Picture?: Projections_Shapes__Picture;
   server__api__routes__backups__Uploaded?: Server_Api_Routes_Backups__Uploaded;
   server__api__routes__images__Uploaded?: Server_Api_Routes_Images__Uploaded;
   Answers?: Answers;
@@ -188,7 +192,18 @@ export interface Part {
   start: number;
   end: number;
   tree?: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
 }
 /**
@@ -197,32 +212,87 @@ export interface Part {
 export interface Group {
   type: "paragraph" | "quote" | "table" | "row" | "emphasis" | "strong" | "strike" | "highlight";
   children: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
 }
 export interface Heading {
   type: "heading";
   level: number;
   children: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
 }
 export interface Callout {
   type: "callout";
   kind: string;
   title: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
   folded?: boolean;
   children: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
 }
 export interface ItemList {
   type: "list";
   start?: number;
   children: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
 }
 /**
@@ -232,14 +302,36 @@ export interface Item {
   type: "item";
   checked?: boolean;
   children: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
 }
 export interface Cell {
   type: "cell";
   align?: "left" | "center" | "right";
   children: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
 }
 export interface Code {
@@ -253,7 +345,18 @@ export interface WebLink {
   type: "link";
   url: string;
   children: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
 }
 export interface PageLink {
@@ -262,10 +365,21 @@ export interface PageLink {
   target?: string;
   page?: string;
   children: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
 }
-export interface Picture {
+export interface Projections_Markup_Tree__Picture {
   type: "image";
   id: string;
   alt: string;
@@ -285,6 +399,7 @@ export interface AuditEvent {
   text: string;
   parts: Part[];
   undone: boolean;
+  first_written?: string[];
 }
 export interface Backup {
   name: string;
@@ -347,6 +462,21 @@ export interface Mark {
 export interface Point {
   action: number;
   value: number;
+}
+export interface Contents {
+  sessions: ContentsSession[];
+}
+export interface ContentsSession {
+  number: number;
+  title: string;
+  at: string;
+  story: string;
+  scenes: ContentsScene[];
+}
+export interface ContentsScene {
+  action: number;
+  title: string;
+  summary?: string;
 }
 export interface Copies {
   copies: CopyLine[];
@@ -418,9 +548,33 @@ export interface DraftBasis {
   model: boolean;
 }
 export interface DraftTree {
-  tree: (string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture)[];
+  tree: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
   secret_tree: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
   hidden_titles: string[];
 }
@@ -461,6 +615,8 @@ export interface Entry {
   secret?: boolean;
   to?: string[];
   calls?: string[];
+  bookkeeping?: boolean;
+  sums_up?: number;
   edited?: boolean;
   retracted?: boolean;
   mark?: "pinned" | "left_out";
@@ -531,12 +687,17 @@ export interface SeatLink {
   link: string;
 }
 /**
- * The fields of a `frame_scene`.
+ * The fields of a `frame_scene`, and the pictures to narrate after it.
  */
 export interface Framing {
   title: string;
   situation?: string;
   place?: string;
+  pictures?: Projections_Shapes__Picture[];
+}
+export interface Projections_Shapes__Picture {
+  image?: string;
+  alt?: string;
 }
 export interface GameInfo {
   name: string;
@@ -757,11 +918,35 @@ export interface PageView {
   hidden?: boolean;
   version: number;
   text: string;
-  tree: (string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture)[];
+  tree: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
   format?: "markdown";
   secret?: string;
   secret_tree?: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
   tables?: Rollable[];
   aliases: string[];
@@ -803,7 +988,18 @@ export interface Passage {
   lead?: string;
   text: string;
   tree?: (
-    string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
   )[];
   note?: string;
   quote?: string;
@@ -1084,7 +1280,20 @@ export interface WholeProfile {
   pronouns?: string;
   description?: string;
   backstory?: string;
-  tree: (string | Group | Heading | Callout | ItemList | Item | Cell | Code | Divider | WebLink | PageLink | Picture)[];
+  tree: (
+    | string
+    | Group
+    | Heading
+    | Callout
+    | ItemList
+    | Item
+    | Cell
+    | Code
+    | Divider
+    | WebLink
+    | PageLink
+    | Projections_Markup_Tree__Picture
+  )[];
   links: string[];
 }
 export interface Withdrawal {
@@ -1212,6 +1421,7 @@ export interface Answers {
   "GET ./recap/since": Recap | Parts;
   "GET ./recap/story": Recap | Parts;
   "GET ./wrap-up": WrapUp;
+  "GET ./contents": Contents;
   "GET ./book": Recap | Parts;
   "GET ./characters/{character}/arc": Recap | Parts;
   "GET ./characters/{character}/sheet": Recap | Parts;

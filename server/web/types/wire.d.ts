@@ -407,6 +407,7 @@ export interface Definitions {
   RollDice?: RollDice;
   RollOnTable?: RollOnTable;
   RollView?: RollView;
+  Saw?: Saw;
   SceneView?: SceneView;
   SeatView?: SeatView;
   SessionView?: SessionView;
@@ -463,6 +464,7 @@ export interface Do {
    * The key to make, if one is made: 20 random bytes. Then a lost answer does not lose it.
    */
   key?: string | null;
+  saw?: Saw | null;
   type: "do";
 }
 /**
@@ -1521,6 +1523,13 @@ export interface MakeRoll {
   modifier?: number;
   faces?: number[] | null;
 }
+/**
+ * A roll or conflict, as it was at a seq.
+ */
+export interface Saw {
+  subject: string;
+  seq: number;
+}
 export interface AskPreview {
   type: "preview";
   id: string;
@@ -1574,6 +1583,8 @@ export interface Entry {
   secret?: boolean;
   to?: string[];
   calls?: string[];
+  bookkeeping?: boolean;
+  sums_up?: number;
   edited?: boolean;
   retracted?: boolean;
   mark?: "pinned" | "left_out";

@@ -66,7 +66,7 @@ export function writeFields(form, draft) {
     for (const [index, field] of fields.entries()) {
       field.readOnly = draft.isBusy;
       if (isTick(field)) field.checked = values.includes(field.value);
-      else if (field.value !== (values[index] ?? "")) field.value = values[index] ?? "";
+      else if (field.value !== (values[index] ?? "")) setValue(field, values[index] ?? "");
     }
   }
 }
@@ -110,4 +110,16 @@ export function showProblem(form, { problem, name }) {
   culprit?.closest("details")?.setAttribute("open", "");
   culprit?.focus();
   note.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Someone else's words may be merged in under the typist's hands, so the caret keeps its place among the rest.
+ * @param {Field} field @param {string} value
+ */
+function setValue(field, value) {
+  const [old, caret] = [field.value, field === document.activeElement && isText(field) ? field.selectionStart : null];
+  field.value = value;
+  if (caret === null) return;
+  const place = value.startsWith(old.slice(0, caret)) ? caret : Math.max(0, caret + value.length - old.length);
+  if (old) field.setSelectionRange(place, place);
 }

@@ -9,7 +9,8 @@ import { changing, redraw, whenDrawn } from "./drawing.js";
 import { Directive, directive, html, when } from "./html.js";
 import { loading } from "./loading.js";
 import { toast } from "./notices.js";
-import { listed, plain } from "./words.js";
+import { overtaken } from "./overtaking.js";
+import { listed } from "./words.js";
 
 /**
  * @typedef {object} FormOptions
@@ -41,7 +42,9 @@ export function form(options, body) {
   const { title, rescue = false, look = "" } = options;
   const draft = draftNamed(options.draft || title);
   Object.assign(draft, { title, rescue, isKept: options.draft !== false, isDrawn: true });
-  const obstacle = draft.isBusy ? undefined : (overtaken(draft, options) ?? (!options.isPartial && lostChoices(draft)));
+  const obstacle = draft.isBusy
+    ? undefined
+    : (overtaken(draft, options.original?.()) ?? (!options.isPartial && lostChoices(draft)));
   if (options.original && !draft.original && !draft.isBusy) return loading();
 
   /** @param {HTMLFormElement} form */
@@ -79,41 +82,6 @@ export function form(options, body) {
       ${typeof body === "function" ? body(draft) : body}
     </form>
   `;
-}
-
-/**
- * If someone else has changed what this form edits, that is shown, and must be acknowledged.
- * @param {Draft} draft @param {FormOptions} options
- */
-function overtaken(draft, { original }) {
-  const now = original?.();
-  if (!now) return undefined;
-  const names = draft.original ? draft.overtakenIn(now) : [];
-  if (!names.length) {
-    draft.original = now;
-    return undefined;
-  }
-  /** @param {string} name */
-  const theirs = (name) => html`
-    <p class="label">${plain(name)}</p>
-    ${when(typeof now[name] === "string", () => html`<blockquote class="words">${now[name]}</blockquote>`)}
-  `;
-  const keepMine = changing(() => {
-    draft.rebase(now);
-    draft.problem = undefined;
-  });
-  return [
-    warning("This was changed elsewhere while you were writing. Your own words are below."),
-    names.map(theirs),
-    buttons(
-      button("Go on with mine", keepMine, "small"),
-      button(
-        "Start from theirs",
-        changing(() => draft.discard()),
-        "small quiet",
-      ),
-    ),
-  ];
 }
 
 /** @param {Draft} draft */

@@ -1,11 +1,11 @@
 // The parts of lit-html that views use.
 
-import { repeat } from "../vendor/lit-html/directives/repeat.js";
-import { nothing } from "../vendor/lit-html/lit-html.js";
+import { nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 
-export { Directive, directive } from "../vendor/lit-html/directive.js";
-export { guard } from "../vendor/lit-html/directives/guard.js";
-export { html, nothing, render, svg } from "../vendor/lit-html/lit-html.js";
+export { html, nothing, render, svg } from "lit-html";
+export { Directive, directive } from "lit-html/directive.js";
+export { guard } from "lit-html/directives/guard.js";
 export { repeat };
 
 /** @template T @param {T} value @param {(value: NonNullable<T>) => Html} view */

@@ -44,6 +44,7 @@ export function noteTargets() {
   const time = performance.now();
   const places = [...front().querySelectorAll(CONTROLS)].flatMap((element) => {
     const box = element.getBoundingClientRect();
+    if (box.bottom < 0 || box.top > innerHeight || !box.height) return [];
     const control = controlAt(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
     return control === element ? [{ ...targetOf(control), box }] : [];
   });

@@ -67,7 +67,7 @@ function editor(summaries, scene, offer) {
       title: `What happened in ${quoted(scene.title)}`,
       draft: draft.name,
       look: source?.length ? "beside" : "",
-      original: () => ({ version: scene.version, summary: scene.summary?.text }),
+      original: () => ({ version: scene.version, text: scene.summary?.text }),
       send: (answers) => summaries.accept(scene, offer, answers),
     },
     html`
@@ -92,7 +92,7 @@ function editor(summaries, scene, offer) {
 function standing(summaries, scene, { text, by, basis }) {
   const improve = changing(() => {
     summaries.chosen.set(scene.scene, "summary");
-    whenDrawn(() => focus(document.querySelector(`dialog:last-of-type #${idOf(scene)} textarea`)));
+    whenDrawn(() => focus([...document.querySelectorAll(`#${idOf(scene)} textarea`)].at(-1)));
   });
   return html`
     ${paragraph(text, "standing")}

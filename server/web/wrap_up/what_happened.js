@@ -8,9 +8,12 @@ import { changing } from "../ui/drawing.js";
 import { line } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
 import { html, repeat } from "../ui/html.js";
+import { fetched } from "../ui/loading.js";
 
 /** @type {View["ended_scene"]} */
 let asked;
+/** @type {{scene: number, wrapUp: ReturnType<typeof fetched<Http.WrapUp>>} | undefined} If another may have answered first. */
+let answered;
 
 /** @param {number} scene @param {import("./summaries.js").Origin} origin */
 export const summaryDraft = (scene, origin = "own") => `summary ${scene} ${origin}`;
@@ -23,9 +26,17 @@ function question(table, { action: scene, title }) {
   });
   const asking = `What happened in ${quoted(title)}?`;
   /** @param {Answers} answers */
-  const send = (answers) => table.send({ type: "summarise_scene", scene, text: answers.text("text"), version: 0 });
+  const send = (answers) =>
+    table.send({ type: "summarise_scene", scene, text: answers.text("text"), version: answers.version });
+  function original() {
+    if (table.live.ended_scene?.action === scene) return { version: 0, text: "" };
+    if (answered?.scene !== scene)
+      answered = { scene, wrapUp: fetched(() => table.read("GET ./wrap-up", { scene }), table) };
+    const [now] = answered.wrapUp.latest()?.scenes ?? [];
+    return now && { version: now.version, text: now.summary?.text ?? "" };
+  }
   return form(
-    { title: asking, draft: summaryDraft(scene), look: "what-happened", send },
+    { title: asking, draft: summaryDraft(scene), look: "what-happened", original, send },
     html`${line("text", asking, { example: "One line for the recap" })} ${submitButton("Save", "small")}
     ${iconButton("close", "Not now", skip)}`,
   );

@@ -1,7 +1,8 @@
 // The wrap-up: a session's scenes, each with its summary or with drafts of one.
 
+import { go } from "../table/places.js";
 import { button, hint, rows } from "../ui/controls.js";
-import { closeAll, open } from "../ui/dialog.js";
+import { open } from "../ui/dialog.js";
 import { html, repeat, when } from "../ui/html.js";
 import { sessionName } from "../ui/words.js";
 import { sceneView } from "./scene.js";
@@ -31,11 +32,7 @@ function aids(table, summaries, scenes) {
 export function showWrapUp(table, session) {
   const summaries = new Summaries(table, { session });
 
-  function read() {
-    closeAll();
-    return table.views.recaps(table, `session ${session}`);
-  }
-
+  const read = () => table.views.recaps(table, `session ${session}`);
   /** @param {Http.WrapUpScene[]} scenes */
   const body = (scenes) => html`
     <p>
@@ -53,7 +50,11 @@ export function showWrapUp(table, session) {
       ${button("Read the recap", read, scenes.every(isSummedUp) ? "primary" : "")}
     </div>
   `;
-  open(`Wrap up ${sessionName(table.view, session).toLowerCase()}`, () => summaries.view(body), "wide wrap-up");
+  const title = () => `Wrap up ${sessionName(table.view, session).toLowerCase()}`;
+  go(
+    { place: "story", show: "wrap-up", session },
+    { title, body: () => html`<div class="wrap-up">${summaries.view(body)}</div>` },
+  );
 }
 
 /**

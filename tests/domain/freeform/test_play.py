@@ -28,7 +28,7 @@ def test_one_reason_covers_several_changes(t):
     t.do(t.ann, "change_sheet", character=t.mara, changes=changes, reason="the sluice")
 
     assert t.last_text == (
-        "Mara gains 5 Harm (now 5 of 6), gains “A wet map” (Gear), loses “A lantern” (Gear) "
+        "Mara gains 5 Harm, gains “A wet map” (Gear), loses “A lantern” (Gear) "
         "and now has “Eel-catcher” for Calling: the sluice."
     )
 

@@ -83,7 +83,7 @@ ROUTES = {
                 "moves",
                 "actions/{action}/words",
             ),
-            *("recap/edits", "images/{image}", "wrap-up", "vault", "inbox"),
+            *("recap/edits", "images/{image}", "wrap-up", "contents", "vault", "inbox"),
             *("pages", "pages/{page}", "pages/{page}/versions", "pages/{page}/mentions", "titles", "at-hand"),
             *("characters/{character}", "characters/{character}/ledger", "clocks/{clock}/ledger"),
             *("recap", "recap/previously", "recap/since", "recap/story", "book", "cast/{npc}"),

@@ -1,11 +1,14 @@
 // A conflict's card, which fills in from the goals to the outcome.
 
+import { draftNamed } from "../../core/drafts.js";
+import { recall, remember } from "../../core/storage.js";
 import { isolated, quoted } from "../../core/text.js";
 import { die, thrown } from "../../dice/die.js";
 import { faceFields, facesIn } from "../../dice/real.js";
-import { card, cardMoves } from "../../table/card.js";
-import { buttons, choiceList, hint } from "../../ui/controls.js";
+import { asSeen, card, cardMoves } from "../../table/card.js";
+import { button, buttons, choiceList, hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
+import { changing } from "../../ui/drawing.js";
 import { prose } from "../../ui/fields.js";
 import { form, submitButton } from "../../ui/form.js";
 import { html, when } from "../../ui/html.js";
@@ -76,7 +79,7 @@ export function conflictCard(table, id, conflict) {
     when(opposition, (other) => sideView(table, other, other.rival, opposing)),
   ];
   return card(table, id, `${name}’s conflict`, outcome ? conflict.hint : title, [
-    html`<div class="sides">${sides}</div>`,
+    html`<div class="sides ${outcome ? "result" : ""}">${sides}</div>`,
     when(conflict.typed, () => hint("Real dice, typed in.")),
     when(conflict.odds, oddsView),
     when(!outcome && (opposition || table.isGm), () => hint(conflict.hint)),
@@ -126,7 +129,14 @@ function narration(table, id, { may_narrate = [] }) {
       },
       [
         prose("text", "What happens?", { hint: table.view.hints.narrate_conflict }),
-        buttons(submitButton("Narrate"), hint("Told it aloud? Just play on.")),
+        buttons(
+          submitButton("Narrate"),
+          button(
+            "Told it aloud",
+            changing(() => remember(table.kept("told"), id)),
+            "quiet",
+          ),
+        ),
       ],
     ),
   );
@@ -134,13 +144,14 @@ function narration(table, id, { may_narrate = [] }) {
 
 /** @param {DrivesTable} table @param {string} id */
 function typeDice(table, id) {
+  const seen = asSeen(table, () => table.view.conflicts[id]);
   ask({
     title: "Real dice",
     verb: "Use these",
     draft: `faces ${id}`,
     fields: () =>
       when(
-        table.view.conflicts[id],
+        seen.now,
         ({ character, dice, opposition }) => html`
           ${faceFields("faces", table.name(character), dice, 6)}
           ${faceFields("opposing", "The opposition", opposition?.dice ?? 0, 6)}
@@ -148,11 +159,23 @@ function typeDice(table, id) {
         `,
       ),
     send: (answers) =>
-      table.send({
+      seen.send({
         type: "roll_conflict",
         conflict: id,
         faces: facesIn(answers, "faces"),
         opposing_faces: facesIn(answers, "opposing"),
       }),
   });
+}
+
+/**
+ * Whether it is settled, and the table has played on or put it away. Words that someone is typing keep it open.
+ * @param {DrivesTable} table @param {string} id
+ */
+export function hasPassed(table, id) {
+  if (!table.view.conflicts[id]?.outcome || draftNamed(`narration ${id}`).words.length) return false;
+  const last = table.timeline.entries.findLast(
+    ({ story, undone, kind }) => story && !undone && !kind.includes("_drive"),
+  );
+  return last?.subject !== id || recall(table.kept("told"), "") === id;
 }

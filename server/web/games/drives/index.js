@@ -1,14 +1,15 @@
 // The screens of Drives.
 
 import { enterScene, forOneOf } from "../../characters/moves.js";
+import { disclosure } from "../../ui/controls.js";
 import { byId } from "../../ui/html.js";
-import { lazy } from "../../ui/lazy.js";
 import { GUIDE, PRESSURE } from "./advice.js";
 import { adjustDrive, renewDrive } from "./changing.js";
-import { conflictCard } from "./conflict.js";
+import { conflictCard, hasPassed } from "./conflict.js";
 import { create, mayCreate } from "./creation.js";
 import { openConflict, oppose } from "./opposing.js";
 import { choices, sheet } from "./sheet.js";
+import { veteran } from "./veteran.js";
 
 /** @typedef {Table<Wire.DrivesView>} DrivesTable */
 
@@ -30,12 +31,17 @@ export default {
   choices,
   prompts,
   create,
-  veteran: lazy(() => import("./veteran.js"), "veteran"),
+  veteran,
   mayCreate,
   board(table) {
     const { conflicts } = table.view;
     const untold = Object.keys(conflicts).filter((id) => !conflicts[id].narrated);
-    return byId(untold, (id) => conflictCard(table, id, conflicts[id]));
+    return byId(untold, (id) => {
+      const card = conflictCard(table, id, conflicts[id]);
+      return hasPassed(table, id)
+        ? disclosure(`${table.name(conflicts[id].character)}’s conflict, told aloud`, card)
+        : card;
+    });
   },
   answers: {
     oppose: (table, { subject = "" }) => oppose(table, subject),
@@ -45,6 +51,8 @@ export default {
   beforeDice: ["open_conflict", "oppose"],
   afterDice: ["cancel_successes", "narrate_conflict"],
   subjectOf: (command) => ("conflict" in command ? command.conflict : undefined),
+  settles: ["roll_conflict", "cancel_successes"],
+  hasPassed,
   pressure: PRESSURE,
   guide: GUIDE,
 };

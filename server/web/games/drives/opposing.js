@@ -1,5 +1,6 @@
 // Setting a conflict up: the player's side, and then the GM's.
 
+import { pagePicker } from "../../pages/picker.js";
 import { showCard } from "../../table/panes.js";
 import { hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
@@ -83,7 +84,7 @@ export function oppose(table, id) {
       ${number("dice", "Dice", { value: String(opposition?.dice ?? 2), min: 1, max: 20, hint: "More is stronger." })}
       ${number("target", "Target", { value: String(opposition?.target ?? 5), min: 2, max: 6, hint: "Lower is keener." })}
     </div>
-    ${table.views.pickers()?.pagePicker(table, draft, { ...npcs, value: opposition?.npc?.id })}
+    ${pagePicker(table, draft, { ...npcs, value: opposition?.npc?.id })}
   `;
   ask({
     title: `Oppose ${table.name(character)}`,

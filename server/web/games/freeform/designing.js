@@ -162,7 +162,8 @@ const choice = (name, label, options) => html`
 `;
 
 /** @param {Draft} draft @param {string} list @param {(key: string) => Html} view */
-const rows = (draft, list, view) => html`<input type="hidden" name=${list} />${byId(keysIn(draft, list), view)}`;
+const rows = (draft, list, view) =>
+  html`<input type="hidden" data-keys name=${list} />${byId(keysIn(draft, list), view)}`;
 
 const arrange = changing((/** @type {Draft} */ draft, /** @type {string} */ list, /** @type {string[]} */ keys) =>
   draft.set(list, keys.join(" ")),

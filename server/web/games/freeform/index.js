@@ -3,9 +3,11 @@
 import { forOneOf } from "../../characters/moves.js";
 import { button } from "../../ui/controls.js";
 import { html, when } from "../../ui/html.js";
-import { styled } from "../../ui/stylesheet.js";
 import { GUIDE, PRESSURE } from "./advice.js";
-import { changeSheet, create, design, makeRoll, veteran } from "./forms.js";
+import { changeSheet } from "./changing.js";
+import { create, veteran } from "./creation.js";
+import { design } from "./designing.js";
+import { makeRoll } from "./rolling.js";
 import { choices, sheet } from "./sheet.js";
 
 /** @typedef {Table<Wire.FreeformView>} FreeformTable */
@@ -31,8 +33,6 @@ function prompts(table) {
     forOneOf(table, "Change a sheet", table.whoMay("change_sheet"), (id) => changeSheet(table, id)),
   ];
 }
-
-await styled(Promise.resolve(), "freeform");
 
 /** @type {Game<Wire.FreeformView>} */
 export default {

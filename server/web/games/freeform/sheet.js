@@ -5,7 +5,8 @@ import { isolated } from "../../core/text.js";
 import { move } from "../../table/reasons.js";
 import { button, buttons, hint, iconButton } from "../../ui/controls.js";
 import { html, when } from "../../ui/html.js";
-import { changeSheet, makeRoll, recordDeath } from "./forms.js";
+import { changeSheet, recordDeath } from "./changing.js";
+import { makeRoll } from "./rolling.js";
 
 /** @import { FreeformTable } from "./index.js" */
 

@@ -1,8 +1,7 @@
-// Who may make a character, or trade traits. The forms are seldom needed, so they load when opened.
+// Who may make a character, or trade traits.
 
 import { warning } from "../../ui/controls.js";
 import { when } from "../../ui/html.js";
-import { lazy } from "../../ui/lazy.js";
 import { listed } from "../../ui/words.js";
 
 /** @import { GeneratorsTable } from "./index.js" */
@@ -21,6 +20,3 @@ export function couldStillBuy(table) {
     warning(`${listed(names)} could still buy a trait. Once the story begins, every supply is one die.`),
   );
 }
-
-export const create = lazy(() => import("./creation.js"), "create");
-export const trade = lazy(() => import("./trading.js"), "trade");

@@ -1,19 +1,12 @@
-// Upholding, betraying and replacing a generator.
+// A claim's card.
 
 import { quoted } from "../../core/text.js";
 import { card } from "../../table/card.js";
 import { button, buttons, hint, paragraph } from "../../ui/controls.js";
 import { when } from "../../ui/html.js";
-import { lazy } from "../../ui/lazy.js";
 import { BETRAYAL } from "./advice.js";
 
 /** @import { GeneratorsTable } from "./index.js" */
-
-const forms = () => import("./deeds.js");
-export const award = lazy(forms, "award");
-export const subvert = lazy(forms, "subvert");
-export const claim = lazy(forms, "claim");
-export const replaceGenerator = lazy(forms, "replaceGenerator");
 
 /** @param {GeneratorsTable} table @param {string} claim */
 export function claimCard(table, claim) {

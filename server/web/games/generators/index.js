@@ -2,13 +2,17 @@
 
 import { forOneOf } from "../../characters/moves.js";
 import { byId, html } from "../../ui/html.js";
-import { lazy } from "../../ui/lazy.js";
 import { GUIDE, PRESSURE } from "./advice.js";
-import { couldStillBuy, create, mayCreate, mayTrade, trade } from "./building.js";
+import { couldStillBuy, mayCreate, mayTrade } from "./building.js";
 import { callRoll } from "./calling.js";
-import { award, claim, claimCard, replaceGenerator } from "./ideals.js";
+import { create } from "./creation.js";
+import { award, claim, replaceGenerator } from "./deeds.js";
+import { claimCard } from "./ideals.js";
+import { lateInjury } from "./outcome.js";
 import { rollCard } from "./roll.js";
 import { choices, sheet } from "./sheet.js";
+import { trade } from "./trading.js";
+import { veteran } from "./veteran.js";
 
 /** @typedef {Table<Wire.GeneratorsView>} GeneratorsTable */
 
@@ -17,7 +21,7 @@ export default {
   sheet,
   choices,
   create,
-  veteran: lazy(() => import("./veteran.js"), "veteran"),
+  veteran,
   mayCreate,
   board: (table) => html`
     ${byId(Object.keys(table.view.rolls), (id) => rollCard(table, id))}
@@ -41,6 +45,8 @@ export default {
   beforeDice: ["call_roll", "change_roll", "refuse_trait", "offer_help", "withdraw_help"],
   afterDice: ["narrate_roll"],
   subjectOf: (command) => ("roll" in command ? command.roll : "claim" in command ? command.claim : undefined),
+  settles: ["roll_dice"],
+  rescued: lateInjury,
   pressure: PRESSURE,
   guide: GUIDE,
 };

@@ -1,20 +1,18 @@
 // The rest of a roll's card once the dice have fallen: what it cost, and its narration.
 
+import { Refusal } from "../../core/api.js";
 import { buttons, disclosure, hint, warning } from "../../ui/controls.js";
 import { line, oneOf, prose } from "../../ui/fields.js";
 import { form, submitButton } from "../../ui/form.js";
-import { when } from "../../ui/html.js";
+import { html, when } from "../../ui/html.js";
 
 /** @import { GeneratorsTable } from "./index.js" */
 
 /** @param {GeneratorsTable} table @param {string} id @param {Wire.RollView} roll */
 export function outcome(table, id, roll) {
-  const name = table.name(roll.character);
   const waiting = table.view.waiting[id];
-  const harm = roll.life_at_stake ? `${name} is hurt with no dice left. A life is at stake.` : `${name} is hurt.`;
   const isMine = waiting && table.acts && table.isAwaited(waiting);
   return [
-    when(roll.hurt, () => warning(harm)),
     when(isMine, () => narration(table, id, roll)),
     when(!isMine && table.directs, () => disclosure("Narrate for the player", narration(table, id, roll))),
   ];
@@ -39,9 +37,31 @@ function narration(table, id, roll) {
     });
 
   return form({ title: `Narrate ${name}’s roll`, draft: `narration ${id}`, rescue: true, send }, [
+    html`<input type="hidden" name="character" value=${roll.character} />`,
     prose("text", "What happens?", { optional: true, hint: roll.hint }),
     when(roll.hurt, () => line("injury", "The injury", { optional: true, example: "A wrenched shoulder" })),
     when(roll.life_at_stake, () => oneOf("fate", `${name}’s fate`, fates)),
     buttons(submitButton("Narrate"), hint("Told it aloud? Leave it empty.")),
   ]);
+}
+
+/** @param {GeneratorsTable} table @param {Wire.RollView} roll */
+export function harm(table, { character, hurt, life_at_stake }) {
+  const name = table.name(character);
+  return when(hurt, () =>
+    warning(life_at_stake ? `${name} is hurt with no dice left. A life is at stake.` : `${name} is hurt.`),
+  );
+}
+
+/**
+ * The injury of a roll that ended, with its scene, before it was narrated.
+ * @param {GeneratorsTable} table @param {Answers} answers @returns {Command[]}
+ */
+export function lateInjury(table, answers) {
+  const [character, text] = [answers.text("character"), answers.text("injury")];
+  if (!text) return [];
+  const injuries = table.view.characters[character]?.injuries ?? {};
+  const injury = Object.keys(injuries).findLast((id) => !injuries[id].text);
+  if (injury) return [{ type: "describe_injury", character, injury, text }];
+  throw new Refusal({ code: "not_hurt", message: "No injury is waiting to be described. Clear it to send the rest." });
 }

@@ -4,13 +4,13 @@ import { forOneOf } from "../../characters/moves.js";
 import { isolated } from "../../core/text.js";
 import { die } from "../../dice/die.js";
 import { faceFields, facesIn } from "../../dice/real.js";
-import { card, cardMoves } from "../../table/card.js";
+import { asSeen, card, cardMoves } from "../../table/card.js";
 import { button, buttons, hint, toggle, warning } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { line } from "../../ui/fields.js";
 import { html, when } from "../../ui/html.js";
 import { percent } from "../../ui/words.js";
-import { outcome } from "./outcome.js";
+import { harm, outcome } from "./outcome.js";
 
 /** @import { GeneratorsTable } from "./index.js" */
 
@@ -33,7 +33,10 @@ function asChosen(table, id) {
 /** @param {GeneratorsTable} table @param {string} id */
 export function rollCard(table, id) {
   const roll = asChosen(table, id);
-  const body = roll.state === "open" ? preparation(table, id, roll) : [pool(roll), outcome(table, id, roll)];
+  const body =
+    roll.state === "open"
+      ? preparation(table, id, roll)
+      : [html`<div class="result">${pool(roll)} ${harm(table, roll)}</div>`, outcome(table, id, roll)];
   return card(table, id, `${table.name(roll.character)}’s roll`, roll.goal, body);
 }
 
@@ -156,14 +159,15 @@ function help(table, roll, character) {
 
 /** @param {GeneratorsTable} table @param {string} roll */
 function typeDice(table, roll) {
+  const seen = asSeen(table, () => table.view.rolls[roll]);
   ask({
     title: "Real dice",
     verb: "Use these",
     draft: `faces ${roll}`,
     fields: () => html`
-      ${faceFields("faces", "Faces", table.view.rolls[roll]?.pool.length ?? 0, 10)}
+      ${faceFields("faces", "Faces", seen.now?.pool.length ?? 0, 10)}
       ${hint("A 0 on a die is a 10. Everyone will see that these were typed in.")}
     `,
-    send: (answers) => table.send({ type: "roll_dice", roll, faces: facesIn(answers, "faces") }),
+    send: (answers) => seen.send({ type: "roll_dice", roll, faces: facesIn(answers, "faces") }),
   });
 }

@@ -10,9 +10,10 @@ import { ask } from "../../ui/dialog.js";
 import { line, number } from "../../ui/fields.js";
 import { html, when } from "../../ui/html.js";
 import { counted } from "../../ui/words.js";
-import { mayTrade, trade } from "./building.js";
+import { mayTrade } from "./building.js";
 import { callRoll } from "./calling.js";
-import { award, claim, replaceGenerator, subvert } from "./ideals.js";
+import { award, claim, replaceGenerator, subvert } from "./deeds.js";
+import { trade } from "./trading.js";
 
 /** @import { GeneratorsTable } from "./index.js" */
 

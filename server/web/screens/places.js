@@ -1,0 +1,34 @@
+// From an address to the view that it names, and the frame of each place.
+
+import { showBackstory } from "../characters/profile.js";
+import { showAudit } from "../history/audit.js";
+import { editPageWithId, newPage } from "../pages/editor.js";
+import { pageList, showSearch, showWorld } from "../pages/list.js";
+import { showPage } from "../pages/page.js";
+import { showRecaps } from "../recaps/recaps.js";
+import { showStory } from "../story/contents.js";
+import { currentPlace, placeView } from "../table/places.js";
+import { showWrapUp } from "../wrap_up/wrap_up.js";
+
+/** @param {Table} table @param {URLSearchParams} address */
+export function openAddress(table, address) {
+  const { place, show, page, q, of, session, title, kind, character } = Object.fromEntries(address);
+  if (q) return showSearch(table, q);
+  if (place === "story") {
+    if (table.perspective?.seat) return showStory(table);
+    if (show === "recap") return showRecaps(table, of);
+    if (show === "wrap-up") return showWrapUp(table, Number(session));
+    return show === "audit" ? showAudit(table) : showStory(table);
+  }
+  if (show === "new") return newPage(table, { title, kind: /** @type {Http.Listed["kind"]} */ (kind) });
+  if (character) return showBackstory(table, character);
+  if (!page) return showWorld();
+  return show === "edit" ? editPageWithId(table, page) : showPage(table, page);
+}
+
+/** @param {Table} table */
+export function otherPlace(table) {
+  if (currentPlace() === "table") return "";
+  if (currentPlace() === "story") return placeView("The story", () => showStory(table));
+  return placeView("The world", showWorld, pageList(table));
+}

@@ -1,0 +1,127 @@
+"""The table, the world and the story, and the ways between them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.parties import at_the_ferry, on_the_tram
+from tests.browser.visitors import PHONE, link_of
+
+
+def test_the_contents_lead_to_a_scene_as_it_was_played_and_to_the_table_as_it_stood(server, visitor):
+    gm, ann, mara = at_the_ferry(server)
+    ferry = gm.audit(type="scene_framed")[-1]["action"]
+    gm.do("end_session")
+    gm.do("frame_scene", title="The road")
+    gm.do("activate_generator", character=mara, deed="dives in")
+    gm.do("summarise_scene", scene=ferry, text="We crossed by night.")
+    page = visitor().sit(link_of(ann))
+    expect(page.card("Mara")).to_contain_text("2 dice")
+
+    page.go_to("Story")
+    expect(page.leaf.locator("h4, h5")).to_contain_text(["Session 2", "The road", "Session 1", "The ferry"])
+    page.press("Read it as played", within=page.leaf.get_by_role("listitem").filter(has_text="We crossed by night."))
+    expect(page.timeline.locator("[aria-current=true]")).to_contain_text("The ferry")
+    page.page.go_back()
+    page.press("See the table then", within=page.leaf.get_by_role("listitem").last)
+    expect(page.card("Mara")).to_contain_text("1 die")
+
+
+def test_a_page_in_the_world_has_an_address_and_the_table_keeps_what_was_typed(server, visitor):
+    gm, _, _ = at_the_ferry(server)
+    gm.make("write_page", title="The Mill", text="It grinds by night.")
+    page = visitor().sit(link_of(gm))
+    page.type("Half a thought")
+    page.go_to("World", "The Mill")
+    page.page.reload()
+    expect(page.leaf).to_contain_text("It grinds by night.")
+    assert page.leaf.bounding_box()["width"] > 900
+    page.page.go_back()
+    page.page.go_back()
+    expect(page.box).to_have_value("Half a thought")
+    expect(page.box).to_be_visible()
+
+
+def test_bookkeeping_folds_into_one_line_and_a_summary_stands_with_its_scene(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    ferry = gm.audit(type="scene_framed")[-1]["action"]
+    gm.do("narrate", text="The rope holds.")
+    gm.do("frame_scene", title="The road")
+    for command in ("open_invitation", "close_invitation", "open_invitation"):
+        gm.do(command)
+    gm.do("summarise_scene", scene=ferry, text="We crossed by night.")
+    passages = visitor().sit(link_of(ann)).timeline.locator(".passages > li")
+    expect(passages).to_contain_text(["The rope holds.", "We crossed by night.", "The road"])
+    expect(passages.nth(-2)).to_contain_text("The road")
+    expect(passages.last.get_by_text("stops the group link")).to_be_hidden()
+
+
+def test_edits_of_different_paragraphs_merge_by_themselves(server, visitor):
+    gm = server.campaign()
+    mill = gm.make("write_page", title="The Mill", text="It grinds.\n\nIt leans.")
+    page = visitor().sit(link_of(gm))
+    page.go_to("World", "The Mill", "Edit")
+    page.fill({"Text": "It grinds by night.\n\nIt leans."})
+    gm.do("edit_page", page=mill, version=1, text="It grinds.\n\nIt leans to the east.")
+    both = "It grinds by night.\n\nIt leans to the east."
+    expect(page.leaf.get_by_role("textbox", name="Text")).to_have_value(both)
+    page.answer("Save")
+    assert gm.get(f"pages/{mill}")["text"] == both
+
+
+def test_a_roll_pressed_offline_does_not_fall_on_other_terms(server, line):
+    gm, ann, ida = on_the_tram(server)
+    conflict = ann.make("open_conflict", character=ida, goal="slip past", abilities=[], drives=[])
+    gm.do("oppose", conflict=conflict, goal="see her ticket", dice=1, target=4)
+    page = line.sit(ann)
+    with line.tunnel(page):
+        page.press("Roll the dice", within=page.card("Ida’s conflict"))
+        gm.do("oppose", conflict=conflict, goal="see her ticket", dice=5, target=4)
+    expect(page.front).to_contain_text("changed this since you saw it")
+    expect(page.timeline.locator(".throw")).to_have_count(0)
+
+
+def test_a_conflict_that_was_told_aloud_folds_away_when_play_goes_on(server, visitor):
+    gm, ann, ida = on_the_tram(server)
+    gm.do("set_option", option="typed_dice", value=True)
+    conflict = ann.make("open_conflict", character=ida, goal="slip past", abilities=[], drives=[])
+    gm.do("oppose", conflict=conflict, goal="see her ticket", dice=1, target=4)
+    ann.do(
+        "roll_conflict",
+        conflict=conflict,
+        faces=[1] * ann.sync().view["conflicts"][conflict]["dice"],
+        opposing_faces=[6],
+    )
+    page = visitor(PHONE).sit(link_of(gm))
+    expect(page.card("Ida’s conflict")).to_be_visible()
+    gm.do("narrate", text="The tram rolls on.")
+    expect(page.card("Ida’s conflict")).to_be_hidden()
+    expect(page.entry("The tram rolls on.")).to_be_in_viewport()
+    expect(page.notices).not_to_contain_text("Waiting on you")
+
+
+def test_an_empty_box_gets_its_voice_back_after_a_pause(server, visitor):
+    gm, ann, mara = at_the_ferry(server)
+    page = visitor().sit(link_of(ann))
+    page.fill({"Speak as": ["As Mara"]})
+    gm.do("pause")
+    expect(page.voice).to_have_value("chat")
+    gm.do("resume")
+    expect(page.voice).to_have_value(mara)
+
+
+def test_on_a_phone_a_failed_rolls_result_is_what_one_sees_under_one_banner(server, visitor):
+    gm, ann, mara = at_the_ferry(server, typed_dice=True)
+    roll = ann.make("call_roll", character=mara, goal="cross", spend=True)
+    ann.do("claim_generator", character=mara, deed="holds the rope")
+    ann.do("roll_dice", roll=roll, faces=[10] * len(ann.view["rolls"][roll]["pool"]))
+    page = visitor(PHONE).sit(link_of(gm))
+    expect(page.notices).to_contain_text("claim")
+    expect(page.card("Mara’s roll").locator(".result")).to_be_in_viewport(ratio=1)
+    expect(page.notices.locator(".banner:visible")).to_have_count(1)
+
+
+def test_a_script_that_does_not_come_is_tried_again(server, visitor):
+    page = visitor()
+    page.page.route("**/main-*.js", lambda route: route.abort(), times=1)
+    page.visit(link_of(server.campaign())).page.get_by_role("button", name="Try again now").click()
+    expect(page.box).to_be_visible()
+    page.expects_errors("ERR_FAILED")
