@@ -147,7 +147,7 @@ class Visitor:
 
     def go_to(self, place, *presses):
         """The Table, the World or the Story: by a link on a wide screen, and by a tab on a narrow one."""
-        link = self.page.get_by_role("navigation", name="Places").get_by_role("link", name=place)
+        link = self.page.locator(".top nav a").filter(has_text=place)
         tab = self.page.locator(f"[data-tab={'story' if place == 'Table' else place.lower() + '-place'}]")
         expect(self.page.locator(".top")).to_be_visible()
         self.click(link if link.is_visible() else tab)

@@ -108,7 +108,9 @@ const toEnd = (list) => list.scrollHeight - list.clientHeight - list.scrollTop;
  */
 function visible(list) {
   const { top, bottom } = list.getBoundingClientRect();
-  return [...list.querySelectorAll(".passages > li > :not(.day, .away), .card")].flatMap((line) => {
+  const near = passagesIn(list).slice(endingAbove(list, top), endingAbove(list, bottom) + 1);
+  const lines = near.flatMap((passage) => [...passage.querySelectorAll(":scope > :not(.day, .away)")]);
+  return [...lines, ...list.getElementsByClassName("card")].flatMap((line) => {
     const box = line.getBoundingClientRect();
     return box.bottom > top && box.top < bottom ? [{ line, top: box.top }] : [];
   });
@@ -117,8 +119,22 @@ function visible(list) {
 /** @param {HTMLElement} list */
 function lastSeen(list) {
   const bottom = list.getBoundingClientRect().bottom + AT_END_PX;
-  const passages = /** @type {HTMLElement[]} */ ([...list.querySelectorAll(".passages > li")]);
-  return Number(passages.findLast((line) => line.getBoundingClientRect().bottom <= bottom)?.dataset.action ?? 0);
+  return Number(passagesIn(list)[endingAbove(list, bottom) - 1]?.getAttribute("data-action") ?? 0);
+}
+
+/** @param {HTMLElement} list */
+const passagesIn = (list) => [...(list.querySelector(".passages")?.children ?? [])];
+
+/** @param {HTMLElement} list @param {number} y @returns {number} How many passages do, found by halving. */
+function endingAbove(list, y) {
+  const passages = passagesIn(list);
+  let [low, high] = [0, passages.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passages[middle].getBoundingClientRect().bottom <= y) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 export const keepingPlace = directive(Place);

@@ -16,6 +16,17 @@ const layers = new Map();
 const finishing = [];
 let isDue = false;
 let isDueSoon = false;
+/** Whoever is typing is aiming at nothing, and noting the targets is the dearest part of a drawing. */
+let isTyping = false;
+
+addEventListener(
+  "beforeinput",
+  () => {
+    isTyping = true;
+    setTimeout(() => (isTyping = false));
+  },
+  true,
+);
 
 /** @param {() => Html} view @param {"screen" | "dialogs"} [layer] */
 export function show(view, layer = "screen") {
@@ -44,11 +55,10 @@ export const whenDrawn = (finish) => finishing.push(finish);
 function draw() {
   isDue = false;
   const restoreFocus = noteFocus();
-  noteTargets();
+  if (isDueSoon || !isTyping) noteTargets();
   forgetIdleDrafts();
-  for (const holder of document.querySelectorAll("div#screen, div#dialogs")) {
-    render(layers.get(holder.id)?.() ?? nothing, /** @type {HTMLElement} */ (holder));
-  }
+  for (const id of ["screen", "dialogs"])
+    render(layers.get(id)?.() ?? nothing, /** @type {HTMLElement} */ (document.getElementById(id)));
   for (const finish of finishing.splice(0)) finish();
   fitTextBoxes();
   restoreFocus();
@@ -57,7 +67,7 @@ function draw() {
 /** If what has the focus vanishes, the focus goes to the same field in its new place, or else stays near. */
 function noteFocus() {
   const focused = /** @type {HTMLTextAreaElement} */ (document.activeElement);
-  const containers = [...document.querySelectorAll("[tabindex]")].filter((container) => container.contains(focused));
+  const containers = containersOf(focused);
   const { form, name, selectionStart, selectionEnd } = focused;
   const field = `[data-draft="${CSS.escape(form?.dataset.draft ?? "")}"] textarea[name="${CSS.escape(name)}"]`;
   return () => {
@@ -89,3 +99,10 @@ export const changing =
     change(...args);
     redraw();
   };
+
+
+/** @param {Element | null | undefined} element @returns {Element[]} Those that take the focus, outermost first. */
+function containersOf(element) {
+  const nearest = element?.closest("[tabindex]");
+  return nearest ? [...containersOf(nearest.parentElement), nearest] : [];
+}
