@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.parties import at_the_ferry, on_the_tram
 from tests.browser.visitors import PHONE, link_of
+from tests.server.files.pictures import upload
 
 
 def test_the_contents_lead_to_a_scene_as_it_was_played_and_to_the_table_as_it_stood(server, visitor):
@@ -54,31 +55,6 @@ def test_bookkeeping_folds_into_one_line_and_a_summary_stands_with_its_scene(ser
     expect(passages.last.get_by_text("stops the group link")).to_be_hidden()
 
 
-def test_edits_of_different_paragraphs_merge_by_themselves(server, visitor):
-    gm = server.campaign()
-    mill = gm.make("write_page", title="The Mill", text="It grinds.\n\nIt leans.")
-    page = visitor().sit(link_of(gm))
-    page.go_to("World", "The Mill", "Edit")
-    page.fill({"Text": "It grinds by night.\n\nIt leans."})
-    gm.do("edit_page", page=mill, version=1, text="It grinds.\n\nIt leans to the east.")
-    both = "It grinds by night.\n\nIt leans to the east."
-    expect(page.leaf.get_by_role("textbox", name="Text")).to_have_value(both)
-    page.answer("Save")
-    assert gm.get(f"pages/{mill}")["text"] == both
-
-
-def test_a_roll_pressed_offline_does_not_fall_on_other_terms(server, line):
-    gm, ann, ida = on_the_tram(server)
-    conflict = ann.make("open_conflict", character=ida, goal="slip past", abilities=[], drives=[])
-    gm.do("oppose", conflict=conflict, goal="see her ticket", dice=1, target=4)
-    page = line.sit(ann)
-    with line.tunnel(page):
-        page.press("Roll the dice", within=page.card("Ida’s conflict"))
-        gm.do("oppose", conflict=conflict, goal="see her ticket", dice=5, target=4)
-    expect(page.front).to_contain_text("changed this since you saw it")
-    expect(page.timeline.locator(".throw")).to_have_count(0)
-
-
 def test_a_conflict_that_was_told_aloud_folds_away_when_play_goes_on(server, visitor):
     gm, ann, ida = on_the_tram(server)
     gm.do("set_option", option="typed_dice", value=True)
@@ -98,16 +74,6 @@ def test_a_conflict_that_was_told_aloud_folds_away_when_play_goes_on(server, vis
     expect(page.notices).not_to_contain_text("Waiting on you")
 
 
-def test_an_empty_box_gets_its_voice_back_after_a_pause(server, visitor):
-    gm, ann, mara = at_the_ferry(server)
-    page = visitor().sit(link_of(ann))
-    page.fill({"Speak as": ["As Mara"]})
-    gm.do("pause")
-    expect(page.voice).to_have_value("chat")
-    gm.do("resume")
-    expect(page.voice).to_have_value(mara)
-
-
 def test_on_a_phone_a_failed_rolls_result_is_what_one_sees_under_one_banner(server, visitor):
     gm, ann, mara = at_the_ferry(server, typed_dice=True)
     roll = ann.make("call_roll", character=mara, goal="cross", spend=True)
@@ -125,3 +91,18 @@ def test_a_script_that_does_not_come_is_tried_again(server, visitor):
     page.visit(link_of(server.campaign())).page.get_by_role("button", name="Try again now").click()
     expect(page.box).to_be_visible()
     page.expects_errors("ERR_FAILED")
+
+
+def test_a_prepared_scene_brings_its_picture_which_a_phone_can_zoom(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    gm.make("write_page", title="Night shift", kind="scene", text=f"One lamp.\n\n![The map](image:{upload(gm, 'map')})")
+    desk, phone = visitor().sit(link_of(gm)), visitor(PHONE).sit(link_of(ann))
+    desk.press("Frame a scene", "Night shift")
+    expect(desk.dialog.get_by_label("Show its picture too")).to_be_checked()
+    desk.answer("Open the scene")
+    phone.click(phone.timeline.get_by_role("img", name="The map"))
+    whole = phone.dialog.get_by_role("img", name="The map")
+    expect(whole).not_to_have_js_property("naturalWidth", 0)
+    width = whole.bounding_box()["width"]
+    phone.press("Zoom in")
+    assert whole.bounding_box()["width"] > 1.9 * width

@@ -100,7 +100,6 @@ export const changing =
     redraw();
   };
 
-
 /** @param {Element | null | undefined} element @returns {Element[]} Those that take the focus, outermost first. */
 function containersOf(element) {
   const nearest = element?.closest("[tabindex]");

@@ -78,8 +78,11 @@ export function conflictCard(table, id, conflict) {
     sideView(table, conflict, conflict, conflict),
     when(opposition, (other) => sideView(table, other, other.rival, opposing)),
   ];
-  return card(table, id, `${name}’s conflict`, outcome ? conflict.hint : title, [
-    html`<div class="sides ${outcome ? "result" : ""}">${sides}</div>`,
+  return card(table, id, `${name}’s conflict`, title, [
+    html`<div class=${outcome ? "result" : ""}>
+      ${when(outcome, () => html`<p><strong>${conflict.hint}</strong></p>`)}
+      <div class="sides">${sides}</div>
+    </div>`,
     when(conflict.typed, () => hint("Real dice, typed in.")),
     when(conflict.odds, oddsView),
     when(!outcome && (opposition || table.isGm), () => hint(conflict.hint)),
