@@ -163,6 +163,7 @@ class NarrateRoll(StoryCommand):
 class DescribeInjury(Command):
     """Describe an injury after its roll. Like a correction, this is outside the story."""
 
+    who = "owner"
     type: Literal["describe_injury"] = "describe_injury"
     character: Id
     injury: Id

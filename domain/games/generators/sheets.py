@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from domain.callers import SeatHolder
 from domain.games.generators import commands as c
 from domain.games.generators import events as e
 from domain.games.generators.state import Sheet, State
@@ -17,6 +18,7 @@ from domain.table.guards import (
     require_scene,
     seat_for_new_character,
 )
+from domain.table.permissions import is_gm
 from domain.turn import Turn
 from domain.vocabulary import Event
 
@@ -65,7 +67,10 @@ def enter_veteran(campaign: State, command: c.EnterVeteran, turn: Turn) -> Itera
 
 def describe_injury(campaign: State, command: c.DescribeInjury, turn: Turn) -> Iterator[Event]:
     """T10: words that come late, which change no rule's state."""
-    find(find(campaign.play.sheets, command.character, "character").injuries, command.injury, "injury")
+    injuries = find(campaign.play.sheets, command.character, "character").injuries
+    find(injuries, command.injury, "injury")
+    if injuries[command.injury] and turn.seat and not is_gm(campaign, SeatHolder(turn.seat)):
+        raise Refusal("forbidden", "That injury has its words already. Only a GM can describe it anew.")
     yield e.InjuryDescribed(character=command.character, injury=command.injury, text=command.text)
 
 

@@ -16,7 +16,7 @@ begin_story end_story start_session end_session frame_scene end_scene hand_over_
 close_thread end_clock edit_recap mark_moment rewind
 attach_transcript match_speakers set_transcript_offset set_beginning enter_veteran
 remove_line keep_at_hand begin_import import_page finish_import abandon_import
-activate_generator subvert_generator answer_claim refuse_trait describe_injury heal correct_supply"""
+activate_generator subvert_generator answer_claim refuse_trait heal correct_supply"""
 
 
 def bare(name):

@@ -48,6 +48,13 @@ class TestT10Corrections:
         called = t.do(t.ann, "call_roll", character=t.mara, goal="cross").number
         assert t.refusal(t.gm, "correct_wording", action=called, field="character", text=t.teo) == "no_such_words"
 
+    def test_its_player_describes_an_injury_later_only_while_it_has_no_words(self):
+        t = Ferry()
+        late = {"character": t.mara, "injury": t.hurt(t.mara)}
+        assert t.refusal(t.bo, "describe_injury", **late, text="a limp") == "forbidden"
+        t.do(t.ann, "describe_injury", **late, text="a split lip")
+        assert t.refusal(t.ann, "describe_injury", **late, text="a scratch") == "forbidden"
+
     def test_the_gm_describes_an_injury_later(self):
         t = Ferry()
         injury = t.hurt(t.mara)
