@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from domain.callers import SeatHolder
 from domain.games.generators import commands as c
 from domain.games.generators import events as e
 from domain.games.generators.state import Sheet, State
@@ -18,7 +17,7 @@ from domain.table.guards import (
     require_scene,
     seat_for_new_character,
 )
-from domain.table.permissions import is_gm
+from domain.table.permissions import audience_in
 from domain.turn import Turn
 from domain.vocabulary import Event
 
@@ -69,7 +68,7 @@ def describe_injury(campaign: State, command: c.DescribeInjury, turn: Turn) -> I
     """T10: words that come late, which change no rule's state."""
     injuries = find(campaign.play.sheets, command.character, "character").injuries
     find(injuries, command.injury, "injury")
-    if injuries[command.injury] and turn.seat and not is_gm(campaign, SeatHolder(turn.seat)):
+    if injuries[command.injury] and audience_in(campaign, turn) != "gm":
         raise Refusal("forbidden", "That injury has its words already. Only a GM can describe it anew.")
     yield e.InjuryDescribed(character=command.character, injury=command.injury, text=command.text)
 

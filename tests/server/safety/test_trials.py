@@ -88,13 +88,14 @@ def test_a_trial_starts_again_when_another_revision_lands_and_a_repeat_is_answer
     assert t.bo.view == t.bo.get("view", at=t.bo.seq)["view"] == t.bo.again().view
 
 
-def test_a_seat_that_is_revoked_during_its_trial_strikes_nothing(t, held):
+@pytest.mark.parametrize("stopping", ["revoke_seat", "rekey_seat"])
+def test_a_key_that_is_stopped_during_its_trial_strikes_nothing(t, held, stopping):
     """Over HTTP, since the answer must be awaited, and a removed seat's socket is closed before it comes."""
     undo = {"id": "undo", "command": {"type": "undo", "action": t.said}}
     with ThreadPoolExecutor(1) as pool:
         asked = pool.submit(t.ann.request, "POST", "commands", json=undo)
         held.wait()
-        t.gm.do("revoke_seat", seat=t.ann.id)
+        t.gm.do(stopping, seat=t.ann.id)
         held.release()
 
         assert asked.result().json()["code"] == "forbidden"
