@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.parties import at_the_ferry, on_the_tram
 from tests.browser.visitors import PHONE, link_of
 from tests.server.files.pictures import upload
+from tests.support.servers import eventually
 
 
 def test_the_contents_lead_to_a_scene_as_it_was_played_and_to_the_table_as_it_stood(server, visitor):
@@ -106,3 +107,62 @@ def test_a_prepared_scene_brings_its_picture_which_a_phone_can_zoom(server, visi
     width = whole.bounding_box()["width"]
     phone.press("Zoom in")
     assert whole.bounding_box()["width"] > 1.9 * width
+
+
+def tab_to(page, words):
+    for _ in range(40):
+        page.page.keyboard.press("Tab")
+        if page.page.locator(":is(a, button):focus").filter(has_text=words).count():
+            return page.page.keyboard.press("Enter")
+    raise AssertionError(f"Tab never reaches {words}")
+
+
+def test_every_place_is_reached_by_keyboard(server, visitor):
+    gm, _, _ = at_the_ferry(server)
+    gm.make("write_page", title="The Mill", text="It grinds by night.")
+    page = visitor().sit(link_of(gm))
+    tab_to(page, "World")
+    expect(page.button("The Mill")).to_be_visible()
+    tab_to(page, "The Mill")
+    expect(page.leaf).to_contain_text("It grinds by night.")
+    expect(page.leaf).to_be_focused()
+    tab_to(page, "Story")
+    expect(page.leaf).to_contain_text("The ferry")
+    page.page.keyboard.type("/")
+    page.page.keyboard.type("grinds\n")
+    expect(page.leaf.locator("mark")).to_have_text("grinds")
+    tab_to(page, "Table")
+    expect(page.box).to_be_visible()
+
+
+def test_back_never_shows_a_page_that_has_since_been_hidden_and_its_edits_leave_one_line(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    mill = gm.make("write_page", title="The Mill", text="Marzipan.")
+    gm.do("show_page", page=mill)
+    for version in range(1, 13):
+        gm.do("edit_page", page=mill, version=gm.get(f"pages/{mill}")["version"], text=f"Marzipan, batch {version}.")
+    page = visitor().sit(link_of(ann))
+    page.go_to("World", "The Mill")
+    expect(page.leaf).to_contain_text("Marzipan")
+    page.go_to("Table")
+    gm.do("hide_page", page=mill)
+    expect(page.timeline).not_to_contain_text("The Mill")
+    assert page.timeline.inner_text().count("was shown here") == 1
+    page.page.go_back()
+    expect(page.leaf).to_contain_text("no such page")
+    assert "Marzipan" not in page.page.content()
+    page.expects_errors("404")
+
+
+def test_posts_that_arrive_behind_another_tab_are_not_read(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    page = visitor(PHONE).sit(link_of(ann))
+    eventually(lambda: ann.get("inbox")["read"])
+    page.turn_to("sheets")
+    for number in range(15):
+        gm.do("narrate", text=f"Post {number}.")
+    expect(page.page.locator(".passages")).to_contain_text("Post 14.")
+    page.page.wait_for_timeout(2_500)  # Longer than a mark waits before it is sent.
+    assert ann.get("inbox")["unread"] == 15
+    page.turn_to("story")
+    eventually(lambda: ann.get("inbox")["unread"] < 15)

@@ -168,7 +168,7 @@ def test_well_chained_nonsense_is_refused_whole_or_gives_a_campaign_that_can_be_
         gm.close()
 
 
-@schemathesis.serializer("application/x-ndjson", "application/zip")
+@schemathesis.serializer("application/x-ndjson", "application/zip", "application/vnd.sqlite3")
 def as_it_is(_, body):
     return getattr(body, "data", None) or repr(body).encode()
 
