@@ -146,8 +146,8 @@ def test_back_never_shows_a_page_that_has_since_been_hidden_and_its_edits_leave_
     expect(page.leaf).to_contain_text("Marzipan")
     page.go_to("Table")
     gm.do("hide_page", page=mill)
+    expect(page.timeline.get_by_text("was shown here")).to_have_count(1)
     expect(page.timeline).not_to_contain_text("The Mill")
-    assert page.timeline.inner_text().count("was shown here") == 1
     page.page.go_back()
     expect(page.leaf).to_contain_text("no such page")
     assert "Marzipan" not in page.page.content()
