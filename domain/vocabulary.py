@@ -16,7 +16,8 @@ Audience = str
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True, extra="forbid")
+    # Building some three hundred validators at import would take a fifth of a short command's time.
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid", defer_build=True)
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = self.__pydantic_serializer__.to_python(self, mode="json", exclude_none=True)

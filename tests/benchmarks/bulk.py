@@ -5,7 +5,7 @@ import sys
 import time
 
 from tests.benchmarks.figures import ratio
-from tests.benchmarks.releases import THIS_RELEASE, release_2, seconds_for
+from tests.benchmarks.releases import release_2, seconds_for, this_release
 from tests.support.servers import ROOT
 
 # A child's `ru_maxrss` starts from its parent's, so it is asked for its own high-water mark.
@@ -35,7 +35,7 @@ def bulk(workshop):
 def bulk_against_release_2(workshop):
     """Both are given an archive of release 2's own making."""
     with workshop.scratch() as folder:
-        programs, archive = (release_2(folder), THIS_RELEASE), folder / "archive.jsonl"
+        programs, archive = (release_2(folder), this_release()), folder / "archive.jsonl"
         subprocess.run([sys.executable, "-c", _BUILD], cwd=folder, check=True)
         name = f"{_COMPARED:,} events"
         seconds_for(programs[0], "export", name, "-o", archive, "--db", folder / "made.db")

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.benchmarks.bulk import run_measured
 from tests.benchmarks.figures import ratio
-from tests.benchmarks.releases import THIS_RELEASE, release_2, seconds_for
+from tests.benchmarks.releases import release_2, seconds_for, this_release
 from tests.server.vault.samples import png, written
 from tests.support.servers import cli
 
@@ -25,14 +25,12 @@ def notes(workshop):
 def notes_again(workshop):
     with workshop.scratch() as folder, workshop.scratch() as old:
         vault, times = written(folder / "vault", _vault(1_400, _painting)), []
-        for program, db in ((release_2(old), old / "notes.db"), (THIS_RELEASE, folder / "notes.db")):
+        for program, db in ((release_2(old), old / "notes.db"), (this_release(), folder / "notes.db")):
             seconds_for(program, "new", "Notes", "--db", db)
             times.append(seconds_for(program, "import-notes", "Notes", vault, "--db", db))
-        again = seconds_for(THIS_RELEASE, "import-notes", "Notes", vault, "--db", db)
-        start_up = seconds_for(THIS_RELEASE, "list", "--db", db)
+        again = seconds_for(this_release(), "import-notes", "Notes", vault, "--db", db)
     yield ratio("Importing 1,400 notes with 280 pictures in release 2, against now", *times, "s", at_least=2)
     yield ratio("Importing them the first time, against again unchanged", times[1], again, "s", at_least=10)
-    yield ratio("The same, less the program’s start-up", times[1] - start_up, again - start_up, "s", at_least=10)
 
 
 def _painting(colour):

@@ -1,5 +1,6 @@
 """An earlier release of the program, to measure against."""
 
+import compileall
 import subprocess
 import sys
 
@@ -14,10 +15,18 @@ def release_2(folder):
     """The command that runs it, once it is unpacked in a folder."""
     source = subprocess.check_output(["git", "archive", RELEASE_2], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=source, cwd=folder, check=True)
+    return _program_in(folder)
+
+
+def this_release():
+    return _program_in(ROOT)
+
+
+def _program_in(folder):
+    """With its bytecode, as it is once installed."""
+    for package in ("domain", "projections", "server"):
+        compileall.compile_dir(folder / package, quiet=1)
     return sys.executable, "-c", _RUN_FROM, str(folder)
-
-
-THIS_RELEASE = (sys.executable, "-c", _RUN_FROM, str(ROOT))
 
 
 def seconds_for(program, *arguments):
