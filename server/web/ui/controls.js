@@ -7,7 +7,7 @@ import { icon } from "./icons.js";
  * A control is busy, and ignores presses, until what it began has ended.
  * @param {() => unknown} run
  */
-const pressed =
+export const pressed =
   (run) =>
   async (/** @type {{currentTarget: HTMLElement}} */ { currentTarget: control }) => {
     const outcome = run();

@@ -13,6 +13,16 @@ import { termFields, termsIn } from "./terms.js";
 
 /** @import { FreeformTable } from "./index.js" */
 
+/**
+ * With the design's own terms. A table that throws real dice is asked for their faces.
+ * @param {FreeformTable} table @param {string} character @param {string} roll @param {string} stat
+ */
+export async function rollStat(table, character, roll, stat) {
+  if (table.view.options.typed_dice) return makeRoll(table, character, roll, stat);
+  await table.send({ type: "make_roll", character, roll, stat });
+  showPane("story");
+}
+
 /** @param {FreeformTable} table @param {string} character @param {string} [first] A roll. @param {string} [stat] */
 export function makeRoll(table, character, first, stat) {
   const rolls = () => table.view.design.rolls;

@@ -4,12 +4,12 @@ import { stacked } from "../../characters/sheets.js";
 import { isolated } from "../../core/text.js";
 import { showSharedLedger } from "../../history/ledger.js";
 import { move } from "../../table/reasons.js";
-import { button, buttons, hint, iconButton } from "../../ui/controls.js";
+import { button, buttons, hint, iconButton, pressed } from "../../ui/controls.js";
 import { html, when } from "../../ui/html.js";
 import { changeSheet, recordDeath } from "./changing.js";
 import { mayChange, nameOf, SHARED, sheetOf, statsOf } from "./fields.js";
 import { mark, numberOf } from "./marking.js";
-import { makeRoll } from "./rolling.js";
+import { makeRoll, rollStat } from "./rolling.js";
 
 /** @import { FreeformTable } from "./index.js" */
 
@@ -19,7 +19,7 @@ const MOST_WHEN_FOLDED = 4;
 /** @param {FreeformTable} table @param {string} owner */
 function groups(table, owner) {
   const { fields, order } = sheetOf(table, owner);
-  const isOpen = mayChange(table, owner);
+  const [isOpen, mayRoll] = [mayChange(table, owner), owner !== SHARED && table.may(owner, "make_roll")];
   /** @param {string} key */
   const rollFor = (key) => table.view.design.rolls.find((roll) => statsOf(table, roll).includes(key));
   /** @param {string} key */
@@ -29,7 +29,7 @@ function groups(table, owner) {
       : table.views.ledger(table, owner, `fields.${key}`, isolated(fields[key].name));
   /** @param {string} key @param {Html} value */
   const part = (key, value, title = "How did it come to this?", run = () => history(key)) => html`
-    <button type="button" class="why" title=${title} @click=${run}>
+    <button type="button" class="why" title=${title} @click=${pressed(run)}>
       <bdi class="label">${fields[key].name}</bdi> ${value}
     </button>
   `;
@@ -37,9 +37,7 @@ function groups(table, owner) {
   /** @param {string} key */
   function stat(key) {
     const [value, roll] = [html`<strong>${numberOf(table, owner, key)}</strong>`, rollFor(key)];
-    return table.may(owner, "make_roll")
-      ? part(key, value, "Roll it", () => makeRoll(table, owner, roll?.id, key))
-      : part(key, value);
+    return roll && mayRoll ? part(key, value, "Roll it", () => rollStat(table, owner, roll.id, key)) : part(key, value);
   }
 
   /** @param {string} key */
@@ -100,7 +98,12 @@ function groups(table, owner) {
 
   return [
     [...Map.groupBy(order, (key) => fields[key].group)].map(groupView),
-    when(isOpen, () => buttons(button("Change the sheet", () => changeSheet(table, owner), "small"))),
+    when(isOpen, () =>
+      buttons(
+        when(mayRoll, () => button("Roll with terms", () => makeRoll(table, owner), "small")),
+        button("Change the sheet", () => changeSheet(table, owner), "small"),
+      ),
+    ),
   ];
 }
 
