@@ -56,7 +56,9 @@ def _written(t: Teller[Play], sheet: Sheet) -> Iterator[str]:
     for key, field in sheet.fields.items():
         value = sheet.values[key]
         if field.kind in COUNTED:
-            yield f"{t.read(field.name)} {value.number}{f' of {sheet.maximum(key)}' if field.kind == 'track' else ''}"
+            if value.number:
+                most = f" of {sheet.maximum(key)}" if field.kind == "track" else ""
+                yield f"{t.read(field.name)} {value.number}{most}"
         elif words := list(filter(None, value.items.values() if field.kind == "list" else [value.text])):
             yield f"{t.read(field.name)} {listed(quoted(t.read(each)) for each in words)}"
 
