@@ -25,7 +25,7 @@ def test_the_manual_states_each_limit():
         "Time to say hello": f"{limits.HELLO_SECONDS} s",
         "Silence after the server's ping": f"{limits.PING_SECONDS} s",
         "Wrong keys from an address": limits.WRONG_KEYS,
-        "Entries on a page": f"{limits.PAGE}, or about {PAGE_BYTES >> 20} MiB",
+        "Entries in one answer": f"{limits.PAGE}, or about {PAGE_BYTES >> 20} MiB",
         "Reads running for a seat": limits.READS_PER_SEAT,
         "Reads running for a campaign": limits.READS_PER_TABLE,
         "Reads waiting for a seat": limits.READS_WAITING,
