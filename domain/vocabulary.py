@@ -16,8 +16,7 @@ Audience = str
 
 
 class Model(BaseModel):
-    # Building some three hundred validators at import would take a fifth of a short command's time.
-    model_config = ConfigDict(strict=True, frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid")
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = self.__pydantic_serializer__.to_python(self, mode="json", exclude_none=True)
@@ -32,6 +31,8 @@ class Model(BaseModel):
 
 class Versioned(Model):
     """A model that is stored. Its first upcaster turns version 1's JSON into version 2's, and so on."""
+
+    model_config = ConfigDict(defer_build=True)  # Building them all would take a fifth of a short command's time.
 
     upcasters: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()
 
