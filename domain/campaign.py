@@ -1,10 +1,11 @@
 """Everything that the rules know: the fold of a campaign's standing actions."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Generic, TypeVar
 
 from domain.direction import isolated
 from domain.history.state import History
+from domain.immutable import immutable
 from domain.pages.state import Pages
 from domain.table.state import Chapter, Clock, Story, Table
 from domain.wording import Wording, Words
@@ -12,7 +13,7 @@ from domain.wording import Wording, Words
 Play = TypeVar("Play")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Campaign(Generic[Play]):
     """Immutable, dictionaries included: a change makes a new campaign that shares the rest with the old."""
 

@@ -10,7 +10,6 @@ from domain.areas import AREAS, Fold, require_complete
 from domain.callers import Caller
 from domain.campaign import Campaign
 from domain.game import Game, Span, Unfinished, by_command, members_of
-from domain.history.events import HistoryRevised
 from domain.history.past import Past
 from domain.history.state import History
 from domain.old_formats import commands as old_formats
@@ -84,10 +83,6 @@ class Rules:
         for event in action.events:
             campaign = self.evolve(campaign, event, action.number)
         return campaign
-
-    def retell(self, campaign: Campaign[Any], action: Action, struck: bool = False) -> Campaign[Any]:
-        """`apply`, for a fold that knows what is struck. So it need not keep the history."""
-        return campaign if type(action.events[0]) is HistoryRevised else self.apply(campaign, action, struck)
 
     def fold(self, actions: Iterable[Action], struck: Container[int] = ()) -> Campaign[Any]:
         campaign = self.start

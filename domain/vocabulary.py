@@ -88,7 +88,7 @@ class Event(Versioned):
         return False
 
     def markdown_fields(self) -> tuple[str, ...]:
-        return ("text", "secret_text", "backstory") if getattr(self, "format", None) else self.with_links
+        return ("text", "secret_text", "backstory") if vars(self).get("format") else self.with_links
 
     def lost_words(self, action: int, wording: Wording) -> dict[str, str]:
         """Those of its stored words that have been retracted or withheld, by field."""

@@ -5,8 +5,10 @@ through a `Wording`. So a correction changes no rule's state, and a retraction h
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple, overload
+
+from domain.immutable import immutable
 
 RETRACTED = "[retracted]"
 
@@ -52,7 +54,7 @@ class Amendment(NamedTuple):
 _UNAMENDED = Amendment()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Wording:
     amended: dict[int, dict[str, Amendment]] = field(default_factory=dict)  # By action and field.
     drafted: dict[int, tuple[int, ...]] = field(default_factory=dict)  # From an action to those that its text drew on.

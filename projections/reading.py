@@ -1,13 +1,14 @@
 """The one reader of people's words, for sentences, recaps, indexes and posts alike."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from domain.immutable import immutable
 from domain.wording import Wording, Words
 from projections.prose.marks import marked
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Reading(Wording):
     """A wording that notes what is read, so that a correction can find what was made from it."""
 

@@ -5,12 +5,13 @@ words stand, and whether the table still has a page. Those always go by the pres
 """
 
 from collections.abc import Callable, Collection, Container
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal
 
 from domain.action import Action
 from domain.campaign import Campaign
 from domain.history.events import WordingCorrected
+from domain.immutable import immutable
 from domain.pages.events import MentionMarked, VersionEvent
 from domain.pages.state import Copy, Page, Told
 from domain.table.state import Story
@@ -37,7 +38,7 @@ def audiences_of(action: Action) -> tuple[Audience, ...]:
     return ("table", "gm", *sorted(set().union(*private))) if private else ("table",)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Visibility:
     campaign: Campaign[Any]  # The present, or what `as_of` gave.
     audience: Audience

@@ -37,7 +37,10 @@ class Past(Protocol):
         """Those actions, from this one on, that begin with an event of one type. No others are read."""
 
     def before(self, number: int) -> Campaign[Any]:
-        """The fold of the actions before this one that stand now. Its `history` may be out of date."""
+        """The fold of the actions before this one that stand now."""
+
+    def wants_snapshot(self, action: Action, after: Campaign[Any]) -> bool:
+        """Whether a fold should note its state here, so that later folds need not begin further back."""
 
 
 def find_action(past: Past, number: int) -> Action:

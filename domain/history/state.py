@@ -1,15 +1,16 @@
 """Which actions are struck."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import chain, groupby
 
 from domain.history.events import HistoryRevised
+from domain.immutable import immutable
 
 _PAGE = 4_096
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Numbers(Collection[int]):
     """A set of actions' numbers. It is kept in pages, so that a change copies one page, however long the campaign."""
 
@@ -32,7 +33,7 @@ class Numbers(Collection[int]):
         return Numbers(pages)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class History:
     struck: Numbers = field(default_factory=Numbers)
     undos: Numbers = field(default_factory=Numbers)  # The undos and rewinds that are not yet redone.

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Set
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import fields, is_dataclass
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -44,13 +44,12 @@ class Trial:
     """It follows two lines of play, the old and the revised, and stops where they meet: nothing later can differ."""
 
     def __init__(self, past: Past, strike: Set[int], restore: Set[int]) -> None:
-        start, self.campaign = _last_point_with_nothing_unfinished(
-            past, min(strike | restore)
-        )  # The revised line, but for its history.
+        start, self._old = _last_point_with_nothing_unfinished(past, min(strike | restore))
+        self.campaign = self._old  # The revised line.
         self.seq = start - 1  # How far it has got.
         self.met_at: int | None = None
         self.falls: dict[int, Fall] = {}
-        self._old = self.campaign
+        self.snapshots: dict[int, Campaign[Any]] = {}  # Of the revised line, by seq.
         self._rules, self._struck, self._restore = past.rules, past.campaign.history.struck, restore
         self._first_reasons: dict[int, Fall] = {}  # On a second try, an action would only say that its roll is gone.
         self._trail: list[tuple[Campaign[Any], Action]] = []  # Since nothing was unfinished: a fall's furthest reach.
@@ -61,8 +60,8 @@ class Trial:
         if self.met_at is None or self.met_at < last_named:
             self.met_at = None
             for action in past.since(self.seq + 1):
-                self._try(action, strike)
-                self._old = self._rules.retell(self._old, action, action.number in self._struck)
+                self._try(past, action, strike)
+                self._old = self._rules.apply(self._old, action, action.number in self._struck)
                 if action.number >= last_named and same_play(self._old, self.campaign):
                     self.met_at = action.seq
                     break
@@ -70,27 +69,28 @@ class Trial:
             self._old = self.campaign = past.campaign
         self.seq, self.falls = past.seq, dict(sorted(self.falls.items()))
 
-    def _try(self, latest: Action, strike: Set[int]) -> None:
+    def _try(self, past: Past, latest: Action, strike: Set[int]) -> None:
         queue = deque([latest])
         while queue:
             action = queue.popleft()
-            number, restored = action.number, action.number in self._restore
-            if number in strike or number in self.falls or (number in self._struck and not restored):
-                self._trail.append((self.campaign, action))
-                self.campaign = self._rules.retell(self.campaign, action, struck=True)
-                continue
-            fall = decide_again(self._rules, self.campaign, action) if action.in_story else None
-            if fall and isinstance(fall.refusal, Blocked) and not restored:
-                queue.appendleft(action)
-                self._go_back(fall.refusal.begun_by, queue)
-                self.falls[fall.refusal.begun_by] = Fall(blocks=number)
-                continue
-            if not self._rules.unfinished(self.campaign):
-                self._trail.clear()
+            number, restored, fall = action.number, action.number in self._restore, None
+            is_out = number in strike or number in self.falls or (number in self._struck and not restored)
+            if not is_out and action.in_story:
+                # No rule turns on wording, but refusals quote names, and must not quote retracted ones.
+                fall = decide_again(self._rules, self.campaign.worded(past.campaign.wording), action)
+                if fall and isinstance(fall.refusal, Blocked) and not restored:
+                    queue.appendleft(action)
+                    self._go_back(fall.refusal.begun_by, queue)
+                    self.falls[fall.refusal.begun_by] = Fall(blocks=number)
+                    continue
+                if not self._rules.unfinished(self.campaign):
+                    self._trail.clear()
             self._trail.append((self.campaign, action))
             if fall:
                 self.falls[number] = self._first_reasons.setdefault(number, fall)
-            self.campaign = self._rules.retell(self.campaign, action, struck=fall is not None)
+            self.campaign = self._rules.apply(self.campaign, action, struck=is_out or fall is not None)
+            if past.wants_snapshot(action, self.campaign):
+                self.snapshots[action.seq] = self.campaign
 
     def _go_back(self, begun_by: int, queue: deque[Action]) -> None:
         """Undoing part of a roll undoes all of it, so that later play stands. All since its call is tried again."""
@@ -124,8 +124,7 @@ def _last_point_with_nothing_unfinished(past: Past, number: int) -> tuple[int, C
     while unfinished := past.rules.unfinished(campaign):
         number = min(each.begun_by for each in unfinished)
         campaign = past.before(number)
-    # No rule turns on wording, but refusals quote names, and must not quote retracted ones.
-    return number, replace(campaign, wording=past.campaign.wording)
+    return number, campaign
 
 
 def decide_again(rules: "Rules", campaign: Campaign[Any], action: Action) -> Fall | None:
@@ -139,4 +138,4 @@ def decide_again(rules: "Rules", campaign: Campaign[Any], action: Action) -> Fal
 
 def _verdict(event: Event) -> object:
     """A name that an event only repeats decides nothing, so the event outlasts a change of that name."""
-    return event.model_copy(update=dict.fromkeys((*event.borrowed, "origins"))) if event.borrowed else event
+    return type(event), vars(event) | dict.fromkeys((*event.borrowed, "origins")) if event.borrowed else vars(event)

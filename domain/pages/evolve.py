@@ -48,7 +48,7 @@ def pass_over(campaign: Campaign[Play], action: Action) -> Campaign[Play]:
         copy = revised(None, parts_in(first, action.number), action.number)
         page = Page(first.character, copy, owner=first.seat, owners_actions=copy.actions)
         return campaign.with_pages(pages.with_page(page))
-    subject = getattr(first, "thread", None) or getattr(first, "clock", None)
+    subject = vars(first).get("thread") or vars(first).get("clock")
     is_secret_again = subject in table.secret_threads or subject in table.secret_clocks
     if isinstance(first, e.Showing | e.ClueAdded) or (is_secret_again and subject not in campaign.story.revealed):
         return campaign.with_pages(replace(pages, withdrawn=pages.withdrawn.changed([action.number])))

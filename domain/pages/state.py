@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal, NamedTuple
 
 from domain.history.state import Numbers
+from domain.immutable import immutable
 from domain.turn import origin_of
 from domain.vocabulary import Audience
 from domain.wording import Source, Wording, Words
@@ -103,7 +104,7 @@ class Page(NamedTuple):
         return self if self.names[-1:] == (title,) else self._replace(names=(*self.names, title))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class PagesById:
     """They are kept in chunks, so that a change copies one chunk, however many pages there are."""
 
@@ -153,7 +154,7 @@ class Vault(NamedTuple):
     listing: str | None  # A digest of its files' paths, as they last were.
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Pages:
     live: PagesById = field(default_factory=PagesById)
     discarded: PagesById = field(

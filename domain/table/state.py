@@ -1,9 +1,10 @@
 """The table, which no undo touches, and the story, which is the fold of the actions that stand."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal, NamedTuple
 
+from domain.immutable import immutable
 from domain.transcripts.state import Transcripts
 from domain.wording import Wording, Words
 
@@ -73,7 +74,7 @@ class Profile(NamedTuple):
     version: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RecapEdits:
     """Sessions are named by their keys, since an undo can change their numbers."""
 
@@ -86,7 +87,7 @@ class RecapEdits:
     narrations: dict[int, int] = field(default_factory=dict)  # Likewise, from a roll to its late narration.
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Table:
     name: str = ""
     is_renamed: bool = False
@@ -135,7 +136,7 @@ class Scene(NamedTuple):
     place: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Story:
     stories: tuple[Chapter, ...] = (Chapter(opened_by=1),)  # T2: a campaign begins inside its first story.
     sessions: tuple[Chapter, ...] = ()

@@ -7,6 +7,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
+import orjson
+
 from domain.action import Action
 from domain.callers import SeatHolder
 from domain.campaign import Campaign
@@ -31,6 +33,8 @@ def gms_of(campaign: Campaign[Any]) -> list[str]:
 
 def seats_named(action: Action, campaign: Campaign[Any], read: Wording) -> list[str]:
     """Only seats that may read the words. `campaign` is as the action left it."""
+    if b"@" not in orjson.dumps(action.command) and action.number not in read.amended:
+        return []
     found: dict[str, None] = {}
     for event in action.events:
         for _, words in event.words(action.number):

@@ -1,5 +1,6 @@
 """The live view: everything that a client shows beside the timeline. It is the same for every seat."""
 
+from dataclasses import fields
 from functools import partial
 from operator import attrgetter, is_
 from typing import Any, NamedTuple
@@ -17,7 +18,7 @@ from projections.visibility import Visibility
 
 View = dict[str, Any]
 
-_parts_of = attrgetter(*Campaign.__slots__)
+_parts_of = attrgetter(*(each.name for each in fields(Campaign)))
 
 
 class Viewed(NamedTuple):

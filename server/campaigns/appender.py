@@ -60,7 +60,7 @@ def plan_ahead(now: Moment, submission: Submission) -> Submission:
     """The long part of deciding, which needs no lock."""
     submission = planned(now, submission)
     if isinstance(plan := submission.plan, Plan) and isinstance(command := submission.command, Revision):
-        now.prepare_snapshots(*revise(now, command, submission.caller, plan), plan.trial.met_at)
+        now.prepare_snapshots(*revise(now, command, submission.caller, plan), plan.trial)
     return submission
 
 
@@ -121,7 +121,8 @@ class Appender:
                 self._catch_up()
             else:
                 self._stored = self._tip
-                self.log.snapshots.keep_if_due(self.now.last.action, self.now.campaign)
+                if self.log.snapshots.is_passed(self.now.last.action):
+                    self.log.snapshots.keep_latest(self.now.seq, self.now.campaign)
             self.drop_unstored()
             while waiting and (len(self._submissions) < size or not self._rows):
                 self._decide(waiting.pop(0))
@@ -156,7 +157,7 @@ class Appender:
         self._bytes += sum(len(row.state) for row in rows)
 
     def _flush_if_full(self) -> Action:
-        if self._bytes > BYTES or self.log.snapshots.is_due(self.now.last.action, self.now.campaign):
+        if self._bytes > BYTES or self.log.snapshots.is_passed(self.now.last.action):
             self.flush()
         return self.now.last.action
 

@@ -14,7 +14,7 @@ from domain.action import Action, Step
 from domain.campaign import Campaign
 from domain.history.events import HistoryRevised
 from domain.history.state import Numbers
-from domain.history.trial import same_play
+from domain.history.trial import Trial, same_play
 from domain.rules import Rules
 from domain.vocabulary import Event
 from projections.presentation import Presentation
@@ -88,6 +88,17 @@ class Moment(NamedTuple):
                 after = after.retold_as(self._refold(event.reach, action.number, after.history.struck))
         return Moment(self.log, after, action.seq, self.memory.plus(Step(self.campaign, action, after)))
 
+    def living(self, actions: Iterable[Action], head: int, progress: Progress | None = None) -> Iterator["Moment"]:
+        """Live through actions as the table did, up to the log's head, and leave the snapshots that it would have."""
+        moment, snapshots = self, self.log.snapshots
+        for action in actions:
+            yield (moment := moment.then(action))
+            if snapshots.is_passed(action):
+                if snapshots.is_due(action, moment.campaign) or head - moment.seq < 2 * snapshots.interval:
+                    snapshots.keep(moment.seq, moment.campaign)
+                if progress:
+                    progress(moment.seq, head)
+
     def earlier(self, seq: int) -> "Moment":
         if seq >= self.seq:
             return self
@@ -142,13 +153,15 @@ class Moment(NamedTuple):
             if _number(step) >= last_named and same_play(was.after, step.after):
                 return
 
-    def prepare_snapshots(self, revision: HistoryRevised, met_at: int | None) -> None:
+    def prepare_snapshots(self, revision: HistoryRevised, trial: Trial) -> None:
         """Store snapshots of the story as a revision would leave it, so that no reader or server must fold it all."""
         if not self.memory.reaches(revision.reach):
-            struck = self.campaign.history.revised(revision, self.seq + 1).struck
-            self._refold(revision.reach, (met_at or self.seq) + 1, struck)
-            if met_at:
-                self.log.snapshots.alias(sorted(struck), sorted(self.campaign.history.struck), met_at, self.seq)
+            history = self.campaign.history
+            struck = sorted(history.revised(revision, self.seq + 1).struck)
+            while trial.snapshots:
+                self.log.snapshots.keep(*trial.snapshots.popitem(), struck)
+            if trial.met_at:
+                self.log.snapshots.alias(struck, sorted(history.struck), trial.met_at, self.seq)
 
     # What follows is the `Past` that the rules of undo read.
 
@@ -174,6 +187,9 @@ class Moment(NamedTuple):
 
     def before(self, number: int) -> Campaign[Any]:
         return self._refold(number, number, self.campaign.history.struck)
+
+    def wants_snapshot(self, action: Action, after: Campaign[Any]) -> bool:
+        return self.log.snapshots.is_due(action, after)
 
     def _line(self, first: int) -> Iterator[Step[Any]]:
         """Every action from a number on, in the story as it stands."""

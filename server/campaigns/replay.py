@@ -15,12 +15,11 @@ from server.store.snapshots import Snapshot
 def replay(
     log: Log, campaign: Campaign[Any], actions: Iterable[Action], struck: Numbers, keep: bool
 ) -> Iterator[Step[Any]]:
-    """`keep` snapshots only when starting from one, since a state in memory may have the history of a later moment."""
-    fold = log.rules.apply if keep else log.rules.retell
+    """With `keep`, it stores the snapshots that it passes."""
     for action in actions:
-        before, campaign = campaign, fold(campaign, action, action.number in struck)
-        if keep:
-            log.snapshots.keep_if_due(action, campaign, struck)
+        before, campaign = campaign, log.rules.apply(campaign, action, action.number in struck)
+        if keep and log.snapshots.is_due(action, campaign):
+            log.snapshots.keep(action.seq, campaign, sorted(struck))
         yield Step(before, action, campaign)
 
 

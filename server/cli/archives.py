@@ -50,9 +50,12 @@ def import_(
 ) -> None:
     """Add a campaign from its archive, with its id and seats: all of it, or nothing."""
     from server.campaigns.archive.importing import import_archive
+    from server.campaigns.archive.reading import lines_of
 
-    with progress_bar("Importing") as progress, _lines(file, progress) as lines, open_store(db, create=True) as store:
-        imported = import_archive(store, lines, as_copy, progress, link_base(store, public_url) if new_links else None)
+    with progress_bar("Importing") as progress, file.open("rb") as opened, open_store(db, create=True) as store:
+        imported = import_archive(
+            store, lines_of(opened), as_copy, progress, link_base(store, public_url) if new_links else None
+        )
     say(f"Imported {imported['name']}, with {imported['events']:,} events and the id {imported['id']}.")
     say(f"Warning: {imported['warning']}")
     print_seats(imported["seats"])

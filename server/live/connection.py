@@ -47,6 +47,15 @@ class Connection(WebSocketsSansIOProtocol):
                 self._longest = max(min(self._longest, unsent), len(data)) if unsent else len(data)
                 self.transport.write(data)
 
+    def send_receive_event_to_app(self) -> None:
+        """uvicorn stops reading after every message, which costs two system calls. Stop only if one is waiting."""
+        if self.queue.empty() and not self.read_paused:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+        else:
+            super().send_receive_event_to_app()
+
     def answer(self, data: bytes) -> None:
         held, self._held, self.owed_an_answer = self._held, b"", False
         self.push(held + data)

@@ -157,16 +157,13 @@ class LiveTable:
             self._command_ids.note_pause(receipt, number)
             return await self._repeat(number, submission.command)
         tip, rows, shown = drafted
-        append = self._committer.append(rows)
-        await append.begun
-        shown.prepare(self.subscribers.audiences())  # While the disk syncs.
-        await append.stored
+        await self._committer.append(rows, meanwhile=lambda: shown.prepare(self.subscribers.audiences()))
         self._head = tip.head
         action = self._advance(shown)
         if submission.command.anonymous:
             self._command_ids.note_pause(receipt, action.number)
-        if self.log.snapshots.is_due(action, self.now.campaign):
-            asyncio.get_running_loop().run_in_executor(None, self.log.snapshots.keep, self.now.seq, self.now.campaign)
+        if (snapshots := self.log.snapshots).is_passed(action):
+            asyncio.get_running_loop().run_in_executor(None, snapshots.keep_latest, action.seq, self.now.campaign)
         return action
 
     def _draft(self, submission: Submission) -> tuple[Tip, Rows, Shown] | None:

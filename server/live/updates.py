@@ -68,17 +68,23 @@ class Shown:
         self._shared: dict[tuple[object, ...], bytes] = {}
         self._changed: list[tuple[Told, Told]] = []  # Earlier entries that the latest action may change: old and new.
         self._audiences: tuple[Audience, ...] | None = None  # If any other is told just what the table is.
+        self._older: tuple[Told, ...]
+        self._newer: tuple[Told, ...]
         if last is None:
-            self._told: tuple[Told, ...] = tuple(Told(each, scene_told_of(now, each)) for each in now.recent)
-            for told in self._told:
-                told.entry(now, "gm")  # The GMs are told all, so this finds every source.
-        else:
-            kept = last._told[len(last._told) + 1 - len(now.memory.older) - len(now.memory.newer) :]
-            if reach_of(now.last, now.last.action.events):
-                kept = tuple(self._renewed(kept))
-            elif not Visibility(now.campaign, "table").is_taken_back(now.last.action.number):
-                self._audiences = audiences_of(now.last.action)
-            self._told = (*kept, Told(now.last, scene_told_of(now, now.last)))
+            told = tuple(Told(each, scene_told_of(now, each)) for each in now.recent)
+            for each in told:
+                each.entry(now, "gm")  # The GMs are told all, so this finds every source.
+            self._older, self._newer = told[: len(now.memory.older)], told[len(now.memory.older) :]
+            return
+        # Like the moment's memory, these are in two parts, so that most actions copy only the short one.
+        older, newer = last._older, last._newer
+        if now.memory.older is not last.now.memory.older:
+            older, newer = (older + newer)[-len(now.memory.older) :], ()
+        if reach_of(now.last, now.last.action.events):
+            older, newer = tuple(self._renewed(older)), tuple(self._renewed(newer))
+        elif not Visibility(now.campaign, "table").is_taken_back(now.last.action.number):
+            self._audiences = audiences_of(now.last.action)
+        self._older, self._newer = older, (*newer, Told(now.last, scene_told_of(now, now.last)))
 
     def prepare(self, audiences: Iterable[Audience]) -> None:
         for audience in ("gm", *audiences):
@@ -94,7 +100,8 @@ class Shown:
     def tail(self, audience: Audience) -> list[bytes]:
         """As many of the latest entries as one message should hold."""
         entries, size = [], 0
-        for entry in islice(filter(None, (told.entry(self.now, audience) for told in reversed(self._told))), TAIL):
+        latest = (told.entry(self.now, audience) for told in reversed(self._older + self._newer))
+        for entry in islice(filter(None, latest), TAIL):
             entries.append(entry)
             if (size := size + len(entry)) > MOST_BYTES:
                 break
@@ -102,7 +109,7 @@ class Shown:
 
     def _update(self, audience: Audience) -> bytes | None:
         now = self.now
-        if (own := self._told[-1].entry(now, audience)) is None:
+        if (own := self._newer[-1].entry(now, audience)) is None:
             return None
         if self._audiences or not (
             reach := reach_of(now.last, Visibility(now.campaign, audience).events(now.last.action))

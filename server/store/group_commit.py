@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
 from typing import NamedTuple
@@ -10,27 +11,27 @@ from server.store.database import Conflict, Database
 from server.store.log import Rows
 
 
-class Append(NamedTuple):
+class _Append(NamedTuple):
     rows: Rows
-    begun: asyncio.Future[None]  # From here the writer waits on the database, so the loop can work without delaying it.
-    stored: asyncio.Future[None]  # The rows are on disk.
+    meanwhile: Callable[[], object]
+    stored: asyncio.Future[None]
 
 
 class GroupCommit:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._loop = asyncio.get_running_loop()
-        self._waiting: list[Append] = []
-        self._batches: SimpleQueue[list[Append] | None] = SimpleQueue()
+        self._waiting: list[_Append] = []
+        self._batches: SimpleQueue[list[_Append] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
-    def append(self, rows: Rows) -> Append:
+    def append(self, rows: Rows, meanwhile: Callable[[], object]) -> asyncio.Future[None]:
+        """It ends when the rows are on disk. The loop calls `meanwhile` once the writer is waiting on the database."""
         if not self._waiting:
             self._loop.call_soon(self._hand_over)  # After the loop has decided every command that it has read.
-        append = Append(rows, self._loop.create_future(), self._loop.create_future())
-        self._waiting.append(append)
-        return append
+        self._waiting.append(append := _Append(rows, meanwhile, self._loop.create_future()))
+        return append.stored
 
     def close(self) -> None:
         self._batches.put(None)
@@ -50,7 +51,7 @@ class GroupCommit:
             if None in batches:
                 return
 
-    def _commit(self, appends: list[Append]) -> list[Exception | None]:
+    def _commit(self, appends: list[_Append]) -> list[Exception | None]:
         try:
             rows = [row for append in appends for row in append.rows]
             self._database.append(rows, partial(self._loop.call_soon_threadsafe, _begin, appends))
@@ -61,14 +62,12 @@ class GroupCommit:
         return [None] * len(appends)
 
 
-def _begin(appends: list[Append]) -> None:
+def _begin(appends: list[_Append]) -> None:
     for append in appends:
-        if not append.begun.done():
-            append.begun.set_result(None)
+        append.meanwhile()
 
 
-def _settle(appends: list[Append], errors: list[Exception | None]) -> None:
-    _begin(appends)  # A commit can fail before it has begun.
+def _settle(appends: list[_Append], errors: list[Exception | None]) -> None:
     for append, error in zip(appends, errors, strict=True):
         if append.stored.cancelled():
             continue

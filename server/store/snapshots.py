@@ -9,7 +9,7 @@ the line that was last folded again.
 import logging
 import zlib
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -44,10 +44,12 @@ class Snapshots:
         self._stream = stream
         self._rules = rules
 
+    def is_passed(self, action: Action) -> bool:
+        """Whether an action reaches a multiple of the interval."""
+        return action.seq - action.seq % self.interval >= action.number
+
     def is_due(self, action: Action, after: Campaign[Any]) -> bool:
-        """Snapshots grow with the pages, so they grow rarer too, or their total would grow as a square."""
-        place = action.seq // self.interval
-        return place * self.interval >= action.number and place % (1 + after.pages.size // 1_500) == 0
+        return self.is_passed(action) and action.seq // self.interval % _spacing(after) == 0
 
     def newest(self, upto: int, struck: list[int] | None = None, known: Snapshot | None = None) -> Snapshot:
         """On the line that strikes these sorted actions, or on any. The campaign's start, if there is none."""
@@ -78,9 +80,15 @@ class Snapshots:
                 *(self._stream, seq, int(line != seen), codec.shape, line, state),
             )
 
-    def keep_if_due(self, action: Action, after: Campaign[Any], struck: Iterable[int] | None = None) -> None:
-        if self.is_due(action, after):
-            self.keep(action.seq, after, None if struck is None else sorted(struck))
+    def keep_latest(self, seq: int, campaign: Campaign[Any]) -> None:
+        """The log's end has a snapshot at every interval, so that opening is quick. Those behind it are thinned out."""
+        self.keep(seq, campaign)
+        if (place := seq // self.interval - 2) % _spacing(campaign):
+            with self._only_a_cache():
+                between = place * self.interval, (place + 1) * self.interval
+                self._database.write(
+                    "DELETE FROM snapshots WHERE stream = ? AND seq >= ? AND seq < ?", self._stream, *between
+                )
 
     def alias(self, new: list[int], old: list[int], met_at: int, upto: int) -> None:
         """From where two lines have met, let the old one's snapshots serve the new."""
@@ -135,3 +143,8 @@ class Snapshots:
             yield
         except (Conflict, Unavailable):
             logger.warning("A snapshot of %s could not be stored. Nothing is lost.", self._stream)
+
+
+def _spacing(campaign: Campaign[Any]) -> int:
+    """In intervals. Snapshots grow with the pages, so they grow rarer too, or their total would grow as a square."""
+    return 1 + campaign.pages.size // 1_500

@@ -75,11 +75,12 @@ def test_queued_appends_share_a_commit_and_one_conflict_does_not_fail_the_others
 
     async def write():
         committer = GroupCommit(store.database)
-        first = committer.append(jobs[0])
-        await first.begun
-        queued = [committer.append(rows).stored for rows in jobs[1:]]
+        begun = asyncio.Event()
+        first = committer.append(jobs[0], begun.set)
+        await begun.wait()
+        queued = [committer.append(rows, object) for rows in jobs[1:]]
         disk.set()
-        results = await asyncio.gather(first.stored, *queued, return_exceptions=True)
+        results = await asyncio.gather(first, *queued, return_exceptions=True)
         committer.close()
         return results
 

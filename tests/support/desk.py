@@ -109,6 +109,9 @@ class Desk:
     def since(self, number):
         return (step.action for step in self.steps if step.action.number >= number)
 
+    def wants_snapshot(self, action, after):
+        return False
+
     def backwards(self):
         return (step.action for step in reversed(self.steps))
 

@@ -23,5 +23,5 @@ DRIVES = Presentation(
     storytelling=recap.STORYTELLING,
     preparation=prep.PREPARATION,
     told_aloud={"narrate_conflict": ("accomplish_drive", "renew_drive", "adjust_drive", "keep_drives")},
-    subject=lambda event: getattr(event, "conflict", None),
+    subject=lambda event: vars(event).get("conflict"),
 )

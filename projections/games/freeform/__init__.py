@@ -21,7 +21,7 @@ FREEFORM = Presentation(
     throws=rolling.throws,
     explain=sentences.explain,
     storytelling=recap.STORYTELLING,
-    subject=lambda event: getattr(event, "call", None),
+    subject=lambda event: vars(event).get("call"),
     design_file=file.file_of,
     shared_sheet=lambda play: (name, play.shared) if (name := play.design.shared_name) else None,
 )

@@ -22,5 +22,5 @@ GENERATORS = Presentation(
     explain=sentences.explain,
     storytelling=recap.STORYTELLING,
     preparation=prep.PREPARATION,
-    subject=lambda event: getattr(event, "roll", None),
+    subject=lambda event: vars(event).get("roll"),
 )

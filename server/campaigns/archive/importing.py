@@ -9,12 +9,14 @@ from typing import Annotated, Any
 from pydantic import Field, StringConstraints, ValidationError
 from typing_extensions import TypedDict
 
+from domain.action import Action
+from domain.campaign import Campaign
 from domain.refusal import Refusal
 from domain.table.events import CampaignCreated
 from domain.text import Id
 from domain.vocabulary import Model
 from projections.games import GAMES
-from projections.history.timeline import entry_of
+from projections.history.timeline import text_of
 from projections.view.table import view_of
 from projections.visibility import Visibility
 from server.campaigns.appender import SeatLink
@@ -23,7 +25,9 @@ from server.campaigns.archive.reading import Archive, ArchiveLine
 from server.campaigns.founding import rekey_all, rename
 from server.campaigns.moment import Moment, Progress
 from server.store.batches import batches, taking_turns
+from server.store.database import Conflict
 from server.store.log import Log
+from server.store.records import Record, actions_in
 from server.store.store import Store, rules_named
 
 _OLD_KEYS = "Every seat that the archive holds keeps its old key, even if it was removed since the export."
@@ -75,15 +79,11 @@ def import_archive(
     if not as_copy and store.has_had(header.campaign):
         deque(chain(checked, archive.files()), maxlen=0)  # If the file is damaged as well, that is the thing to say.
     with store.building(rules_named(created.game), created.name, None if as_copy else header.campaign) as log:
-        records, stored = ((line.record["type"], line.stored or b"") for line in chain([first], checked)), 0
-        for batch in batches(records, lambda record: len(record[1])):
-            with taking_turns():
-                log.append(log.rows(stored, batch))
-            stored += len(batch)
+        actions = actions_in(log.rules, _stored(log, chain([first], checked)))
+        name = _played(log, actions, header.events, progress).table.name
         for file in archive.files():
             if file.data:
                 log.files.put([file.data])
-        name = play_through(log, stored, progress).campaign.table.name
         if as_copy and name in {listing["name"] for listing in store.listings()}:
             name = store.free_name(name, "copy")
             if links_at:  # Otherwise it must keep the archive's hashes.
@@ -91,29 +91,36 @@ def import_archive(
         store.rename(log, name)
         seats = rekey_all(log).links(links_at) if links_at else []
     warning = _NEW_KEYS if links_at else _NEW_ID if as_copy else _SAME_ID
-    return {"id": log.id, "name": name, "events": stored, "warning": warning, "seats": seats}
+    return {"id": log.id, "name": name, "events": header.events, "warning": warning, "seats": seats}
 
 
-def play_through(log: Log, head: int, progress: Progress | None = None, checking: bool = True) -> Moment:
-    """Live through a campaign as its table did, leaving snapshots. A sound chain may still hold nonsense."""
-    moment, game = Moment.start(log), GAMES[log.rules.game.name]  # Unguarded, so that nonsense shows.
+def _stored(log: Log, lines: Iterable[ArchiveLine]) -> Iterator[Record]:
+    """Each record, once it is in the log, where an undo that follows may look for it."""
+    for batch in batches(lines, lambda line: len(line.stored or b"")):
+        rows = log.rows(batch[0].record["seq"] - 1, [(line.record["type"], line.stored or b"") for line in batch])
+        with taking_turns():
+            log.append(rows)
+        yield from (line.record for line in batch)
+
+
+def _played(log: Log, actions: Iterable[Action], head: int, progress: Progress | None) -> Campaign[Any]:
+    """A sound chain may still hold nonsense, so every action is folded, and put into words."""
+    now, game = Moment.start(log), GAMES[log.rules.game.name]  # Unguarded, so that nonsense shows.
     try:
-        for action in log.actions(0, head):
-            then = moment.then(action)
-            if checking:
-                datetime.fromisoformat(action.at)
-                log.rules.recall(action.command)
-                entry_of(game, then.last, Visibility(then.campaign, "gm"))
-            moment = then
-            log.snapshots.keep_if_due(action, moment.campaign)
-            if progress and log.snapshots.is_due(action, moment.campaign):
-                progress(moment.seq, head)
-        view_of(game, moment.campaign)
+        for then in now.living(actions, head, progress):
+            step = then.last
+            datetime.fromisoformat(step.action.at)
+            log.rules.recall(step.action.command)
+            text_of(game, step, Visibility(step.after, "gm"))
+            if step.action.seat not in (None, *step.after.table.seats):
+                raise KeyError(step.action.seat)
+            now = then
+        view_of(game, now.campaign)
     except Exception as error:
-        if isinstance(error, Refusal) and error.code != "damaged":
+        if isinstance(error, OSError | Conflict) or (isinstance(error, Refusal) and error.code != "damaged"):
             raise
-        raise Refusal("bad_archive", f"Event {moment.seq + 1} does not follow from those before it.") from error
-    return moment
+        raise Refusal("bad_archive", f"Event {now.seq + 1} does not follow from those before it.") from error
+    return now.campaign
 
 
 def _whole_actions(lines: Iterator[ArchiveLine]) -> Iterator[ArchiveLine]:
