@@ -15,6 +15,7 @@ _NAME = (
     r"(?:['’-](?!(?:s|ll|d|ve|re|m|t)\b)[^\W\d_]{1,40}){0,3}"
 )
 _RUN = re.compile(rf"(?<![\w'’-]){_NAME}(?: (?:(?:of|de|van|von|the|of the) )?{_NAME}){{0,5}}(?!\w)")
+_NO_NAMES = EMPTY | TALK | {f"{day}day" for day in ("mon", "tues", "wednes", "thurs", "fri", "satur", "sun")}
 _BY_THE_GM = 3  # A name that the GM uses is more often the story's than one that a player does.
 
 
@@ -41,9 +42,7 @@ def names_heard(lines: Iterable[Said]) -> Iterator[Heard]:
             if name not in first or (line.by_gm and not first[name].by_gm):
                 first[name] = line
     is_a_name = {
-        word
-        for word, weight in weights.items()
-        if weight > 2 * lower[word.lower()] and word.lower() not in EMPTY | TALK
+        word for word, weight in weights.items() if weight > 2 * lower[word.lower()] and word.lower() not in _NO_NAMES
     }
     having: dict[str, list[str]] = {}
     for name in forms:

@@ -23,7 +23,8 @@ from server.store import search_index
 from server.store.search_index import PageRow, SearchRow
 
 MOST_TERMS = 32
-MOST_PAGES = 20
+USUAL_HITS = 50
+USUAL_PAGES = 20  # Whoever asks for more hits than usual gets as many pages.
 MOST_LINES = 20
 MOST_SUGGESTIONS = 3
 _MOST_MISSPELT = 2  # Words in one query.
@@ -55,7 +56,7 @@ class Hits(TypedDict):
     lines: NotRequired[list[LineHit]]  # Of transcripts, for GMs.
 
 
-def search_all(reader: Reader, query: str, before: int | None = None, limit: int = 50) -> Hits:
+def search_all(reader: Reader, query: str, before: int | None = None, limit: int = USUAL_HITS) -> Hits:
     """The latest standing actions whose sentences have every word of the query.
 
     Pages and transcripts' lines come only with the first hits, and suggestions only if nothing is found.
@@ -64,7 +65,8 @@ def search_all(reader: Reader, query: str, before: int | None = None, limit: int
     hits = [_hit(reader.now, row, terms) for row in islice(visible.sentences(terms, before), limit)]
     if before is not None:
         return Hits(hits=hits, pages=[], suggestions=[])
-    pages = [visible.page_hit(rows, terms) for rows in islice(visible.pages(terms), MOST_PAGES)]
+    found = islice(visible.pages(terms), limit if limit > USUAL_HITS else USUAL_PAGES)
+    pages = [visible.page_hit(rows, terms) for rows in found]
     if lines := list(islice(Recordings(reader).lines_with(terms), MOST_LINES)):
         return Hits(hits=hits, pages=pages, suggestions=[], lines=lines)
     return Hits(hits=hits, pages=pages, suggestions=[] if hits or pages else _suggestions(visible, query))

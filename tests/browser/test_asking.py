@@ -218,6 +218,19 @@ def test_secret_threads_and_clocks_stay_with_the_gms_until_they_are_revealed(ser
         expect(part(desk, title).locator(".tag")).to_have_count(0)
 
 
+def test_a_secret_clock_that_is_started_in_prep_is_there_with_its_history(server, visitor):
+    gm, _, _ = at_the_ferry(server)
+    gm.do("start_clock", name="Dusk", segments=4, filled=3)
+    desk = visitor().sit(link_of(gm))
+    desk.go_to("Prep", "Start a clock")
+    desk.answer("Start it", {"What happens": "The dam goes", "Keep it secret": True})
+    expect(desk.leaf.locator(".clocks bdi")).to_have_text(["Dusk", "The dam goes"])
+    desk.press("Fill The dam goes")
+    desk.answer("Fill", {"Why": "More rain"})
+    desk.press("Options for The dam goes", "Ledger")
+    expect(desk.dialog.get_by_role("listitem")).to_contain_text(["More rain", "starts"])
+
+
 def test_prep_has_an_address_notes_pressure_prints_and_is_for_gms(server, visitor):
     gm, ann, _ = at_the_ferry(server)
     gm.make("write_page", kind="npc", title="Hobb")

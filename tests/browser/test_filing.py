@@ -100,6 +100,18 @@ def test_no_page_is_shown_without_its_preview(server, visitor):
     assert len(titles(ann)) == 25
 
 
+def test_selecting_all_of_a_search_takes_the_pages_that_it_does_not_list(server, visitor):
+    seat = server.campaign()
+    for title in ("The hill", *(f"Marsh {number}" for number in range(23))):
+        seat.do("write_page", title=title)
+    gm = visitor().sit(link_of(seat))
+    gm.search("marsh")
+    gm.press("Select")
+    expect(gm.panel.get_by_role("checkbox")).to_have_count(20)
+    gm.press("Select all")
+    expect(gm.panel).to_contain_text("23 pages selected")
+
+
 def test_the_preview_of_what_a_search_found_has_the_words_that_a_player_gets(server, visitor):
     seat = server.campaign()
     seat.do("write_page", title="Plot", text="The miller did it.")
@@ -108,7 +120,7 @@ def test_the_preview_of_what_a_search_found_has_the_words_that_a_player_gets(ser
     seat.do("write_page", title="Marsh", text=text)
     gm = visitor().sit(link_of(seat))
     gm.search("marsh")
-    gm.press("Select", "Select these 2", "Change them", "Show to the table")
+    gm.press("Select", "Select all", "Change them", "Show to the table")
     preview = gm.dialog.locator(".preview").filter(has_text="Flat and wet").locator(".markup")
     expect(preview.locator(".embed")).to_contain_text("Row, row")
     expect(preview.get_by_text("Twice a day")).to_be_visible()

@@ -38,6 +38,24 @@ def test_a_search_hit_and_a_recaps_link_open_in_the_timeline_which_reads_on_both
     expect(struck).to_be_in_viewport()
 
 
+def test_the_audit_opens_on_the_latest_action_and_reads_back_to_the_first(server, visitor):
+    gm, ann, _ = at_the_ferry(server)
+    ann.do("chat", text="Back soon.")
+    for number in range(120):
+        gm.do("narrate", text=f"Wave {number}.")
+    page = visitor().sit(link_of(gm))
+    page.go_to("Story", "Audit")
+    listed = page.leaf.get_by_role("listitem")
+    for count in (50, 100):
+        expect(listed).to_have_count(count)
+        page.press("Show more")
+    expect(listed).to_have_count(len({event["action"] for event in gm.audit()}))
+    expect(listed).to_contain_text([*(f"Wave {number}." for number in reversed(range(120))), "Back soon.", "begins"])
+    page.fill({"Event": ["Chatted"]})
+    expect(listed).to_contain_text(["Back soon."])
+    expect(listed).to_have_count(1)
+
+
 def test_time_travel_shows_one_moment_everywhere_and_back_leaves_it(server, visitor):
     gm, ann, mara = at_the_ferry(server)
     then = gm.do("activate_generator", character=mara, deed="dives in")

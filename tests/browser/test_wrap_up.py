@@ -28,6 +28,7 @@ def test_an_ended_scene_asks_what_happened_and_play_goes_on_without_an_answer(se
     ferry = "What happened in “The ferry”?"
     desk.press("End scene")
     phone.page.get_by_label(ferry).fill("Mara got us")
+    assert phone.page.locator(".what-happened .field > span").evaluate("(it) => it.scrollWidth <= it.clientWidth")
     gm.do("frame_scene", title="The toll house")
     desk.say("A lamp is lit.")
     phone.reads("A lamp is lit.")
@@ -68,6 +69,7 @@ def test_a_gm_wraps_up_by_keyboard_and_sends_the_recap_at_each_length(server, vi
     for key in ("Tab", "Tab"):  # Past Improve, to the next scene's box.
         page.page.keyboard.press(key)
     page.page.keyboard.type("We paid, and resent it.")
+    expect(page.top).to_contain_text("1 of 2 summed up, and 1 not saved yet")
     for key in ("Tab", "Enter"):
         page.page.keyboard.press(key)
     expect(page.top).to_contain_text("All summed up")

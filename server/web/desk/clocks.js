@@ -85,7 +85,7 @@ function end(table, clock, name) {
 /** @param {Table} table @param {Http.PrepClock} clock */
 function clockRow(table, { id: clock, name, segments, filled, secret }) {
   const [mayFill, mayClear] = [table.acts && filled < segments, table.acts && filled > 0];
-  const showLedger = () => table.views.clockLedger(table, clock, name);
+  const showLedger = () => table.views[secret ? "secretClock" : "clockLedger"](table, clock, name);
   const more = () =>
     menu(name, [
       mayClear && { label: "Clear segments", run: () => tick(table, clock, name, -1) },

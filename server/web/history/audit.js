@@ -1,7 +1,8 @@
-// Every event ever recorded, struck or not.
+// Every event ever recorded, struck or not, the latest first.
 
 import { go } from "../table/places.js";
 import { paragraph, row, rows, sentence, tag } from "../ui/controls.js";
+import { open } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
 import { select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
@@ -33,17 +34,42 @@ function actionRow(table, events) {
   );
 }
 
+/** @param {Table} table @param {Record<string, string | undefined>} only */
+function eventsView(table, only) {
+  /**
+   * The log is read only forwards, so ever longer stretches are read until one has events.
+   * @param {number} end @param {number} span @returns {Promise<Http.AuditEvent[]>}
+   */
+  async function before(end, span) {
+    const start = Math.max(0, Math.min(end - 1, table.viewpoint.at ?? table.seq) - span);
+    const events = /** @type {Http.AuditEvent[]} */ ([]);
+    for (let count = -1; count < events.length;) {
+      count = events.length;
+      const page = await table.read("GET ./log", { ...only, after: events.at(-1)?.seq ?? start, limit: span });
+      events.push(...page.events.filter(({ seq }) => seq < end));
+    }
+    return events.length || !start ? events.reverse() : before(start + 1, 2 * span);
+  }
+  /** @param {Http.AuditEvent | undefined} last @param {number} limit */
+  const earlier = async (last, limit) => (await before(last?.seq ?? Infinity, limit)).slice(0, limit);
+  const log = paged(earlier, table, () => only);
+  return () =>
+    log((events) => rows(byAction(events).map((each) => actionRow(table, each.reverse()))), "No event fits.");
+}
+
+/**
+ * A secret clock is outside the story, so it has no ledger: only the events that name it.
+ * @param {Table} table @param {string} clock @param {string} name
+ */
+export const showSecretClock = (table, clock, name) => open(name, eventsView(table, { character: clock }), "wide");
+
 /** @param {Table} table */
 export function showAudit(table) {
   const about = fetched(() => table.aboutGame());
   const types = () => (about.latest()?.events ?? []).map((value) => ({ value, label: plain(value) }));
   /** @type {Record<string, string | undefined>} */
   const only = {};
-
-  /** @param {Http.AuditEvent | undefined} last @param {number} limit */
-  const fetchAfter = async (last, limit) =>
-    (await table.read("GET ./log", { ...only, after: last?.seq, limit })).events;
-  const log = paged(fetchAfter, table, () => only);
+  const log = eventsView(table, only);
   const narrow = changing((/** @type {{target: HTMLSelectElement}} */ { target }) => {
     only[target.name] = target.value || undefined;
   });
@@ -59,7 +85,7 @@ export function showAudit(table) {
       ${filter("session", "Session", sessionOptions(table.view))} ${filter("seat", "Seat", byName(table.view.seats))}
       ${filter("character", "Character", byName(table.view.characters))} ${filter("type", "Event", types())}
     </div>
-    ${log((events) => rows(byAction(events).map((each) => actionRow(table, each))), "No event fits.")}
+    ${log()}
   `;
   go({ place: "story", show: "audit" }, { title: () => "Audit", body });
 }

@@ -6,6 +6,7 @@ import { html, when } from "../ui/html.js";
 import { paged } from "../ui/paging.js";
 import { whereabouts } from "../ui/words.js";
 import { answersView } from "./answers.js";
+import { MOST_AT_ONCE } from "./lookup.js";
 import { goToMoment } from "./panel.js";
 import { pageLine } from "./rows.js";
 import { selectableRows, selectButton } from "./selection.js";
@@ -60,6 +61,8 @@ export function results(table, query, searchFor) {
   );
 
   const answers = answersView(table);
+  const allIds = async () =>
+    (await table.read("GET ./search", { q: query(), limit: MOST_AT_ONCE })).pages.map(({ id }) => id);
 
   /** @param {(Found | Http.Hit)[]} items */
   function view(items) {
@@ -76,7 +79,7 @@ export function results(table, query, searchFor) {
         section(
           "Pages",
           selectableRows(table, pages, (page) => pageHit(table, query(), page)),
-          selectButton(table, () => pages.map(({ id }) => id), `Select these ${pages.length}`),
+          selectButton(table, allIds),
         ),
       )}
       ${when(lines.length, () => section("Transcripts", choiceList(lines.map((hit) => lineChoice(table, query(), hit)))))}

@@ -18,11 +18,11 @@ export const select = changing((/** @type {string[] | undefined} */ ids) => {
   selected = ids && new Set(ids);
 });
 
-/** @param {Table} table @param {() => string[] | Promise<string[]>} all The list's ids, with any that it has yet to show. */
-export const selectButton = (table, all, label = "Select all") =>
+/** @param {Table} table @param {() => Promise<string[]>} all The list's ids, with any that it has yet to show. */
+export const selectButton = (table, all) =>
   when(maySelect(table), () =>
     button(
-      selected ? label : "Select",
+      selected ? "Select all" : "Select",
       async () => {
         const ids = selected ? await all() : [];
         select([...selection(), ...ids]);

@@ -1,6 +1,6 @@
 // The GM's prep: what the record says has waited longest, on one screen that also prints.
 
-import { clockRows } from "../desk/clocks.js";
+import { allClocks, clockRows } from "../desk/clocks.js";
 import { sourceButton } from "../history/moment.js";
 import { untoldRows } from "../pages/clues.js";
 import { pageLink } from "../pages/names.js";
@@ -65,7 +65,8 @@ const gameRow = (table, { lead, text, quote, action }) =>
 
 /** @param {Table} table @param {Http.Prep} prep */
 function prepView(table, prep) {
-  const { stopped, characters, clocks, unmet, secrets, at_hand, scenes, parts } = prep;
+  const { stopped, characters, unmet, secrets, at_hand, scenes, parts } = prep;
+  const clocks = allClocks(table).sort((a, b) => a.segments - a.filled - (b.segments - b.filled));
   const pageRow = (/** @type {Http.Listed} */ page) => row(link(table, page), "");
   return html`
     ${buttons(
@@ -76,7 +77,7 @@ function prepView(table, prep) {
     <div class="prep">
       ${when(stopped, (stopped) => ending(table, stopped))}
       ${part("Spotlight", characters, (character) => spotlightRow(table, character))} ${threadParts(table, prep)}
-      ${when(clocks.length, () => section("Clocks near full", clockRows(table, clocks)))}
+      ${when(clocks.length, () => section("Clocks", clockRows(table, clocks)))}
       ${part("Not met lately", unmet, (page) => row(link(table, page), `Last met ${sessionsAgo(page.met.ago)}`, sourceButton(table, page.met.action)))}
       ${when(secrets.length, () =>
         section(

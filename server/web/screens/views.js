@@ -12,7 +12,7 @@ import { showOptions } from "../desk/options.js";
 import { passTurn } from "../desk/turns.js";
 import { showTray } from "../dice/tray.js";
 import { showArchive } from "../history/archive.js";
-import { showAudit } from "../history/audit.js";
+import { showAudit, showSecretClock } from "../history/audit.js";
 import { showEntryMenu } from "../history/entry_menu.js";
 import { showClockLedger, showLedger } from "../history/ledger.js";
 import { showMoment } from "../history/moment.js";
@@ -87,6 +87,7 @@ export const views = {
   seat: showSeatMenu,
   sheetWords: showSheetWords,
   shelf: showShelf,
+  secretClock: showSecretClock,
   startClock,
   story: showStory,
   tellResult,

@@ -14,10 +14,12 @@ import { isSummedUp, Summaries } from "./summaries.js";
 import { transcriptRow } from "./transcript.js";
 import { writerRow } from "./writer.js";
 
-/** @param {Http.WrapUpScene[]} scenes */
-function progress(scenes) {
+/** @param {Summaries} summaries @param {Http.WrapUpScene[]} scenes */
+function progress(summaries, scenes) {
   const done = scenes.filter(isSummedUp).length;
+  const unsaved = scenes.filter((scene) => summaries.current(scene)?.draft.isTouched).length;
   if (!scenes.length) return "";
+  if (unsaved) return `${done} of ${scenes.length} summed up, and ${unsaved} not saved yet`;
   return done < scenes.length ? `${done} of ${scenes.length} summed up` : "All summed up";
 }
 
@@ -74,7 +76,7 @@ export function showWrapUp(table, session) {
     )}
     ${when(isLiveGm(table), names)}
     <div class="wrap-up-foot">
-      <p class="hint" role="status">${progress(scenes)}</p>
+      <p class="hint" role="status">${progress(summaries, scenes)}</p>
       ${button("Read the recap", read, scenes.every(isSummedUp) ? "primary" : "")}
     </div>
   `;

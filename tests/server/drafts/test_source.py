@@ -80,7 +80,8 @@ def test_a_new_name_becomes_a_hidden_page_that_knows_its_scenes(t):
 
 def test_a_name_is_new_only_once_and_in_any_script_with_capitals(t):
     t.gm.do("frame_scene", title="Next week")
-    attach(t.gm, "Gwen: You ask Hobb about Mr. Pask and McAllister.\nGwen: И тут приходит Иван с топором.".encode())
+    asked = "Gwen: On Friday you ask Hobb about Mr. Pask and McAllister, who left last Sunday."
+    attach(t.gm, f"{asked}\nGwen: И тут приходит Иван с топором.".encode())
 
     assert names(t.gm).keys() == {"Mr. Pask", "McAllister", "Иван"}
     assert "Hobb" in names(t.gm, session=1)
