@@ -24,10 +24,6 @@ from server.sharing.reach import Reach
 from server.store.database import Unavailable
 from server.store.store import Store
 
-# How long a busy thread may keep the interpreter from the event loop. With the default of 5 ms, one export would add
-# that to each of the dozen system calls in every other table's commands.
-SWITCH_SECONDS = 0.0002
-
 _NOT_FAULTS = ("Invalid UTF-8", "ASGI callable returned without completing")
 
 logger = logging.getLogger("storyfold")
@@ -78,7 +74,6 @@ def serve(
 ) -> None:
     """Serve until SIGTERM or Ctrl-C. Connections made after `announce` wait in the backlog, and are not lost."""
     _start_logging()
-    sys.setswitchinterval(SWITCH_SECONDS)
     _allow_many_sockets()
     services = Services(store, settings)
     store.set("address", address_of(settings, listeners[0]))  # For the links that `new` and `link` print.

@@ -14,6 +14,9 @@ from server.cli.terminal import plain
 
 # State is immutable, so it has no cycles to collect. At the default of 700, looking for them takes a tenth of the time.
 OBJECTS_PER_COLLECTION = 10_000
+# How long a busy thread may keep the interpreter from another. With the default of 5 ms, one export would add that to
+# each of the dozen system calls in every other table's commands.
+SWITCH_SECONDS = 0.0002
 
 app = typer.Typer(
     help="A campaign server for story games.",
@@ -43,6 +46,7 @@ def _options(
 
 def main() -> None:
     gc.set_threshold(OBJECTS_PER_COLLECTION)
+    sys.setswitchinterval(SWITCH_SECONDS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -4,8 +4,8 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain
-from typing import TypeVar
+from itertools import chain, pairwise
+from typing import TypeVar, cast
 
 from server.store.database import Database
 from server.store.schema import StreamTable
@@ -30,6 +30,11 @@ def batches(items: Iterable[T], size: Callable[[T], int]) -> Iterator[list[T]]:
         total += size(item)
     if batch:
         yield batch
+
+
+def one_ahead(items: Iterable[T]) -> Iterator[T]:
+    """Each item once the next has been taken, so that the work which that begins is under way."""
+    return (cast(T, item) for item, _ in pairwise(chain(items, [None])))
 
 
 @contextmanager

@@ -28,6 +28,8 @@ _PART = b"\0"
 _CHUNK = TypeAdapter(dict[str, Page])
 _HOLDERS = ("live", "discarded", "staged")
 
+Dumps = dict[int, tuple[Mapping[str, Page], bytes]]  # Chunks of pages with their JSON, by identity.
+
 
 class _StoredChunk(Mapping[str, Page]):
     """Some pages, which are decoded only if one is read. So opening a campaign does not grow with its world."""
@@ -57,8 +59,8 @@ class Codec:
         self._adapter: TypeAdapter[Campaign[Any]] = TypeAdapter(Campaign[type(rules.game.start)])  # type: ignore[misc,arg-type]
         self.shape = _hash_of_source(Campaign, rules.game.evolve)
 
-    def encode(self, campaign: Campaign[Any]) -> tuple[bytes, dict[str, bytes]]:
-        """The state, and the strings that were cut from it, by digest."""
+    def encode(self, campaign: Campaign[Any], last: Dumps) -> tuple[bytes, dict[str, bytes], Dumps]:
+        """The state; the strings that were cut from it, by digest; and what the next snapshot can use again."""
         chunks = [
             (name, index, each) for name in _HOLDERS for index, each in getattr(campaign.pages, name).chunks.items()
         ]
@@ -68,8 +70,9 @@ class Codec:
         texts = dict(zip(digests, pieces[1::2], strict=True))
         pieces[1::2] = map(str.encode, digests)
         contents = orjson.dumps([(name, index, len(chunk)) for name, index, chunk in chunks])
-        pages = (each.json if isinstance(each, _StoredChunk) else _CHUNK.dump_json(each) for _, _, each in chunks)
-        return zlib.compress(_PART.join((_CUT.join(pieces), contents, *pages)), 1), texts
+        dumps = [last.get(id(each)) or (each, _json_of(each)) for _, _, each in chunks]
+        state = _PART.join((_CUT.join(pieces), contents, *(json for _, json in dumps)))
+        return zlib.compress(state, 1), texts, {id(dump[0]): dump for dump in dumps}
 
     def decode(self, state: bytes, fetch: Callable[[list[str]], Iterable[bytes]]) -> Campaign[Any]:
         """Damage cannot pass: zlib checks the state's checksum, and a string is found only by its own digest."""
@@ -85,6 +88,10 @@ class Codec:
 
 
 codec_for = cache(Codec)
+
+
+def _json_of(chunk: Mapping[str, Page]) -> bytes:
+    return chunk.json if isinstance(chunk, _StoredChunk) else _CHUNK.dump_json(dict(chunk))
 
 
 def _digest(text: bytes) -> str:

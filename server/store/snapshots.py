@@ -22,7 +22,7 @@ from domain.rules import Rules
 from server.store import schema
 from server.store.batches import batches, erasures, taking_turns
 from server.store.database import Conflict, Database, Unavailable
-from server.store.snapshot_codec import codec_for
+from server.store.snapshot_codec import Dumps, codec_for
 
 _ON_LINE = """FROM snapshots WHERE stream = ? AND seq = ? AND (line = ? OR line IN
     (SELECT line FROM snapshot_aliases WHERE stream = snapshots.stream AND seq = snapshots.seq AND alias = ?))"""
@@ -43,6 +43,7 @@ class Snapshots:
         self._database = database
         self._stream = stream
         self._rules = rules
+        self._dumps: Dumps = {}
 
     def is_passed(self, action: Action) -> bool:
         """Whether an action reaches a multiple of the interval."""
@@ -65,7 +66,7 @@ class Snapshots:
         """Store a fold that left these sorted actions out: by default, those that the table saw struck."""
         codec, seen = codec_for(self._rules), self._line(sorted(campaign.history.struck), seq)
         line = seen if struck is None else self._line(struck, seq)
-        state, texts = codec.encode(campaign)
+        state, texts, self._dumps = codec.encode(campaign, self._dumps)
         with self._only_a_cache():
             for row in self._database.read("SELECT digest FROM snapshot_texts WHERE stream = ?", self._stream):
                 texts.pop(row["digest"], None)

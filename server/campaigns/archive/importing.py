@@ -1,7 +1,9 @@
 """Import: all or nothing, and only a campaign that can be played and read."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import datetime
 from itertools import chain
 from typing import Annotated, Any
@@ -24,7 +26,7 @@ from server.campaigns.archive.header import fault
 from server.campaigns.archive.reading import Archive, ArchiveLine
 from server.campaigns.founding import rekey_all, rename
 from server.campaigns.moment import Moment, Progress
-from server.store.batches import batches, taking_turns
+from server.store.batches import batches, one_ahead, taking_turns
 from server.store.database import Conflict
 from server.store.log import Log
 from server.store.records import Record, actions_in
@@ -79,8 +81,8 @@ def import_archive(
     if not as_copy and store.has_had(header.campaign):
         deque(chain(checked, archive.files()), maxlen=0)  # If the file is damaged as well, that is the thing to say.
     with store.building(rules_named(created.game), created.name, None if as_copy else header.campaign) as log:
-        actions = actions_in(log.rules, _stored(log, chain([first], checked)))
-        name = _played(log, actions, header.events, progress).table.name
+        with closing(_stored(log, chain([first], checked))) as records:
+            name = _played(log, actions_in(log.rules, records), header.events, progress).table.name
         for file in archive.files():
             if file.data:
                 log.files.put([file.data])
@@ -94,13 +96,19 @@ def import_archive(
     return {"id": log.id, "name": name, "events": header.events, "warning": warning, "seats": seats}
 
 
-def _stored(log: Log, lines: Iterable[ArchiveLine]) -> Iterator[Record]:
-    """Each record, once it is in the log, where an undo that follows may look for it."""
-    for batch in batches(lines, lambda line: len(line.stored or b"")):
+def _stored(log: Log, lines: Iterable[ArchiveLine]) -> Generator[Record, None, None]:
+    """Each record, once it is in the log, where an undo may look for it. Meanwhile the next batch goes to the disk."""
+
+    def append(batch: list[ArchiveLine]) -> list[ArchiveLine]:
         rows = log.rows(batch[0].record["seq"] - 1, [(line.record["type"], line.stored or b"") for line in batch])
         with taking_turns():
             log.append(rows)
-        yield from (line.record for line in batch)
+        return batch
+
+    with ThreadPoolExecutor(1) as writer:
+        appends = (writer.submit(append, batch) for batch in batches(lines, lambda line: len(line.stored or b"")))
+        for appended in one_ahead(appends):
+            yield from (line.record for line in appended.result())
 
 
 def _played(log: Log, actions: Iterable[Action], head: int, progress: Progress | None) -> Campaign[Any]:
@@ -112,7 +120,7 @@ def _played(log: Log, actions: Iterable[Action], head: int, progress: Progress |
             datetime.fromisoformat(step.action.at)
             log.rules.recall(step.action.command)
             text_of(game, step, Visibility(step.after, "gm"))
-            if step.action.seat not in (None, *step.after.table.seats):
+            if step.action.seat and step.action.seat not in step.after.table.seats:
                 raise KeyError(step.action.seat)
             now = then
         view_of(game, now.campaign)

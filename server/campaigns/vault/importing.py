@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from hashlib import sha256
-from itertools import chain, pairwise, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 from domain.callers import Caller
@@ -31,7 +31,7 @@ from server.campaigns.vault.notes import (
 from server.campaigns.vault.pictures import Bringing, Pictures, why
 from server.campaigns.vault.report import Changed, Fate, ImportProgress, ImportReport, Skipped
 from server.campaigns.vault.staging import fields_for
-from server.store.batches import batches
+from server.store.batches import batches, one_ahead
 from server.store.log import Log
 
 MOST_BYTES = 16 << 20  # Of one note.
@@ -81,8 +81,7 @@ class NotesImport:
         try:
             with closing(self._pictures):
                 read = map(self._begin, batches(notes, lambda file: max(file.size >> 4, 1 << 9)))
-                for some, _ in pairwise(chain(read, [None])):  # So the next batch's pictures are under way.
-                    assert some
+                for some in one_ahead(read):  # So the next batch's pictures are under way.
                     yield ImportProgress(stage="notes", done=done, total=len(notes))
                     for picture in some.pictures:
                         self._pictures.await_one(picture)
