@@ -25,6 +25,12 @@ class Limit(NamedTuple):
     message: str  # `{most}` stands for the limit.
 
 
+def on_unfinished(event: type[Event], most: int, noun: str) -> Limit:
+    """For a game whose state lists its `unfinished` rolls or conflicts."""
+    message = f"A table can have {{most}} unfinished {noun}. Finish one, or call one off, first."
+    return Limit(event, most, lambda campaign, _: len(campaign.play.unfinished()), f"too_many_{noun}", message)
+
+
 SEATS = Limit(
     e.SeatInvited,
     200,

@@ -1,12 +1,18 @@
 """What was probably meant by text that is not this notation, and whether words after a formula are only words."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from typing import TypeVar
 
 from domain.dice.scanner import MINUS
+from domain.direction import isolated
+from domain.refusal import Refusal
 
+T = TypeVar("T")
 Spellings = Mapping[str, str]  # From a whole formula to what it is for, which may go without saying.
 
+_MOST_MENDS = 3  # To one text, in search of a spelling that is accepted.
+_MOST_SPELLINGS = 6
 _SIGN = rf"(?:\+|{MINUS})"
 _WORDS = r"[^\W\d_]+(?:[ '’][^\W\d_]+)*"
 _EDGE = re.compile(  # “Create an advantage” asks for no second die.
@@ -43,6 +49,38 @@ _RESPELLINGS = (
     (r"(?:against|to beat|target|difficulty|ac|tn) ?(?=[0-9])", " vs "),
     (r"([0-9]*d[0-9%f]|[0-9]+$)", r" + \1"),
 )
+
+
+class UnreadableError(Exception):
+    def __init__(self, why: str, at: int, guesses: Spellings, last_resort: Spellings) -> None:
+        self.why, self.at, self.guesses, self.last_resort = why, at, guesses, last_resort
+
+
+def advised(reader: Callable[[str], T], text: str, field: str) -> T:
+    """Read a text, or refuse it with the place of its fault and the spellings that would be accepted."""
+    try:
+        return reader(text)
+    except UnreadableError as fault:
+        why, at, spellings = fault.why, fault.at, _accepted(reader, fault, _MOST_MENDS)
+    rest = text[at:].rstrip()
+    shown = isolated(rest if len(rest) <= 20 else f"{rest[:20]}…")
+    place = f"At character {at + 1}, “{shown}”" if rest else "At the end of the formula"
+    advice = ", or ".join(f"“{isolated(each)}” {use}".rstrip() for each, use in spellings.items())
+    message = f"{place}: {why[0].lower()}{why[1:]}{f' Write {advice}.' if advice else ''}"
+    raise Refusal("bad_formula", message, field=field, at=at, **({"spellings": list(spellings)} if spellings else {}))
+
+
+def _accepted(reader: Callable[[str], object], fault: UnreadableError, mends: int) -> Spellings:
+    """Every guess is tried, and one with a further fault is mended in its turn."""
+    found: dict[str, str] = {}
+    for guesses in (fault.guesses, fault.last_resort):
+        for guess, use in guesses.items() if mends and not found else ():
+            try:
+                reader(guess)
+                found[guess.strip()] = use
+            except UnreadableError as further:
+                found |= {each: use or its for each, its in _accepted(reader, further, mends - 1).items()}
+    return dict(list(found.items())[:_MOST_SPELLINGS])
 
 
 def looks_like_notation(words: str) -> bool:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from domain.dice.mentions import Named, dice_in_head
-from domain.dice.ranges import Key, Line, key_of, lines_of
+from domain.dice.mentions import NamedDice, dice_in_head
+from domain.dice.ranges import Key, KeyedLine, key_of, keyed_lines
 from domain.dice.tables import RandomTable, Row, by_key, by_place, could_be_totals, numbered
 from domain.text import LONGEST_TEXT, is_legible
 
@@ -19,7 +19,7 @@ Grid = Sequence[Sequence[str]]
 
 
 def from_list(
-    heading: str | None, named: Named | None, items: list[str], start: int | None, is_first: bool
+    heading: str | None, named: NamedDice | None, items: list[str], start: int | None, is_first: bool
 ) -> RandomTable:
     """Only the first list after some dice are named takes them, unless it has keys of its own."""
     rows = _keyed_rows(items, named) if start is None else _numbered_rows(items, start)
@@ -30,7 +30,7 @@ def from_list(
     return by_place(heading, named if is_first else None, [_result(item) for item in items], start)
 
 
-def from_lines(heading: str | None, named: Named | None, lines: list[str]) -> RandomTable | None:
+def from_lines(heading: str | None, named: NamedDice | None, lines: list[str]) -> RandomTable | None:
     """Lines that Markdown takes for prose, since they open with `1-3.` or the like."""
     rows = _keyed_rows(lines, named)
     if sum(bool(row.key.spans) for row in rows) < 2:
@@ -39,13 +39,13 @@ def from_lines(heading: str | None, named: Named | None, lines: list[str]) -> Ra
     return by_key(heading, named, rows) if is_table else None
 
 
-def from_grid(heading: str | None, named: Named | None, grid: Grid, is_first: bool) -> Iterator[RandomTable]:
+def from_grid(heading: str | None, named: NamedDice | None, grid: Grid, is_first: bool) -> Iterator[RandomTable]:
     """Columns of keys side by side are one table, unless they start alike or take different dice."""
     head, *body = grid
     if not (columns := _key_columns(head, body)):
-        yield from _without_key_column(heading, named, grid, is_first)
+        yield from _keyless(heading, named, grid, is_first)
         return
-    parts: list[tuple[int, Named | None, list[Row]]] = []
+    parts: list[tuple[int, NamedDice | None, list[Row]]] = []
     for column in columns:
         shown = _shown_beside(column, columns, len(head))
         dice, rows = dice_in_head(head[column]) or named, list(_rows(head, body, column, shown))
@@ -61,8 +61,8 @@ def from_grid(heading: str | None, named: Named | None, grid: Grid, is_first: bo
             yield by_key(": ".join(filter(None, (heading, name)))[:200] or None, dice, rows, is_offered)
 
 
-def _keyed_rows(items: list[str], named: Named | None) -> list[Row]:
-    lines = lines_of(items)
+def _keyed_rows(items: list[str], named: NamedDice | None) -> list[Row]:
+    lines = keyed_lines(items)
     if not _are_keys(lines, named):
         return []
     return [
@@ -71,7 +71,7 @@ def _keyed_rows(items: list[str], named: Named | None) -> list[Row]:
     ]
 
 
-def _are_keys(lines: list[Line | None], named: Named | None) -> bool:
+def _are_keys(lines: list[KeyedLine | None], named: NamedDice | None) -> bool:
     """Rather than counts, as in “3 wolves” and “1-2 bears”."""
     keyed = [line for line in lines if line]
     if any(line.is_marked and line.key.is_range for line in keyed):
@@ -84,13 +84,13 @@ def _are_keys(lines: list[Line | None], named: Named | None) -> bool:
 
 def _numbered_rows(items: list[str], start: int) -> list[Row]:
     """Markdown runs a line such as `2-5. Rain` into the item above, and forgets every number but the first."""
-    own = lines_of(items)
+    own = keyed_lines(items)
     if any(line and line.is_marked and line.key.is_range for line in own):
         return _keyed_rows(items, None)
     rows: list[Row] = []
     for item in items:
         first, *rest = item.split("\n")
-        lines = lines_of(rest)
+        lines = keyed_lines(rest)
         are_rows = all(lines) and bool(lines) and lines[0] is not None and lines[0].key.spans[0].least == start + 1
         rows.append(Row(numbered(start), _result(first if are_rows else item)))
         rows += (Row(line.key, _result(line.text)) for line in lines if line and are_rows)
@@ -138,7 +138,7 @@ def _start_alike(one: list[Row], other: list[Row]) -> bool:
     return firsts[0] == firsts[1]
 
 
-def _without_key_column(heading: str | None, named: Named | None, grid: Grid, is_first: bool) -> Iterator[RandomTable]:
+def _keyless(heading: str | None, named: NamedDice | None, grid: Grid, is_first: bool) -> Iterator[RandomTable]:
     """Its keys may run along its head, or open its cells, or be left out."""
     head, *body = grid
     own = dice_in_head(head[0])

@@ -42,20 +42,20 @@ _SPELLINGS = (
 )
 
 
-class Named(NamedTuple):
+class NamedDice(NamedTuple):
     """The dice that some words name for a table."""
 
     terms: tuple[Term, ...]
     problem: str | None = None
 
 
-def dice_in_title(title: str) -> Named | None:
+def dice_in_title(title: str) -> NamedDice | None:
     """As in “Weather (2d6)” or “d20 rumours”, though not “D4. The crypt”."""
     words = _respelt(_ROOM.sub("", title))
     return next((_named(found) for found in _FORMULA.finditer(words) if not _AN_AMOUNT.match(words, found.end())), None)
 
 
-def dice_in_head(head: str) -> Named | None:
+def dice_in_head(head: str) -> NamedDice | None:
     """A column's head is notation, so its `!` is no exclamation."""
     if (found := _FORMULA.search(_respelt(head))) is None:
         return None
@@ -63,7 +63,7 @@ def dice_in_head(head: str) -> Named | None:
     return named._replace(problem="A table’s dice cannot explode.") if explodes else named
 
 
-def dice_in_prose(text: str) -> Named | None:
+def dice_in_prose(text: str) -> NamedDice | None:
     """Those that it says to roll, or else sets apart. “It deals 2d6 damage” names none."""
     words, (before, after) = _respelt(text[-_MOST_READ:]), _SET_APART
     mentions = [(each, words[max(0, each.start() - 60) : each.start()]) for each in _FORMULA.finditer(words)]
@@ -92,15 +92,15 @@ def _respelt(text: str) -> str:
     return words
 
 
-def _named(found: re.Match[str]) -> Named:
+def _named(found: re.Match[str]) -> NamedDice:
     """A table's own rows say whether its d66 is read as digits."""
     try:
         terms = tuple(term.model_copy(update={"digits": None}) for term in parse(found[0]))
     except Refusal:
-        return Named((), f"“{found[0][:40]}” cannot be thrown.")
+        return NamedDice((), f"“{found[0][:40]}” cannot be thrown.")
     if any(term.explodes for term in terms):
-        return Named(terms, "A table’s dice cannot explode.")
+        return NamedDice(terms, "A table’s dice cannot explode.")
     if unknown := _UNKNOWN_PART.match(found.string, found.end()):
         part = unknown[0].strip(" ,")[:40]
-        return Named(terms, f"“{part}” changes the odds of {written(terms)}. Write one formula, such as 2d6+1.")
-    return Named(terms)
+        return NamedDice(terms, f"“{part}” changes the odds of {written(terms)}. Write one formula, such as 2d6+1.")
+    return NamedDice(terms)

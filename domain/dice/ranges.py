@@ -38,7 +38,7 @@ class Key(NamedTuple):
         return len(self.spans) > 1 or any(span.least != span.most for span in self.spans)
 
 
-class Line(NamedTuple):
+class KeyedLine(NamedTuple):
     """A list's item, split after the key that it opens with."""
 
     key: Key
@@ -51,14 +51,14 @@ def key_of(cell: str) -> Key | None:
     return Key(cell.strip(), _spans(found["key"] + ("-" if found["dash"] else ""))) if found else None
 
 
-def lines_of(items: list[str]) -> list[Line | None]:
+def keyed_lines(items: list[str]) -> list[KeyedLine | None]:
     """One `6-` means “6 or less”. Where several items have such a dash, it only sets the number off."""
     found = [_LINE.match(re.sub(r"\s", " ", item[:_LONGEST_KEY].translate(_DASHES))) for item in items]
     dash = "-" if sum(each["key"].endswith("-") for each in found if each) > 1 else ""
 
-    def line(item: str, each: re.Match[str]) -> Line:
+    def line(item: str, each: re.Match[str]) -> KeyedLine:
         key = Key(item[each.start("key") : each.end("key")], _spans(each["key"].removesuffix(dash)))
-        return Line(key, item[each.end() :], bool(each["mark"]) or each["key"].endswith("-"))
+        return KeyedLine(key, item[each.end() :], bool(each["mark"]) or each["key"].endswith("-"))
 
     return [line(item, each) if each else None for item, each in zip(items, found, strict=True)]
 

@@ -8,10 +8,9 @@ from itertools import product
 from math import inf
 from typing import NamedTuple
 
-from domain.dice.mentions import Named
-from domain.dice.notation import MOST_SIDES
+from domain.dice.mentions import NamedDice
 from domain.dice.ranges import Key, Span
-from domain.dice.terms import DIGITS, Term, as_digits, faces_of, scored, written
+from domain.dice.terms import DIGITS, MOST_SIDES, Term, as_digits, faces_of, scored, written
 from domain.dice.throwing import throw_with
 from domain.direction import isolated
 from domain.refusal import Refusal
@@ -35,7 +34,7 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class RandomTable:
     heading: str | None
-    named: Named
+    named: NamedDice
     rows: tuple[Row, ...]
     is_offered: bool = True  # It names dice or ranges. Otherwise it is only a list, which can be rolled on too.
 
@@ -111,11 +110,11 @@ def no_such_table() -> Refusal:
     return Refusal("unknown_table", "That page has no such list or dice table. Look at it again.")
 
 
-def by_place(heading: str | None, named: Named | None, texts: Sequence[str], start: int | None = None) -> RandomTable:
+def by_place(heading: str | None, named: NamedDice | None, texts: Sequence[str], start: int | None) -> RandomTable:
     """Rows with no keys take the dice's totals in order, or count from a numbered list's `start`."""
     if named is None and start and (start, start + len(texts) - 1) in ((2, 12), (3, 18)):
-        named = Named((Term(count=start, sides=6),))
-    dice = named or Named((Term(count=1, sides=len(texts)),))
+        named = NamedDice((Term(count=start, sides=6),))
+    dice = named or NamedDice((Term(count=1, sides=len(texts)),))
     totals = _totals_of(dice.terms, _DIGITS.get(written(dice.terms), ()) if named else ())
     first = totals[0] if start is None or named is None else start
     numbers = totals if (totals[0], len(totals)) == (first, len(texts)) else range(first, first + len(texts))
@@ -123,7 +122,7 @@ def by_place(heading: str | None, named: Named | None, texts: Sequence[str], sta
     return RandomTable(heading, dice, tuple(rows), is_offered=named is not None)
 
 
-def by_key(heading: str | None, named: Named | None, rows: Sequence[Row], is_offered: bool = True) -> RandomTable:
+def by_key(heading: str | None, named: NamedDice | None, rows: Sequence[Row], is_offered: bool = True) -> RandomTable:
     return RandomTable(heading, named or _dice_that_span(rows), tuple(rows), is_offered)
 
 
@@ -137,15 +136,15 @@ def could_be_totals(rows: Sequence[Row]) -> bool:
     return least == 1 or (least <= 11 and (most <= 100 or most == inf))
 
 
-def _dice_that_span(rows: Sequence[Row]) -> Named:
+def _dice_that_span(rows: Sequence[Row]) -> NamedDice:
     """For a table that names none, only what is beyond doubt."""
     least, most = _ends(rows)
     for ends, (count, sides) in _BEYOND_DOUBT.items():
         if ends == (least, most):
-            return Named((Term(count=count, sides=sides),))
+            return NamedDice((Term(count=count, sides=sides),))
     if least == 1 < most <= MOST_SIDES:
-        return Named((Term(count=1, sides=int(most)),))
-    return Named((), f"The rows from {rows[0].name} to {rows[-1].name} do not say which dice they take. Name them.")
+        return NamedDice((Term(count=1, sides=int(most)),))
+    return NamedDice((), f"The rows from {rows[0].name} to {rows[-1].name} do not say which dice they take. Name them.")
 
 
 def _ends(rows: Sequence[Row]) -> Span:

@@ -11,6 +11,11 @@ Sides = int | Literal["F"]
 Keep = Literal["kh", "kl", "dh", "dl"]
 Verdict = Literal["success", "failure"]
 
+# A recorded formula is read again in an undo, so these may only rise.
+MOST_DICE = 100  # Before any explode.
+MOST_SIDES = 10_000
+LARGEST_NUMBER = 1_000_000
+
 # A d66 is two six-sided dice, read as tens and units, and so on.
 DIGITS: dict[Sides | None, tuple[int, ...]] = {
     name: tuple(map(int, str(name))) for name in (44, 46, 66, 68, 88, 666, 888)
@@ -57,6 +62,10 @@ class Term(Model):
             return f"{dice}{bang}{rerolling}{keeping}{counting}"
         is_highest = self.explodes_from == faces_of(self.sides)[-1]
         return f"{dice}{keeping}{counting}{bang if is_highest else f'x>={self.explodes_from}'}"
+
+    @property
+    def factor(self) -> int:
+        return 1 if self.times is None else self.times
 
     @property
     def multiplier(self) -> str:
@@ -130,7 +139,7 @@ def scored(term: Term, faces: Sequence[int]) -> Thrown:
     shown = [read(faces[place] for place in die) for die in dice]
     kept = _kept(term, shown)
     value = sum(shown[each] if term.target is None else term.is_hit(shown[each]) for each in kept)
-    value = term.sign * (value if term.sides else term.count) * (1 if term.times is None else term.times)
+    value = term.sign * (value if term.sides else term.count) * term.factor
     dropped = set(range(len(faces))).difference(*(dice[each] for each in kept))
     return Thrown(**dict(term), faces=tuple(faces), dropped=tuple(sorted(dropped)), value=value)
 

@@ -13,7 +13,7 @@ from domain.turn import Dice, Turn
 _Hand = Callable[[int, Sides], list[int]]  # From a count and a kind of die, to faces.
 
 
-class Outcome(NamedTuple):
+class Fallen(NamedTuple):
     """The fields of a `FormulaThrown`."""
 
     faces: tuple[int, ...]
@@ -22,18 +22,18 @@ class Outcome(NamedTuple):
     total: int
 
 
-def throw_terms(campaign: Campaign[Any], turn: Turn, terms: Iterable[Term], typed: tuple[int, ...] | None) -> Outcome:
+def throw_terms(campaign: Campaign[Any], turn: Turn, terms: Iterable[Term], typed: tuple[int, ...] | None) -> Fallen:
     if typed is None:
         return throw_with(turn.dice, terms)
     require_typed_dice(campaign)
-    outcome = _throw(_typed_hand(typed), terms, typed=True)
-    if outcome.faces != typed:
-        message = f"These dice show {len(outcome.faces)} of those {len(typed)} faces. Leave out the rest."
+    fallen = _throw(_typed_hand(typed), terms, typed=True)
+    if fallen.faces != typed:
+        message = f"These dice show {len(fallen.faces)} of those {len(typed)} faces. Leave out the rest."
         raise Refusal("bad_faces", message, field="faces")
-    return outcome
+    return fallen
 
 
-def throw_with(dice: Dice, terms: Iterable[Term]) -> Outcome:
+def throw_with(dice: Dice, terms: Iterable[Term]) -> Fallen:
     def hand(count: int, sides: Sides) -> list[int]:
         faces = faces_of(sides)
         return [faces.start + side - 1 for side in dice(count, len(faces))]
@@ -41,9 +41,9 @@ def throw_with(dice: Dice, terms: Iterable[Term]) -> Outcome:
     return _throw(hand, terms, typed=False)
 
 
-def _throw(hand: _Hand, terms: Iterable[Term], typed: bool) -> Outcome:
+def _throw(hand: _Hand, terms: Iterable[Term], typed: bool) -> Fallen:
     thrown = tuple(scored(term, _faces(hand, term)) for term in terms)
-    return Outcome(tuple(face for term in thrown for face in term.faces), typed, thrown, sum(t.value for t in thrown))
+    return Fallen(tuple(face for term in thrown for face in term.faces), typed, thrown, sum(t.value for t in thrown))
 
 
 def _faces(hand: _Hand, term: Term) -> list[int]:

@@ -1,12 +1,11 @@
 """Where else a page's words may stand: in its other versions, an unfinished import, clues, and rolled results."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from domain.action import Action
 from domain.dice.events import Drawn, TableRolled, TableRolledInSecret
 from domain.history.past import Past, find_action, words_at
-from domain.old_formats.events import NoteRevealed
 from domain.pages import events as e
 from domain.pages.parts import parts_in
 from domain.pages.state import Copy, Page
@@ -77,15 +76,7 @@ def actions_about(past: Past, page: Page) -> Iterator[Action]:
     """Its versions, and whatever else may quote one. Some are about other pages."""
     versions, first = set(page.latest.actions), page.latest.actions[0]
     yield from (find_action(past, number) for number in page.latest.actions)
-    for kind in (
-        e.PageShown,
-        NoteRevealed,
-        e.PageImported,
-        e.ClueAdded,
-        e.ClueWhispered,
-        TableRolled,
-        TableRolledInSecret,
-    ):
+    for kind in (*get_args(e.Showing), e.PageImported, *get_args(e.ClueEvent), TableRolled, TableRolledInSecret):
         yield from (action for action in past.having(kind, first) if action.number not in versions)
 
 
@@ -98,11 +89,9 @@ def shown_by(action: Action, page: Page) -> set[tuple[int, str]]:
 
 def _is_about(action: Action, page: str) -> bool:
     first = action.events[0]
-    return (
-        first.page
-        if isinstance(first, e.VersionEvent | e.Clue)
-        else isinstance(first, Drawn) and action.command["page"]
-    ) == page
+    if isinstance(first, e.VersionEvent | e.Clue):
+        return first.page == page
+    return isinstance(first, Drawn) and action.command["page"] == page
 
 
 def _parts_of(copy: Copy) -> Iterator[Words | Source]:

@@ -1,14 +1,6 @@
 """What can happen to a page. Names and fields are a file format: see docs/client/formats.md."""
 
-from domain.old_formats.events import (
-    NoteDiscarded,
-    NoteEdited,
-    NoteRevealed,
-    NoteWritten,
-    NpcAdded,
-    NpcEdited,
-    NpcSecretWritten,
-)
+from domain.old_formats import events as old
 from domain.pages.commands import Merge, NoteFile
 from domain.pages.state import AnyKind, Kind
 from domain.profiles.events import CharacterDescribed
@@ -176,12 +168,12 @@ class ImportAbandoned(Event):
     batch: Id
 
 
-Creation = PageWritten | NoteWritten | NpcAdded
-Edit = PageEdited | PageSecretWritten | NoteEdited | NpcEdited | NpcSecretWritten
-Showing = PageShown | NoteRevealed
+Creation = PageWritten | old.NoteWritten | old.NpcAdded
+Edit = PageEdited | PageSecretWritten | old.NoteEdited | old.NpcEdited | old.NpcSecretWritten
+Showing = PageShown | old.NoteRevealed
 ClueEvent = ClueAdded | ClueWhispered
 Writing = Creation | Edit | Showing | PageImported
 VersionEvent = Writing | CharacterDescribed  # Each gives some audience a new version.
-OnePageEvent = Writing | ClueEvent | PageHidden | PageDiscarded | NoteDiscarded | MentionMarked | PageKeptAtHand
+OnePageEvent = Writing | ClueEvent | PageHidden | PageDiscarded | old.NoteDiscarded | MentionMarked | PageKeptAtHand
 ImportEvent = ImportBegan | PageImported | ImportFinished | ImportAbandoned
 PageEvent = OnePageEvent | ImportEvent | PagesFiled

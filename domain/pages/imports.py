@@ -44,13 +44,7 @@ def finish_import(campaign: Campaign[Any], command: c.FinishImport, turn: Turn) 
     updates = [page for page in pages.staged if page.latest.version > 1]
     skipped = tuple(page.id for page in updates if _was_overtaken(campaign, page))
     added, updated = len(pages.staged) - len(updates), len(updates) - len(skipped)
-    yield e.ImportFinished(
-        batch=command.batch,
-        added=added,
-        updated=updated,
-        skipped=skipped,
-        **command.model_dump(include={"vault", "name", "listing"}),
-    )
+    yield e.ImportFinished(added=added, updated=updated, skipped=skipped, **command.model_dump(exclude={"type"}))
 
 
 def abandon_import(campaign: Campaign[Any], command: c.AbandonImport, turn: Turn) -> Iterator[Event]:

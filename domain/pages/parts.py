@@ -18,7 +18,7 @@ _BLANK: Parts = {"aliases": (), "text": None, "image": None, "alt": None}
 
 
 def parts_in(event: e.VersionEvent | Naming, action: int) -> Parts:
-    own = _Writing(event, action)
+    own = _Fields(event, action)
     match event:
         case e.PageWritten() | e.PageEdited():
             return own.names() | own.text("text", event.format) | own.words("image") | own.words("alt")
@@ -43,7 +43,7 @@ def parts_in(event: e.VersionEvent | Naming, action: int) -> Parts:
             assert_never(event)
 
 
-def _imported(event: e.PageImported, own: "_Writing") -> Parts:
+def _imported(event: e.PageImported, own: "_Fields") -> Parts:
     texts = own.text("text", "markdown") | own.text("secret", "markdown", "secret_text")
     parts = _BLANK | {"secret": None} | own.names() | own.words("image") | texts
     if (merge := event.merge) is None:
@@ -63,7 +63,7 @@ def folder_of(path: str) -> str:
 
 def filing_in(event: e.PageImported, action: int) -> Parts:
     """Some fields of a `Page`. A note's folder is the one that it was in."""
-    own, merge = _Writing(event, action), event.merge
+    own, merge = _Fields(event, action), event.merge
     folder = folder_of(event.path)
     parts = {
         "folder": own.said["path"]._replace(text=folder) if folder else None,
@@ -90,7 +90,7 @@ def with_action(actions: tuple[int, ...], action: int) -> tuple[int, ...]:
     return actions if actions[-1:] == (action,) else (*actions, action)
 
 
-class _Writing:
+class _Fields:
     """Each method gives the part that a field holds, or nothing if the event leaves that part alone."""
 
     def __init__(self, event: Event, action: int) -> None:

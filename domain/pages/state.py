@@ -157,9 +157,8 @@ class Vault(NamedTuple):
 @immutable
 class Pages:
     live: PagesById = field(default_factory=PagesById)
-    discarded: PagesById = field(
-        default_factory=PagesById
-    )  # The story may still name them, and their words be retracted.
+    # The story may still name these, and their words be retracted.
+    discarded: PagesById = field(default_factory=PagesById)
     withdrawn: Numbers = field(default_factory=Numbers)  # Actions about pages that the players have since lost.
     at_hand: tuple[str, ...] = ()
     vaults: dict[str, Vault] = field(default_factory=dict)

@@ -19,13 +19,8 @@ def describe_character(campaign: Campaign[Any], command: DescribeCharacter, turn
     require_version(campaign.table.profiles.get(command.character, Profile()).version, command.version, "description")
     if command.pronouns is None and command.description is None and command.backstory is None:
         raise Refusal("nothing_to_change", "Give pronouns, a description or a backstory.")
-    yield CharacterDescribed(
-        character=command.character,
-        pronouns=command.pronouns,
-        description=command.description,
-        backstory=command.backstory,
-        format="markdown" if command.backstory else None,
-    )
+    parts = command.model_dump(exclude={"type", "version"})
+    yield CharacterDescribed(**parts, format="markdown" if command.backstory else None)
 
 
 RULES = (describe_character,)

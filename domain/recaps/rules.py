@@ -46,10 +46,8 @@ def is_superseded(campaign: Campaign[Any], action: Action) -> bool:
     first, edits = action.events[0], campaign.table.recap
     if not isinstance(first, SceneSummarised | NarrationAdded):
         return False
-    about, latest = (
-        told_of(first, action.number),
-        edits.summaries if isinstance(first, SceneSummarised) else edits.narrations,
-    )
+    about = told_of(first, action.number)
+    latest = edits.summaries if isinstance(first, SceneSummarised) else edits.narrations
     return latest.get(about) != action.number or about in campaign.history.struck
 
 

@@ -66,14 +66,14 @@ def set_beginning(campaign: Campaign[Any], command: c.SetBeginning, turn: Turn) 
 def open_boundaries(game: Game[Any], campaign: Campaign[Any]) -> list[str]:
     """The boundary commands that would be accepted now."""
     in_story, in_session = campaign.story.in_story, campaign.story.in_session
-    calm = not any(game.unfinished(campaign.play))
+    all_finished = not any(game.unfinished(campaign.play))
     accepted = {
-        "frame_scene": calm,
-        "end_scene": calm and campaign.story.scene is not None,
+        "frame_scene": all_finished,
+        "end_scene": all_finished and campaign.story.scene is not None,
         "start_session": not in_session,
-        "end_session": calm and in_session,
+        "end_session": all_finished and in_session,
         "begin_story": not in_story,
-        "end_story": calm and in_story,
+        "end_story": all_finished and in_story,
     }
     return [command for command, is_open in accepted.items() if is_open]
 

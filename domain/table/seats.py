@@ -38,9 +38,9 @@ def revoke_seat(past: Past, command: c.RevokeSeat, caller: Caller) -> Iterator[E
     if _is_last_gm(past.campaign, command.seat):
         raise Refusal("last_gm", "The last GM seat cannot be removed. Invite another GM first.")
     yield e.SeatRevoked(seat=command.seat)
-    closes = (
-        _came_by_the_group_link(past, command.seat) if command.close_invitation is None else command.close_invitation
-    )
+    closes = command.close_invitation
+    if closes is None:
+        closes = _came_by_the_group_link(past, command.seat)
     if closes and past.campaign.table.invitation:
         yield e.InvitationClosed()
 

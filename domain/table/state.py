@@ -170,6 +170,9 @@ class Story:
     def sessions_since(self, action: int) -> int:
         return len(self.sessions) - bisect_right(self.sessions, action, key=lambda session: session.opened_by)
 
+    def is_active(self, character: str) -> bool:
+        return self.characters[character].status == "active"
+
     def active(self) -> list[str]:
         return [key for key, character in self.characters.items() if character.status == "active"]
 

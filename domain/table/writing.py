@@ -8,12 +8,7 @@ from domain.pages.guards import require_version
 from domain.refusal import Refusal
 from domain.table import commands as c
 from domain.table import events as e
-from domain.table.guards import (
-    find,
-    require_npc_or_active,
-    require_session_key,
-    whispering,
-)
+from domain.table.guards import find, require_npc_or_active, require_session_key, whispering
 from domain.turn import Turn
 from domain.vocabulary import Event
 
@@ -40,12 +35,7 @@ def edit_recap(campaign: Campaign[Any], command: c.EditRecap, turn: Turn) -> Ite
         raise Refusal("nothing_to_change", "Give a title, a foreword or the seats that were there.")
     for seat in command.attendance or ():
         find(campaign.table.seats, seat, "seat")
-    yield e.RecapEdited(
-        session_opened_by=session,
-        title=command.title,
-        foreword=command.foreword,
-        attendance=command.attendance,
-    )
+    yield e.RecapEdited(session_opened_by=session, **command.model_dump(include={"title", "foreword", "attendance"}))
 
 
 RULES = (narrate, chat, whisper, edit_recap)

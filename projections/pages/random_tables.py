@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from domain.dice.layouts import from_grid, from_lines, from_list
-from domain.dice.mentions import Named, dice_in_prose, dice_in_title
-from domain.dice.ranges import lines_of
+from domain.dice.mentions import NamedDice, dice_in_prose, dice_in_title
+from domain.dice.ranges import keyed_lines
 from domain.dice.tables import RandomTable, no_such_table
 from domain.history.past import Past, words_at
 from domain.old_formats.tables import had_a_number
@@ -76,7 +76,7 @@ def _tables(title: str, own: Parsed | None, beside: Parsed | None, is_secret: bo
     }
 
 
-def _tables_in(tree: Tree, heading: str | None, dice: Named | None, is_first: bool) -> Iterator[_Found]:
+def _tables_in(tree: Tree, heading: str | None, dice: NamedDice | None, is_first: bool) -> Iterator[_Found]:
     """Each is named by the heading, or the line ending in a colon, that leads to it.
 
     A heading's dice hold for its whole section. Those of a line hold until the next heading.
@@ -122,7 +122,7 @@ def _tables_in(tree: Tree, heading: str | None, dice: Named | None, is_first: bo
 
 def _prose_and_keyed_lines(text: str) -> tuple[str, list[str]]:
     lines = text.split("\n")
-    keyed = [place for place, line in enumerate(lines_of(lines)) if line] if len(lines) > 1 else []
+    keyed = [place for place, line in enumerate(keyed_lines(lines)) if line] if len(lines) > 1 else []
     return ("\n".join(lines[: keyed[0]]), lines[keyed[0] : keyed[-1] + 1]) if len(keyed) > 1 else (text, [])
 
 

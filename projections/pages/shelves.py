@@ -10,23 +10,25 @@ from projections.search.names import name_key
 from projections.visibility import Visibility
 
 
-class Shelf(NamedTuple):
+class Group(NamedTuple):
+    """A folder or a tag."""
+
     name: str  # As it was first typed.
     pages: list[str]  # Oldest first.
 
 
 class Shelves(NamedTuple):
-    folders: dict[str, Shelf]  # By `name_key`.
-    tags: dict[str, Shelf]
+    folders: dict[str, Group]  # By `name_key`.
+    tags: dict[str, Group]
 
 
 def shelves_of(pages: Iterable[Page], seen: Visibility) -> Shelves:
     shelves = Shelves({}, {})
     for page in pages:
         for words in seen.filing(page):
-            shelf = shelves.folders if words is page.folder else shelves.tags
+            groups = shelves.folders if words is page.folder else shelves.tags
             for key, name in _levels(words.text):
-                if (own := shelf.setdefault(key, Shelf(name, [])).pages)[-1:] != [page.id]:
+                if (own := groups.setdefault(key, Group(name, [])).pages)[-1:] != [page.id]:
                     own.append(page.id)
     return shelves
 

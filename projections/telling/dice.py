@@ -1,11 +1,11 @@
-"""Thrown formulas and random tables, in words. A game that throws formulas can use `formula` and `worked` too."""
+"""Thrown formulas and random tables, in words."""
 
 import re
 from collections.abc import Callable
 from typing import Any
 
 from domain.dice.events import DiceWhispered, Drawn, FormulaThrown, FreeThrow, TableDiceEvent
-from domain.dice.terms import Goal, Thrown, dice_in, written
+from domain.dice.terms import Thrown, dice_in, written
 from projections.prose import counted, detailed, listed, quoted
 from projections.prose.marks import plain, within
 from projections.teller import Teller
@@ -20,16 +20,12 @@ def tell(t: Teller[Any], event: TableDiceEvent) -> str:
     if isinstance(event, DiceWhispered):
         secretly = f" in a whisper to {listed(map(t.seat, event.to)) or 'the GM'}"
     why = purpose(t.said_if(event.reason, "reason"), quoted)
-    dice = formula(t, event, event.goal)
-    return f"{_thrower(t, event)} rolls {dice}{secretly}{why}: {worked(t, event)}{verdict(event)}."
-
-
-def formula(t: Teller[Any], event: FormulaThrown, goal: Goal | None = None) -> str:
     labels = (t.said_if(term.label, f"terms.{index}.label") for index, term in enumerate(event.terms))
-    return written(event.terms, labels, goal)
+    dice = written(event.terms, labels, event.goal)
+    return f"{_thrower(t, event)} rolls {dice}{secretly}{why}: {worked(event)}{verdict(event)}."
 
 
-def worked(t: Teller[Any], event: FormulaThrown) -> str:
+def worked(event: FormulaThrown) -> str:
     """Every face, and what they come to: “(6, dropped 2, 5) + 1 = 12”."""
     first, *rest = event.terms
     if not rest and first.sign > 0 and first.faces == (event.total,) and first.target is None and first.times is None:

@@ -6,8 +6,8 @@ from itertools import islice
 
 from domain.direction import isolated
 from domain.refusal import Refusal
+from projections.transcripts.boilerplate import without_notices
 from projections.transcripts.cues import has_cues, lines_of_cues
-from projections.transcripts.furniture import without_notices
 from projections.transcripts.labels import NUMBERED, with_labels_as_speakers
 from projections.transcripts.line import TIME, Line, unreadable
 from projections.transcripts.plain import lines_of_text

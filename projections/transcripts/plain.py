@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from projections.transcripts import furniture
+from projections.transcripts import boilerplate
 from projections.transcripts.labels import NUMBERED, are_names, could_be_a_name, is_labelled, looks_like_a_name
 from projections.transcripts.line import TIME, Line, seconds_in
 
@@ -33,13 +33,13 @@ _Marks = dict[int, dict[str, str | None]]  # By row: its `time`, `name` and `wor
 
 
 def lines_of_text(rows: list[str]) -> Iterator[Line]:
-    rows = furniture.without_notices(furniture.without_markdown(rows))
+    rows = boilerplate.without_notices(boilerplate.without_markdown(rows))
     marks = _marks(rows)
     first = min((at for at, mark in marks.items() if mark.get("time")), default=None)
     in_blocks = first is not None and not marks[first].get("words")
     _name_the_blocks(rows, marks)
-    start = furniture.header_length(rows, first, in_blocks)
-    end = furniture.footer_start(rows, max(marks)) if in_blocks else len(rows)
+    start = boilerplate.header_length(rows, first, in_blocks)
+    end = boilerplate.footer_start(rows, max(marks)) if in_blocks else len(rows)
     seconds, speaker = None, None
     for at in range(start, len(rows)):
         words: str | None = rows[at] if at < end else ""

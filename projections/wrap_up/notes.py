@@ -46,13 +46,8 @@ def notes_for(source: SessionSource, scene: int) -> SceneNotes:
     changes = _changes(some, telling, min(_MOST_CHANGES, size // _A_SCENE))
     chosen = [[some[at] for at in each] for each in (changes, weightiest, ending)]
     drew_on = {action for each in chosen for line in each for action in source.actions_behind(line)}
-    shown = ([line.shown(LONGEST) for line in each] for each in chosen)
-    return {
-        "changes": next(shown),
-        "weightiest": next(shown),
-        "ending": next(shown),
-        "basis": as_sent(source.c.edits.basis(drew_on)),
-    }
+    changing, weighty, last = ([line.shown(LONGEST) for line in each] for each in chosen)
+    return {"changes": changing, "weightiest": weighty, "ending": last, "basis": as_sent(source.c.edits.basis(drew_on))}
 
 
 def _stress_of(line: Said) -> float:

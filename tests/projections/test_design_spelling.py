@@ -1,25 +1,39 @@
-"""A design that format 2 stored is given back in a spelling that means the same today."""
+"""A design that format 2 stored is saved as a file in a spelling that means the same today."""
 
 import pytest
 
-from domain.dice.notation import parse_with_names
-from domain.dice.terms import Term
-from domain.games.freeform.state import Part
-from domain.wording import Wording
-from projections.games.freeform.view import _part
+from tests.support.desk import Desk
+
+FIELDS = [{"name": "Nerve", "kind": "number", "start": 3}]
+
+
+def with_stored_roll(formula):
+    t = Desk("freeform")
+    sent = {"type": "design_sheet", "fields": FIELDS, "rolls": [{"name": "Luck", "formula": formula}]}
+    stored = t.rules.commands["design_sheet"].upcasters[0](sent)
+    t.record(t.decide(t.gm, t.rules.recall(stored), None))
+    return t
+
+
+def total_of(t, dice):
+    character = t.make(t.gm, "create_character", name="Mara")
+    (roll,) = t.view["design"]["rolls"]
+    return t.do(t.gm, "make_roll", character=character, roll=roll["id"], dice=dice).result()["total"]
 
 
 @pytest.mark.parametrize(
-    "stored",
+    ("formula", "dice", "total"),
     [
-        Term(count=3, sides=6, explodes=True, target=5),
-        Term(count=4, sides=6, explodes=True, keep="kh", keep_count=3, target=5),
-        Term(count=4, sides=6, explodes=True, keep="kh", keep_count=3),
-        Term(count=1, sides=20, target=15),
+        ("3d6!>=5", [6, 5, 1, 5], 3),
+        ("(Nerve)d6!>=5", [6, 5, 1, 2], 2),
+        ("4d6!kh3>=5", [6, 5, 5, 1, 5], 3),
+        ("4d6!kh3", [6, 4, 2, 1, 3], 13),
+        ("1d20>=15", [17], 1),
     ],
 )
-def test_a_stored_roll_can_be_loaded_again(stored):
-    [(loaded, _)] = parse_with_names(_part(None, Part(stored, None, None), Wording()), [], "formula")
+def test_a_stored_design_that_is_saved_as_a_file_loads_again_and_rolls_alike(formula, dice, total):
+    old, new = with_stored_roll(formula), Desk("freeform")
 
-    assert loaded.model_copy(update={"explodes_from": None}) == stored
-    assert loaded.explodes_from in (None, stored.sides)
+    new.do(new.gm, "design_sheet", **old.game.design_file(old.campaign))
+
+    assert total_of(old, dice) == total_of(new, dice) == total

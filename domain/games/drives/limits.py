@@ -1,16 +1,10 @@
 """How much a table of Drives may hold."""
 
 from domain.games.drives import events as e
-from domain.limits import Limit
+from domain.limits import Limit, on_unfinished
 
 LIMITS = (
-    Limit(
-        e.ConflictOpened,
-        30,
-        lambda campaign, _: len(campaign.play.unfinished()),
-        "too_many_conflicts",
-        "A table can have {most} unfinished conflicts. Finish one, or call one off, first.",
-    ),
+    on_unfinished(e.ConflictOpened, 30, "conflicts"),
     Limit(
         e.AbilityGained,
         200,

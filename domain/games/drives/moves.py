@@ -42,7 +42,7 @@ def moves_in(campaign: State, conflict: Conflict) -> list[str]:
 
 def may_narrate(campaign: State, conflict: Conflict) -> list[str]:
     """D6: the characters whose players could tell a finished conflict."""
-    return [] if conflict.narrated else [key for key in conflict.characters if _is_active(campaign, key)]
+    return [] if conflict.narrated else [key for key in conflict.characters if campaign.story.is_active(key)]
 
 
 def may_rival(campaign: State, conflict: Conflict, free: Collection[str]) -> list[str]:
@@ -60,7 +60,3 @@ def probes(campaign: State, character: str) -> Iterator[Command]:
     yield c.AccomplishDrive(character=character, drive=unmet)
     yield c.RenewDrive(character=character, drive=met, text="…")
     yield RetireCharacter(character=character)
-
-
-def _is_active(campaign: State, character: str) -> bool:
-    return campaign.story.characters[character].status == "active"

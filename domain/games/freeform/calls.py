@@ -21,7 +21,7 @@ def subject(campaign: State, command: _AboutACall | c.OfferHelp) -> str:
 
 def helpers_of(campaign: State, call: Call) -> tuple[str, ...]:
     """An offer counts only while its character is in play."""
-    return tuple(who for who in call.offers if campaign.story.characters[who].status == "active")
+    return tuple(filter(campaign.story.is_active, call.offers))
 
 
 def call_roll(campaign: State, command: c.CallRoll, turn: Turn) -> Iterator[Event]:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from domain.dice.commands import Faces
-from domain.dice.notation import LARGEST_NUMBER, MOST_DICE
+from domain.dice.terms import LARGEST_NUMBER, MOST_DICE
 from domain.games.freeform.state import Kind, Outcome
 from domain.old_formats.notation import OldNotation, in_old_notation
 from domain.text import Emptied, Id, Line, Name

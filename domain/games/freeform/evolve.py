@@ -6,6 +6,7 @@ from typing import assert_never
 from domain.games.freeform import events as e
 from domain.games.freeform.redesign import redesigned
 from domain.games.freeform.state import Attempt, Call, Design, Play, Sheet, State, Value
+from domain.table.evolve import without
 from domain.wording import Words, words_if
 
 
@@ -27,11 +28,11 @@ def evolve(campaign: State, event: e.FreeformEvent, action: int) -> State:
         case e.RollCalled() | e.RollChanged() | e.HelpOffered() | e.HelpWithdrawn():
             play = play._replace(calls=play.calls | {event.call: _call(play, event, action)})
         case e.RollCancelled():
-            play = _without(play, event.call)
+            play = play._replace(calls=without(play.calls, event.call))
         case e.RollMade():
             for who in (event.character, *(event.helpers or ())):
                 campaign = campaign.with_story(campaign.story.entered_by(who))
-            play = _without(play, event.call) if event.call else play
+            play = play._replace(calls=without(play.calls, event.call)) if event.call else play
         case e.CharacterDied():
             return campaign
         case _:
@@ -58,10 +59,6 @@ def _call(play: Play, event: e.RollCalled | e.RollChanged | e.HelpOffered | e.He
         return call._replace(attempt=changed(call.attempt, event))
     others = tuple(who for who in call.offers if who != event.character)
     return call._replace(offers=(*others, event.character) if isinstance(event, e.HelpOffered) else others)
-
-
-def _without(play: Play, call: str) -> Play:
-    return play._replace(calls={key: each for key, each in play.calls.items() if key != call})
 
 
 def _filled(sheet: Sheet, written: Iterable[e.ValueWritten], action: int, path: str) -> Sheet:

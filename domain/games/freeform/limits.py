@@ -2,7 +2,7 @@
 
 from domain.games.freeform import events as e
 from domain.games.freeform.state import State
-from domain.limits import Limit
+from domain.limits import Limit, on_unfinished
 
 
 def _items(campaign: State, event: e.CharacterCreated | e.SheetChanged | e.SharedSheetChanged) -> int:
@@ -25,11 +25,5 @@ LIMITS = (
         "too_many_items",
         "A sheet’s lists can have {most} items in all. Remove one first.",
     ),
-    Limit(
-        e.RollCalled,
-        10,
-        lambda campaign, _: len(campaign.play.calls),
-        "too_many_rolls",
-        "A table can have {most} unfinished rolls. Finish one, or call one off, first.",
-    ),
+    on_unfinished(e.RollCalled, 10, "rolls"),
 )

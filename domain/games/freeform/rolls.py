@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.dice.notation import MOST_DICE
+from domain.dice.terms import MOST_DICE
 from domain.dice.throwing import throw_terms
 from domain.games.freeform import commands as c
 from domain.games.freeform import events as e

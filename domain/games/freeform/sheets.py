@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from domain.dice.notation import LARGEST_NUMBER
+from domain.dice.terms import LARGEST_NUMBER
 from domain.direction import isolated
 from domain.games.freeform import commands as c
 from domain.games.freeform import events as e
@@ -24,13 +24,15 @@ _TAKES: dict[Kind, set[str]] = {
 }
 
 
-def create_character(campaign: State, command: c.CreateCharacter, turn: Turn) -> Iterator[Event]:
+def create_character(campaign: State, command: c.CreateCharacter | c.EnterVeteran, turn: Turn) -> Iterator[Event]:
     """F3: a character needs only a name."""
-    yield _created(campaign, command, turn)
-
-
-def enter_veteran(campaign: State, command: c.EnterVeteran, turn: Turn) -> Iterator[Event]:
-    yield _created(campaign, command, turn, veteran=True)
+    yield e.CharacterCreated(
+        character=turn.new_id("c"),
+        name=command.name,
+        seat=seat_for_new_character(campaign, command.seat, turn, per_player=None),
+        values=_written(campaign, laid_out(campaign.play.design, {}), command.values, turn),
+        veteran=isinstance(command, c.EnterVeteran) or None,
+    )
 
 
 def change_sheet(campaign: State, command: c.ChangeSheet, turn: Turn) -> Iterator[Event]:
@@ -58,18 +60,6 @@ def retire_character(campaign: State, command: RetireCharacter, turn: Turn) -> I
     require_active(campaign, command.character)
     require_finished(campaign, campaign.play.unfinished(), command.character)
     yield CharacterRetired(character=command.character)
-
-
-def _created(
-    campaign: State, command: c.CreateCharacter | c.EnterVeteran, turn: Turn, veteran: bool | None = None
-) -> e.CharacterCreated:
-    return e.CharacterCreated(
-        character=turn.new_id("c"),
-        name=command.name,
-        seat=seat_for_new_character(campaign, command.seat, turn, per_player=None),
-        values=_written(campaign, laid_out(campaign.play.design, {}), command.values, turn),
-        veteran=veteran,
-    )
 
 
 def _changes(campaign: State, sheet: Sheet, asked: Sequence[c.FieldChange], turn: Turn) -> tuple[e.ValueWritten, ...]:
@@ -118,4 +108,4 @@ def _require_possible(sheet: Sheet, value: e.ValueWritten, name: str) -> None:
         raise Refusal("out_of_range", f"{name} goes from {low:,} to {high:,}, so it cannot be {now:,}.")
 
 
-RULES = (create_character, enter_veteran, change_sheet, change_shared_sheet, record_death, retire_character)
+RULES = (create_character, change_sheet, change_shared_sheet, record_death, retire_character)

@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
     critical: bool
 
 
-def dice_of(play: Play, attempt: Attempt, helpers: int = 0) -> Dice:
+def dice_of(play: Play, attempt: Attempt, helpers: int) -> Dice:
     """The modifier, and one for each helper, adds dice to a pool from the sheet. With none, it adds to the total."""
     roll, extra = play.design.rolls[attempt.roll], attempt.modifier + helpers
     pool = roll.pool

@@ -149,9 +149,7 @@ def _note(play: Play, event: e.PressureNoted, action: int) -> Play:
 def _begin_story(campaign: State, supply: int) -> Play:
     """G12: everyone in play starts afresh with the same supply, and trading ends."""
     sheets = {
-        key: sheet._replace(
-            supply=supply if campaign.story.characters[key].status == "active" else sheet.supply, may_trade=False
-        )
+        key: sheet._replace(supply=supply if campaign.story.is_active(key) else sheet.supply, may_trade=False)
         for key, sheet in campaign.play.sheets.items()
     }
     return campaign.play._replace(sheets=sheets)

@@ -1,16 +1,10 @@
 """How much a table of Generators may hold."""
 
 from domain.games.generators import events as e
-from domain.limits import Limit
+from domain.limits import Limit, on_unfinished
 
 LIMITS = (
-    Limit(
-        e.RollCalled,
-        30,
-        lambda campaign, _: len(campaign.play.unfinished()),
-        "too_many_rolls",
-        "A table can have {most} unfinished rolls. Finish one, or call one off, first.",
-    ),
+    on_unfinished(e.RollCalled, 30, "rolls"),
     Limit(
         e.HelpOffered,
         1_000,

@@ -16,17 +16,13 @@ from domain.games.drives.pool import (
     outcome_of,
     pool_of,
 )
-from domain.games.drives.state import Conflict, Opposition, Play, Pool, Roll, Sheet, Side, State
+from domain.games.drives.state import Conflict, Opposition, Pool, Roll, Sheet, Side, State
 from domain.wording import Wording
 from projections.games.drives import hints
 from projections.games.drives.shapes import Choice, ConflictView, Likelihood, Odds, OppositionView, SideView
 from projections.presentation import Fact, waits
 from projections.shapes import Waiting
 from projections.view.memo import Incremental, Memo
-
-
-def sheets(play: Play) -> dict[str, Sheet]:
-    return play.sheets
 
 
 def sheet_view(sheet: Sheet, read: Wording) -> dict[str, Any]:
@@ -193,14 +189,9 @@ def _opposition(campaign: State, conflict: Conflict, opposition: Opposition) -> 
 def _choice(campaign: State, conflict: Conflict, roll: Roll, count: int) -> Choice:
     outcome = outcome_of(roll.left.less(count))
     or_else = outcome_of(roll.left.less(min(roll.left))) if opposition_replies(roll, count) else None
-    choice: Choice = {
-        "count": count,
-        "outcome": outcome,
-        "hint": hints.for_choice(campaign, conflict, outcome, or_else),
-    }
-    if or_else:
-        choice["or_else"] = or_else
-    return choice
+    hint = hints.for_choice(campaign, conflict, outcome, or_else)
+    choice: Choice = {"count": count, "outcome": outcome, "hint": hint}
+    return {**choice, "or_else": or_else} if or_else else choice
 
 
 @lru_cache(maxsize=1_024)

@@ -7,8 +7,7 @@ from itertools import combinations_with_replacement, product
 from math import comb, factorial, prod
 from typing import NamedTuple
 
-from domain.dice.notation import MOST_DICE
-from domain.dice.terms import Term, Thrown, faces_of, scored
+from domain.dice.terms import MOST_DICE, Term, Thrown, faces_of, scored
 from domain.games.freeform.state import Roll
 from domain.games.freeform.verdicts import Dice, Shown, judge, shown_by
 

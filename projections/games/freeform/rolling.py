@@ -33,7 +33,7 @@ def rolled(t: Teller[Play], event: e.RollMade) -> str:
         remark = "The dice to beat are a match."
     else:
         remark = "It is a critical." if event.critical else ""
-    return joined(f"{deed}{helped}: {_worked(t, event)}.", result and detailed("Result", result), remark)
+    return joined(f"{deed}{helped}: {_worked(event)}.", result and detailed("Result", result), remark)
 
 
 def step(t: Teller[Play], event: e.RollStep) -> str:
@@ -78,9 +78,9 @@ def _what(t: Teller[Play], terms: e.RollMade | Attempt) -> str:
     return f"{quoted(t.read(roll.name))}{stat}{f' ({choices})' if choices else ''}"
 
 
-def _worked(t: Teller[Play], event: e.RollMade) -> str:
+def _worked(event: e.RollMade) -> str:
     uncapped = sum(term.value for term in event.terms)
     has_dice = any(term.sides for term in event.terms)
-    text = worked(t, event.model_copy(update={"total": uncapped})) if has_dice else str(uncapped)
+    text = worked(event.model_copy(update={"total": uncapped})) if has_dice else str(uncapped)
     text += f", which counts as {event.total}" if uncapped != event.total else ""
     return f"{text}, against {listed(map(str, event.against.faces))}" if event.against else text

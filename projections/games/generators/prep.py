@@ -35,9 +35,8 @@ def prepare(p: Preparer[Play]) -> GamePrep:
 
     def generator(who: str) -> PrepLine:
         sheet, action = sheets[who], last.get(f"tested:{who}")
-        ideal = cited(read(sheet.generator)) + (
-            "" if sheet.generator_state == "active" else f" ({sheet.generator_state})"
-        )
+        state = "" if sheet.generator_state == "active" else f" ({sheet.generator_state})"
+        ideal = cited(read(sheet.generator)) + state
         if action and action > sheet.generator.action:
             return {"lead": p.name(who), "text": f"{ideal} was last tested {p.when(action)}.", "action": action}
         return {"lead": p.name(who), "text": f"{ideal} has not been tested yet."}

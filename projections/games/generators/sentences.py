@@ -17,10 +17,8 @@ def tell(t: Teller[Play], event: e.GeneratorsEvent) -> str:
         return f"{sentences.tell(t, event)} Everyone in play starts it with {dice(event.supply)}."
     name = t.name(event.character)
     if isinstance(event, e.PressureNoted):
-        npc, presses = (
-            t.called(t.after.pages[event.npc].latest.title),
-            "presses" if event.presses else "no longer presses",
-        )
+        npc = t.called(t.after.pages[event.npc].latest.title)
+        presses = "presses" if event.presses else "no longer presses"
         return detailed(f"{npc} {presses} on {name}", t.said_if(event.how, "how"))
     if isinstance(event, e.SheetEvent):
         return _sheet(t, event, name)

@@ -17,10 +17,6 @@ from projections.view.table import worded
 _MOST_DICE_IN_ODDS = 53  # JavaScript's integers end here, and so does any difference from certainty.
 
 
-def sheets(play: Play) -> dict[str, Sheet]:
-    return play.sheets
-
-
 def sheet_view(sheet: Sheet, read: Wording) -> dict[str, Any]:
     traits = {}
     for key, (name, kind, when) in sheet.traits.items():
@@ -54,7 +50,7 @@ def moves(campaign: State, memo: Memo) -> dict[str, list[str]]:
     claiming = {claim.character: claim for claim in play.claims.values()}
 
     def build(key: str) -> list[str] | None:
-        return moves_of(campaign, key, rolling.get(key), key in claiming) if _is_active(campaign, key) else None
+        return moves_of(campaign, key, rolling.get(key), key in claiming) if campaign.story.is_active(key) else None
 
     given = story.in_play, story.scene is None
     return memo.each("moves", build, story.characters, play.sheets, rolling, claiming, given=given)
@@ -92,14 +88,10 @@ def _rollers(play: Play) -> dict[str, Sheet]:
     return {key: play.sheets[roll.character] for key, roll in play.rolls.items()}
 
 
-def _is_active(campaign: State, character: str) -> bool:
-    return campaign.story.characters[character].status == "active"
-
-
 def _next_step(campaign: State, key: str) -> Waiting | None:
     roll = campaign.play.rolls[key]
     who, name, outcome = roll.character, campaign.name_of(roll.character), roll.outcome
-    if not _is_active(campaign, who):
+    if not campaign.story.is_active(who):
         return None
     if outcome is None and not can_be_paid(campaign, roll):
         return waits(campaign, who, "change_roll", f"Change {name}’s roll: the die that it spends is gone.", key)
@@ -112,20 +104,20 @@ def _next_step(campaign: State, key: str) -> Waiting | None:
 
 def _answer(campaign: State, key: str) -> Waiting | None:
     who = campaign.play.claims[key].character
-    if not _is_active(campaign, who):
+    if not campaign.story.is_active(who):
         return None
     return waits(campaign, who, "answer_claim", f"Answer {campaign.name_of(who)}’s claim.", key, gm=True)
 
 
 def _new_generator(campaign: State, who: str) -> Waiting | None:
-    if campaign.play.sheets[who].generator_state != "deleted" or not _is_active(campaign, who):
+    if campaign.play.sheets[who].generator_state != "deleted" or not campaign.story.is_active(who):
         return None
     return waits(campaign, who, "replace_generator", f"Write a new generator for {campaign.name_of(who)}.")
 
 
 def _claim(campaign: State, key: str) -> dict[str, str] | None:
     character, kind, deed = campaign.play.claims[key]
-    if not _is_active(campaign, character):
+    if not campaign.story.is_active(character):
         return None
     return {"character": character, "kind": kind, **worded(campaign.wording, deed=deed)}
 
@@ -164,7 +156,7 @@ def _offer(campaign: State, roll: Roll, helper: str) -> OfferView:
     how = roll.offers[helper]
     view: OfferView = {"how": campaign.wording(how)} if how else {}
     if roll.outcome is None and not has_die_to_give(campaign, helper):
-        why = "has no die to give now" if _is_active(campaign, helper) else "is set aside"
+        why = "has no die to give now" if campaign.story.is_active(helper) else "is set aside"
         view["unpaid"] = f"{campaign.name_of(helper)} {why}, so this offer adds nothing."
     return view
 

@@ -1,7 +1,7 @@
 """Random formulas, good and bad, and what must be true of any text that is read."""
 
-from domain.dice.notation import MOST_DICE, MOST_TERMS, parse, read
-from domain.dice.terms import Term, faces_of, written
+from domain.dice.notation import MOST_TERMS, parse, parse_with_names, read
+from domain.dice.terms import MOST_DICE, Term, faces_of, written
 from domain.dice.throwing import throw_with
 from domain.refusal import Refusal
 
@@ -10,7 +10,7 @@ SCRAPS = [
     *["2d6", "kh", "dl", ">=", "100", "10000", "1000000", "9" * 5_000, "[fire]", "[" * 500, "Edge", "cold  blood"],
     *[" vs ", "<=", "!!", "ro", "rr1", "x>=", "cs", "d66", "W", " adv", " t7", " # ", " to hit", "(" * 500, "*10", "/"],
 ]
-VALUES = {"Edge": 2, "Cold blood": -1, "Dex": 0, "(": 101}
+NAMES = ["Edge", "Cold blood", "Dex", "("]
 
 
 def any_term(random):
@@ -70,9 +70,13 @@ def dice_from(random):
     return lambda count, sides: tuple(random.randint(1, sides) for _ in range(count))
 
 
+def with_names(text):
+    return tuple(term for term, _ in parse_with_names(text, NAMES, "formula"))
+
+
 def is_read(text, random):
     """It is refused at a place in the text, or else is within the limits, can be written back, and can be thrown."""
-    reader = random.choice([parse, lambda each: parse(each, VALUES), lambda each: read(each, with_reason=True).terms])
+    reader = random.choice([parse, with_names, lambda each: read(each, with_reason=True).terms])
     try:
         terms = reader(text)
     except Refusal as refused:
@@ -88,7 +92,7 @@ def is_read(text, random):
         return False
     assert len(terms) <= MOST_TERMS
     assert sum(term.count for term in terms if term.sides) <= MOST_DICE
-    assert any(term.sides and not term.count for term in terms) or parse(written(terms)) == terms
+    assert parse(written(terms)) == terms
     outcome = throw_with(dice_from(random), terms)
     assert all(face in faces_of(term.sides) for term in outcome.terms for face in term.faces)
     return True

@@ -9,7 +9,7 @@ from domain.dice.terms import written
 from domain.dice.throwing import throw_with
 from domain.refusal import Refusal
 from domain.turn import loaded_dice
-from tests.domain.dice.formulas import VALUES, any_terms, as_typed, is_read, mangled
+from tests.domain.dice.formulas import NAMES, any_terms, as_typed, is_read, mangled
 
 
 @pytest.mark.parametrize(
@@ -81,21 +81,22 @@ def test_a_bad_formula_is_refused_at_its_fault(pointed, advice):
 
 
 @pytest.mark.parametrize(
-    ("formula", "meaning"),
+    ("formula", "meaning", "names"),
     [
-        ("2d6 + edge", "2d6 + 2[Edge]"),
-        ("2d6 - @Cold  blood + Dex[quick]", "2d6 + 1[Cold blood] + 0[quick]"),
-        ("(Edge)d6kh1", "2d6kh1"),
-        ("Edge d6 + Cold blood d8", "2d6 + 0d8"),
+        ("2d6 + edge", "2d6 + 1[Edge]", [None, "Edge"]),
+        ("2d6 - @Cold  blood + Dex[quick]", "2d6 − 1[Cold blood] + 1[quick]", [None, "Cold blood", "Dex"]),
+        ("(Edge)d6kh1", "1d6kh1", ["Edge"]),
+        ("Edge d6 + Cold blood d8", "1d6 + 1d8", ["Edge", "Cold blood"]),
     ],
 )
-def test_a_name_stands_for_a_number_or_a_count(formula, meaning):
-    assert written(parse(formula, VALUES)) == meaning
+def test_a_name_stands_for_a_number_or_a_count(formula, meaning, names):
+    terms, found = zip(*parse_with_names(formula, NAMES, "formula"), strict=True)
+    assert (written(terms), list(found)) == (meaning, names)
 
 
 def test_a_name_must_be_whole():
     with pytest.raises(Refusal, match="character 7, “Edges”: put dice, such as 2d6, a name"):
-        parse("2d6 + Edges", VALUES)
+        parse_with_names("2d6 + Edges", NAMES, "formula")
 
 
 def test_every_spelling_of_a_formula_is_read_alike():
