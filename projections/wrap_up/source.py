@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from heapq import merge
+from itertools import pairwise
 from typing import NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
+from domain.pages.state import Page
 from domain.recaps.commands import Basis
 from domain.refusal import Refusal
 from projections.prose import joined, one_line
 from projections.recap import sections
-from projections.recap.beat import Beat
+from projections.recap.beat import KEPT, Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.episode import Episode
 from projections.recap.phrases import bare, excerpt
@@ -102,13 +104,18 @@ class SessionSource:
 
     def _played(self, scene: int, beat: Beat) -> Said:
         passage = beat.in_full()
-        words = bare(
-            joined(
-                passage["text"],
-                passage.get("note") and f"({passage['note']})",
-                passage.get("quote"),
-                passage.get("coda"),
-            )
-        )
+        note = passage.get("note") and f"({passage['note']})"
+        words = bare(joined(passage["text"], note, passage.get("quote"), passage.get("coda")))
+        page = self.c.now.pages.get(beat.who[0]) if beat.who and not beat.verbatim else None
+        if page and not page.is_a_character:
+            words = self._with_line_ends(words, page)
         lead = bare(passage["lead"]) if "lead" in passage else None
         return Said(self.number_of(beat.action), scene, lead, words, beat.verbatim and not lead, beat)
+
+    def _with_line_ends(self, words: str, page: Page) -> str:
+        """A recap puts a page's opening on one line, where a heading and the next word would read as a name."""
+        copy = self.c.seen.copy(page)
+        text = self.c.narrator().text(copy and copy.text) or ""
+        for above, below in pairwise(filter(None, map(one_line, text[:KEPT].splitlines()))):
+            words = words.replace(f"{above} {below[0]}", f"{above}\n{below[0]}", 1)
+        return words

@@ -85,3 +85,16 @@ def test_a_name_is_new_only_once_and_in_any_script_with_capitals(t):
 
     assert names(t.gm).keys() == {"Mr. Pask", "McAllister", "Иван"}
     assert "Hobb" in names(t.gm, session=1)
+
+
+def test_a_shown_pages_heading_and_the_line_under_it_make_no_name(t):
+    t.gm.do("frame_scene", title="Next week")
+    osk = t.gm.npc("Osk", text="A warden\n\n## Habits\nRoll a die when he lies.\n\n- He owes Ida Thorne\n- Drinks")
+    t.gm.do("show_page", page=t.gm.make("write_page", kind="handout", title="Orders", text="# Duties\nKeep watch."))
+    assert names(t.gm).keys() == {"Ida Thorne"}
+
+    t.gm.do("end_session")
+    t.gm.do("edit_page", page=osk, version=1, text="## Looks\nGaunt, like his friend Tam Yarrow.")
+    t.gm.do("frame_scene", title="Later")
+    t.gm.do("enter_scene", character=osk)
+    assert names(t.gm).keys() == {"Tam Yarrow"}
