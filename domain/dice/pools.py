@@ -148,7 +148,7 @@ class PoolParser(Tokens):
         why = (
             f"This counts the dice that succeed, and {'every' if term.is_hit(faces[0]) else 'no'} d{term.sides} would."
         )
-        self.refuse(why, start, {tested: "to test the total"})
+        self.refuse(why, start, {tested: "to test the total" if self.has_goal else ""})
 
 
 def _kept(pool: dict[str, Any]) -> int:

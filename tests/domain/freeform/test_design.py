@@ -121,3 +121,8 @@ def test_a_fork_that_drops_retracted_words_drops_them_from_formulas_and_still_re
 
     assert scrubbed.rolls[0].formula == "2d6 + 1[[retracted]] + [retracted]"
     t.do(t.gm, "design_sheet", fields=[{"name": "[retracted]", "kind": "number"}], rolls=[scrubbed.rolls[0].to_json()])
+
+
+def test_a_roll_that_tests_its_total_is_told_to_have_results_instead(t):
+    refusal = refusal_of(t.new_roll, "2d6>=7")
+    assert refusal.message.endswith("Write “2d6” and give it results.")
