@@ -25,24 +25,25 @@ class CharacterCreated(table.CharacterCreated):
     entrance: Text | None = None
 
 
-class ConflictOpened(StoryEvent):
+class ConflictStep(StoryEvent):
+    conflict: Id
+    character: Id
+
+
+class ConflictOpened(ConflictStep):
     type = "conflict_opened"
     creates = "conflict"
     own_words = ("goal",)
-    conflict: Id
-    character: Id
     goal: Line
     abilities: tuple[Id, ...]
     drives: tuple[Id, ...]
 
 
-class ConflictOpposed(StoryEvent):
+class ConflictOpposed(ConflictStep):
     """It has `dice` and `target`, or a `rival`. It has `abilities` or `drives` only if the GM ruled on them."""
 
     type = "conflict_opposed"
     in_play = ("npc",)
-    conflict: Id
-    character: Id
     goal: Line
     dice: int | None = None
     target: int | None = None
@@ -52,20 +53,16 @@ class ConflictOpposed(StoryEvent):
     npc: Id | None = None
 
 
-class ConflictCalledOff(StoryEvent):
+class ConflictCalledOff(ConflictStep):
     """It names no rival, so that it still stands if the opposing is struck."""
 
     type = "conflict_called_off"
-    conflict: Id
-    character: Id
 
 
-class ConflictRolled(DiceEvent):
+class ConflictRolled(ConflictStep, DiceEvent):
     """Its abilities and drives, and the rival's, are those that counted as the dice fell."""
 
     type = "conflict_rolled"
-    conflict: Id
-    character: Id
     abilities: tuple[Id, ...]
     drives: tuple[Id, ...]
     target: int
@@ -80,30 +77,24 @@ class ConflictRolled(DiceEvent):
         return self.faces + self.opposing_faces
 
 
-class SuccessesCancelled(StoryEvent):
+class SuccessesCancelled(ConflictStep):
     """Unless its action resolves the conflict, the opposition chooses next."""
 
     type = "successes_cancelled"
-    conflict: Id
-    character: Id
     rival: Id | None = None
     by: Chooser
     count: int
 
 
-class ConflictResolved(StoryEvent):
+class ConflictResolved(ConflictStep):
     type = "conflict_resolved"
-    conflict: Id
-    character: Id
     rival: Id | None = None
     outcome: Outcome
 
 
-class ConflictNarrated(StoryEvent):
+class ConflictNarrated(ConflictStep):
     type = "conflict_narrated"
     own_words = ("text",)
-    conflict: Id
-    character: Id
     rival: Id | None = None
     text: Text
 

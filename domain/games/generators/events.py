@@ -72,64 +72,53 @@ class ClaimAnswered(StoryEvent):
     granted: bool
 
 
-class RollCalled(StoryEvent):
+class RollStep(StoryEvent):
+    roll: Id
+    character: Id
+
+
+class RollCalled(RollStep):
     type = "roll_called"
     creates = "roll"
     own_words = ("goal",)
-    roll: Id
-    character: Id
     goal: Line
     trait: Id | None = None
     spend: bool
 
 
-class RollChanged(StoryEvent):
+class RollChanged(RollStep):
     type = "roll_changed"
     own_words = ("goal",)
-    roll: Id
-    character: Id
     goal: Line | None = None
     trait: Id | None = None
     spend: bool
 
 
-class TraitRefused(StoryEvent):
+class TraitRefused(RollStep):
     type = "trait_refused"
-    roll: Id
-    character: Id
     trait: Id
 
 
-class HelpOffered(StoryEvent):
+class HelpOffered(RollStep):
     type = "help_offered"
     own_words = ("how",)
-    roll: Id
-    character: Id
     how: Line | None = None
 
 
-class HelpWithdrawn(StoryEvent):
+class HelpWithdrawn(RollStep):
     type = "help_withdrawn"
-    roll: Id
-    character: Id
 
 
-class RollCancelled(StoryEvent):
+class RollCancelled(RollStep):
     type = "roll_cancelled"
-    roll: Id
-    character: Id
 
 
-class DieSpent(StoryEvent):
+class DieSpent(RollStep):
     type = "die_spent"
-    roll: Id
-    character: Id
 
 
-class RollResolved(DiceEvent):
+class RollResolved(RollStep, DiceEvent):
     type = "roll_resolved"
-    roll: Id
-    character: Id
     pool: tuple[Die, ...]
     trait: Id | None = None
     helpers: tuple[Id, ...] = ()
@@ -137,19 +126,15 @@ class RollResolved(DiceEvent):
     narrator: Narrator
 
 
-class HurtTaken(StoryEvent):
+class HurtTaken(RollStep):
     type = "hurt_taken"
-    roll: Id
-    character: Id
     injury: Id
     life_at_stake: bool
 
 
-class RollNarrated(StoryEvent):
+class RollNarrated(RollStep):
     type = "roll_narrated"
     own_words = ("text", "injury")
-    roll: Id
-    character: Id
     text: Text | None = None
     injury: Line | None = None
 
