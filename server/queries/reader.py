@@ -17,7 +17,7 @@ from projections.history.preview import Preview, preview, told_in
 from projections.pages.naming import Named
 from projections.presentation import Presentation
 from projections.visibility import Edition, Visibility, as_of
-from server.campaigns.moment import Moment
+from server.campaigns.moment import Moment, Progress
 from server.feeds.traces import names_in
 from server.queries.index import IndexReader
 from server.queries.pages.directory import Directory
@@ -69,12 +69,11 @@ class Reader:
 
     def seeing_as(self, audience: str | None) -> "Reader":
         """With only what the whole `table` may see or, for a GM, with only what one seat may."""
-        campaign = self.present.campaign
         if audience is None or audience == "table":
-            return replace(self, narrowed=audience)
+            return replace(self, narrowed=audience or self.narrowed)
         self.require_gm("see the table as another seat does")
-        find(campaign.table.seats, audience, "seat")
-        return replace(self, narrowed=audience_of(campaign, SeatHolder(audience)))
+        find(self.present.campaign.table.seats, audience, "seat")
+        return replace(self, caller=SeatHolder(audience), narrowed=None)
 
     def reading(self, edition: Edition) -> "Reader":
         """For a document that is made to be passed on, so that even a GM gets secrets only by asking."""
@@ -83,14 +82,18 @@ class Reader:
         self.require_gm("read the GM’s edition")
         return self
 
-    def at(self, seq: int) -> "Reader":
+    def at(self, seq: int | None) -> "Reader":
         """As the table saw it then, short of what has since been retracted, or taken back from the players."""
-        if seq >= self.now.seq:
+        if seq is None or seq >= self.now.seq:
             return self
         then = self.now.earlier(seq)
         return replace(
             self, now=then._replace(campaign=as_of(then.campaign, self.present.campaign)), latest=self.present
         )
+
+    def reporting(self, progress: Progress) -> "Reader":
+        """It tells of its long reads, and of bringing the index up to date."""
+        return replace(self, now=self.now._replace(progress=progress))
 
     def in_the_present(self) -> "Reader":
         return replace(self, now=self.present, latest=None) if self.in_the_past else self

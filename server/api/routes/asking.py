@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from projections.pages.shapes import ThreadHistory, ThreadLine
 from projections.prep.shapes import Prep, PrepClock
-from server.api.routes.common import AsReaderAt, AsViewer, Json, Limit, router_for
+from server.api.routes.common import AsReaderAt, Json, Limit, router_for
 from server.queries.asking.answers import Answer, answers
 from server.queries.prep import prep_for, secret_clocks
 from server.queries.threads import thread_history, threads_of
@@ -28,25 +28,25 @@ class Clocks(TypedDict):
 
 
 @router.get("/ask", response_model=Passages)
-def ask(reader: AsViewer, q: Annotated[str, Query(max_length=2_000)] = "", limit: Limit = 5) -> Response:
+def ask(reader: AsReaderAt, q: Annotated[str, Query(max_length=2_000)] = "", limit: Limit = 5) -> Response:
     """The passages that best answer a question, best first, and 20 at most. They are the table's own words."""
     return Json({"passages": answers(reader, q, limit)})
 
 
 @router.get("/threads", response_model=Threads)
-def threads(reader: AsViewer) -> Response:
+def threads(reader: AsReaderAt) -> Response:
     """The open threads, oldest first. A GM gets the secret ones too."""
     return Json({"threads": threads_of(reader)})
 
 
 @router.get("/threads/{thread}", response_model=ThreadHistory)
-def thread(reader: AsViewer, thread: str) -> Response:
+def thread(reader: AsReaderAt, thread: str) -> Response:
     """An open thread, with its history."""
     return Json(thread_history(reader, thread))
 
 
 @router.get("/secret-clocks", response_model=Clocks)
-def clocks(reader: AsViewer) -> Response:
+def clocks(reader: AsReaderAt) -> Response:
     """The clocks that have not been revealed. A player's list is empty."""
     return Json({"clocks": secret_clocks(reader)})
 

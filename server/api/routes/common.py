@@ -92,24 +92,24 @@ async def _reader(services: WithServices, seated: Annotated[Seated, Depends(_ans
 AsReader = Annotated[Reader, Depends(_reader, scope="function")]
 
 
-async def _reader_at(
-    reader: AsReader,
-    at: Annotated[int | None, Query(ge=0, le=2**53, description="As the table saw it at this seq.")] = None,
-) -> Reader:
-    return reader if at is None else await to_thread.run_sync(reader.at, at)
-
-
-AsReaderAt = Annotated[Reader, Depends(_reader_at)]
-
-
 async def _viewer(
-    reader: AsReaderAt,
+    reader: AsReader,
     audience: Annotated[str | None, Query(description="`table`, or for a GM a seat: only what that may see.")] = None,
 ) -> Reader:
     return reader.seeing_as(audience)
 
 
 AsViewer = Annotated[Reader, Depends(_viewer)]
+
+
+async def _viewer_at(
+    reader: AsViewer,
+    at: Annotated[int | None, Query(ge=0, le=2**53, description="As the table saw it at this seq.")] = None,
+) -> Reader:
+    return reader if at is None else await to_thread.run_sync(reader.at, at)
+
+
+AsReaderAt = Annotated[Reader, Depends(_viewer_at)]
 
 
 async def host_only(request: Request, services: WithServices, key: Key) -> None:

@@ -61,9 +61,9 @@ class Drafts(TypedDict):
 
 
 @router.get("/source", response_model=SourcePart)
-def read_source(reader: AsReaderAt, session: SeqOrNone = None, after: SeqOrNone = None) -> Response:
+def read_source(reader: AsReader, session: SeqOrNone = None, after: SeqOrNone = None, at: SeqOrNone = None) -> Response:
     """A session's scenes and numbered lines, a part at a time. A GM gets its transcript too, and no other secret."""
-    return Json(source_part(reader, session, after))
+    return Json(source_part(reader.at(at), session, after))
 
 
 @router.get("/source/chat", response_model=ToCopy)

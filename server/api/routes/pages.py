@@ -16,7 +16,7 @@ from projections.markup.tree import Tree
 from projections.pages.shapes import Listed, Mention, PageHistory, PageView, Suggested, VersionLine
 from projections.pages.versions import version_lines
 from server import limits
-from server.api.routes.common import AsViewer, Json, Limit, SeqOrNone, router_for
+from server.api.routes.common import AsReaderAt, Json, Limit, SeqOrNone, router_for
 from server.queries.pages.embeds import Embedding
 from server.queries.pages.filing import Filing, filed_under, filing_of
 from server.queries.pages.links import followed, hidden_titles, names_at, targets_at
@@ -75,7 +75,7 @@ class DraftTree(TypedDict):
 
 @router.get("/pages", response_model=PageList)
 def list_pages(
-    reader: AsViewer,
+    reader: AsReaderAt,
     kind: AnyKind | None = None,
     order: Literal["age", "title"] = "age",
     after: str = "",
@@ -90,13 +90,13 @@ def list_pages(
 
 
 @router.get("/pages/{page}", response_model=PageView)
-def read_page(reader: AsViewer, page: str, version: SeqOrNone = None) -> Response:
+def read_page(reader: AsReaderAt, page: str, version: SeqOrNone = None) -> Response:
     """A page as it is, or one of its earlier versions."""
     return Json(page_view(reader, page, version))
 
 
 @router.get("/pages/{page}/versions", response_model=Versions)
-def page_versions(reader: AsViewer, page: str, before: SeqOrNone = None, limit: Limit = 50) -> Response:
+def page_versions(reader: AsReaderAt, page: str, before: SeqOrNone = None, limit: Limit = 50) -> Response:
     """The latest versions before one, newest first."""
     lines = version_lines(reader.now, reader.pages.require(page)[1], reader.audience)
     return Json({"versions": list(islice(lines, None if before is None else max(0, before - 1)))[::-1][:limit]})
@@ -104,7 +104,7 @@ def page_versions(reader: AsViewer, page: str, before: SeqOrNone = None, limit: 
 
 @router.get("/pages/{page}/mentions", response_model=Mentions)
 def page_mentions(
-    reader: AsViewer,
+    reader: AsReaderAt,
     page: str,
     before: SeqOrNone = None,
     after: SeqOrNone = None,
@@ -120,32 +120,32 @@ def page_mentions(
 
 
 @router.get("/pages/{page}/history", response_model=PageHistory)
-def history(reader: AsViewer, page: str) -> Response:
+def history(reader: AsReaderAt, page: str) -> Response:
     """When a page was first and last met, and the open threads that link to it or name it."""
     return Json(page_history(reader, page))
 
 
 @router.get("/folders", response_model=Filing)
-def folders(reader: AsViewer) -> Response:
+def folders(reader: AsReaderAt) -> Response:
     """The GMs' folders, tags and vaults. A player has none."""
     return Json(filing_of(reader))
 
 
 @router.get("/at-hand", response_model=PageList)
-def at_hand(reader: AsViewer) -> Response:
+def at_hand(reader: AsReaderAt) -> Response:
     """The GMs' short list for tonight. A player's is empty."""
     keys = reader.now.campaign.pages.at_hand if reader.seen.sees_secrets else ()
     return Json({"pages": [reader.pages.listed(key) for key in keys]})
 
 
 @router.get("/titles", response_model=Suggestions)
-def titles(reader: AsViewer, q: str = "", kind: AnyKind | None = None, limit: Limit = 10) -> Response:
+def titles(reader: AsReaderAt, q: str = "", kind: AnyKind | None = None, limit: Limit = 10) -> Response:
     """Pages with a title or alias in which a word begins with `q`, best first. With no `q`, the newest."""
     return Json({"pages": reader.pages.suggest(q, kind, limit)})
 
 
 @router.post("/lookup", response_model=LookedUp)
-def lookup(reader: AsViewer, body: Lookup) -> Response:
+def lookup(reader: AsReaderAt, body: Lookup) -> Response:
     """Where links, ids and names lead for this seat. Those that lead nowhere are left out. Nothing is recorded."""
     pages, targets = reader.pages, targets_at(reader, body.places)
     leads = pages.resolve_all(list(targets.values()))
@@ -162,7 +162,7 @@ def lookup(reader: AsViewer, body: Lookup) -> Response:
 
 
 @router.post("/markup", response_model=DraftTree)
-def markup(reader: AsViewer, body: Draft) -> Response:
+def markup(reader: AsReaderAt, body: Draft) -> Response:
     """How some Markdown would look, with its links followed for this seat. Nothing is recorded."""
     parsed = parse_line(body.text) if body.line else parse(body.text)
     follow = partial(followed, reader, guessed=True) if body.line else Embedding(reader, guessed=True).followed
@@ -171,6 +171,6 @@ def markup(reader: AsViewer, body: Draft) -> Response:
 
 
 @router.get("/characters/{character}/profile", response_model=WholeProfile)
-def profile(reader: AsViewer, character: str) -> Response:
+def profile(reader: AsReaderAt, character: str) -> Response:
     """A character's pronouns, description and backstory, whose links lead to the pages that this seat may see."""
     return Json(profile_of(reader, character))

@@ -73,7 +73,7 @@ def view(reader: AsReaderAt) -> Response:
 
 
 @router.get("/timeline", response_model=Entries)
-def timeline(reader: AsViewer, before: SeqOrNone = None, after: SeqOrNone = None, limit: Limit = 50) -> Response:
+def timeline(reader: AsReaderAt, before: SeqOrNone = None, after: SeqOrNone = None, limit: Limit = 50) -> Response:
     """The latest entries before an action or, with `after`, the earliest after one. They come oldest first."""
     found = entries_before(reader, before, limit) if after is None else entries_after(reader, after, before, limit)
     return Json({"entries": found})
@@ -141,20 +141,20 @@ def clock_ledger(
 
 
 @router.get("/actions/{action}/words", response_model=ActionWords)
-def words(reader: AsReader, action: Annotated[int, Path(ge=0, le=2**53)]) -> Response:
+def words(reader: AsViewer, action: Annotated[int, Path(ge=0, le=2**53)]) -> Response:
     """What this seat may do about an action: correct or retract the words that its entry shows, undo it or redo it."""
     return Json(reader.amending(action))
 
 
 @router.get("/actions/{action}/copies", response_model=Copies)
-def copies(reader: AsReader, action: Annotated[int, Path(ge=0, le=2**53)], field: str | None = None) -> Response:
+def copies(reader: AsViewer, action: Annotated[int, Path(ge=0, le=2**53)], field: str | None = None) -> Response:
     """The other versions of a page, imports and rolled results that retracting these words would take, or could."""
     command = Retract.model_construct(action=action, field=field)
     return Json({"copies": copies_of(reader.now, command, reader.caller, reader.seen)})
 
 
 @router.get("/moves", response_model=Moves)
-def moves(reader: AsReader, character: str | None = None) -> Response:
+def moves(reader: AsViewer, character: str | None = None) -> Response:
     """Each of a character's moves, or with none each boundary: whether this seat may make it now, and if not why."""
     return Json({"moves": moves_for(reader.now.rules, reader.now.campaign, reader.caller, character)})
 

@@ -14,7 +14,7 @@ from typing_extensions import TypedDict
 from domain.pages.commands import BeginImport
 from domain.refusal import Refusal
 from projections.visibility import Edition
-from server.api.routes.common import AsReader, AtTable, WithServices, attachment, router_for
+from server.api.routes.common import AsViewer, AtTable, WithServices, attachment, router_for
 from server.api.routes.downloads import JSON_LINES, Download, JsonLines
 from server.api.routes.uploads import body_of, received
 from server.campaigns.vault.folders import opened
@@ -78,7 +78,7 @@ async def import_notes(lines: Annotated[AsyncIterator[object], Depends(_import_l
 
 
 @router.get("/vault", response_class=Response, responses={200: {"content": {ZIP: {}}}})
-async def vault(request: Request, services: WithServices, reader: AsReader, edition: Edition = "table") -> Response:
+async def vault(request: Request, services: WithServices, reader: AsViewer, edition: Edition = "table") -> Response:
     """The pages, sheets and recaps, as a zip of linked Markdown. Even a GM gets secrets only by asking."""
     reader = reader.reading(edition)
     name = attachment(f"{reader.now.title} vault", "zip", reader.seen.sees_secrets)

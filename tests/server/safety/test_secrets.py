@@ -191,6 +191,35 @@ def test_a_whisper_reaches_no_other_seat_and_no_document_even_the_gms(site):
     assert leaks("quokka", exits(t.gm)).keys() == records
 
 
+def test_a_gm_who_reads_as_a_seat_gets_just_what_that_seat_does(site):
+    t = seated_table(site)
+    odo, clock = t.gm.npc("Odo", text="Quokka0.", secret="quokka1"), t.gm.make("start_clock", name="Tide", segments=4)
+    t.gm.do("keep_at_hand", page=t.gm.make("write_page", kind="npc", title="quokka2"))
+    t.gm.do("start_clock", name="quokka3", segments=4, secret=True)
+    thread = t.gm.make("open_thread", text="Is [[Odo]] quokka4?", secret=True)
+    t.gm.do("add_clue", page=odo, text="quokka5", to=[t.ann.id])
+    t.gm.request("POST", "transcript", content=b"Bo: It is quokka6.").raise_for_status()
+    whisper = t.bo.do("whisper", text="quokka7")["action"]
+    t.gm.do("end_session")
+    ids = {"page": odo, "npc": odo, "clock": clock, "thread": thread, "action": whisper, "character": t.mara}
+    # What belongs to a key, whoever it reads as; and the source for drafts, which an assistant asks for as the table.
+    own = {"inbox", "discord", "push", "archive", "design", "images/{image}", "source"}
+    paths = [
+        path.removeprefix(C)
+        for path, methods in site.request("GET", "/openapi.json").json()["paths"].items()
+        if path.startswith(C) and "get" in methods and not {"host", "invitation"} & set(methods["get"]["tags"])
+    ]
+
+    def answers(seat, **query):
+        given = ((path, seat.request("GET", path.format(**ids), params=query)) for path in set(paths) - own)
+        return {path: str(unzipped(each.content)) if each.content[:2] == b"PK" else each.text for path, each in given}
+
+    for query in ({}, {"at": whisper}, {"edition": "gm"}):
+        assert answers(t.gm, q="quokka", audience=t.ann.id, **query) == answers(t.ann, q="quokka", **query)
+    assert markers("quokka", *answers(t.gm, q="quokka", audience="table").values()) == {"Quokka0"}
+    assert len(markers("quokka", *answers(t.gm, q="quokka").values())) == 8
+
+
 def test_a_secret_reaches_the_table_once_it_is_revealed(site):
     gm = site.campaign()
     ann, note = gm.invite("Ann"), gm.make("write_page", title="A note", text="quokka1")
