@@ -10,7 +10,7 @@ import typer
 
 from domain.refusal import Refusal
 from server.cli.options import Campaign, Db, PublicUrl, checked, open_store, print_links
-from server.cli.terminal import plain, say, tabulate
+from server.cli.terminal import plain, progress_bar, say, tabulate
 
 if TYPE_CHECKING:
     from domain.vocabulary import Command
@@ -37,7 +37,7 @@ def new(
 
     game, sheet = game or ("freeform" if design else "generators"), _design(design) if design else None
     command, seat = checked(CreateCampaign, name=name, game=game), checked(Invite, name=gm, role="gm")
-    with open_store(db, create=True) as store:
+    with progress_bar("Creating"), open_store(db, create=True) as store:
         with _naming_the_place(), founding(store, command, seat.name, design=sheet) as made:
             pass
         say(f"Created {name}, with the id {made.log.id}.")
@@ -74,7 +74,7 @@ def _naming_the_place() -> Iterator[None]:
 @app.command("list")
 def list_campaigns(db: Db = None) -> None:
     """List the campaigns."""
-    with open_store(db, create=True) as store:
+    with progress_bar("Opening the store"), open_store(db, create=True) as store:
         rows = [(c["id"], c["game"], f"{c['events']:,}", c["last_played"][:10], c["name"]) for c in store.listings()]
     if rows:
         tabulate(("Id", "Game", "Events", "Last played", "Name"), rows)
@@ -92,7 +92,7 @@ def link(
     """Give a seat a new link in place of its old one. This works while the server runs."""
     from server.campaigns.founding import rekey
 
-    with open_store(db) as store:
+    with progress_bar("Opening the campaign"), open_store(db) as store:
         made = rekey(store.find(campaign), seat)
         say("The seat's old link no longer works. Its new one:")
         print_links(store, made, public_url)
@@ -111,7 +111,7 @@ def fork(
     from server.campaigns import forking
 
     options = checked(forking.ForkOptions, at=at, name=name, without_retracted=without_retracted)
-    with open_store(db) as store:
+    with progress_bar("Forking"), open_store(db) as store:
         made = forking.fork(store, store.find(campaign), options)
         say(f"Created {made.log.name}, with the id {made.log.id}.")
         print_links(store, made, public_url)
@@ -122,11 +122,14 @@ def delete(
     campaign: Campaign, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False, db: Db = None
 ) -> None:
     """Erase a campaign for good."""
-    with open_store(db) as store:
+    with progress_bar("Opening the store"):
+        store = open_store(db)
+    with store:
         log = store.find(campaign)
         if not yes and not typer.confirm(plain(f"Erase {log.name} ({log.head().seq:,} events) for good?")):
             raise Refusal("unconfirmed", "Nothing was deleted.")
-        deleted = store.delete(log)
+        with progress_bar("Erasing"):
+            deleted = store.delete(log)
     say(f"Erased {log.name}. Archives and backups that you made yourself still hold it.")
     if backups := deleted["backups"]:
         say("So do these:\n" + "\n".join(f"  {path}" for path in backups))

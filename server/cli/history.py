@@ -1,21 +1,30 @@
 """`sheet`, `ledger`, `log`, `search` and `ask`."""
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from domain.direction import isolated
 from server.cli.options import AsGm, Campaign, Db, character_named, reading
-from server.cli.terminal import plain_json, say, tabulate
+from server.cli.terminal import plain_json, progress_bar, say, tabulate, write
 from server.store.names import named
 
 if TYPE_CHECKING:
     from projections.history.audit import AuditEvent
     from projections.sheets.ledger import LedgerLine
+    from server.queries.reader import Reader
+
+_ROWS_AT_ONCE = 500
 
 app = typer.Typer()
+
+
+@contextmanager
+def _reading(db: str | None, campaign: str, gm: bool = True) -> Iterator["Reader"]:
+    with progress_bar("Reading the campaign") as progress, reading(db, campaign) as reader:
+        yield reader.reporting(progress).seeing_as(None if gm else "table")
 
 
 @app.command()
@@ -28,9 +37,9 @@ def sheet(
     """Print character sheets."""
     from projections.sheets.lines import lines_of, noted
 
-    with reading(db, campaign) as reader:
+    with _reading(db, campaign) as reader:
         action = reader.now.action(at) if at else None
-        then = (reader if at is None else reader.at(action.seq if action else at)).now.campaign
+        then = reader.at(action.seq if action else at).now.campaign
     characters = [character_named(then, character)] if character else list(then.story.characters)
     for key in characters:
         lines = lines_of(reader.game, then, key)
@@ -53,7 +62,7 @@ def ledger(
     """Print each change to a sheet, with its cause and its author."""
     from server.queries.ledger import ledger_lines
 
-    with reading(db, campaign) as reader:
+    with _reading(db, campaign) as reader:
         changes = ledger_lines(reader, character_named(reader.now.campaign, character), part)
     tabulate(("Action", "By", "Part", "Change and cause"), map(_ledger_row, changes))
 
@@ -82,22 +91,22 @@ def log(
 
     from projections.history.audit import Filter
     from server.queries.audit import audit_events
+    from server.queries.paging import groups_of
 
-    with reading(db, campaign) as reader:
+    with _reading(db, campaign, gm) as reader:
         now = reader.now.campaign
         only = Filter(
             seat and named({key: each.shown_name(now.wording) for key, each in now.table.seats.items()}, seat, "seat"),
             character and character_named(now, character),
             type and named({name: name for name in reader.now.rules.events}, type, "event"),
         )
-        events = audit_events(reader.seeing_as(None if gm else "table"), 0, only, session)
+        events = audit_events(reader, 0, only, session, with_data=json)
         if json:
-            for event in events:
-                print(plain_json(orjson.dumps(event)))
-            return
-        rows = _audit_rows(events)
-        while page := list(islice(rows, 500)):
-            tabulate(("Seq", "Time (UTC)", "By", "Event", "What happened"), page)
+            for some in groups_of(_ROWS_AT_ONCE, events):
+                write("".join(f"{plain_json(orjson.dumps(event))}\n" for event in some))
+        else:
+            for rows in groups_of(_ROWS_AT_ONCE, _audit_rows(events)):
+                tabulate(("Seq", "Time (UTC)", "By", "Event", "What happened"), rows)
 
 
 def _audit_rows(events: Iterator["AuditEvent"]) -> Iterator[tuple[object, ...]]:
@@ -122,10 +131,14 @@ def search(
     """Find words in a campaign, whatever their case or accents."""
     from server.queries import search as index
 
-    with reading(db, campaign) as reader:
-        found = index.search_all(reader.seeing_as(None if gm else "table"), " ".join(words), limit=limit)
+    with _reading(db, campaign, gm) as reader:
+        found = index.search_all(reader, " ".join(words), limit=limit)
+
+    def session(place: Mapping[str, Any]) -> int | str:
+        return reader.now.campaign.table.shown_number(place["session"]) if "session" in place else ""
+
     if hits := found["hits"]:
-        rows = [(hit["action"], hit.get("session", ""), hit.get("scene", "")[:30], hit["text"]) for hit in hits]
+        rows = [(hit["action"], session(hit), hit.get("scene", "")[:30], hit["text"]) for hit in hits]
         tabulate(("Action", "Session", "Scene", "Text"), rows)
     if pages := found["pages"]:
         if hits:
@@ -134,7 +147,7 @@ def search(
     if lines := found.get("lines"):
         if hits or pages:
             say("")
-        rows = [(line["line"], line["session"], line.get("scene", "")[:30], line["text"]) for line in lines]
+        rows = [(line["line"], session(line), line.get("scene", "")[:30], line["text"]) for line in lines]
         tabulate(("Line", "Session", "Scene", "Said aloud"), rows)
     if not (hits or pages or lines):
         near = " or ".join(f"“{isolated(each)}”" for each in found["suggestions"])
@@ -152,8 +165,8 @@ def ask(
     """Print the passages that best answer a question, each with where it was said."""
     from server.queries.asking.answers import answers, source_of
 
-    with reading(db, campaign) as reader:
-        found = answers(reader.seeing_as(None if gm else "table"), " ".join(question), limit)
+    with _reading(db, campaign, gm) as reader:
+        found = answers(reader, " ".join(question), limit)
     for answer in found:
         say(f"── {source_of(answer, reader.now.campaign.table)}\n{isolated(answer['text'])}\n")
     if not found:

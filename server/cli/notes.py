@@ -70,8 +70,8 @@ def vault(
     from projections.prose import counted
     from server.queries.vault.exporting import vault_files
 
-    with open_store(db) as store, whole_folder(output, secret=gm) as folder, progress_bar("Writing"):
-        reader, count = reader_of(store, campaign).seeing_as(None if gm else "table"), 0
+    with progress_bar("Writing") as progress, open_store(db) as store, whole_folder(output, secret=gm) as folder:
+        reader, count = reader_of(store, campaign).reporting(progress).seeing_as(None if gm else "table"), 0
         for path, content in vault_files(reader, link_base(store, public_url)):
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from server.cli.options import Db, PublicUrl, print_links, settings_with
-from server.cli.terminal import say
+from server.cli.terminal import progress_bar, say
 
 app = typer.Typer()
 
@@ -43,7 +43,9 @@ def serve(
     from server.store.store import Store
 
     settings = settings_with(db=db, host=host, port=port, public_url=public_url, max_rate=max_rate)
-    with Store(settings.db) as store, sharing(settings, via) if share or via else unshared(settings) as way:
+    with progress_bar("Opening the store"):
+        store = Store(settings.db)
+    with store, sharing(settings, via) if share or via else unshared(settings) as way:
 
         def announce(services: Services) -> None:
             say(f"Storyfold keeps its campaigns in {store.database.name}. Ctrl-C stops it.")
@@ -69,7 +71,8 @@ def demo(host: Host = None, port: Port = None, public_url: PublicUrl = None, max
         TemporaryDirectory(prefix="storyfold-demo-") as folder,
         Store(str(Path(folder, "demo.db"))) as store,
     ):
-        played = {each.name: samples.play(store, samples.until_now(each)) for each in samples.samples().values()}
+        with progress_bar("Playing the samples"):
+            played = {each.name: samples.play(store, samples.until_now(each)) for each in samples.samples().values()}
 
         def announce(services: Services) -> None:
             address = serving.address_of(settings, listener)

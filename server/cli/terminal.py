@@ -6,8 +6,13 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING
 
 from domain.direction import isolated
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 # Control characters, which start escape codes, and the marks that reverse the direction of what follows.
 _CONTROLS = "\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069"
@@ -30,7 +35,14 @@ def plain_json(json: bytes) -> str:
 
 
 def say(text: str = "") -> None:
-    print(plain(text), flush=True)
+    write(f"{plain(text)}\n")
+
+
+def write(text: str) -> None:
+    """Text that is harmless already. Unless it goes to a file, any bar ends first, or it would be drawn over it."""
+    if sys.stderr.isatty() and (sys.stdout.isatty() or not sys.stdout.seekable()):
+        _bars().stop()
+    print(end=text, flush=True)
 
 
 def tabulate(columns: Sequence[str], rows: Iterable[Sequence[object]], header: bool = True) -> None:
@@ -50,7 +62,7 @@ def tabulate(columns: Sequence[str], rows: Iterable[Sequence[object]], header: b
         ):
             lines.append(f"{lead}{line}".rstrip() + "\n")
             lead = " " * indent
-    print(end="".join(lines), flush=True)
+    write("".join(lines))
 
 
 def _apart(cell: object) -> str:
@@ -61,11 +73,23 @@ def _apart(cell: object) -> str:
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[..., None]]:
     """On standard error, and only in a terminal. Tell it how much is done, of how much, and any new title."""
+    if not sys.stderr.isatty():
+        yield lambda *_: None
+        return
+    bars = _bars()
+    task = bars.add_task(title, total=None)
+    try:
+        bars.start()
+        yield lambda done, total, title=None: bars.update(task, completed=done, total=total or None, description=title)
+    finally:
+        if bars.task_ids == [task]:
+            bars.stop()
+        bars.remove_task(task)
+
+
+@cache
+def _bars() -> "Progress":
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
-        task = progress.add_task(title, total=None)
-        yield lambda done, total, title=None: progress.update(
-            task, completed=done, total=total or None, description=title
-        )
+    return Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)

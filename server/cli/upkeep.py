@@ -28,7 +28,7 @@ def backup(
     """Copy every campaign into one SQLite file. This is safe while people play."""
     from server.store import backups
 
-    with open_store(db) as store:
+    with progress_bar("Backing up"), open_store(db) as store:
         say(f"Backed up to {backups.by_hand(store.database, output)}.")
 
 

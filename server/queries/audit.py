@@ -5,9 +5,11 @@ from typing import Any
 
 from domain.action import Action, Step
 from domain.table.guards import require_session
+from domain.vocabulary import Event
 from projections.history.audit import AuditEvent, Filter, audit
 from projections.history.timeline import sentence_of
 from projections.prose.marks import Sentence
+from projections.visibility import Visibility
 from server.queries.paging import groups_of
 from server.queries.reader import Reader
 from server.store import search_index
@@ -16,7 +18,14 @@ from server.store.log import FEW
 Told = Iterator[tuple[Action, Sentence]]
 
 
-def audit_events(reader: Reader, after: int, only: Filter, session: int | None = None) -> Iterator[AuditEvent]:
+class _WithoutData(Visibility):
+    def data(self, action: Action, event: Event) -> dict[str, Any]:
+        return {}
+
+
+def audit_events(
+    reader: Reader, after: int, only: Filter, session: int | None = None, with_data: bool = True
+) -> Iterator[AuditEvent]:
     now, first, last = reader.now, after, reader.now.seq
     if session is not None:
         chapter = require_session(now.campaign, session)
@@ -27,7 +36,8 @@ def audit_events(reader: Reader, after: int, only: Filter, session: int | None =
         told = _folded(reader, now.seen_each(numbers)) if reader.in_the_past else _indexed(reader, numbers)
     else:
         told = _folded(reader, now.seen(first, last))
-    return (event for event in audit(told, reader.seen, only) if event["seq"] > after)
+    seen = reader.seen if with_data else _WithoutData(now.campaign, reader.audience, reader.pages.known)
+    return (event for event in audit(told, seen, only) if event["seq"] > after)
 
 
 def _folded(reader: Reader, steps: Iterable[Step[Any]]) -> Told:

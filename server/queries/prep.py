@@ -22,8 +22,8 @@ from server.queries.pages.texts import texts_of
 from server.queries.paging import groups_of
 from server.queries.reader import Reader
 from server.queries.scenes import Scenes
+from server.queries.search_in_the_past import told_then
 from server.queries.threads import threads_of, when
-from server.store import search_index
 from server.store.log import FEW
 
 MOST_UNMET = 12
@@ -105,7 +105,7 @@ def _secrets(reader: Reader, keys: Iterable[str]) -> Iterator[Keeping]:
 
 def _quote(reader: Reader, lines: list[PrepLine]) -> None:
     for some in groups_of(FEW, lines):
-        rows = reader.index.read(search_index.told, [line["action"] for line in some], "table")
+        rows = told_then(reader.seeing_as("table"), [line["action"] for line in some])
         for line in some:
             line["quote"] = snippet(rows[line["action"]].sentence.text, []).text
 

@@ -16,7 +16,8 @@ from projections.search.snippets import snippet
 from server.feeds.tags import SCENE_CHANGE
 from server.queries.paging import groups_of
 from server.queries.reader import Reader
-from server.store import indexes, search_index
+from server.queries.search_in_the_past import told_then
+from server.store import indexes
 
 
 class Scenes:
@@ -55,7 +56,7 @@ class Scenes:
     ) -> list[Mention]:
         """Each action's sentence, or the part of it round a name, with the session and scene that it is about."""
         reader, about = self._reader, {action.number: told_of(action.events[0], action.number) for action, _ in found}
-        rows = reader.index.read(search_index.told, list(about), reader.audience) if found else {}
+        rows = told_then(reader, list(about)) if found else {}
         named, mentions = self.named(list(about.values())), []
         for action, how in found:
             text, parts = rows[action.number].sentence

@@ -19,7 +19,7 @@ from server.store.search_index import SearchRow
 def as_worded_then(reader: Reader, terms: list[Term], found: Iterable[SearchRow], last: int) -> Iterator[SearchRow]:
     """Given the rows that have the terms today, newest first, those that had them at the reader's moment."""
     now, tagged = reader.now, lambda tag: reader.index.tagged([tag], 0, last)
-    corrected = _corrected_since(reader, last)
+    corrected = corrected_since(reader, last)
     stale = set(repeating(tagged, corrected))
     actions = (action for some in groups_of(FEW, sorted(corrected)) for action in now.actions(some))
     had_a_term = [action.number for action in actions if any(_has(term, _words_of(reader, action)) for term in terms)]
@@ -35,7 +35,7 @@ def told_then(reader: Reader, numbers: list[int]) -> dict[int, SearchRow]:
     """A few actions' rows, as they were worded at the reader's moment."""
     rows = reader.index.read(search_index.told, numbers, reader.audience)
     if reader.in_the_past:
-        corrected = _corrected_since(reader, max(numbers))
+        corrected = corrected_since(reader, max(numbers))
         stale = rows.keys() & repeating(
             lambda tag: reader.index.tagged([tag], min(numbers) - 1, max(numbers)), corrected
         )
@@ -43,7 +43,7 @@ def told_then(reader: Reader, numbers: list[int]) -> dict[int, SearchRow]:
     return rows
 
 
-def _corrected_since(reader: Reader, last: int) -> list[int]:
+def corrected_since(reader: Reader, last: int) -> list[int]:
     return [
         number
         for number, fields in reader.present.campaign.wording.amended.items()

@@ -40,7 +40,10 @@ class _Export:
         """Players' has no page's id, so that what is changed in it never takes the place of the GMs' words."""
         is_whole, now = self._reader.seen.sees_secrets, self._now
         manifest = Manifest(campaign=now.log.id, seq=now.seq if is_whole else 0, vault=self._places.top_vault)
-        for path, data, exported in self._notes():
+        total = len(now.campaign.story.sessions) + len(self._places.paths)
+        for done, (path, data, exported) in enumerate(self._notes(), 1):
+            if now.progress:
+                now.progress(done, total)
             manifest.notes[path] = Exported(digest=sha256(data).hexdigest(), **(exported if is_whole else {}))
             yield path, data
         for path, id in self._places.pictures.items():

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 import pytest
 
@@ -149,6 +150,48 @@ def test_answers_follow_undo_redo_correction_and_retraction(t):
     assert [told(t.gm, "heron egret lands", **at) for at in ({}, {"at": said})] == ["", ""]
 
 
+def test_a_question_in_the_past_is_matched_with_the_words_as_they_were_then(t):
+    page = t.gm.npc("Odo")
+    said = t.gm.do("narrate", text="Odo feeds a walrus.")["action"]
+    first = t.gm.do("correct_wording", action=said, text="Odo feeds a narwhal.")["action"]
+    t.gm.do("correct_wording", action=said, text="Odo feeds a beluga.")
+
+    def found(at):
+        return [word for word in ("walrus", "narwhal", "beluga") if asked(t.ann, word, **at)]
+
+    moments = ({"at": said}, {}, {"at": first}, {"at": said - 1})
+    assert list(map(found, moments)) == [["walrus"], ["beluga"], ["narwhal"], []]
+    assert marked(asked(t.ann, "walrus", at=said)[0]) == ["walrus"]
+    assert "walrus" in t.ann.get(f"pages/{page}/mentions", at=said)["mentions"][-1]["text"]
+
+    t.gm.do("retract", action=said)
+    assert list(map(found, moments)) == [[]] * 4
+
+
+def test_in_the_past_an_entry_is_found_by_the_name_that_its_character_had_then(t):
+    made = t.gm.audit(type="character_created")[0]["action"]
+    scene(t.gm, "The mill")
+    said = t.ann.do("narrate", character=t.mara, text="I pocket a ring.")["action"]
+    t.gm.do("correct_wording", action=made, field="name", text="Ysolde")
+
+    assert ("pocket" in told(t.bo, "Mara", at=said), told(t.bo, "Ysolde", at=said)) == (True, "")
+
+
+def test_a_gm_gets_a_revealed_thread_or_clock_once(t):
+    thread = t.gm.make("open_thread", text="Whose is the otter?", secret=True)
+    clock = t.gm.make("start_clock", name="The stoat tires", segments=4, secret=True)
+
+    def secrecy():
+        return [["secret" in each for each in asked(t.gm, word)] for word in ("otter", "stoat")]
+
+    assert secrecy() == [[True], [True]]
+    revealings = [t.gm.do("reveal", subject=subject)["action"] for subject in (thread, clock)]
+    assert secrecy() == [[False], [False]]
+    t.gm.do("rewind", to=revealings[0] - 1)
+    assert secrecy() == [[True], [True]]
+    assert len(asked(t.gm, "otter", at=revealings[1])) == 1
+
+
 def test_only_the_latest_summary_and_page_text_answer(t):
     mill, page = scene(t.gm, "The mill"), t.gm.npc("Odo", text="He keeps an otter.")
     first = t.gm.do("summarise_scene", scene=mill, text="We lost the otter.")["action"]
@@ -283,3 +326,7 @@ def test_the_command_line_gives_secrets_only_when_asked_to(t, server, run):
         True,
     ] * 2
     assert printed("ask", "walrus") == "Nothing was found.\n"
+
+    t.gm.do("set_beginning", first_session=40)
+    assert "session 40 · The mill" in printed("ask", "Which otter?")
+    assert len(re.findall(r"^\d+ +40 ", printed("search", "otter", "--gm"), re.MULTILINE)) == 2
