@@ -11,7 +11,7 @@ from domain.table.events import Whispered
 from projections.turns.at_names import gms_of
 from projections.turns.calls import Call, Why, calls_in_words, waiting_on
 from server.queries.reader import Reader
-from server.queries.timeline import next_told
+from server.queries.timeline import strides_back
 from server.store.read_marks import marks_of
 
 MOST_UNREAD = 100
@@ -73,8 +73,5 @@ def _backwards(reader: Reader, after: int) -> Iterator[Step[Any]]:
     """Most seats are answered from the actions in memory."""
     recent = reader.now.recent
     yield from takewhile(lambda step: step.action.number > after, reversed(recent))
-    upto = recent[0].action.number - 1
-    while upto > after and (upto := next_told(reader, after, upto, desc=True)) > after:
-        start = max(after, upto - _STRIDE)
-        yield from reversed([step for step in reader.now.seen(start, upto) if step.action.number > start])
-        upto = start
+    for steps in strides_back(reader, after, recent[0].action.number - 1, _STRIDE, _STRIDE):
+        yield from reversed(list(steps))

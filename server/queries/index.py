@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from domain.vocabulary import Audience
 from server.campaigns.moment import Moment
-from server.feeds.index import INDEX
+from server.feeds.index import INDEX, repeating
 from server.queries.paging import groups_of
 from server.store import indexes, search_index
 from server.store.batches import VALUES
@@ -44,6 +44,10 @@ class IndexReader:
         return indexes.paged(
             lambda after, upto: self.read(indexes.tagged_any, tags, after, upto, desc), after, upto, desc
         )
+
+    def repeating(self, sources: list[int], after: int, upto: int) -> Iterator[int]:
+        """In order and in a range: these actions, and those whose rows repeat their words."""
+        return repeating(lambda tag: self.tagged([tag], after, upto), [each for each in sources if each <= upto], after)
 
     def last_traced(self, traces: Iterable[str], upto: int) -> dict[str, int]:
         found = (self.read(indexes.last_traced, some, upto) for some in groups_of(VALUES, traces))

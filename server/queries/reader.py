@@ -1,9 +1,11 @@
 """Someone who reads a campaign: who they are, and at what moment. Every query takes one, and may read the store."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from domain.action import Action
 from domain.callers import Host, SeatHolder
 from domain.history.commands import Revision
 from domain.history.past import find_action
@@ -21,6 +23,8 @@ from server.campaigns.moment import Moment, Progress
 from server.feeds.traces import names_in
 from server.queries.index import IndexReader
 from server.queries.pages.directory import Directory
+from server.queries.paging import groups_of
+from server.store.log import FEW
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,10 @@ class Reader:
     def amending(self, number: int) -> ActionWords:
         (step,) = self.now.seen_each([find_action(self.now, number).number])
         return amending(self.game, self.now, step, self.caller, self.seen)
+
+    def actions(self, numbers: Iterable[int]) -> Iterator[Action]:
+        """Any number of them, read a few at a time. Give the numbers in rising order to get them in that order."""
+        return (action for some in groups_of(FEW, numbers) for action in self.now.actions(some))
 
     def last_before(self, action: int | None) -> int:
         return self.now.seq if action is None else min(action - 1, self.now.seq)

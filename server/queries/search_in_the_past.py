@@ -7,23 +7,19 @@ from operator import itemgetter
 
 from domain.action import Action
 from projections.search.tokens import Term
-from server.feeds.index import repeating
 from server.feeds.search import rows_for, tokens_in
-from server.queries.paging import groups_of
 from server.queries.reader import Reader
 from server.store import search_index
-from server.store.log import FEW
 from server.store.search_index import SearchRow
 
 
 def as_worded_then(reader: Reader, terms: list[Term], found: Iterable[SearchRow], last: int) -> Iterator[SearchRow]:
     """Given the rows that have the terms today, newest first, those that had them at the reader's moment."""
-    now, tagged = reader.now, lambda tag: reader.index.tagged([tag], 0, last)
     corrected = corrected_since(reader, last)
-    stale = set(repeating(tagged, corrected))
-    actions = (action for some in groups_of(FEW, sorted(corrected)) for action in now.actions(some))
+    stale = set(reader.index.repeating(corrected, 0, last))
+    actions = reader.actions(sorted(corrected))
     had_a_term = [action.number for action in actions if any(_has(term, _words_of(reader, action)) for term in terms)]
-    lost = ((number, None) for number in reversed(list(repeating(tagged, had_a_term))))
+    lost = ((number, None) for number in reversed(list(reader.index.repeating(had_a_term, 0, last))))
     candidates = merge(((row.action, row) for row in found), lost, key=itemgetter(0), reverse=True)
     for number, same in groupby(candidates, itemgetter(0)):
         row = _retold(reader, number) if number in stale else next(same)[1]
@@ -36,9 +32,7 @@ def told_then(reader: Reader, numbers: list[int]) -> dict[int, SearchRow]:
     rows = reader.index.read(search_index.told, numbers, reader.audience)
     if reader.in_the_past:
         corrected = corrected_since(reader, max(numbers))
-        stale = rows.keys() & repeating(
-            lambda tag: reader.index.tagged([tag], min(numbers) - 1, max(numbers)), corrected
-        )
+        stale = rows.keys() & reader.index.repeating(corrected, min(numbers) - 1, max(numbers))
         rows |= {number: row for number in stale if (row := _retold(reader, number))}
     return rows
 

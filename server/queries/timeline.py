@@ -22,26 +22,27 @@ def entries_after(reader: Reader, after: int, before: int | None, limit: int) ->
 
 def entries_before(reader: Reader, before: int | None, limit: int) -> list[Entry]:
     """The latest before an action, oldest first."""
-    return page_of(_backwards(reader, reader.last_before(before), limit), limit)[::-1]
+    strides = strides_back(reader, 0, reader.last_before(before), 2 * limit, max(_STRIDE, 2 * limit))
+    return page_of((entry for steps in strides for entry in latest(_entries(reader, steps), limit)), limit)[::-1]
 
 
 def _forwards(reader: Reader, after: int, last: int, limit: int) -> Iterator[Entry]:
-    while (after := next_told(reader, after, last, desc=False) - 1) < last:
+    while (after := _next_told(reader, after, last, desc=False) - 1) < last:
         upto = min(last, after + max(_STRIDE, 2 * limit))
-        yield from _entries(reader, after, upto)
+        yield from _entries(reader, _steps(reader, after, upto))
         after = upto
 
 
-def _backwards(reader: Reader, upto: int, limit: int) -> Iterator[Entry]:
-    """The past can only be folded forwards, so this goes back in strides, until it is asked for no more."""
-    stride = 2 * limit
-    while (upto := next_told(reader, 0, upto, desc=True)) > 0:
-        after = max(0, upto - stride)
-        yield from latest(_entries(reader, after, upto), limit)
-        upto, stride = after, max(_STRIDE, stride)
+def strides_back(reader: Reader, after: int, upto: int, first: int, later: int) -> Iterator[Iterator[Step[Any]]]:
+    """The past can only be folded forwards, so this goes back in strides of so many events, until no more is asked."""
+    stride = first
+    while upto > after and (upto := _next_told(reader, after, upto, desc=True)) > after:
+        start = max(after, upto - stride)
+        yield _steps(reader, start, upto)
+        upto, stride = start, later
 
 
-def next_told(reader: Reader, after: int, upto: int, desc: bool) -> int:
+def _next_told(reader: Reader, after: int, upto: int, desc: bool) -> int:
     """The first or last action in a range that may have an entry for this reader, or a number just beyond the range.
 
     An import of notes is thousands of actions with none. The index leads past them, as far as it has got.
@@ -56,10 +57,9 @@ def next_told(reader: Reader, after: int, upto: int, desc: bool) -> int:
     return max(found, default=after) if desc else min(found, default=max(after, indexed) + 1)
 
 
-def _entries(reader: Reader, after: int, upto: int) -> Iterator[Entry]:
-    steps = (step for step in reader.now.seen(after, upto) if step.action.number > after)
-    return filter(None, (_entry(reader, step) for step in steps))
+def _steps(reader: Reader, after: int, upto: int) -> Iterator[Step[Any]]:
+    return (step for step in reader.now.seen(after, upto) if step.action.number > after)
 
 
-def _entry(reader: Reader, step: Step[Any]) -> Entry | None:
-    return entry_of(reader.game, step, reader.seen, scene_told_of(reader.now, step))
+def _entries(reader: Reader, steps: Iterator[Step[Any]]) -> Iterator[Entry]:
+    return filter(None, (entry_of(reader.game, step, reader.seen, scene_told_of(reader.now, step)) for step in steps))

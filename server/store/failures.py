@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Literal, NamedTuple
 
 from server.store.database import Cursor
@@ -30,12 +30,11 @@ class Failure(NamedTuple):
     retrying: int = 0
 
 
-def of(log: Log, channel: str) -> list[Failure]:
-    """Oldest first."""
+def of(log: Log, channel: str, ids: Container[str] | None = None) -> list[Failure]:
+    """Oldest first: by default, all."""
     query = f"SELECT {', '.join(Failure._fields)} FROM delivery_failures WHERE stream = ? AND channel = ? ORDER BY at"
-    return [
-        Failure(*(row[field] for field in Failure._fields)) for row in log.database.read(query, log.stream, channel)
-    ]
+    rows = (row for row in log.database.read(query, log.stream, channel) if ids is None or row["id"] in ids)
+    return [Failure(*(row[field] for field in Failure._fields)) for row in rows]
 
 
 def change(cursor: Cursor, stream: str, channel: str, mended: Iterable[Key], failed: Iterable[Failure]) -> None:
@@ -47,11 +46,12 @@ def change(cursor: Cursor, stream: str, channel: str, mended: Iterable[Key], fai
     cursor.executemany(add, [(stream, channel, *each) for each in rows])
 
 
-def dismiss(log: Log, channel: str, ids: Iterable[str]) -> None:
+def dismiss(log: Log, channel: str, ids: Container[str] | None) -> None:
     """A removal is only hidden, and is still tried again."""
+    chosen = of(log, channel, ids)
     with log.database.campaign_locked(log.stream) as cursor:
         hide = "UPDATE delivery_failures SET dismissed = 1 WHERE stream = ? AND channel = ? AND id = ?"
-        cursor.executemany(hide, [(log.stream, channel, id) for id in ids])
+        cursor.executemany(hide, [(log.stream, channel, each.id) for each in chosen])
         forget = "DELETE FROM delivery_failures WHERE stream = ? AND dismissed = 1 AND what <> 'removal'"
         cursor.execute(forget, (log.stream,))
 

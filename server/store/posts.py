@@ -23,23 +23,19 @@ class Post(NamedTuple):
     sources: str  # The actions whose words it has, with spaces between.
 
 
-def parts_posted(log: Log, channel: Channel, notice: Notice) -> set[int]:
-    rows = log.database.read(f"SELECT part FROM posts WHERE {_KEY}", log.stream, channel.channel, *notice[:3])
-    return {row["part"] for row in rows}
-
-
-def find(log: Log, channel: Channel, key: tuple[Kind, int, int, int]) -> Post | None:
-    query = f"SELECT {', '.join(Post._fields)} FROM posts WHERE {_KEY} AND part = ?"
-    rows = log.database.read(query, log.stream, channel.channel, *key)
-    return next((Post(*(row[field] for field in Post._fields)) for row in rows), None)
+def parts_of(log: Log, channel: Channel, notice: Notice) -> dict[int, Post]:
+    """Those that have been posted, by number."""
+    return {post.part: post for post in _where(log, _KEY, channel.channel, *notice[:3])}
 
 
 def between(log: Log, channel: Channel, first: int, before: int) -> list[Post]:
     """Those that were last right at a seq in this range."""
-    query = f"""SELECT {", ".join(Post._fields)} FROM posts WHERE stream = ? AND channel = ? AND seq >= ? AND seq < ?
-        ORDER BY action, part"""
-    rows = log.database.read(query, log.stream, channel.channel, first, before)
-    return [Post(*(row[field] for field in Post._fields)) for row in rows]
+    return _where(log, "stream = ? AND channel = ? AND seq >= ? AND seq < ?", channel.channel, first, before)
+
+
+def _where(log: Log, condition: str, *values: object) -> list[Post]:
+    query = f"SELECT {', '.join(Post._fields)} FROM posts WHERE {condition} ORDER BY action, part"
+    return [Post(*(row[field] for field in Post._fields)) for row in log.database.read(query, log.stream, *values)]
 
 
 def change(cursor: Cursor, stream: str, channel: str, posted: Iterable[Post], removed: Iterable[Post]) -> None:

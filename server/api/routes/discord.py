@@ -24,6 +24,8 @@ from server.store.outbox import Channel
 
 router = router_for("notifications", f"{CAMPAIGN}/discord")
 
+_ABOUT = {"story": "entry {}", "call": "a ping", "reminder": "a reminder"}
+
 
 class Webhook(Model):
     url: Annotated[str, StringConstraints(max_length=500)]
@@ -122,7 +124,7 @@ def set_mirroring(gm: AsGm, body: Mirroring) -> DiscordStatus:
 @router.delete("")
 def disconnect_discord(gm: AsGm) -> DiscordStatus:
     """Forget the webhook, and all that waits for it. What was posted stays in Discord."""
-    connecting.disconnect(gm.now.log)
+    outbox.close_channels(gm.now.log, [DISCORD.name])
     return discord_status(gm)
 
 
@@ -144,10 +146,7 @@ def try_again(services: WithServices, gm: AsGm, body: FailureIds) -> DiscordStat
 
 @router.post("/dismissals")
 def dismiss(gm: AsGm, body: FailureIds) -> DiscordStatus:
-    log = gm.now.log
-    failures.dismiss(
-        log, DISCORD.name, [each.id for each in failures.of(log, DISCORD.name)] if body.ids is None else body.ids
-    )
+    failures.dismiss(gm.now.log, DISCORD.name, body.ids)
     return discord_status(gm)
 
 
@@ -159,12 +158,10 @@ def set_discord_user(reader: AsReader, body: DiscordUser) -> DiscordStatus:
 
 
 def _undelivered(campaign: Campaign[Any], failure: Failure) -> Undelivered:
-    about = {"story": f"entry {failure.action}", "call": "a ping", "reminder": "a reminder"}.get(
-        failure.kind, "a notice"
-    )
+    about = _ABOUT.get(failure.kind, "a notice").format(failure.action)
     if failure.kind == "recap":
         number = campaign.session_keyed(failure.session)
-        about = f"the recap of session {number + campaign.table.first_session - 1}" if number else "a recap"
+        about = f"the recap of session {campaign.table.shown_number(number)}" if number else "a recap"
     at = stamp(datetime.fromtimestamp(failure.at, UTC))
     shown = Undelivered(
         id=failure.id, what=failure.what, about=about, problem=failure.problem, at=at, retrying=bool(failure.retrying)

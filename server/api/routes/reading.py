@@ -128,12 +128,7 @@ def shared_ledger(
 
 
 @router.get("/clocks/{clock}/ledger", response_model=Ledger)
-def clock_ledger(
-    reader: AsReaderAt,
-    clock: str,
-    before: SeqOrNone = None,
-    limit: Actions = None,
-) -> Response:
+def clock_ledger(reader: AsReaderAt, clock: str, before: SeqOrNone = None, limit: Actions = None) -> Response:
     """The latest standing changes to a clock, ended or not, oldest first. Each has its id as its `character`."""
     if not ledger_lines(reader, clock, "filled", limit=1):
         raise unknown("clock")
@@ -170,8 +165,6 @@ def recap_edits(reader: AsReaderAt, session: Seq = 1) -> Response:
 
 
 @router.get("/search", response_model=Hits)
-def find_words(
-    reader: AsReaderAt, q: Annotated[str, Query()] = "", before: SeqOrNone = None, limit: Limit = 50
-) -> Response:
+def find_words(reader: AsReaderAt, q: str = "", before: SeqOrNone = None, limit: Limit = 50) -> Response:
     """Actions and pages that have every word of `q`, or else near spellings. Any text is a valid query."""
     return Json(search_all(reader, q, before, limit))

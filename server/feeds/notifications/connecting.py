@@ -40,10 +40,6 @@ async def connect(client: Notifier, now: Moment, pasted: str, base: str, mirror:
     await asyncio.to_thread(_open, now, address, base, mirror, [] if tried.done else [test], tried.rest)
 
 
-def disconnect(log: Log) -> None:
-    outbox.close_channels(log, [DISCORD.name])
-
-
 def set_mirror(now: Moment, mirror: bool) -> None:
     channel = _connected(now.log)
     if mirror != (channel.mirror_after is not None):
@@ -59,7 +55,7 @@ def post_recap(now: Moment, session: int | None) -> None:
 def try_again(log: Log, ids: Collection[str] | None) -> None:
     """By default, all that has failed."""
     channel = _connected(log)
-    chosen = [each for each in failures.of(log, channel.channel) if ids is None or each.id in ids]
+    chosen = failures.of(log, channel.channel, ids)
     is_archived = any(each.code == webhook.ARCHIVED for each in chosen)
     with log.database.campaign_locked(log.stream) as cursor:
         failures.retry(cursor, log.stream, channel.channel, (each.id for each in chosen))

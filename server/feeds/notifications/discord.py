@@ -62,7 +62,7 @@ class Discord(Service):
             return _revisit(now, channel, stale._replace(seq=notice.action), erases) if stale else Outcome([notice])
         if notice.kind == "retry":
             return _retry(now, channel, notice)
-        posted = posts.parts_posted(now.log, channel, notice)
+        posted = posts.parts_of(now.log, channel, notice)
         if notice.kind == "story" and not (posted or _mirrors(channel, notice.action)):
             return Outcome([notice])
         wanted = _wanted(now, channel, notice)
@@ -146,14 +146,14 @@ def _retry(now: Moment, channel: Channel, notice: Notice) -> Attempt | Outcome:
     failed = next((each for each in failures.of(now.log, channel.channel) if each.retrying), None)
     if failed is None:
         return Outcome([notice])
+    posted = posts.parts_of(now.log, channel, Notice(*failed[:3]))
     if failed.what == "post":
         wanted = _wanted(now, channel, Notice(*failed[:3]))
-        posted = posts.parts_posted(now.log, channel, wanted.notice)
         if failed.part in posted or failed.part >= len(wanted.messages):
             return Outcome(mended=[failed[:4]])
         attempt = _post(now, channel, wanted, [failed.part])
         return attempt._replace(outcome=lambda reply: _with_the_rest(attempt.outcome(reply), wanted.notice))
-    if old := posts.find(now.log, channel, failed[:4]):
+    if old := posted.get(failed.part):
         return _revisit(now, channel, old, failed.what == "removal")
     problem = "It was posted by another webhook, so it must be put right by hand."
     return Outcome(failures=[failed._replace(retrying=0, problem=problem, code=0)])
@@ -188,7 +188,7 @@ def _revisit(now: Moment, channel: Channel, old: Post, erases: bool) -> Attempt 
         lost = Failure(*key, "post", "Discord refused its new wording, so it was removed.")
         taken = forgotten if is_unwanted else forgotten._replace(failures=[lost])
         return Attempt(hook.delete(old.message), lambda reply: webhook.outcome_of(reply, taken, refused, is_new=False))
-    new, parts = wanted.post(old.part, old.message), posts.parts_posted(now.log, channel, notice)
+    new, parts = wanted.post(old.part, old.message), posts.parts_of(now.log, channel, notice)
     grown = old.part == max(parts) < len(wanted.messages) - 1
     kept = Outcome(queued=[notice] if grown else [], posted=[new], mended=[key])
     if new.digest == old.digest:

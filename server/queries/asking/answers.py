@@ -65,7 +65,7 @@ def answers(reader: Reader, question: str, limit: int = 5) -> list[Answer]:
         around = [None if each in used else each for each in passages.neighbours(passage)]
         used.update(around, [passage])
         pieces = [[] if each is None else passages.pieces_of(each) for each in (around[0], passage, around[1])]
-        if answer := answering.from_(pieces):
+        if answer := answering.answer_from(pieces):
             found.setdefault(answer["text"], answer)
         if len(found) == limit:
             break
@@ -104,7 +104,7 @@ class _Answering:
         self._reader, self._scenes, self._recordings = reader, Scenes(reader), Recordings(reader)
         self._terms = {term for part in parts for phrasing in part for term in phrasing.terms}
 
-    def from_(self, pieces: list[list[Piece]]) -> Answer | None:
+    def answer_from(self, pieces: list[list[Piece]]) -> Answer | None:
         """Given a passage between its neighbours, of which as much is added as fits."""
         lines = list(self._lines([piece for some in pieces for piece in some]))
         before, own, after = ([line for line in lines if line.piece in some] for some in pieces)

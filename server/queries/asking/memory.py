@@ -4,7 +4,6 @@ import threading
 from collections.abc import Iterator
 from copy import copy
 from functools import lru_cache
-from itertools import takewhile
 from operator import attrgetter, is_
 from typing import Any
 
@@ -14,7 +13,6 @@ from domain.campaign import Campaign
 from domain.vocabulary import Audience
 from projections.search.corpus import Corpus, Flags, Indexed, Integers, Packed, Passages
 from projections.visibility import Visibility
-from server.feeds.index import repeating
 from server.feeds.ranking import ranked_rows
 from server.feeds.search import holds, rows_for
 from server.queries.reader import Reader
@@ -102,9 +100,7 @@ class _Memory:
         amended, changed = present.campaign.wording.amended, list[int]()
         if self._seq and amended is not self._amended:
             sources = [each for each, fields in amended.items() if any(one.by > self._seq for one in fields.values())]
-            changed = list(
-                takewhile(self._seq.__ge__, repeating(lambda tag: reader.index.tagged([tag], 0, self._seq), sources))
-            )
+            changed = list(reader.index.repeating(sources, 0, self._seq))
         spans = [(number - 1, number) for number in changed]
         spans += ((after, min(after + _AT_ONCE, present.seq)) for after in range(self._seq, present.seq, _AT_ONCE))
         rows = [row for span in spans for row in read(indexes.terms, *span)]
@@ -115,8 +111,7 @@ class _Memory:
 def _reworded(reader: Reader, readable: Integers) -> list[int]:
     """The actions that have been corrected since the reader's moment, and the latest that repeat their words."""
     corrected = corrected_since(reader, reader.now.seq)
-    repeats = repeating(lambda tag: reader.index.tagged([tag], 0, reader.now.seq), corrected)
-    stale = np.intersect1d(readable, list(repeats))
+    stale = np.intersect1d(readable, list(reader.index.repeating(corrected, 0, reader.now.seq)))
     return [int(number) for number in np.union1d(np.intersect1d(stale, corrected), stale[-_MOST_RETOLD:])]
 
 

@@ -62,19 +62,17 @@ def filed_with(reader: Reader, term: Term) -> Iterator[str]:
 def _shelves(reader: Reader) -> Shelves:
     if not reader.seen.sees_secrets:
         return Shelves({}, {})
-    campaign, kept = reader.now.campaign, _kept_for(reader.now.log.stream)
-    live, amended, shelves = kept[0]
-    if live is not campaign.pages.live or amended is not campaign.wording.amended:
-        kept[0] = (
-            campaign.pages.live,
-            campaign.wording.amended,
-            (shelves := shelves_of(campaign.pages.live, reader.seen)),
-        )
+    kept, live, amended = _kept_for(reader.now.log.stream), reader.now.campaign.pages.live, reader.seen.read.amended
+    kept_live, kept_amended, shelves = kept[0]
+    if kept_live is not live or kept_amended is not amended:
+        shelves = shelves_of(live, reader.seen)
+        kept[0] = live, amended, shelves
     return shelves
 
 
 @lru_cache(maxsize=32)
 def _kept_for(stream: str) -> list[tuple[object, object, Shelves]]:
+    """Its one item is replaced whole, since several threads may ask."""
     return [(None, None, Shelves({}, {}))]
 
 

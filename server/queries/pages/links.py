@@ -12,9 +12,7 @@ from projections.markup.parse import Parsed, parse
 from projections.markup.tree import Markup, PageLink, Tree
 from projections.markup.walk import nodes_in, with_page_links, with_texts
 from projections.visibility import Visibility
-from server.queries.paging import groups_of
 from server.queries.reader import Reader
-from server.store.log import FEW
 
 
 class Followed(NamedTuple):
@@ -60,7 +58,7 @@ def with_names_linked(reader: Reader, tree: Tree, besides: str | None = None) ->
 def names_at(reader: Reader, numbers: Iterable[int]) -> dict[str, dict[str, str]]:
     """For each action whose words name pages: from each name, as it is written there, to its page."""
     found, seen = {}, reader.seen
-    for action in (action for some in groups_of(FEW, set(numbers)) for action in reader.now.actions(some)):
+    for action in reader.actions(set(numbers)):
         events = [event for event in seen.events(action) if not isinstance(event, VersionEvent | WordingCorrected)]
         said = ((event, *each) for event in events for each in event.words(action.number))
         text = "\n".join(seen.words(event, field, seen.read(words)) for event, field, words in said)
@@ -82,7 +80,7 @@ def targets_at(reader: Reader, places: Iterable[str]) -> dict[str, str]:
     for number, _, index in (place.partition(":") for place in places):
         wanted[int(number)].append(int(index))
     targets: dict[str, str] = {}
-    for action in (action for some in groups_of(FEW, wanted) for action in reader.now.actions(some)):
+    for action in reader.actions(wanted):
         links = _links_of(reader.seen, action)
         found = ((index, links[index]) for index in wanted[action.number] if index < len(links))
         targets |= {f"{action.number}:{index}": link.target for index, link in found if link.target and not link.secret}

@@ -18,9 +18,7 @@ from projections.shapes import Picture
 from server.queries.pages.embeds import Embedding
 from server.queries.pages.links import followed, hidden_titles, with_names_linked
 from server.queries.pages.texts import texts_of
-from server.queries.paging import groups_of
 from server.queries.reader import Reader
-from server.store.log import FEW
 
 
 def page_view(reader: Reader, key: str, version: int | None = None) -> PageView:
@@ -80,8 +78,7 @@ def page_view(reader: Reader, key: str, version: int | None = None) -> PageView:
 
 
 def clues_of(reader: Reader, page: Page) -> Iterator[ClueLine]:
-    numbers = (clue.action for clue in reader.seen.clues(page))
-    for action in (action for some in groups_of(FEW, numbers) for action in reader.now.actions(some)):
+    for action in reader.actions(clue.action for clue in reader.seen.clues(page)):
         parsed = parse_links(reader.seen.read(action.words_at(Source(action.number, "text"))))
         tree = with_names_linked(reader, followed(reader, parsed, parsed.tree).tree, page.id)
         clue: ClueLine = {"action": action.number, "text": parsed.plain, "tree": tree, "at": action.at}
