@@ -11,19 +11,17 @@ DAYS_KEPT = 7
 WEEKS_KEPT = 4
 
 _TIME = "%Y-%m-%dT%H%M%S.%f"
-_NAME = re.compile(r"(\d{4}-\d\d-\d\d)T[\d.]+(?:-(\d+))?-\w+\.db")  # Format 1's have no serial number.
-
-
-class Backup(NamedTuple):
-    serial: int
-    path: Path
-    day: date
 
 
 class Listed(NamedTuple):
     at: datetime
     occasion: str
     path: Path
+
+    @property
+    def serial(self) -> int:
+        """Format 1's have none."""
+        return int(found[1]) if (found := re.fullmatch(r"-(\d+)-\w+", self.path.stem[24:])) else 0
 
 
 def folder_of(store: Path) -> Path:
@@ -40,9 +38,9 @@ def listed(folder: Path) -> list[Listed]:
     return sorted(found, reverse=True)
 
 
-def newest_first(folder: Path, occasion: str) -> list[Backup]:
-    names = ((path, _NAME.fullmatch(path.name)) for path in folder.glob(f"*-{occasion}.db"))
-    return sorted((Backup(int(m[2] or 0), path, date.fromisoformat(m[1])) for path, m in names if m), reverse=True)
+def newest_first(folder: Path, occasion: str) -> list[Listed]:
+    """Of one occasion, by serial number."""
+    return sorted((each for each in listed(folder) if each.occasion == occasion), key=lambda each: -each.serial)
 
 
 def next_path(folder: Path, occasion: str) -> Path:
@@ -50,12 +48,13 @@ def next_path(folder: Path, occasion: str) -> Path:
     return folder / f"{datetime.now(UTC):{_TIME}}-{serial}-{occasion}.db"
 
 
-def expired(backups: list[Backup], latest: int) -> list[Path]:
+def expired(backups: list[Listed], latest: int) -> list[Path]:
     """All but the latest few, and the last of each of the latest days and weeks that have any."""
     kept = {*backups[:latest], *_last_of_each(backups, lambda day: day)[:DAYS_KEPT]}
     kept.update(_last_of_each(backups, lambda day: day.isocalendar()[:2])[:WEEKS_KEPT])
     return [backup.path for backup in backups if backup not in kept]
 
 
-def _last_of_each(backups: list[Backup], period: Callable[[date], Hashable]) -> list[Backup]:
-    return sorted({period(backup.day): backup for backup in reversed(backups)}.values(), reverse=True)
+def _last_of_each(backups: list[Listed], period: Callable[[date], Hashable]) -> list[Listed]:
+    last = {period(backup.at.date()): backup for backup in reversed(backups)}.values()
+    return [backup for backup in backups if backup in last]

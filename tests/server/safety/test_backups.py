@@ -176,7 +176,7 @@ def taken_on(folder, days, latest):
         (folder / f"{date(2026, 3, 1) + timedelta(day - 1)}{name[10:]}").touch()
         for old in retention.expired(retention.newest_first(folder, "session"), latest):
             old.unlink()
-    return [backup.day.day for backup in retention.newest_first(folder, "session")]
+    return [backup.at.day for backup in retention.newest_first(folder, "session")]
 
 
 def test_a_busy_evening_leaves_one_backup_of_each_of_the_last_days_and_weeks(tmp_path):
