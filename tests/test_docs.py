@@ -106,6 +106,20 @@ def test_the_pages_that_the_code_names_exist():
     assert [name for name in named if not (ROOT / name).exists()] == []
 
 
+def test_no_message_names_a_file_that_an_installed_copy_lacks():
+    """Comments may, and so may the docstrings of modules, which no schema or help text repeats."""
+    said = []
+    for path in (path for room in ("domain", "projections", "server") for path in (ROOT / room).rglob("*.py")):
+        module = ast.parse(path.read_bytes())
+        nodes = (node for each in module.body[bool(ast.get_docstring(module)) :] for node in ast.walk(each))
+        said += (node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))
+    for path in (path for path in (ROOT / "server").rglob("*") if path.suffix in (".js", ".html")):
+        said += (line for line in text_of(path).splitlines() if not re.match(r"\s*(//|/?\*)", line))
+    pages = "|".join(re.escape(path.name) for path in (*MANUAL, *ROOT.glob("*.md")))
+
+    assert [text[:200] for text in said if re.search(rf"docs/|{pages}|Storyfold['’]s folder|'\.\[", text)] == []
+
+
 def test_the_files_that_the_manual_names_exist():
     manual = "\n".join(map(prose_of, MANUAL))
     named = set(re.findall(r"`((?:domain|projections|server|tests)/[a-z_/.]*)`", manual))

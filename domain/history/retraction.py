@@ -66,6 +66,9 @@ def retract(past: Past, command: Retract, caller: Caller, planned: Retraction) -
     if listed and not listed <= {each.action for each in planned.copies}:
         raise Refusal("stale", "One of those is not an earlier version of this page, or a copy of it. Look again.")
     going = [(saying.event, saying.words) for saying in planned.named]
+    for attachment in past.campaign.table.transcripts.attached.values():
+        if attachment.file == planned.named[0].words:
+            going += ((planned.named[0].event, file) for file in attachment.replaced)
     for copy in planned.copies:
         if listed is None or copy.action in listed:
             going += ((copy.event, words) for words in copy.repeats or (copy.alike if listed else ()))

@@ -23,7 +23,8 @@ def evolve(campaign: Campaign[Play], event: TranscriptEvent, action: int) -> Cam
 def _evolved(was: Transcripts, event: TranscriptEvent, action: int) -> Transcripts:
     match event:
         case TranscriptAttached():
-            attachment = Attachment(Words(event.transcript, action, "transcript"))
+            replaced = (*last.replaced, last.file) if (last := was.attached.get(event.session)) else ()
+            attachment = Attachment(Words(event.transcript, action, "transcript"), replaced=replaced)
             return replace(was, attached=was.attached | {event.session: attachment})
         case TranscriptOffsetSet():
             attachment = was.attached[event.session]._replace(offset=event.offset)

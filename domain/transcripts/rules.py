@@ -21,12 +21,12 @@ def attach_transcript(campaign: Campaign[Any], command: AttachTranscript, turn: 
 
 
 def set_transcript_offset(campaign: Campaign[Any], command: SetTranscriptOffset, turn: Turn) -> Iterator[Event]:
-    yield TranscriptOffsetSet(session=_transcribed(campaign, command.session), offset=command.offset)
+    yield TranscriptOffsetSet(session=require_transcript(campaign, command.session), offset=command.offset)
 
 
 def mark_scene_start(past: Past, command: MarkSceneStart, caller: Caller) -> Iterator[Event]:
     require_scene(past, command.scene)
-    session = _transcribed(past.campaign, past.campaign.story.session_during(command.scene) or 0)
+    session = require_transcript(past.campaign, past.campaign.story.session_during(command.scene) or 0)
     yield SceneStartMarked(session=session, scene=command.scene, line=command.line)
 
 
@@ -42,10 +42,11 @@ def attachment_of(campaign: Campaign[Any], session: int) -> Attachment | None:
     return found if found and not campaign.wording.is_retracted(found.file) else None
 
 
-def _transcribed(campaign: Campaign[Any], session: int) -> int:
+def require_transcript(campaign: Campaign[Any], session: int) -> int:
     """The key of a session that has a transcript."""
     if attachment_of(campaign, session) is None:
-        raise Refusal("unknown_transcript", f"Session {session} has no transcript. Attach one first.")
+        shown = campaign.table.shown_number(session)
+        raise Refusal("unknown_transcript", f"Session {shown} has no transcript. Attach one first.")
     return require_session_key(campaign, session)
 
 

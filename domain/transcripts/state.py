@@ -10,6 +10,7 @@ class Attachment(NamedTuple):
     file: Words  # A hash, which can be retracted.
     offset: int = 0  # Seconds from the start of the session to that of the recording.
     marks: tuple[tuple[int, int], ...] = ()  # Scenes, struck or not, each with its first line. Both rise.
+    replaced: tuple[Words, ...] = ()  # The session's earlier files, which are retracted with it.
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,9 +23,18 @@ class Campaign:
             raise Refusal("forbidden", "--gm needs a GM’s link, and this is a player’s. Leave --gm out.")
         self.may_propose = self._is_gm and not with_secrets
 
-    def read(self, path: str, body: object = None, **query: str | int | None) -> Any:
+    def read(self, path: str, body: object = None, session: int | None = None, **query: str | int | None) -> Any:
+        """Routes count sessions from 1. Here they have the numbers that screens show, in the answer too."""
+        first = self._send("view")["view"].get("beginning", {}).get("first_session", 1)
         audience = "table" if self._is_gm and not self.with_secrets else None
-        answer = self._send(path, body, audience=audience, **query)
+        try:
+            number = None if session is None else session - first + 1
+            answer = self._send(path, body, first, audience=audience, session=number, **query)
+        except Refusal as refusal:
+            if session is not None and (session < first or refusal.code == "unknown_session"):
+                message = f"There is no session {session}. The first is number {first}."
+                raise Refusal("unknown_session", message) from None
+            raise
         if not self._is_gm and self._is_gm_now():  # Then that answer may have secrets.
             raise Refusal("stale", "This seat has become a GM’s. Start `storyfold mcp` again.")
         return answer
@@ -43,12 +52,15 @@ class Campaign:
             return False
         return True
 
-    def _send(self, path: str, body: object = None, **query: str | int | None) -> Any:
+    def _send(self, path: str, body: object = None, first: int = 1, **query: str | int | None) -> Any:
+        def renumbered(part: dict[str, Any]) -> dict[str, Any]:
+            return part | {"session": part["session"] + first - 1} if type(part.get("session")) is int else part
+
         given = {name: value for name, value in query.items() if value is not None}
         try:
             response = self._http.request("GET" if body is None else "POST", self._url + path, params=given, json=body)
             if response.is_success:
-                return response.text if query.get("format") == "md" else response.json()
+                return response.text if query.get("format") == "md" else response.json(object_hook=renumbered)
             code, message = response.json()["code"], response.json()["message"]
         except (httpx.HTTPError, httpx.InvalidURL, ValueError, LookupError, TypeError):  # Or something else answered.
             where = urlsplit(self._url).netloc

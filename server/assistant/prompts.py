@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from domain.refusal import Refusal
 from server.assistant import wording
 from server.assistant.campaign import Campaign
 
@@ -31,7 +32,9 @@ class Prompts:
 
     def sum_up_session(self, session: Annotated[str, Field(description="By default, the latest.")] = "") -> str:
         """Draft a summary of each scene of a session, citing what was said."""
-        part = self._campaign.read("source", session=session or None)
+        if session and not session.strip().isdecimal():
+            raise Refusal("malformed", "Give the session as a number.")
+        part = self._campaign.read("source", session=int(session) if session else None)
         wanted = [scene for scene in part["scenes"] if "summary" not in scene] or part["scenes"]
         return wording.paragraphs(
             part["instructions"],

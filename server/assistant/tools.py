@@ -11,7 +11,7 @@ from server.assistant.campaign import Campaign
 
 PASSAGES = 8
 Words = Annotated[str, Field(max_length=2_000)]
-Session = Annotated[int, Field(description="1 is the first session in Storyfold, whatever its title says.")]
+Session = Annotated[int, Field(description="The number in its title.")]
 
 
 class Tools:

@@ -136,7 +136,7 @@ def _marks(thing: Mapping[str, object], *names: str) -> list[str]:
 
 
 def _place(answer: Answer) -> str:
-    where = (f"{key}: {answer.get(key)}" for key in _marks(answer, "title", "session", "scene", "line"))
+    where = (f"{key}: {answer.get(key)}" for key in ("title", "session", "scene", "line") if key in answer)
     return ", ".join([answer["kind"], *where, *_marks(answer, "secret")])
 
 

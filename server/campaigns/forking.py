@@ -2,23 +2,17 @@
 
 from pydantic import Field
 
-from domain.action import Action
-from domain.callers import HOST
-from domain.history.commands import Retract, Undo
-from domain.history.events import WordsRetracted
 from domain.history.past import find_action
-from domain.history.revisions import plan
-from domain.pages.commands import HidePage
 from domain.refusal import Refusal
 from domain.table.events import CampaignCreated, CampaignRenamed
 from domain.text import Name, Number
 from domain.vocabulary import Event, KeyEvent, Model
 from projections.files import files_in
 from projections.history.scrubbing import Scrubber
-from projections.visibility import Visibility, as_of
 from server.campaigns.appender import Appender
 from server.campaigns.founding import stop_invitation
 from server.campaigns.moment import Moment
+from server.campaigns.taking_back import take_back
 from server.store.log import Log
 from server.store.store import Store
 
@@ -46,31 +40,13 @@ def fork(store: Store, source: Log, options: ForkOptions) -> Appender:
             events = tuple(_renewed(event, appender, name) for event in action.events)
             command = action.command | {"name": name} if isinstance(events[0], _NAMING) else action.command
             appender.copy(action._replace(command=command, events=events))
-        for action in now.log.actions(last, now.seq):
-            retractions = [each for each in action.events if isinstance(each, WordsRetracted) and each.action <= last]
-            if retractions:
-                command = Retract(action=retractions[0].action).to_json()
-                appender.copy(Action(appender.now.seq + 1, action.at, None, None, command, tuple(retractions)))
-        _take_back(appender, now)
+        take_back(appender, now, last)
         stop_invitation(appender)
         appender.flush()
         for hash in {hash for record in log.records(0, appender.head.seq) for hash in files_in(record)}:
             if data := source.files.read(hash):
                 log.files.put([data])
     return appender
-
-
-def _take_back(appender: Appender, present: Moment) -> None:
-    """Hide the pages, and undo the clues and revealings, that the table has lost since the fork's last action."""
-    then = appender.now.campaign
-    seen = Visibility(as_of(then, present.campaign), "table")
-    for page in [page for page in then.pages.live if page.shown and seen.copy(page) != page.shown]:
-        appender.do(HOST, HidePage(page=page.id))
-    clues = (clue.action for page in (*then.pages.live, *then.pages.discarded) for clue in page.clues)
-    for action in sorted(filter(seen.has_lost, {*then.story.revealed.values(), *clues}), reverse=True):
-        appender.flush()
-        dependents = plan(appender.now, Undo(action=action), HOST).trial.falls
-        appender.do(HOST, Undo(action=action, dependents=tuple(dependents)))
 
 
 def _renewed(event: Event, appender: Appender, name: str) -> Event:

@@ -1,9 +1,10 @@
 """Bringing a campaign back from a backup."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from domain.refusal import Refusal
 from server.campaigns.archive.importing import Imported, import_archive
 from server.campaigns.archive.writing import full_archive
 from server.campaigns.moment import Progress
@@ -18,7 +19,19 @@ def opened(backup: Path) -> Iterator[Store]:
         yield source
 
 
+@contextmanager
+def origin_of(backup: Path) -> Iterator[Store | None]:
+    """The store in whose folder a backup lies, if it can still be read."""
+    folder, origin = backup.resolve().parent, None
+    with ExitStack() as stack:
+        with suppress(Refusal):
+            origin = stack.enter_context(opened(folder.with_suffix(""))) if folder.suffix == ".backups" else None
+        yield origin
+
+
 def restore(
-    store: Store, log: Log, as_copy: bool, progress: Progress | None = None, links_at: str | None = None
+    store: Store, log: Log, as_copy: bool, base: str, progress: Progress | None = None, origin: Store | None = None
 ) -> Imported:
-    return import_archive(store, map(bytes.decode, full_archive(log, log.head())), as_copy, progress, links_at)
+    """A copy's new links start with `base`."""
+    lines = map(bytes.decode, full_archive(log, log.head()))
+    return import_archive(store, lines, as_copy, progress, base if as_copy else None, origin)

@@ -43,7 +43,7 @@ def export(campaign: Campaign, output: Output = None, db: Db = None) -> None:
 @app.command("import")
 def import_(
     file: File,
-    as_copy: Annotated[bool, typer.Option("--as-copy", help="Give the campaign a new id.")] = False,
+    as_copy: Annotated[bool, typer.Option("--as-copy", help="Give the campaign a new id, and new links.")] = False,
     new_links: Annotated[bool, typer.Option("--new-links", help="Give every seat a new link, and print them.")] = False,
     db: Db = None,
     public_url: PublicUrl = None,
@@ -54,7 +54,7 @@ def import_(
 
     with progress_bar("Importing") as progress, file.open("rb") as opened, open_store(db, create=True) as store:
         imported = import_archive(
-            store, lines_of(opened), as_copy, progress, link_base(store, public_url) if new_links else None
+            store, lines_of(opened), as_copy, progress, link_base(store, public_url) if as_copy or new_links else None
         )
     say(f"Imported {imported['name']}, with {imported['events']:,} events and the id {imported['id']}.")
     say(f"Warning: {imported['warning']}")

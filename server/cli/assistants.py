@@ -18,7 +18,9 @@ def mcp(
 ) -> None:
     """Let an assistant read a campaign and propose drafts, by the Model Context Protocol."""
     if not find_spec("mcp"):
-        raise Refusal("no_mcp", "This needs the extra mcp. In Storyfold's folder, run: pip install '.[mcp]'")
+        from server.store.store import how_to_install
+
+        raise Refusal("no_mcp", f"This needs the extra mcp. Run: {how_to_install('mcp')}")
 
     from server.assistant.campaign import Campaign
     from server.assistant.serving import serve

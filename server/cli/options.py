@@ -79,6 +79,15 @@ def character_named(campaign: "State[Any]", wanted: str) -> str:
     return named(names, wanted, "character")
 
 
+def session_numbered(campaign: "State[Any]", shown: int | None) -> int | None:
+    """From the number that screens show to the one that commands and queries take."""
+    first, count = campaign.table.first_session, len(campaign.story.sessions)
+    if shown is not None and not first <= shown < first + count:
+        counting = f", counting from {first}" * (first != 1)
+        raise Refusal("unknown_session", f"There is no session {shown}: this campaign has had {count}{counting}.")
+    return None if shown is None else shown - first + 1
+
+
 def link_base(store: "Store", public_url: str | None) -> str:
     """Links start with the public URL, or else with the address on which this store was last served."""
     settings = settings_with(public_url=public_url)

@@ -9,7 +9,18 @@ import typer
 
 from domain.refusal import Refusal
 from server.cli.files import whole_file
-from server.cli.options import AsGm, Campaign, Db, Output, PublicUrl, character_named, link_base, open_store, reader_of
+from server.cli.options import (
+    AsGm,
+    Campaign,
+    Db,
+    Output,
+    PublicUrl,
+    character_named,
+    link_base,
+    open_store,
+    reader_of,
+    session_numbered,
+)
 from server.cli.terminal import plain, plain_json, say
 from server.store.names import named
 
@@ -93,7 +104,8 @@ def recap(
             return missed_by(c, reader, seat_named(c.now, since), length)
         if story is not None:
             return scopes.story(c, story, length)
-        return scopes.previously(c, session) if previously else scopes.session(c, session, length)
+        number = session_numbered(c.now, session)
+        return scopes.previously(c, number) if previously else scopes.session(c, number, length)
 
     Printer(campaign, format, output, public_url, db, gm).print(compose)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from domain.refusal import Refusal
-from server.cli.options import Campaign, Db, checked, open_store
+from server.cli.options import Campaign, Db, checked, open_store, session_numbered
 from server.cli.terminal import say
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ def transcript(
     """Attach what was said in a session, for the GMs to search and draft from. Players never see it."""
     from domain.callers import HOST
     from domain.transcripts.commands import AttachTranscript, MatchSpeakers, SetTranscriptOffset
+    from domain.transcripts.rules import require_transcript
     from projections.recap.chronicle import numbered
     from projections.transcripts.parsing import MOST_BYTES, parse
     from server.campaigns.appender import Appender
@@ -44,10 +45,11 @@ def transcript(
     with open_store(db) as store:
         log = store.find(campaign)
         appender = Appender(log)
-        session = numbered(appender.now.campaign.story.sessions, session, "session")
+        state = appender.now.campaign
+        session = numbered(state.story.sessions, session_numbered(state, session), "session")
         commands = [] if offset is None else [checked(SetTranscriptOffset, session=session, offset=offset)]
         if speaker:
-            matches = tuple(_match(appender.now.campaign, each) for each in speaker)
+            matches = tuple(_match(state, each) for each in speaker)
             commands.append(checked(MatchSpeakers, speakers=matches))
         if file:
             with file.open("rb") as opened:
@@ -55,6 +57,7 @@ def transcript(
             commands.insert(0, AttachTranscript(session=session, transcript=log.files.add(data, None)))
         for command in commands:
             appender.store(HOST, command)
+        require_transcript(appender.now.campaign, session)
         _report(appender.now.campaign, session, outline(Reader(appender.now, HOST), session))
 
 
@@ -78,7 +81,8 @@ def _report(campaign: "State[Any]", session: int, outline: "TranscriptOutline") 
         placed = f"by a guess, since {'those were framed afterwards' if outline['timed'] else 'they have no times'}"
     if any("marked" in scene for scene in outline["scenes"]):
         placed = f"where they are marked, and otherwise {placed}"
-    say(f"Session {session} has {counted(outline['lines'], 'line')}, which fall into its scenes {placed}.")
+    shown = campaign.table.shown_number(session)
+    say(f"Session {shown} has {counted(outline['lines'], 'line')}, which fall into its scenes {placed}.")
     if early := outline["lines"] - sum(scene["lines"] for scene in outline["scenes"]):
         say(f"  Before the first scene: {early:,}")
     for scene in outline["scenes"]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from domain.refusal import Refusal
-from server.cli.options import Db, open_store
+from server.cli.options import Db, link_base, open_store, print_seats
 from server.cli.terminal import progress_bar, say
 
 if TYPE_CHECKING:
@@ -36,20 +36,21 @@ def backup(
 def restore(
     file: Annotated[Path, typer.Argument(help="A backup.")],
     campaign: Annotated[str | None, typer.Argument(help="An id or a name. By default, every campaign.")] = None,
-    as_copy: Annotated[bool, typer.Option("--as-copy", help="Give what is restored a new id.")] = False,
+    as_copy: Annotated[bool, typer.Option("--as-copy", help="Give what is restored a new id, and new links.")] = False,
     db: Db = None,
 ) -> None:
     """Bring campaigns from a backup into the store. Nothing that the store has is overwritten."""
     from server.campaigns import restoring
 
-    with restoring.opened(file) as source, open_store(db, create=True) as store:
+    with restoring.opened(file) as source, restoring.origin_of(file) as origin, open_store(db, create=True) as store:
 
         def bring_back(log: "Log") -> None:
             if not (campaign or as_copy) and store.log(log.id):
                 return say(f"Skipped {log.name}, which the store has already.")
             with progress_bar("Restoring") as progress:
-                imported = restoring.restore(store, log, as_copy, progress)
-            return say(f"Restored {imported['name']}, with the id {imported['id']}.\nWarning: {imported['warning']}")
+                imported = restoring.restore(store, log, as_copy, link_base(store, None), progress, origin)
+            say(f"Restored {imported['name']}, with the id {imported['id']}.\nWarning: {imported['warning']}")
+            return print_seats(imported["seats"])
 
         _for_each(source, campaign, bring_back)
 

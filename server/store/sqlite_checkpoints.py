@@ -15,7 +15,7 @@ from pathlib import Path
 from server.store import retention
 from server.store.database import Unavailable
 from server.store.log import HEADS
-from server.store.sqlite_file import JOURNAL_BYTES, WAIT_SECONDS, StoreFile, journal_of
+from server.store.sqlite_file import JOURNAL_BYTES, WAIT_SECONDS, StoreFile, how_to_restore, journal_of
 
 TABLE = "CREATE TABLE IF NOT EXISTS checkpoints (serial INTEGER PRIMARY KEY, at BIGINT NOT NULL)"
 QUIET_SECONDS = 2
@@ -31,8 +31,8 @@ class Damaged(Unavailable):
         backup = next((each.path for each in retention.listed(retention.folder_of(path))), None)
         cure = f"restore the backup {backup.name}" if backup else "restore a backup"
         super().__init__(
-            f"{path} is damaged: {why}. Nothing more can be saved. Stop the server, and "
-            f"{f'restore {backup}' if backup else 'restore a backup of your own'}: see docs/host/backups.md",
+            f"{path} is damaged: {why}. Nothing more can be saved. Stop the server, "
+            f"{how_to_restore(path, backup or 'a backup of your own')}",
             f"The server’s store is damaged, so nothing can be saved. Its host must {cure}.",
         )
 

@@ -26,9 +26,13 @@ class Displaced(Unavailable):
     def __init__(self, path: Path) -> None:
         super().__init__(
             f"{path} was moved, replaced or deleted while in use. "
-            "Put it back, or stop the server: see docs/host/backups.md",
+            f"Put it back. Or stop the server, {how_to_restore(path, 'the rescued file')}",
             "The server’s store was moved, replaced or deleted, so nothing can be saved. Its host must put it back.",
         )
+
+
+def how_to_restore(path: Path, backup: Path | str) -> str:
+    return f"move {path.name} aside with any -wal and -shm files beside it, and copy {backup} into its place"
 
 
 def uri_of(path: PurePath, mode: Literal["ro", "rw"]) -> str:
@@ -107,7 +111,7 @@ def inspect(path: Path, name: str) -> tuple[dict[str, str], set[str]]:
         raise Refusal("unwritable", f"Cannot write to {name} ({reason}). Choose another with --db.") from error
     except sqlite3.DatabaseError as error:
         for backup in retention.listed(retention.folder_of(path))[:1]:
-            message = f"{name} is damaged, so it was left alone. Restore {backup.path}: see docs/host/backups.md."
+            message = f"{name} is damaged, so it was left alone. To go on, {how_to_restore(path, backup.path)}."
             raise Refusal("damaged", message) from error
         raise schema.not_a_store(name) from error
     return settings, tables

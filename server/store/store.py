@@ -1,9 +1,13 @@
 """The store: which campaigns there are."""
 
+import re
 import secrets
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from importlib.metadata import requires
+from importlib.util import find_spec
 from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple, NotRequired, Self
@@ -184,6 +188,13 @@ def listings_in(backup: Path) -> list[Listing]:
     return _listings(backups.read(backup, _LISTINGS))
 
 
+def how_to_install(extra: str) -> str:
+    """A command that adds an extra's packages to this very copy, wherever it came from. uv's copies have no pip."""
+    packages = re.findall(rf"(.+); extra == .{extra}.", "\n".join(requires("storyfold") or ()))
+    pip = f"{sys.executable} -m pip install" if find_spec("pip") else f"uv pip install --python {sys.executable}"
+    return " ".join([pip, *(f'"{each.strip()}"' for each in packages)])
+
+
 def _listings(rows: list[Row]) -> list[Listing]:
     return [
         {
@@ -214,6 +225,6 @@ def _open(address: str, create: bool) -> Database:
     try:
         from server.store.postgres import Postgres
     except ImportError:
-        message = "PostgreSQL needs the postgres extra: in Storyfold's folder, run `pip install '.[postgres]'`."
+        message = f"PostgreSQL needs the extra postgres. Run: {how_to_install('postgres')}"
         raise Refusal("no_postgres", message) from None
     return Postgres(address)

@@ -91,7 +91,8 @@ def _upkeep(what, gm, folder):
     yield from _during(f"deleting {what}", gm, "DELETE", f"/api/campaigns/{gm.campaign}?confirm={gm.campaign}")
     yield from _during(f"importing {what}", gm, "POST", "/api/imports?as_copy=true", f"@{folder / 'archive'}")
     copy = max(gm.server.request("GET", "/api/campaigns").json()["campaigns"], key=lambda each: each["name"] != OTHER)
-    yield from _during(f"indexing {what}", Client(gm.server, copy["id"], gm.key), "GET", "search?q=ford", seconds=45)
+    key = gm.server.request("POST", f"/api/campaigns/{copy['id']}/links", json={}).json()["key"]
+    yield from _during(f"indexing {what}", Client(gm.server, copy["id"], key), "GET", "search?q=ford", seconds=45)
 
 
 def _during(name, gm, method, path, body="", seconds=math.inf):

@@ -126,7 +126,7 @@ def test_importing_twice_overwrites_nothing_even_after_a_deletion(store, lines):
 
     copy = imported(store, lines, as_copy=True)
 
-    assert copy[1:] == lines[1:]
+    assert copy[1 : len(lines)] == lines[1:]
     assert copy[0] != lines[0]
 
 

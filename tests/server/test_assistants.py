@@ -259,12 +259,27 @@ def test_a_link_that_will_not_do_gets_one_line_without_its_key(t):
         assert t.ann.key not in done.stderr
 
 
+@pytest.mark.parametrize("first", [0, 14])
+def test_sessions_have_the_numbers_that_screens_show(t, first):
+    t.gm.do("set_beginning", first_session=first)
+    with assisting(t.gm) as assistant:
+        assert f"# Session {first}" in assistant.call("recap", session=first)
+        assert f"(session={first})" in assistant.call("read_session", session=first)
+        assert f"session: {first}" in assistant.call("ask", question="What did Mara pay Hobb?")
+        assert f"(session {first})" in assistant.call("read_page", title="Hobb")
+        for given in ({}, {"session": str(first)}):
+            assert f"session={first}," in assistant.prompt("sum_up_session", **given)
+        for missing in (first - 1, first + 1):
+            assert f"no session {missing}. The first is number {first}." in assistant.error("recap", session=missing)
+
+
 def test_without_the_extra_it_says_how_to_install_it():
     without = "import sys; sys.modules['mcp'] = None; import server.api.app, server.cli; server.cli.main()"
     done = subprocess.run([sys.executable, "-c", without, "mcp", "LINK"], capture_output=True, text=True, cwd=ROOT)
 
     assert (done.returncode, done.stdout) == (1, "")
-    assert "pip install '.[mcp]'" in done.stderr
+    assert re.search(r'pip install .*"mcp[<>]', done.stderr)
+    assert sys.executable in done.stderr
 
 
 @pytest.mark.slow

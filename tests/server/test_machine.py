@@ -231,8 +231,9 @@ class Campaigns(RuleBasedStateMachine):
             self.player.appender.flush()
             archive = io.BytesIO(b"".join(full_archive(self.log, self.log.head())))
             copy = self.store.log(import_archive(self.store, lines_of(archive), as_copy=True)["id"])
-            assert copy.head() == self.log.head()
-            live, imported = Reader(self.now, HOST), Reader(Moment.latest(copy, copy.head().seq), HOST)
+            seq = self.log.head().seq
+            assert list(copy.records(0, seq)) == list(self.log.records(0, seq))
+            live, imported = Reader(self.now, HOST), Reader(Moment.latest(copy, seq), HOST)
             assert imported.now.campaign == live.now.campaign
             assert list(audit_events(imported, 0, Filter())) == list(audit_events(live, 0, Filter()))
             told = [

@@ -97,8 +97,7 @@ async def restore_campaign(request: Request, services: WithServices, backup: str
     def restore() -> Imported:
         with restoring.opened(_path_of(services, backup)) as source:
             log = source.find(body.campaign)
-            as_copy = services.store.has_had(log.id)
-            return restoring.restore(services.store, log, as_copy, None, services.base(request) if as_copy else None)
+            return restoring.restore(services.store, log, services.store.has_had(log.id), services.base(request))
 
     return await services.once(request, partial(to_thread.run_sync, restore))
 

@@ -176,7 +176,7 @@ def export_campaign(services: WithServices, log: Hosted) -> Response:
 async def import_campaign(
     request: Request, services: WithServices, as_copy: bool = False, new_links: bool = False
 ) -> Imported:
-    links_at = services.base(request) if new_links else None
+    links_at = services.base(request) if as_copy or new_links else None
     async with received_archive(request, services) as lines:
         work = partial(to_thread.run_sync, import_archive, services.store, lines, as_copy, None, links_at)
         imported = await services.once(request, work)

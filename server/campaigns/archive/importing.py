@@ -26,16 +26,17 @@ from server.campaigns.archive.header import fault
 from server.campaigns.archive.reading import Archive, ArchiveLine
 from server.campaigns.founding import rekey_all, rename
 from server.campaigns.moment import Moment, Progress
+from server.campaigns.taking_back import catch_up
 from server.store.batches import batches, one_ahead, taking_turns
 from server.store.database import Conflict
 from server.store.log import Log
 from server.store.records import Record, actions_in
 from server.store.store import Store, rules_named
 
-_OLD_KEYS = "Every seat that the archive holds keeps its old key, even if it was removed since the export."
-_SAME_ID = f"{_OLD_KEYS} An old link works here once it is pasted into this server’s front page."
-_NEW_ID = f"{_OLD_KEYS} But old links name the original, so they do not open this copy: give each seat a new link."
-_NEW_KEYS = "Every seat has a new link, and no old one works here. Remove again any seat removed since the export."
+_OLD_KEYS = "An old link works here once it is pasted into this server’s front page."
+_NEW_KEYS = "Every seat has a new link, and no old one works here."
+_CAUGHT_UP = "What the original has since taken back, such as seats, links and words, is taken back here too."
+_BEHIND = "Whatever was done since to remove seats, replace links or take back words must be done again."
 
 _Count = Annotated[int, Field(ge=1)]
 
@@ -45,7 +46,7 @@ class Imported(TypedDict):
     name: str
     events: int
     warning: str
-    seats: list[SeatLink]  # If new links were asked for.
+    seats: list[SeatLink]  # Of a copy, or if new links were asked for.
 
 
 class _Envelope(Model):
@@ -69,8 +70,12 @@ def import_archive(
     as_copy: bool = False,
     progress: Progress | None = None,
     links_at: str | None = None,
+    origin: Store | None = None,
 ) -> Imported:
-    """Given the address that links start with, it makes a new one for every seat."""
+    """Given the address that links start with, every seat gets a new one. A copy always gets new keys.
+
+    The original is looked for in this store, and then in the `origin`.
+    """
     archive = Archive(text)
     header, checked = archive.header, _whole_actions(archive.lines())
     first = next(checked)
@@ -86,13 +91,14 @@ def import_archive(
         for file in archive.files():
             if file.data:
                 log.files.put([file.data])
+        original = store.log(header.campaign) or (origin and origin.log(header.campaign))
+        since = _CAUGHT_UP if original and catch_up(log, original) else _BEHIND
         if as_copy and name in {listing["name"] for listing in store.listings()}:
             name = store.free_name(name, "copy")
-            if links_at:  # Otherwise it must keep the archive's hashes.
-                rename(store, log, name)
+            rename(store, log, name)
         store.rename(log, name)
-        seats = rekey_all(log).links(links_at) if links_at else []
-    warning = _NEW_KEYS if links_at else _NEW_ID if as_copy else _SAME_ID
+        seats = rekey_all(log).links(links_at or "") if as_copy or links_at else []
+    warning = f"{_NEW_KEYS if seats else _OLD_KEYS} {since}"
     return {"id": log.id, "name": name, "events": header.events, "warning": warning, "seats": seats}
 
 

@@ -26,8 +26,9 @@ export function connectAssistant(table) {
         here. It reads what the players may, and your transcripts.
       </p>
       <p>
-        On the assistant’s computer, run <code>pip install '.[mcp]'</code> in Storyfold’s folder. Put these lines in the
-        assistant’s settings, then ask it to sum up the session.
+        On the assistant’s computer, run <code>uv tool install "storyfold[mcp] @ SOURCE"</code>, with the folder, wheel
+        or git+https:// URL that Storyfold came from. Put these lines in the assistant’s settings, then ask it to sum up
+        the session.
       </p>
       <pre class="verbatim" tabindex="0" role="group" aria-label="The settings">
 ${settings(isShown ? link() : "YOUR LINK")}</pre>

@@ -85,7 +85,7 @@ function setOffset(table, session, { offset }) {
 const remove = (table, { action }) =>
   confirm(
     "Remove the transcript?",
-    "It is retracted, so only a GM’s full archive keeps it. Summaries that drew on it are withheld until they are confirmed.",
+    "It is retracted, with any that it replaced, so only a GM’s full archive keeps them. Summaries that drew on them are withheld until they are confirmed.",
     "Remove",
     () => table.send({ type: "retract", action }),
   );

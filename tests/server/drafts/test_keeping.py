@@ -145,7 +145,7 @@ def test_a_draft_goes_wherever_its_campaign_goes(t, server):
     archive = t.gm.request("GET", "archive").content
     made = server.request("POST", "/api/imports", params={"as_copy": True}, content=archive).json()
 
-    for gm in (Seat(server, made["id"], t.gm.key), fork(t.gm), fork(t.gm, without_retracted=True)):
+    for gm in (Seat(server, made["id"], made["seats"][0]["key"]), fork(t.gm), fork(t.gm, without_retracted=True)):
         assert [draft["sentences"] for draft in waiting(gm)] == [waiting(t.gm)[0]["sentences"]]
 
 

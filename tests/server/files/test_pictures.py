@@ -137,13 +137,13 @@ def test_pictures_survive_export_import_and_backup_and_go_with_a_deleted_campaig
     assert sees(gm, image)
 
     archive = server.request("GET", f"/api/campaigns/{gm.campaign}/export").content
-    copy = server.request("POST", "/api/imports", content=archive, params={"as_copy": True}).json()["id"]
+    copy = server.request("POST", "/api/imports", content=archive, params={"as_copy": True}).json()
     assert cli("backup", "-o", tmp_path / "backup.db", "--db", server.db).returncode == 0
     assert cli("restore", tmp_path / "backup.db", gm.campaign, "--db", tmp_path / "new.db").returncode == 0
 
     assert files_in(archive) == {image: True}
     assert max(map(len, archive.splitlines())) < 270_000 < len(data)
-    assert fetch(Seat(server, copy, gm.key), image).content == data
+    assert fetch(Seat(server, copy["id"], copy["seats"][0]["key"]), image).content == data
     with Store(str(tmp_path / "new.db")) as restored:
         assert restored.log(gm.campaign).files.read(image) == data
     with Store(server.db) as store:
@@ -151,7 +151,7 @@ def test_pictures_survive_export_import_and_backup_and_go_with_a_deleted_campaig
         server.request("DELETE", f"/api/campaigns/{gm.campaign}", params={"confirm": gm.campaign})
         for table in ("files", "uploads", "thumbnails"):
             assert store.database.read(f"SELECT 1 FROM {table} WHERE stream = ?", stream) == []
-    assert fetch(Seat(server, copy, gm.key), image).content == data
+    assert fetch(Seat(server, copy["id"], copy["seats"][0]["key"]), image).content == data
 
 
 def test_an_archive_whose_files_were_spoiled_is_refused_by_its_line(server, tmp_path):

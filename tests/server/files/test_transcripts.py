@@ -179,6 +179,46 @@ def test_retracting_a_transcript_removes_it_and_withholds_what_drew_on_it(server
         assert "Widow Pell" not in ann.request("GET", path).text, path
 
 
+def test_removing_a_transcript_retracts_those_that_it_replaced_and_no_others(server):
+    gm, _, _ = spoken_session(server)
+    files = [gm.request("POST", "transcript", content=f"Ann: Take {n}.".encode()).json()["action"] for n in range(3)]
+    gm.do("start_session")
+    attach(gm)
+
+    gm.do("retract", action=files[1])
+    assert [texts(gm, session=1, at=at) for at in files] == [["Take 0."], [], ["Take 2."]]
+    gm.do("retract", action=files[2])
+
+    assert [texts(gm, session=1, at=at) for at in files] == [[], [], []]
+    assert gm.get("search", q="Take", at=files[0]).get("lines", []) == []
+    assert len(texts(gm, session=2)) == 6
+
+
+@pytest.mark.parametrize("first", [0, 2, 14])
+def test_the_command_line_takes_the_number_that_screens_show_and_routes_count_from_one(server, tmp_path, first):
+    gm, _, _ = spoken_session(server)
+    gm.do("start_session")
+    gm.do("set_beginning", first_session=first)
+    (path := tmp_path / "night.vtt").write_bytes(vtt())
+
+    def run(command, session, *rest):
+        done = CliRunner().invoke(
+            app, [command, gm.campaign, *map(str, rest), f"--session={session}", "--db", server.db]
+        )
+        return str(done.exception or done.stdout)
+
+    assert run("recap", first).startswith(f"# Session {first}")
+    assert f"Session {first}" in run("recap", first, "--previously")
+    assert run("transcript", first, path).startswith(f"Session {first} has 6 lines")
+    assert (len(texts(gm, session=1)), texts(gm, session=2)) == (6, [])
+    for rest in ((), ("--offset", 5)):
+        assert run("transcript", first + 1, *rest).startswith(f"Session {first + 1} has no transcript")
+    for command, session in (("recap", first - 1), ("transcript", first + 2)):
+        assert (
+            run(command, session) == f"There is no session {session}: this campaign has had 2, counting from {first}."
+        )
+
+
 @pytest.mark.parametrize(
     ("data", "params", "status", "cause"),
     [
@@ -220,8 +260,8 @@ def test_it_is_exported_imported_forked_backed_up_and_deleted_with_its_campaign(
         return Seat(server, made["id"], made["key"])
 
     archive = server.request("GET", f"{here}/export").content
-    copy = server.request("POST", "/api/imports", params={"as_copy": True}, content=archive).json()["id"]
-    assert Seat(server, copy, gm.key).get("transcript") == fork().get("transcript") == lines
+    copy = server.request("POST", "/api/imports", params={"as_copy": True}, content=archive).json()
+    assert Seat(server, copy["id"], copy["seats"][0]["key"]).get("transcript") == fork().get("transcript") == lines
     with Store(server.db) as store:
         backups.copy(store.database, tmp_path / "backup.db")
         files = store.log(gm.campaign).files

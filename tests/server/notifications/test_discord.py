@@ -175,7 +175,7 @@ def test_the_address_is_in_no_answer_archive_fork_backup_or_log_and_no_copy_send
     imported = site.request("POST", "/api/imports", params={"as_copy": True}, content=archive).json()
     assert cli("backup", "-o", tmp_path / "copy.db", "--db", site.db).returncode == 0
     assert cli("rebuild", t.gm.campaign, "--db", site.db).returncode == 0
-    for copy in (Seat(site, forked["id"], forked["seats"][0]["key"]), Seat(site, imported["id"], t.gm.key)):
+    for copy in (Seat(site, made["id"], made["seats"][0]["key"]) for made in (forked, imported)):
         copy.do("narrate", text="In a copy.")
         assert copy.get("discord") == {"connected": False, "mirror": False}
 

@@ -87,14 +87,14 @@ def test_pages_come_through_a_rewind_a_fork_an_archive_a_backup_and_a_rebuild(se
 
     forked = seats_of(server, server.request("POST", f"{host}/forks", json={}).json())
     archive = server.request("GET", f"{host}/export").content
-    copied = server.request("POST", "/api/imports?as_copy=true", content=archive).json()["id"]
+    copied = seats_of(server, server.request("POST", "/api/imports?as_copy=true", content=archive).json())
     run("backup", "-o", tmp_path / "backup.db", "--db", server.db)
     restored = run("restore", tmp_path / "backup.db", gm.campaign, "--as-copy", "--db", server.db).stdout
     assert run("rebuild", gm.campaign, "--db", server.db).returncode == 0
 
     for role, seat in (("gm", gm), ("player", ann)):
-        copies = (Seat(server, campaign, seat.key) for campaign in (copied, restored.partition("the id ")[2][:16]))
-        for each in (seat, forked[role], *copies):
+        *_, link = re.findall(rf"(?i)\({role}\): .*campaign=(\w+)&key=(\w+)", restored)
+        for each in (seat, forked[role], copied[role], Seat(server, *link)):
             assert answers(each, pages) == before[role]
 
 

@@ -1,5 +1,6 @@
 """Taking backups, and getting play back from them."""
 
+import re
 import shutil
 import threading
 from datetime import date, timedelta
@@ -37,12 +38,11 @@ def test_a_backup_taken_during_play_restores_all_that_was_acknowledged(server, r
 
     restored = run("restore", backup, gm.campaign, "--as-copy", "--db", server.db)
 
-    copy = gm.again()
-    copy.campaign = restored.stdout.partition("with the id ")[2][:16]
-    copy.reconnect()
+    copy = Seat(server, *re.search(r"campaign=(\w+)&key=(\w+)", restored.stdout).groups())
+    *kept, _renamed, _rekeyed = copy.audit()
     assert taken.stdout == f"Backed up to {backup}.\n"
-    assert copy.seq >= acknowledged
-    assert copy.audit() == gm.audit()[: copy.seq]
+    assert len(kept) >= acknowledged
+    assert kept == gm.audit()[: len(kept)]
     assert (backup.read_bytes(), list(tmp_path.iterdir()), backup.stat().st_mode & 0o077) == (before, [backup], 0)
 
 

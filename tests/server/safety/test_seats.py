@@ -191,7 +191,7 @@ def test_a_fork_has_no_group_link_that_nobody_holds(site, gm, visit):
     assert (view["invitation_open"], view["returns"]) == (False, {})
 
 
-def test_a_copy_has_a_name_of_its_own_and_new_links_if_asked(site):
+def test_a_copy_has_a_name_of_its_own_and_new_links(site):
     gm = site.campaign(name="Twice Told")
     gm.invite("Ann")
     archive = gm.request("GET", "archive").content
@@ -201,7 +201,7 @@ def test_a_copy_has_a_name_of_its_own_and_new_links_if_asked(site):
     )
 
     assert (plain["name"], linked["name"]) == ("Twice Told (copy)", "Twice Told (copy 2)")
-    assert "do not open this copy" in plain["warning"]
+    assert [seat["link"].startswith(site.url) for seat in plain["seats"]] == [True, True]
     seats = [Seat(site, linked["id"], seat["key"]) for seat in linked["seats"]]
     assert [seat.view["seats"][seat.id]["name"] for seat in seats] == ["GM", "Ann"]
     assert seats[0].greeting["title"] == "Twice Told (copy 2)"

@@ -242,7 +242,7 @@ def test_without_the_extra_the_message_says_how_to_install_it(cluster):
 
     result = subprocess.run(command, capture_output=True, text=True, env=environment(), cwd=ROOT)
 
-    assert "[postgres]" in complaint(result)
+    assert "psycopg[binary]" in complaint(result)
 
 
 def test_presence_shows_who_is_on_the_other_server(pair):

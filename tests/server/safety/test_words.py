@@ -37,11 +37,13 @@ def test_every_script_and_emoji_is_kept_exactly_through_export_and_import(server
 
     copy = server.request("POST", "/api/imports?as_copy=true", content=gm.request("GET", "archive").content).json()
 
-    for seat in (gm, Seat(server, copy["id"], gm.key)):
+    for seat in (gm, Seat(server, copy["id"], copy["seats"][0]["key"])):
         assert said(seat) == SCRIPTS
-        assert [seat.entries[action]["text"] for action in actions] == SCRIPTS
+        assert [
+            entry["text"] for entry in seat.get("timeline", limit=500)["entries"] if entry["action"] in actions
+        ] == SCRIPTS
         assert [each["name"] for each in seat.view["seats"].values()][1:] == SCRIPTS
-        assert seat.view["campaign"]["name"] == SCRIPTS[4]
+        assert seat.view["campaign"]["name"].removesuffix(" (copy)") == SCRIPTS[4]
     assert [gm.request("GET", "search", params={"q": text}).status_code for text in SCRIPTS] == [200] * len(SCRIPTS)
 
 

@@ -35,7 +35,7 @@ def test_notes_go_out_as_they_came_even_from_an_archive_a_fork_or_another_campai
     copy = server.request("POST", "/api/imports?as_copy=true", content=archive).json()
     (other := Keeper(server.campaign())).bring(files)
 
-    for each in (k, other, Keeper(Seat(server, copy["id"], k.gm.key)), Keeper(fork(server, k.gm)["gm"])):
+    for each in (k, other, Keeper(Seat(server, copy["id"], copy["seats"][0]["key"])), Keeper(fork(server, k.gm)["gm"])):
         assert each.export().items() >= VAULT.items()
         assert each.export()["art/face.png"] == files["art/face.png"]
         each.assert_changes_nothing(each.export())
