@@ -26,7 +26,7 @@ class Link(NamedTuple):
     wiki: bool = False
     in_table: bool = False  # Where a bare | would end the cell.
     words: str = ""  # What is shown.
-    secret: bool = False  # It is in a secret callout.
+    secret: bool = False  # It is in a secret callout, or a comment.
     span: Span = Span(0, 0)
     label_span: Span = Span(0, 0)
 

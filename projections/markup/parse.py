@@ -1,14 +1,18 @@
 """The one reader of Markdown. Whatever wants a text's links, pictures, code or plain words asks here.
 
-Its tree is safe for anyone who may read the text at all. It has no secret callout, and no target of a link for which
-other words stand in. Those are kept beside it.
+Its tree is safe for anyone who may read the text at all. It has no comment or secret callout, and no target of a link
+for which other words stand in. Those are kept beside it.
 """
 
 import re
+from bisect import bisect_right
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import accumulate
 
 from projections.markup.building import Builder
+from projections.markup.comments import COMMENT, Code, around, hidden_in, without
 from projections.markup.links import Link, Span, words_for
 from projections.markup.syntax import WIKILINK, Scan, TooComplex, secret_callouts
 from projections.markup.tree import Markup, Tree
@@ -20,6 +24,7 @@ MOST_PARTS_IN_A_LINE = 8_000  # Narration and chat, whose trees are sent to ever
 
 _LOCAL_ADDRESS = re.compile(r"\]\(\s*+(?!<?(?:https?://|mailto:))(?P<address>(?:[^()]|\([^()]*+\))++)\)")
 _ANY_LINK = re.compile(f"{WIKILINK.pattern}|{_LOCAL_ADDRESS.pattern}")
+_MAY_BE_MARKED = re.compile(r"\[|%%|<!--")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*+(?=\n)|\Z")
 
 
@@ -30,7 +35,7 @@ class Parsed:
     text: str
     tree: Tree
     links: list[Link] = field(default_factory=list)  # A page link in a tree has its index here.
-    secrets: Tree = field(default_factory=list)  # The secret callouts,
+    secrets: Tree = field(default_factory=list)  # The secret callouts and the comments,
     secret_spans: list[Span] = field(default_factory=list)  # and where they were typed.
     code: list[Span] = field(default_factory=list)  # Only what is closed, and so certainly code.
     understood: bool = True  # If not, its links are guesses, which are fit only to be left out.
@@ -50,9 +55,9 @@ class Parsed:
         for _ in range(3):
             if not parsed.secret_spans:
                 return parsed
-            ends, starts = [0, *(end for _, end in parsed.secret_spans)], [start for start, _ in parsed.secret_spans]
-            parsed = parse("".join(parsed.text[end:start] for end, start in zip(ends, [*starts, None], strict=True)))
-        return parse(parsed.text[: next(secret_callouts(parsed.text), None)])
+            parsed = parse(without(parsed.secret_spans, parsed.text))
+        rest = COMMENT.split(parsed.text, maxsplit=1)[0] if parsed.secret_spans else parsed.text
+        return parse(rest[: next(secret_callouts(rest), None)])
 
     @property
     def pictures(self) -> list[str]:
@@ -66,17 +71,17 @@ class Parsed:
 @lru_cache(maxsize=16)
 def parse(text: str) -> Parsed:
     """Text that is too intricate, or whose marks leave nothing to see, shows as it was typed."""
-    return _capped(text, MOST_PARTS)
+    return _commented(text, MOST_PARTS)
 
 
 @lru_cache(maxsize=128)
 def parse_line(text: str) -> Parsed:
-    return _capped(text, MOST_PARTS_IN_A_LINE)
+    return _commented(text, MOST_PARTS_IN_A_LINE)
 
 
 def parse_links(text: str) -> Parsed:
-    """A summary, a thread or a clue, which reads as it was typed but for its links to pages and its secret callouts."""
-    if "[" not in text:
+    """A summary, a thread or a clue, which reads as it was typed but for its links to pages and its secrets."""
+    if not _MAY_BE_MARKED.search(text):
         return Parsed(text, as_typed(text))
     if not (parsed := parse_line(text)).understood:
         return parsed
@@ -92,12 +97,58 @@ def parse_links(text: str) -> Parsed:
 
 def unlinked(text: str) -> str:
     """Such words, with each link as its own words."""
-    return (parse_links(text).plain.strip() or "…") if "[" in text else text
+    return (parse_links(text).plain.strip() or "…") if _MAY_BE_MARKED.search(text) else text
 
 
 def as_typed(text: str) -> Tree:
     """The tree of text that is not Markdown."""
     return [{"type": "paragraph", "children": [text]}] if text.strip() else []
+
+
+def code_in(text: str) -> Code:
+    """Before any comment is taken out. It has one cap for every text, so that all readers find the same comments."""
+
+    def find() -> list[Span]:
+        with suppress(TooComplex):
+            return Builder(Scan(text, MOST_PARTS)).code if "`" in text or "~~~" in text else []
+        return []
+
+    return Code(find)
+
+
+def _commented(text: str, most: int) -> Parsed:
+    """The text is read without its comments, and they are read together, as one more secret callout."""
+    if not (comments := COMMENT.search(text) and list(hidden_in(text, code_in(text)))):
+        return _capped(text, most)
+    marked, inner = map(list, zip(*comments, strict=True))
+    shown, hidden = _joined(text, around(marked, text), "", most), _joined(text, inner, "\n\n", most)
+    for node in nodes_in(hidden.whole_tree):
+        if not isinstance(node, str) and node["type"] == "page":
+            node["link"] += len(shown.links)
+    links = [link._replace(secret=True) for link in hidden.links if hidden.understood]
+    callout: Tree = [{"type": "callout", "kind": "secret", "title": ["Comment"], "children": hidden.whole_tree}]
+    spans: list[Span] = []
+    for span in sorted(shown.secret_spans + marked):
+        spans += [span] * (not spans or span.start >= spans[-1].end)  # A callout takes its own comments with it.
+    secrets = shown.secrets + callout * bool(hidden.whole_tree)
+    return replace(shown, links=shown.links + links, secrets=secrets, secret_spans=spans)
+
+
+def _joined(text: str, pieces: list[Span], gap: str, most: int) -> Parsed:
+    """Some pieces of a text, read as one. Its spans are places in the whole."""
+    parsed = _capped(gap.join(text[start:end] for start, end in pieces), most)
+    starts = list(accumulate((end - start + len(gap) for start, end in pieces[:-1]), initial=0))
+
+    def place(at: int) -> int:
+        return pieces[(index := bisect_right(starts, at) - 1)].start + at - starts[index]
+
+    def placed(span: Span) -> Span:
+        end = place(span.end - 1) + 1
+        return Span(min(place(span.start), end), end)
+
+    links = [link._replace(span=placed(link.span), label_span=placed(link.label_span)) for link in parsed.links]
+    spans, code = (list(map(placed, each)) for each in (parsed.secret_spans, parsed.code))
+    return replace(parsed, text=text, links=links, secret_spans=spans, code=code)
 
 
 def _capped(text: str, most: int) -> Parsed:

@@ -22,7 +22,7 @@ BARE_ADDRESS = re.compile(
 CALLOUT = re.compile(r"\[!(?P<kind>[\w-]{1,40})(?:\|[^\]\n]{0,200})?\](?P<fold>[+-]?) *")
 
 _SECRET_CALLOUT = re.compile(
-    r"\[!(?:(?:secrets?|hidden|private|[gd]m(?:only|notes?)?)(?![a-z])"
+    r"\[!(?:(?:secrets?|hidden|private|[gd]m(?:only|notes?)?)(?![a-z])|spoiler"
     r"|[^\]\n]{1,240}\][+-]? *[*_]*[gd]m['’s]*[ -]only)",
     re.IGNORECASE,
 )

@@ -15,6 +15,7 @@ from domain.recaps.commands import SummariseScene
 from domain.refusal import Refusal
 from domain.vocabulary import Command
 from domain.wording import Source
+from projections.markup.comments import COMMENT, end_of_comment, without
 from projections.markup.links import Link
 from projections.markup.parse import Parsed, parse
 from projections.visibility import Visibility, typed_words
@@ -55,7 +56,7 @@ def with_the_unsent(reader: Reader, command: Command) -> Command:
 
 
 def restored(seen: Visibility, old: str, new: str) -> str:
-    """A veiled link comes back wherever its words still stand, and secret callouts come back at the end.
+    """A veiled link comes back wherever its words still stand, and comments and secret callouts come back at the end.
 
     What was typed can change how they read, as an open fence does. They go only where the player would get no more.
     """
@@ -67,14 +68,21 @@ def restored(seen: Visibility, old: str, new: str) -> str:
     starts = {link.span.start for link in parse(_with(new, links)).links}
     shifts = accumulate((len(typed) - (end - at) for at, end, typed in links), initial=0)
     linked = _with(new, [link for link, shift in zip(links, shifts, strict=False) if link[0] + shift in starts])
-    ways = ([linked, *callouts], [*callouts, linked], [*callouts, new])
-    if whole := next((text for text in map("\n\n".join, ways) if seen.typed(text).split() == words), None):
-        return whole
+    for body, way in ((linked, [linked, *callouts]), (linked, [*callouts, linked]), (new, [*callouts, new])):
+        if seen.typed(whole := "\n\n".join(way)).split() == words and _open_words(whole) == _open_words(body):
+            return whole
     raise Refusal("malformed", "That is too intricate to keep with what the GM has added. Make it simpler.")
 
 
+def _open_words(text: str) -> list[str]:
+    """What its tree is made from. `typed` may take out more, where what is left makes a new comment."""
+    return without(parse(text).secret_spans, text).split()
+
+
 def _as_a_callout(typed: str) -> str:
-    """It may have stood in a list or a quotation, or in a text that could not be parsed."""
+    """It may have stood in a list or a quotation, or in a text that could not be parsed. A comment may be unclosed."""
+    if opening := COMMENT.match(typed):
+        return typed + ("%%" if opening[0] == "%%" else "-->") * (end_of_comment(opening).start == len(typed))
     alone = parse(typed)
     return typed if alone.understood and not alone.tree else "> " + typed.lstrip("> ").replace("\n", "\n> ")
 

@@ -8,6 +8,7 @@ from projections.markup.links import with_links
 from projections.markup.parse import as_typed
 from projections.markup.tree import Tree
 from projections.markup.walk import nodes_in, plain_text
+from tests.support.texts import PIECES as HARD_PIECES
 
 IMAGE = "ab" * 32
 TREE = TypeAdapter(Tree)
@@ -158,7 +159,7 @@ def test_a_links_place_is_counted_in_characters_whatever_came_before_it():
     ]
 
 
-@pytest.mark.parametrize("marker", ["[!secret]- GM only", "[!GM]", "[!dm-only]+", "[!note] DM only"])
+@pytest.mark.parametrize("marker", ["[!secret]- GM only", "[!GM]", "[!dm-only]+", "[!note] DM only", "[!Spoiler]-"])
 @pytest.mark.parametrize("before", ["Open.", "- Open.\n", "> " * 40 + "Open.\n"], ids=["plain", "a list", "too deep"])
 def test_a_secret_callout_is_kept_out_of_the_tree(marker, before):
     parsed = parser.parse(f"{before}\n> {marker}\n> He did [[it]].\nAnd more.\n\nShut.")
@@ -166,6 +167,32 @@ def test_a_secret_callout_is_kept_out_of_the_tree(marker, before):
     for public in (parsed.plain, parsed.without_secrets().text):
         assert ("Open." in public, "Shut." in public, "did" in public, "more" in public) == (True, True, False, False)
     assert ("did" in plain_text(parsed.secrets), parsed.targets()) == (True, [])
+
+
+@pytest.mark.parametrize("read", [parser.parse, parser.parse_line, parser.parse_links])
+@pytest.mark.parametrize("before", ["", "> " * 40], ids=["plain", "too deep"])
+def test_comments_are_kept_out_of_the_tree(read, before):
+    parsed = read(f"{before}One %%[[A]]\n\ndid%%[[B]] two<!-- did -->[[C]].\n\n%%did\n\n# did")
+
+    assert parsed.plain.split()[-3:] == ["One", "B", "twoC."]
+    assert (plain_text(parsed.secrets).count("did"), parsed.targets()) == (4, ["B", "C"])
+    assert [parsed.text[slice(*link.span)] for link in parsed.links] == ["[[B]]", "[[C]]", "[[A]]"]
+    assert [node["link"] for node in nodes_in(parsed.secrets) if isinstance(node, dict) and "link" in node] == [2]
+
+
+def test_the_marks_of_a_comment_are_text_in_code_or_when_escaped():
+    assert parser.parse("`%%a%%` 1%\\% \\<!-- b -->\n\n```\n<!--\n```").plain == "%%a%% 1%% <!-- b -->\n<!--"
+    assert parser.unlinked("He swore %%falsely%%to it.") == "He swore to it."
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from([*HARD_PIECES, *["%%", "[[A]]", "[a](b)"] * 5]), max_size=20).map("".join))
+def test_places_hold_whatever_comments_a_text_has(text):
+    parsed = parser.parse(text)
+
+    assert TREE.validate_python(parsed.whole_tree, strict=True) == parsed.whole_tree
+    assert with_links(text, parsed.links, lambda link: link) == text
+    assert parsed.without_secrets().secrets == []
 
 
 def test_text_that_is_too_intricate_to_read_still_hides_its_targets():

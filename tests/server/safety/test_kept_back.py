@@ -1,12 +1,14 @@
 """What a text holds but does not show, what a role gave, and what others do in secret."""
 
 import json
+import re
 import socket
 
 import pytest
 
 from tests.server.files.pictures import picture_of, upload
 from tests.server.safety.test_taking_back import bring_in, edit, has
+from tests.server.vault.keeper import Keeper
 from tests.server.vault.samples import zipped
 from tests.support.clients import Seat
 from tests.support.scenes import seated_table
@@ -91,9 +93,12 @@ def test_a_players_edit_keeps_the_targets_and_the_callouts_that_they_were_not_se
     assert has(t.ann, "Traitor", f"pages/{page}") == has(t.ann, "followed", f"pages/{page}") == []
 
 
-def test_a_secret_callout_that_was_typed_here_is_secret_with_its_links_pictures_and_tables(t):
+@pytest.mark.parametrize(
+    "form", ["> [!secret]- GM only\n{}", "> [!spoiler]\n{}", "%%\n{}\n%%", "<!--\n{}\n-->", "%%\n{}"]
+)
+def test_a_comment_or_secret_callout_that_was_typed_here_is_secret_with_its_links_pictures_and_tables(t, form):
     picture, mill = upload(t.gm, "plan"), t.gm.npc("Miller")
-    callout = f"> [!secret]- GM only\n> Quillon, at [[Miller]]. ![](image:{picture})\n> - Quillon\n> - Quillon"
+    callout = form.format(f"> Quillon, at [[Miller]]. ![](image:{picture})\n> - Quillon\n> - Quillon")
     page = t.gm.npc("Voss", text=f"A baker.\n\n{callout}")
 
     ours = t.gm.get(f"pages/{page}")
@@ -105,6 +110,31 @@ def test_a_secret_callout_that_was_typed_here_is_secret_with_its_links_pictures_
     assert [seat.get(f"pages/{mill}")["backlinks"] for seat in (t.ann, t.gm)] == [[], [page]]
     assert [seat.request("GET", f"images/{picture}").status_code for seat in (t.ann, t.gm)] == [404, 200]
     assert [hit.get("secret") for hit in t.gm.get("search", q="Quillon")["pages"]] == [True]
+
+
+@pytest.mark.parametrize(
+    "comment", ["%%Quillon%%", "<!-- Quillon -->", "%% Quillon", "\n\n> [!secret]\n> a %%Quillon%%"]
+)
+def test_a_players_edit_keeps_a_comment_that_they_cannot_prise_open(t, comment):
+    for edited in ("Changed.", "Open %%", "Open <!--", "<<!---->!-- %%", "%<!---->% <!--", "```\n%%", "`%%` %%mine%%"):
+        page = t.ann.do("write_page", title="Diary", text="Begun.")["result"]["id"]
+        edit(t.gm, page, text=f"Begun. {comment}")
+
+        edit(t.ann, page, text=edited)
+
+        assert "Quillon" in json.dumps(t.gm.get(f"pages/{page}")["secret_tree"]), edited
+        assert "Quillon" not in t.ann.request("GET", f"pages/{page}").text, edited
+
+
+@pytest.mark.parametrize("text", ["A %%Quillon%%%%b%% baker.", "A baker. %%Quillon", "A baker \\%%--> Quillon%%"])
+def test_a_typed_comment_is_still_secret_after_a_trip_through_a_vault(t, server, text):
+    t.gm.do("write_page", title="Voss", text=text, secret=f"{text} Marzipan")
+    (other := Keeper(server.campaign())).bring(Keeper(t.gm).export())
+
+    (page,) = (page for page in other.pages() if page["title"] == "Voss")
+
+    assert (page["secret"].count("Quillon"), "Marzipan" in page["secret"]) == (2, True)
+    assert re.findall(r"\w+", page["text"]) == ["A", "baker"]
 
 
 def test_whispered_dice_reach_only_the_whispers_readers(t):

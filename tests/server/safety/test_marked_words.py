@@ -62,14 +62,17 @@ class Play:
     def line(self, mark):
         """For a summary, a thread or a clue, which take links."""
         hidden = [f"[[{self.mark()}|a friend]]", f"[a foe]({self.mark()}.md)", f"[[{self.mark()}/Inn]]"]
-        return f"Hobb swore to kill {mark.title()} by {self.random.choice(hidden)}."
+        return f"Hobb swore to kill {mark.title()} by {self.random.choice(hidden)}. {self.comments()}"
+
+    def comments(self):
+        return f"%%{self.mark()}%% <!-- {self.mark()} -->"
 
     def text(self, mark):
         """With all the ways in which Markdown can hold what its readers are not shown."""
         hidden = [f"[[{self.mark()}|a friend]]", f"[a foe]({self.mark()}.md)", f"[[{self.mark()}/Inn]]"]
         filler = self.random.choice(["", "", "and so on, " * 183, "> " * 40])
         embed = f"\n\n![[{self.random.choice(self.pages).title}]]" if self.pages else ""
-        callout = f"\n\n> [!secret]- GM only\n> {self.mark()}"
+        callout = f"\n\n> [!secret]- GM only\n> {self.mark()}\n\n> [!spoiler]\n> {self.mark()}\n\n{self.comments()}"
         return f"{filler}The ferryman swore to kill {mark.title()} by {self.random.choice(hidden)}.{embed}{callout}"
 
     def say(self):

@@ -35,7 +35,7 @@ def test_an_upload_arrives_hidden_and_a_players_vault_has_only_what_was_shown(se
 
     for title in ("Orsolya", "Inn"):
         t.gm.do("show_page", page=titles(t.gm)[title])
-    t.ann.do("write_page", title="Who? <Me>", text="<b>100%%</b> [[Mara]] ![x](https://example.org/x.png)")
+    t.ann.do("write_page", title="Who? <Me>", text="<b>100%\\%</b> [[Mara]] ![x](https://example.org/x.png)")
     t.ann.do("narrate", text="Mara greets the Widow.")
     files = download(t.ann)
 
