@@ -19,13 +19,15 @@ from server.campaigns.founding import stop_invitation
 from server.campaigns.moment import Moment
 from server.store.log import Log
 from server.store.records import load
+from server.store.store import Store
 
 
-def catch_up(log: Log, original: Log) -> bool:
-    """Take back words, pages, seats and keys as the original has. False if it is damaged, or has another history."""
+def catch_up(log: Log, store: Store, campaign_id: str) -> bool:
+    """Take back words, pages, seats and keys as the original has. False if it is gone, damaged or another history."""
     head = log.head()
     with suppress(Refusal, ValueError, LookupError):
-        if load(next(original.records(head.seq - 1, head.seq)))["hash"] == head.hash:
+        original = store.log(campaign_id)
+        if original and load(next(original.records(head.seq - 1, head.seq)))["hash"] == head.hash:
             appender, present = Appender(log), Moment.latest(original, original.head().seq)
             for key, seat in sorted(present.campaign.table.seats.items(), key=lambda each: each[1].role != "gm"):
                 _reseat(appender, key, seat)

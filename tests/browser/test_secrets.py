@@ -11,14 +11,16 @@ def test_a_page_is_previewed_as_the_players_will_get_it(server, visitor):
     host, seat, _ = at_the_ferry(server)
     host.do("write_page", title="The Traitor")
     text = "Ask [[The Traitor|a friend]].\n\n> [!note]- Tolls\n> A penny.\n\n> [!secret]- GM only\n> He lies."
+    text += "\n\n%%He lies often.%% <!-- He lies well. -->\n\n> [!spoiler]\n> He lies low."
     host.do("write_page", title="Notice", text=text)
     gm, ann = visitor().sit(link_of(host)), visitor(PHONE).sit(link_of(seat))
     gm.press("Pages", "Notice")
-    expect(gm.panel).to_contain_text("He lies.")
+    for words in ("He lies.", "He lies often.", "He lies well.", "He lies low."):
+        expect(gm.panel).to_contain_text(words)
 
     gm.press("Show")
     expect(gm.dialog.get_by_text("A penny.")).to_be_visible()
-    expect(gm.dialog).not_to_contain_text("He lies.")
+    expect(gm.dialog).not_to_contain_text("He lies")
     gm.answer("Show")
 
     ann.reads("Ask a friend.")

@@ -91,14 +91,13 @@ def import_archive(
         for file in archive.files():
             if file.data:
                 log.files.put([file.data])
-        original = store.log(header.campaign) or (origin and origin.log(header.campaign))
-        since = _CAUGHT_UP if original and catch_up(log, original) else _BEHIND
+        is_caught_up = any(catch_up(log, each, header.campaign) for each in (store, origin) if each)
         if as_copy and name in {listing["name"] for listing in store.listings()}:
             name = store.free_name(name, "copy")
             rename(store, log, name)
         store.rename(log, name)
         seats = rekey_all(log).links(links_at or "") if as_copy or links_at else []
-    warning = f"{_NEW_KEYS if seats else _OLD_KEYS} {since}"
+    warning = f"{_NEW_KEYS if seats else _OLD_KEYS} {_CAUGHT_UP if is_caught_up else _BEHIND}"
     return {"id": log.id, "name": name, "events": header.events, "warning": warning, "seats": seats}
 
 

@@ -49,6 +49,15 @@ def test_the_story_is_posted_under_each_speakers_name_from_when_it_was_connected
     assert hook.refusals == []
 
 
+def test_comments_and_spoilers_are_not_posted(site, discord):
+    t = seated_table(site)
+    hook = connected(t.gm, discord.webhook())
+
+    t.gm.do("narrate", text="He %%falsely %%swears<!-- again -->.\n\n> [!spoiler]\n> He lies.", format="markdown")
+
+    assert settled(t, hook) == [("GM", "He swears.")]
+
+
 def test_a_correction_edits_and_a_retraction_or_an_undo_removes(site, discord):
     t = seated_table(site)
     hook = connected(t.gm, discord.webhook())

@@ -1,6 +1,7 @@
 """What was taken back after a backup or an export does not come back with it."""
 
 import re
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -73,6 +74,16 @@ def test_a_restore_into_another_store_keeps_links_unless_the_old_store_has_stopp
         assert [opens(gm, key) for key in (t.bo.key, t.cy.key, t.new_key)] == [is_lost, is_lost, not is_lost]
         assert (gm.view["seats"][t.gil.id]["role"] == "gm", gm.view["invitation_open"]) == (is_lost, is_lost)
         assert words_for(ann) == ({"XSTANDS", "XRETRACTED", "XHIDDEN"} if is_lost else {"XSTANDS"})
+
+
+def test_no_damage_to_the_old_store_stops_a_restore_into_another(run, path, tmp_path):
+    run("new", "One", "--db", path)
+    backup, whole = run("backup", "--db", path).stdout[len("Backed up to ") : -2], Path(path).read_bytes()
+
+    for start in range(0, len(whole), 4_096):
+        Path(path).write_bytes(whole[:start] + b"\xff" * 4_096 + whole[start + 4_096 :])
+        done = run("restore", backup, "--db", tmp_path / f"{start}.db")
+        assert (done.returncode, done.stdout[:12]) == (0, "Restored One"), done.stderr
 
 
 def test_a_removed_gm_stays_out_though_the_backup_has_no_other(db, run, path):
