@@ -31,7 +31,7 @@ class Campaign:
             number = None if session is None else session - first + 1
             answer = self._send(path, body, first, audience=audience, session=number, **query)
         except Refusal as refusal:
-            if session is not None and (session < first or refusal.code == "unknown_session"):
+            if first != 1 and session is not None and (session < first or refusal.code == "unknown_session"):
                 message = f"There is no session {session}. The first is number {first}."
                 raise Refusal("unknown_session", message) from None
             raise
