@@ -65,11 +65,13 @@ def sentence(text: str) -> Sentence:
 
 
 def plain(text: str) -> str:
-    return _MARK.sub("", text)
+    return _MARK.sub("", text) if "\0" in text else text
 
 
 def within(text: str, change: Callable[[str], str]) -> str:
     """Apply a change such as `str.strip` inside any marks at the two ends of a text."""
+    if "\0" not in text:
+        return change(text)
     opening = text[:2] if text.startswith((_NAME, _WORDS)) else ""
     closing = _END if text.endswith(_END) else ""
     return opening + change(text.removeprefix(opening).removesuffix(closing)) + closing

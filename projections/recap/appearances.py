@@ -1,6 +1,7 @@
 """Each passage in which an NPC enters or is named."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 
 from domain.history.past import find_action
@@ -21,13 +22,21 @@ def appearances(c: Chronicle, npc: Copy, sought: Sought, candidates: Iterable[in
     title = one_line(n.read(npc.title) or "Someone")
     told_in = sorted(filter(None, (_told_in(c, number) for number in candidates)))
     last_in = {c.session_of(number): number for number in told_in}
-    chapters = filter(None, (_featuring(c, c.episode(*each), sought) for each in last_in.items()))
+    chapters = filter(None, (_featuring(c, episode, sought) for episode in _episodes(c, last_in)))
     about: list[Passage] = [{"text": text, "tone": "situation"}] if (text := n.text(npc.text)) else []
     if not (first := next(chapters, [])):
         about.append({"text": f"{title} has yet to appear in the story."})
     if secret := n.text(npc.secret):
         about.append({"lead": f"{SECRET}, about {title}", "text": secret, "tone": "secret"})
     return Document(c.head("npc", title), chain(section("summary", None, about), first, chain.from_iterable(chapters)))
+
+
+def _episodes(c: Chronicle, last_in: dict[int, int]) -> Iterator[Episode]:
+    quietly = replace(c, progress=None)
+    for done, (session, last) in enumerate(last_in.items()):
+        if c.progress:
+            c.progress(done, len(last_in))
+        yield quietly.episode(session, last)
 
 
 def _told_in(c: Chronicle, number: int) -> int | None:

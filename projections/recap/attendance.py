@@ -18,15 +18,17 @@ class Attendance:
 
     def take(self, step: Step[Any], beat: Beat | None) -> None:
         """An action within the session."""
-        story = step.after.story
+        _, action, after = step
+        story = after.story
         if not self._active or story.characters is not self.closing.story.characters:
             self._active.update(story.active())
-        self.closing = step.after
-        if step.action.seat and Visibility(step.after, "table").was_sent(step.action):
-            self.acted.add(step.action.seat)
+        self.closing = after
+        if action.seat and action.seat not in self.acted and Visibility(after, "table").was_sent(action):
+            self.acted.add(action.seat)
         if beat and beat.milestone != "joined":  # To make a character for someone else is not to play them.
-            for who in story.characters.keys() & beat.who:
-                self._played_by[who].add(story.characters[who].seat)
+            for who in beat.who:
+                if character := story.characters.get(who):
+                    self._played_by[who].add(character.seat)
 
     def played_by(self, seat: str) -> list[str]:
         """A character who did nothing counts for the seat that held them at the end."""

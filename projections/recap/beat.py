@@ -1,7 +1,7 @@
 """What a recap makes of one action, or of the several actions that are one roll."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Set
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -63,36 +63,34 @@ class Beat:
     markdown: bool = False
     image: Portrait | None = None
     dice: int | None = None  # The action in which they fell.
-    drew_on: frozenset[int] = frozenset()  # Its actions, and those whose words it repeats.
+    drew_on: Set[int] = frozenset()  # Its actions, and those whose words it repeats.
     size: int = 0  # Of its text and quote when whole, in bytes.
     whole_text: Callable[[], str] | None = None
     whole_quote: Callable[[], str] | None = None
 
     def then(self, later: "Beat") -> "Beat":
+        """The two as one, which is made by changing whichever has the text."""
+        both = later if later.supersedes or not self.text else self
+        both.pinned = self.pinned or later.pinned
+        both.drew_on = self.drew_on | later.drew_on
         if later.supersedes:
-            return replace(later, pinned=self.pinned or later.pinned, drew_on=self.drew_on | later.drew_on)
+            return both
         quoting = later if later.quote else self
-        return replace(
-            self if self.text else later,
-            who=tuple(dict.fromkeys(self.who + later.who)),
-            note=self.note or later.note,
-            quote=quoting.quote,
-            whole_quote=quoting.whole_quote,
-            coda=joined(self.coda, later.coda) or None,
-            weight=max(self.weight, later.weight),
-            headline=later.headline or self.headline,
-            milestone=later.milestone or self.milestone,
-            luck=self.luck + later.luck,
-            pinned=self.pinned or later.pinned,
-            left_out=self.left_out or later.left_out,
-            dice=self.dice or later.dice,
-            drew_on=self.drew_on | later.drew_on,
-            size=self.size + later.size,
-        )
+        both.quote, both.whole_quote = quoting.quote, quoting.whole_quote
+        both.who = tuple(dict.fromkeys(self.who + later.who)) if self.who and later.who else self.who or later.who
+        both.note = self.note or later.note
+        both.coda = joined(self.coda, later.coda) if self.coda else later.coda
+        both.weight = max(self.weight, later.weight)
+        both.headline = later.headline or self.headline
+        both.milestone = later.milestone or self.milestone
+        both.luck = self.luck + later.luck
+        both.left_out = self.left_out or later.left_out
+        both.dice = self.dice or later.dice
+        both.size = self.size + later.size
+        return both
 
     def abridge(self, again: Callable[[], "Beat | None"]) -> None:
         """Let go of long words, so that a session of any length fits in memory. `again` makes this beat anew."""
-        self.size = len(self.text.encode()) + len((self.quote or "").encode())
         if len(self.text) > KEPT:  # Markdown is read before it is cut, since half of a link would show its target.
             self.text, self.whole_text = self._plain(self.text)[:KEPT], lambda: (again() or self).text
         if self.quote and len(self.quote) > KEPT:
@@ -111,7 +109,7 @@ class Beat:
             passage = self._passage(bare(plain_text(tree)), self.lead)
             passage["tree"] = tree
         else:
-            passage = self._passage(text if self.quote else joined(text, self.coda), self.lead)
+            passage = self._passage(joined(text, self.coda) if self.coda and not self.quote else text, self.lead)
         if self.note:
             passage["note"] = self.note
         if self.quote:

@@ -12,7 +12,7 @@ from domain.table.state import NAMELESS_GM
 from projections.pages.names import PLURALS
 from projections.prose import counted, listed
 from projections.recap import people, scopes, sections
-from projections.recap.arc import Arc, tracing
+from projections.recap.arc import Arcs
 from projections.recap.beat import SECRET, Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Deferred, Document, Length, Passage, Section, chapter, section
@@ -28,8 +28,8 @@ def book(c: Chronicle, length: Length = "full") -> Document:
 def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
     n = c.narrator()
     titles = {f"session-{number}": c.title(number) for number in range(1, len(c.sessions) + 1)}
-    arcs = {who: Arc(c, who) for who in c.now.story.characters}
-    arc_titles = {f"arc-{who}": f"The arc of {n.name(who)}" for who in arcs}
+    everyone = c.now.story.characters
+    arc_titles = {f"arc-{who}": f"The arc of {n.name(who)}" for who in everyone}
     so_far = chapter("The story so far", "so-far", section("foreword", None, _story_so_far(c)))
     characters = section("cast", "The characters", _characters(c), "list")
     cast = chapter("Cast", "cast", characters + _shown(c, {"npc": "Everyone else"}))
@@ -37,7 +37,7 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
         "Pages", "pages", _shown(c, {kind: name for kind, name in PLURALS.items() if kind not in ("npc", "character")})
     )
     threads = chapter("Open threads", "threads", section("threads", None, sections.threads(c, n), "list"))
-    sheets = chapter("Final sheets", "sheets", chain(*(people.sheet_of(c, who) for who in arcs)))
+    sheets = chapter("Final sheets", "sheets", chain(*(people.sheet_of(c, who) for who in everyone)))
 
     yield from section("cover", None, _cover(c))
     listing = (
@@ -46,16 +46,18 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
     yield from section("contents", "Contents", ({"text": text, "target": id} for id, text in listing.items()), "list")
     yield from so_far
     yield from cast
-    for episode in tracing(c, arcs, c.record.standing()):
-        id = f"session-{episode.number}"
-        title = titles.get(id) or c.title(episode.number)
-        changed = section("changes", "What changed", sections.changes(c, [episode]), "list")
-        told = scopes.told(c, c.head("session", title), episode, length, changed).sections
-        yield from chapter(title, id, told or scopes.NOTHING)
-    yield from threads
-    yield from pages
-    for (id, title), arc in zip(arc_titles.items(), arcs.values(), strict=True):
-        yield from chapter(title, id, arc.milestones + arc.charts() or scopes.NOTHING)
+    with c.scratch() as file:
+        arcs = Arcs(c, everyone, file)
+        for episode in arcs.tracing(c.steps()):
+            id = f"session-{episode.number}"
+            title = titles.get(id) or c.title(episode.number)
+            changed = section("changes", "What changed", sections.changes(c, [episode]), "list")
+            told = scopes.told(c, c.head("session", title), episode, length, changed).sections
+            yield from chapter(title, id, told or scopes.NOTHING)
+        yield from threads
+        yield from pages
+        for (id, title), who in zip(arc_titles.items(), everyone, strict=True):
+            yield from chapter(title, id, [*arcs.milestones(who), *arcs.charts(who)] or scopes.NOTHING)
     yield from sheets
 
 

@@ -4,8 +4,9 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from io import BytesIO
 from itertools import takewhile
-from typing import Any, Protocol
+from typing import IO, Any, Protocol
 
 from domain.action import Step
 from domain.campaign import Campaign
@@ -24,6 +25,8 @@ from projections.recap.episode import Episode
 from projections.recap.narrator import Narrator
 from projections.visibility import Edition, Visibility
 
+_PROGRESS_EVERY = 500  # Events.
+
 
 class Record(Past, Protocol):
     def standing(self, first: int = 1, last: int | None = None) -> Iterator[Step[Any]]:
@@ -35,6 +38,8 @@ class Chronicle:
     game: Presentation[Any]
     record: Record
     audience: Edition = "table"
+    scratch: Callable[[], IO[bytes]] = BytesIO  # Opens a file for what must wait until a document's end.
+    progress: Callable[[int, int], None] | None = None  # It is told how much has been read, and of how much.
 
     @cached_property
     def edits(self) -> Edits:
@@ -89,16 +94,27 @@ class Chronicle:
             return None
         return self.span(self._session_that_brings(lambda campaign: state(campaign) == state(self.now)))[1]
 
+    def steps(self, first: int = 1, last: int | None = None) -> Iterator[Step[Any]]:
+        """The actions from one number to another that stand now."""
+        due = first
+        for step in self.record.standing(first, last):
+            if self.progress and step.action.number >= due:
+                self.progress(step.action.number - first, (last or self.record.seq) + 1 - first)
+                due += _PROGRESS_EVERY
+            yield step
+
     def episode(self, session: int, through: int | None = None) -> Episode:
         """It reads this session's actions and no others: if wished, only until the scene of one of them ends."""
-        steps = self.record.standing(*self.span(session))
+        steps = self.steps(*self.span(session))
         if through:
             steps = takewhile(lambda step: step.action.number <= through or not _ends_a_scene(step), steps)
         return next(self.episodes(steps))
 
     def episodes(self, steps: Iterable[Step[Any]]) -> Iterator[Episode]:
         episode, last = None, None
-        for step in (step for step in steps if self.seen.was_sent(step.action)):
+        for step in steps:
+            if not self.seen.was_sent(step.action):
+                continue
             if episode is None or (last and step.action.number > last):
                 if episode:
                     yield episode

@@ -5,25 +5,30 @@ from collections.abc import Iterable, Iterator
 
 from projections.markup.walk import plain_text
 from projections.prose.cutting import beginning
+from projections.recap.dialect import Dialect, escaper
 from projections.recap.document import Document, Layout, Passage
-from projections.recap.markdown import MARKUP, Dialect, unnumbered
+from projections.recap.markdown import Writer
 from projections.recap.phrases import bare
-from projections.recap.tree_renderer import DISCORD, unpinged
 
 LIMIT = 2_000
 
 # Discord reads no markup inside an address, and would keep a backslash there. Its words end at any letter beyond
 # ASCII, so an underscore between two such letters can begin italics.
-_MARKUP = re.compile(
-    rf"""(?P<address>https?://[^\s<`|*\\\[\]]+) | (?<![A-Za-z0-9])_ | _(?![A-Za-z0-9]) | {MARKUP}""", re.VERBOSE
-)
+_escaped = escaper("\\<", r"https?://[^\s<`|*\\\[\]\0]+ | _(?<![A-Za-z0-9]_) | _(?![A-Za-z0-9]) |")
+# Discord takes no notice of a backslash before a mention. A zero-width space breaks it, and spares an address.
+_MENTION = re.compile(r"@(?<![\w/]@)(?=\S)|@(?=everyone|here)")
 
 
 def escaped(line: str) -> str:
-    return unpinged(unnumbered(_MARKUP.sub(lambda found: found["address"] or f"\\{found[0]}", line.strip())))
+    return _unpinged(_escaped(line))
 
 
-_DISCORD = Dialect(escaped, lambda action: "", "\n", DISCORD.draw)
+def _unpinged(text: str) -> str:
+    return _MENTION.sub("@\u200b", text)
+
+
+# An address is always shown, so that a link cannot pass for another.
+_DISCORD = Writer(Dialect(escaped, "\n", ("", " (<{}>)"), has_tables=False, code=_unpinged))
 
 
 def length(text: str) -> int:

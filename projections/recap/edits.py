@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
+from domain.action import Action
 from domain.history.past import Past
 from domain.recaps.commands import Basis
 from domain.recaps.events import NarrationAdded, SceneSummarised
@@ -31,7 +32,7 @@ class Edits:
 
     def summary(self, scene: int) -> Summary | None:
         """The latest, unless it was itself retracted."""
-        action = self.past.action(self.now.table.recap.summaries.get(scene, 0))
+        action = self._action(self.now.table.recap.summaries.get(scene))
         if action is None or not isinstance(event := action.events[0], SceneSummarised):
             return None
         words = Words(event.text, action.number, "text")
@@ -56,7 +57,7 @@ class Edits:
         return Basis.model_construct(drew_on=standing, seen=self.past.seq, model=model)  # Its limits are for senders.
 
     def narration(self, roll: int) -> Words | None:
-        action = self.past.action(self.now.table.recap.narrations.get(roll, 0))
+        action = self._action(self.now.table.recap.narrations.get(roll))
         if action is None or not isinstance(event := action.events[0], NarrationAdded):
             return None
         return Words(event.text, action.number, "text")
@@ -74,3 +75,6 @@ class Edits:
             return bool(near)
         subject = self._subject(action)
         return subject is not None and any(self._subject(other) == subject for other in near)
+
+    def _action(self, number: int | None) -> Action | None:
+        return self.past.action(number) if number else None

@@ -3,7 +3,6 @@
 What happens between two sessions opens the later one's episode. Until there is a later one, it closes the earlier.
 """
 
-from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,13 +10,13 @@ from typing import Any
 
 from domain.action import Step
 from domain.campaign import Campaign
-from domain.table.state import Scene
+from domain.table.state import Scene, Story
 from domain.wording import RETRACTED
 from projections.areas import telling_of
 from projections.history.timeline import text_of
 from projections.presentation import Presentation
 from projections.recap.attendance import Attendance
-from projections.recap.beat import Beat, Weight
+from projections.recap.beat import KEPT, Beat, Weight
 from projections.recap.edits import Edits
 from projections.recap.narrator import Narrator
 from projections.recap.phrases import excerpt
@@ -29,7 +28,8 @@ class Stretch:
     """A scene with its aftermath, or a time before a session's first scene or after a session's or a story's end."""
 
     scene: Scene | None
-    began: Campaign[Any]
+    began: Story
+    place: str | None = None  # The name that the scene's place had then.
     first: int = 0  # Its first action, unless it was under way when the episode began.
     beats: dict[Hashable, Beat] = field(default_factory=dict)  # By subject, or else by action.
 
@@ -51,9 +51,10 @@ class Episode:
         self.last = 0  # Its latest action in the story.
         self.debuts: dict[str, Campaign[Any]] = {}  # The campaign just after each of its new characters was made.
         self.attendance = Attendance(start)
-        self.stretches = [Stretch(start.story.scene, start)]
-        self._game, self._edits, self._now, self._seen = game, edits, edits.now, seen
-        self._told: Counter[Hashable] = Counter()
+        self._game, self._edits, self._seen = game, edits, seen
+        self._games_events = frozenset(game.rules.game.events)
+        self._n = self._narrator(start)
+        self.stretches = [self._scene(start)]
 
     def beats(self) -> Iterator[Beat]:
         """Those that are told."""
@@ -71,22 +72,35 @@ class Episode:
         return next(stretch for stretch in reversed(self.stretches) if stretch.first <= action)
 
     def take(self, step: Step[Any]) -> None:
-        before, action, self.end = step
-        self.last = action.number if action.in_story else self.last
-        scene, current = self.end.story.scene, self.stretches[-1].scene
-        if scene and (current is None or scene.opened_by != current.opened_by):
-            self.stretches.append(Stretch(scene, self.end, action.number))
-        if beat := self._edited(step, self._told):
-            beat.abridge(partial(self._again, before, action.number, self.end))
-            self._add(beat)
-        was, story = before.story, self.end.story
-        if story.characters is not was.characters:
-            self.debuts |= dict.fromkeys(story.characters.keys() - was.characters.keys(), self.end)
-        if was.in_session or story.in_session:
+        before, action, after = step
+        was, story, self.end = before.story, after.story, after
+        if action.in_story:
+            self.last = action.number
+        current = self.stretches[-1].scene
+        if story.scene and (current is None or story.scene.opened_by != current.opened_by):
+            self.stretches.append(self._scene(after, action.number))
+        beat = self._edited(self._n, step)
+        if story.in_session or was.in_session:
             self.at = self.at or action.at
             self.attendance.take(step, beat)
+        if beat:
+            beat.size = len(beat.text.encode()) + len((beat.quote or "").encode())
+            if beat.size > KEPT:
+                beat.abridge(partial(self._again, before, action.number, after))
+            self._add(beat)
+        if story is was:
+            return
+        self.debuts |= dict.fromkeys(story.characters.keys() - was.characters.keys(), after)
         if (was.in_session and not story.in_session) or (current and was.in_story and not story.in_story):
-            self.stretches.append(Stretch(None, self.end, action.seq + 1))
+            self.stretches.append(Stretch(None, story, first=action.seq + 1))
+
+    def _narrator(self, at: Campaign[Any]) -> Narrator[Any]:
+        edits = self._edits
+        return Narrator(at, at, self._seen, session=self.number, past=edits.past, leaves_out=edits.leaves_out)
+
+    def _scene(self, began: Campaign[Any], first: int = 0) -> Stretch:
+        scene = began.story.scene
+        return Stretch(scene, began.story, scene and scene.place and self._narrator(began).name(scene.place), first)
 
     def _add(self, beat: Beat) -> None:
         beats, key = self.stretches[-1].beats, beat.subject or beat.action
@@ -98,36 +112,38 @@ class Episode:
 
     def _again(self, before: Campaign[Any], number: int, after: Campaign[Any]) -> Beat | None:
         action = self._edits.past.action(number)
-        return action and self._edited(Step(before, action, after), Counter())
+        return action and self._edited(self._narrator(after), Step(before, action, after))
 
-    def _edited(self, step: Step[Any], told: Counter[Hashable]) -> Beat | None:
+    def _edited(self, n: Narrator[Any], step: Step[Any]) -> Beat | None:
         """An action's beat, with the GM's mark and any late narration."""
-        number, mark = step.action.number, self._now.table.recap.marks.get(step.action.number)
+        number, recap = step.action.number, self._edits.now.table.recap
         if self._seen.is_taken_back(number):
             return None
-        edits = self._edits
-        n = Narrator(step.before, step.after, self._seen, number, self.number, told, edits.past, edits.leaves_out)
-        beat = self._beat(n, step)
+        n.turn_to(step)
+        beat, mark = self._beat(n, step), recap.marks.get(number)
         if mark == "pinned" and not (beat and (beat.text or beat.subject)):
             beat = self._as_on_the_timeline(step)
         if beat is None:
             return None
         if step.action.is_roll:
-            beat.dice, beat.quote = number, beat.quote or n.read(edits.narration(number))
-        beat.action, beat.pinned, beat.left_out = number, mark == "pinned", mark == "left_out"
-        beat.drew_on = frozenset((number, *n.reading.sources))
+            beat.dice, beat.quote = number, beat.quote or n.read(self._edits.narration(number))
+        beat.action, beat.drew_on = number, n.sources
+        beat.pinned, beat.left_out = mark == "pinned", mark == "left_out"
         return beat
 
     def _beat(self, n: Narrator[Any], step: Step[Any]) -> Beat | None:
         events = tuple(self._seen.events(step.action))
-        if any(type(event) in self._game.rules.game.events for event in events):
+        if not self._games_events.isdisjoint(map(type, events)):
             if self._game.storytelling.beat:
                 return self._game.storytelling.beat(n, events)
             return self._as_on_the_timeline(step) if step.action.in_story else None
-        return next(filter(None, (telling_of(type(event)).beat(n, event, step.action.seat) for event in events)), None)
+        for event in events:
+            if beat := telling_of(type(event)).beat(n, event, step.action.seat):
+                return beat
+        return None
 
     def _as_on_the_timeline(self, step: Step[Any]) -> Beat | None:
-        text = text_of(self._game, step, Visibility(self._now, "table"))
+        text = text_of(self._game, step, Visibility(self._edits.now, "table"))
         if RETRACTED in text:
             return None
         named = filter(None, (getattr(event, "character", None) for event in step.action.events))

@@ -25,6 +25,7 @@ _VERBS = frozenset(
 _WHOLE_GOALS = frozenset(
     "climb dive dodge eavesdrop escape flee fly haggle hide jump listen negotiate pray resist row run sing survive swim".split()  # noqa: SIM905, E501
 )
+_WORD = re.compile("[A-Z]?[a-z]+")
 _PREAMBLE = re.compile(r"(?i)((i|we) )?((want|try|attempt|trying|am trying|are trying) )?(?P<to>to )?")
 # What follows a verb, and not a noun: an object.
 _OBJECT = re.compile(r"(the|an?|my|our|his|her|its|their|him|them|it|us|every(one|body|thing)|some(one|thing))\b")
@@ -45,7 +46,7 @@ def infinitive(goal: str) -> str | None:
     assert preamble
     first, _, rest = goal[preamble.end() :].partition(" ")
     verb = first.lower()
-    if not re.fullmatch("[A-Z]?[a-z]+", first) or has_several_sentences(goal):
+    if not _WORD.fullmatch(first):
         return None
     if preamble["to"] and not _NOT_A_VERB.match(verb):
         is_verb = True
@@ -54,5 +55,5 @@ def infinitive(goal: str) -> str | None:
     elif verb in _VERBS:
         is_verb = not _MAKES_A_NOUN.match(rest)
     else:  # With a capital, it may be a name.
-        is_verb = first == verb and not preamble[0] and not _NOT_A_VERB.match(verb) and bool(_OBJECT.match(rest))
-    return f"to {verb} {rest}".rstrip() if is_verb else None
+        is_verb = first == verb and not preamble[0] and bool(_OBJECT.match(rest)) and not _NOT_A_VERB.match(verb)
+    return f"to {verb} {rest}".rstrip() if is_verb and not has_several_sentences(goal) else None

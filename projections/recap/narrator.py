@@ -5,15 +5,15 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
+from domain.action import Step
 from domain.campaign import Campaign, Play
 from domain.direction import isolated
 from domain.history.past import Past, words_at
 from domain.table.events import CharacterCreated
 from domain.turn import origin_of
-from domain.wording import Source, Words, words_if
+from domain.wording import Source, Words
 from projections.markup.parse import parse, unlinked
 from projections.prose import one_line
-from projections.reading import Reading
 from projections.recap.beat import Beat
 from projections.recap.document import Portrait
 from projections.recap.phrases import bare, cited
@@ -22,7 +22,7 @@ from projections.visibility import Visibility
 
 @dataclass(slots=True)
 class Narrator(Generic[Play]):
-    """It stands between two states: those round one action, or round a whole session."""
+    """It stands between two states: those round a whole session, or round each of its actions in turn."""
 
     before: Campaign[Play]
     after: Campaign[Play]
@@ -33,10 +33,11 @@ class Narrator(Generic[Play]):
     past: Past | None = None  # Where the text of pages is read from.
     leaves_out: Callable[[int], bool] = lambda action: False
     debuts: dict[str, Campaign[Play]] = field(default_factory=dict)
-    reading: Reading = field(init=False)
+    sources: set[int] = field(default_factory=set)  # This action, and those whose words have been read for it.
 
-    def __post_init__(self) -> None:
-        self.reading = Reading.of(self.seen.read)
+    def turn_to(self, step: Step[Play]) -> None:
+        self.before, action, self.after = step
+        self.action, self.sources = action.number, {action.number}
 
     @property
     def now(self) -> Campaign[Play]:
@@ -49,8 +50,11 @@ class Narrator(Generic[Play]):
         return self.read_even_if_left_out(words)
 
     def read_even_if_left_out(self, words: Words | None) -> str | None:
-        text = self.reading.standing(words)
-        return text and bare(text).strip()
+        wording = self.seen.campaign.wording
+        if words is None or (words.action in wording.amended and wording.is_retracted(words)):
+            return None
+        self.sources.add(words.action)
+        return bare(wording(words)).strip()
 
     def linked(self, words: Words | None) -> str | None:
         """Words that may have links to pages."""
@@ -68,7 +72,7 @@ class Narrator(Generic[Play]):
 
     def said(self, text: str | None, field: str) -> str | None:
         """Words from this action's own events."""
-        return self.read(words_if(text, self.action, field))
+        return None if text is None else self.read(Words(text, self.action, field))
 
     def cite(self, words: Words | None, otherwise: str) -> str:
         text = self.read(words)
@@ -76,10 +80,8 @@ class Narrator(Generic[Play]):
 
     def name(self, who: str) -> str:
         """A character's or an NPC's, at the time. If that name was retracted, today's."""
-        for campaign in (self.after, self.now):
-            if name := self.read_even_if_left_out(campaign.known_as(who)):
-                return isolated(one_line(name))
-        return "Someone"
+        read = self.read_even_if_left_out
+        return isolated(one_line(read(self.after.known_as(who)) or read(self.now.known_as(who)) or "Someone"))
 
     def label(self, label: Words | str) -> str | None:
         """Of a line on a sheet, which in some games is the GM's to name."""
@@ -104,8 +106,8 @@ class Narrator(Generic[Play]):
 
     def vary(self, topic: str, *phrasings: str) -> str:
         """Each in turn, so that none comes twice running, from a start that differs with the session."""
-        self.told[topic] += 1
-        return phrasings[(self.told[topic] + self.session - 2) % len(phrasings)]
+        self.told[topic] = count = self.told[topic] + 1
+        return phrasings[(count + self.session - 2) % len(phrasings)]
 
     def _made_a_character(self, action: int) -> bool:
         """To leave out someone's introduction does not take away the sheet that they came with."""

@@ -15,7 +15,7 @@ _OPEN, _CLOSE = "\u2068", "\u2069"
 
 def bare(text: str) -> str:
     """With no isolates, nor any other control of direction."""
-    return isolated(text).replace(_OPEN, "").replace(_CLOSE, "")
+    return text if text.isascii() else isolated(text).replace(_OPEN, "").replace(_CLOSE, "")
 
 
 def is_ours(text: str) -> bool:

@@ -65,7 +65,7 @@ def story(c: Chronicle, number: int | None = None, length: Length = "full") -> D
     stories = c.now.story.stories
     number = numbered(stories, number, "story")
     last = stories[number].opened_by - 1 if number < len(stories) else None
-    episodes = list(c.episodes(c.record.standing(stories[number - 1].opened_by, last)))
+    episodes = list(c.episodes(c.steps(stories[number - 1].opened_by, last)))
     title = c.narrator().read(stories[number - 1].title)
     head = c.head("story", f"Story {number}: {isolated(title)}" if title else f"Story {number}")
     closing = sections.closing(c, episodes) + bearings.stopped(c, episodes[-1])

@@ -105,10 +105,9 @@ def summary_of(c: Chronicle, stretch: Stretch) -> Passage | None:
 
 
 def heading_of(c: Chronicle, episode: Episode, stretch: Stretch) -> str:
-    story = stretch.began.story
+    story = stretch.began
     if stretch.scene:
-        title = _title(c, stretch)
-        place = title and stretch.scene.place and c.narrator(stretch.began, stretch.began).name(stretch.scene.place)
+        title, place = _title(c, stretch), stretch.place
         if title and place and bare(place).casefold() not in title.casefold():
             return f"{directed(title)} · {place}"
         return title or "Another scene"

@@ -24,7 +24,7 @@ def since(c: Chronicle, seat: str, acted: Finder, length: Length = "full", onlin
     played = _last_played(c, seat, acted, online)
     head = c.head("since", f"Since you last played, {c.narrator().seat(seat)}")
     skipped = max(played, len(c.sessions) - MOST_MISSED)
-    episodes = list(c.episodes(c.record.standing((c.sessions[skipped - 1].closed_by or 0) + 1 if skipped else 1)))
+    episodes = list(c.episodes(c.steps((c.sessions[skipped - 1].closed_by or 0) + 1 if skipped else 1)))
     body = section("summary", None, [{"text": _absence(c, played, skipped)}])
     own = [who.id for who in c.now.story.characters.values() if who.seat == seat and episodes]
     for who in own:

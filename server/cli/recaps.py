@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
@@ -10,7 +12,7 @@ import typer
 from domain.refusal import Refusal
 from server.cli.files import whole_file
 from server.cli.options import AsGm, Campaign, Db, Output, PublicUrl, character_named, link_base, open_store, reader_of
-from server.cli.terminal import plain, plain_json, say
+from server.cli.terminal import plain, plain_json, progress_bar, say
 from server.store.names import named
 
 if TYPE_CHECKING:
@@ -49,17 +51,19 @@ class Printer(NamedTuple):
         from server.queries.recaps.sources import chronicle, pictures
 
         format = self.format or _BY_SUFFIX.get(self.output.suffix.lower() if self.output else "", "md")
-        with open_store(self.db) as store:
+        stdout = sys.stdout  # While a bar is shown, this name leads to the bar's terminal.
+        with open_store(self.db) as store, ExitStack() as bar:
+            progress = bar.enter_context(progress_bar("Reading the story")) if sys.stderr.isatty() else None
             reader = reader_of(store, self.campaign)
-            c = chronicle(reader, "gm" if self.gm else "table")
+            c = replace(chronicle(reader, "gm" if self.gm else "table"), progress=progress)
             document = compose(c, reader)
             sources = sources_at(link_base(store, self.public_url), reader.now.log.id)
             links = Links(sources, pictures(reader, c.audience))
             pieces = _to_paste(document) if format == "discord" else FORMATS[format].write(document, links)
             if self.output is None:
-                sys.stdout.writelines(
-                    plain_json(piece.encode()) if format == "json" else plain(piece) for piece in pieces
-                )
+                if stdout.isatty() or not stdout.seekable():  # It would be drawn over the text, or over a pager.
+                    bar.close()
+                stdout.writelines(plain_json(piece.encode()) if format == "json" else plain(piece) for piece in pieces)
                 return
             with whole_file(self.output, store.database.name, secret=self.gm) as file:
                 file.writelines(map(str.encode, pieces))

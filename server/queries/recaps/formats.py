@@ -1,42 +1,19 @@
 """A document as text in each format, a passage at a time, so that it is never whole in memory."""
 
-from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
-from hashlib import sha256
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 import orjson
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from projections.recap import discord
 from projections.recap.document import Document, Section
 from projections.recap.markdown import markdown
-from projections.recap.phrases import is_ours
 from server.keys import link
-from server.queries.recaps.markup import Pictures, directed, drawn
+from server.queries.recaps.html import POLICY as POLICY
+from server.queries.recaps.html import Page, Pictures
 
 FormatName = Literal["md", "html", "json", "discord"]
 Source = Callable[[int], str]  # From an action to its address.
-
-_TEMPLATES = Path(__file__).parent / "templates"
-_PAGES = Environment(
-    loader=FileSystemLoader(_TEMPLATES),
-    autoescape=True,
-    undefined=StrictUndefined,
-    keep_trailing_newline=True,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_PAGES.filters |= {"directed": directed, "drawn": drawn}
-_PAGES.tests["ours"] = is_ours
-_STYLE = (_TEMPLATES / "page.css").read_text(encoding="utf-8")
-
-# The page carries this too, so that it holds when the page is a file.
-POLICY = (
-    f"default-src 'none'; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'; "
-    "img-src data:; base-uri 'none'; form-action 'none'"
-)
 
 
 class Links(NamedTuple):
@@ -63,8 +40,7 @@ def _markdown(document: Document, links: Links) -> Iterator[str]:
 
 
 def _html(document: Document, links: Links) -> Iterator[str]:
-    page = _PAGES.get_template("page.html")
-    return page.generate(**document._asdict(), **links._asdict(), style=_STYLE, policy=POLICY)
+    return Page(*links).of(document)
 
 
 def _json(document: Document, _: Links) -> Iterator[str]:

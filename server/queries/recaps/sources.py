@@ -2,6 +2,8 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
+from functools import partial
+from tempfile import SpooledTemporaryFile
 
 from domain.refusal import unknown
 from projections.history.audit import Filter
@@ -14,12 +16,14 @@ from server.campaigns.images import MEDIA_TYPE
 from server.queries.images import image
 from server.queries.pages.mentions import candidates, sought_as
 from server.queries.reader import Reader
-from server.queries.recaps.markup import Pictures
+from server.queries.recaps.html import Pictures
 from server.store import presence
+
+_scratch = partial(SpooledTemporaryFile, 1 << 20)  # Bytes that are kept in memory before there is a file.
 
 
 def chronicle(reader: Reader, edition: Edition = "table") -> Chronicle:
-    return Chronicle(reader.game, reader.now, reader.reading(edition).seen.edition)
+    return Chronicle(reader.game, reader.now, reader.reading(edition).seen.edition, _scratch)
 
 
 def pictures(reader: Reader, edition: Edition) -> Pictures:

@@ -116,12 +116,15 @@ def _last_dice(n: Narrator[Play], givers: list[str]) -> str:
 
 
 def _narrated(n: Narrator[Play], roll: Roll, event: e.RollNarrated) -> Beat:
-    name, goal, injury = n.name(roll.character), Goal(n.read(roll.goal)), n.said(event.injury, "injury")
+    injury, dies = n.said(event.injury, "injury"), n.after.story.characters[roll.character].status == "dead"
     beat = Beat(subject=roll.id, quote=n.said(event.text, "text"), coda=injury and detailed("The injury", injury))
-    if n.after.story.characters[roll.character].status == "dead":
+    if not (dies or (roll.outcome and roll.outcome.life_at_stake)):
+        return beat
+    name, goal = n.name(roll.character), Goal(n.read(roll.goal))
+    if dies:
         beat.coda, beat.milestone = joined(beat.coda, f"{name} dies."), "died"
         beat.weight, beat.headline = Weight.DEATH, ended(f"{name} dies {goal.trying}")
-    elif roll.outcome and roll.outcome.life_at_stake:
+    else:
         survives = n.vary("survives", f"{name} survives", f"{name} lives", f"{name} pulls through")
         beat.coda = joined(f"{survives}.", beat.coda)
         close = n.vary("close", "nearly dies", "comes close to death", "is almost killed")
