@@ -28,7 +28,7 @@ _MARKUP = r"""\0[^\0]*\0                               # See `_ours`.
       | &(?=\#?\w+;)
       | <(?=[A-Za-z/!?]|\S{0,400}>)
       | \#(?<!\S\#)(?=\#*$)"""
-_STARTS_A_BLOCK = re.compile(r"\d+(?=[.)](\s|$))|(?=[-+=>#])")
+_STARTS_A_BLOCK = re.compile(r"\d+(?=[.)]([\s\0]|$))|(?=[-+=>#])")
 
 
 def escaper(less_than: str, more: str = "") -> Callable[[str], str]:
