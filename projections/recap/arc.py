@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from io import SEEK_END
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import sqrt
 from typing import IO, Any
 
@@ -74,8 +74,9 @@ class Arcs:
 
     def _measure(self, who: str, sheet: object, action: int) -> None:
         gauges = self._gauges[who]
-        for part, _, value, _ in self._c.game.facts(sheet):
-            if part in gauges and isinstance(value, int) and value != gauges[part]:
+        gauged = (fact for fact in self._c.game.facts(sheet) if fact.part in gauges)
+        for part, _, value, _ in islice(gauged, len(gauges)):
+            if isinstance(value, int) and value != gauges[part]:
                 gauges[part] = value
                 self._legs[who].readings.append((part, (action, self._shown(self._c.session_of(action)), value)))
 

@@ -30,10 +30,9 @@ def chart(title: str, readings: Sequence[Sample]) -> Chart:
         begins = session is not None and (index == 0 or session != readings[index - 1][1])
         if begins and (not marks or edges[index] - marks[-1]["x"] >= _LABEL_WIDTH):
             marks.append({"x": edges[index], "label": f"S{session}"})
-    xs, ys = pairwise(f"{x:g}" for x in edges), {value: f"{y(value):g}" for value in values}
-    corners = (
-        f"{left},{ys[value]} {right},{ys[value]}" for (left, right), (_, _, value) in zip(xs, readings, strict=True)
-    )
+    spans = zip(pairwise(f"{x:g}" for x in edges), readings, strict=True)
+    heights = {value: f"{y(value):g}" for value in values}
+    corners = (f"{left},{heights[value]} {right},{heights[value]}" for (left, right), (_, _, value) in spans)
     return {
         "title": title,
         "width": WIDTH,

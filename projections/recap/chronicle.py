@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from io import BytesIO
 from itertools import takewhile
 from typing import IO, Any, Protocol
@@ -16,16 +16,19 @@ from domain.refusal import Refusal
 from domain.table.events import SceneChange, SceneFramed
 from domain.table.guards import require_chapter
 from domain.table.state import Chapter
-from domain.wording import Words
+from domain.wording import Source, Words
 from projections.presentation import Presentation
 from projections.prose import one_line
 from projections.recap.document import Head, Scope
 from projections.recap.edits import Edits
 from projections.recap.episode import Episode
 from projections.recap.narrator import Narrator
+from projections.recap.phrases import excerpt
 from projections.visibility import Edition, Visibility
 
-_PROGRESS_EVERY = 500  # Events.
+_PROGRESS_EVERY = 200  # Actions.
+
+Progress = Callable[[int, int], None]  # It is told how much has been read, and of how much.
 
 
 class Record(Past, Protocol):
@@ -39,7 +42,7 @@ class Chronicle:
     record: Record
     audience: Edition = "table"
     scratch: Callable[[], IO[bytes]] = BytesIO  # Opens a file for what must wait until a document's end.
-    progress: Callable[[int, int], None] | None = None  # It is told how much has been read, and of how much.
+    progress: Progress | None = None
 
     @cached_property
     def edits(self) -> Edits:
@@ -48,6 +51,11 @@ class Chronicle:
     @cached_property
     def seen(self) -> Visibility:
         return Visibility(self.now, self.audience)
+
+    @cached_property
+    def _gist(self) -> Callable[[Source], str]:
+        """An NPC is introduced in session after session."""
+        return lru_cache(maxsize=512)(lambda source: excerpt(self.narrator().text(source) or ""))
 
     @property
     def for_players(self) -> "Chronicle":
@@ -63,7 +71,7 @@ class Chronicle:
 
     def narrator(self, before: Campaign[Any] | None = None, after: Campaign[Any] | None = None) -> Narrator[Any]:
         before, after = before or self.now, after or self.now
-        return Narrator(before, after, self.seen, past=self.record, leaves_out=self.edits.leaves_out)
+        return Narrator(before, after, self.seen, self.record, self.edits.leaves_out, self._gist)
 
     def head(self, scope: Scope, title: str, subtitle: str | None = None) -> Head:
         warning = "GM’s edition, with secrets: not for the players" if self.seen.sees_secrets else None
@@ -96,12 +104,8 @@ class Chronicle:
 
     def steps(self, first: int = 1, last: int | None = None) -> Iterator[Step[Any]]:
         """The actions from one number to another that stand now."""
-        due = first
-        for step in self.record.standing(first, last):
-            if self.progress and step.action.number >= due:
-                self.progress(step.action.number - first, (last or self.record.seq) + 1 - first)
-                due += _PROGRESS_EVERY
-            yield step
+        steps = self.record.standing(first, last)
+        return _reported(steps, first, last or self.record.seq, self.progress) if self.progress else steps
 
     def episode(self, session: int, through: int | None = None) -> Episode:
         """It reads this session's actions and no others: if wished, only until the scene of one of them ends."""
@@ -113,15 +117,15 @@ class Chronicle:
     def episodes(self, steps: Iterable[Step[Any]]) -> Iterator[Episode]:
         episode, last = None, None
         for step in steps:
-            if not self.seen.was_sent(step.action):
+            if not (events := self.seen.events(step.action)) and not self.seen.was_sent(step.action):
                 continue
             if episode is None or (last and step.action.number > last):
                 if episode:
                     yield episode
                 number = self.session_of(step.action.number)
                 _, last = self.span(number)
-                episode = Episode(self.game, self.edits, self.seen, number, step.before)
-            episode.take(step)
+                episode = Episode(self.game, self.edits, self.narrator, number, step.before)
+            episode.take(step, tuple(events))
         if episode:
             yield episode
 
@@ -158,6 +162,13 @@ def numbered(chapters: tuple[Chapter, ...], number: int | None, noun: str) -> in
     number = len(chapters) if number is None else number
     require_chapter(chapters, number, noun)
     return number
+
+
+def _reported(steps: Iterator[Step[Any]], first: int, last: int, progress: Progress) -> Iterator[Step[Any]]:
+    for count, step in enumerate(steps):
+        if count % _PROGRESS_EVERY == 0:
+            progress(step.action.number - first, last + 1 - first)
+        yield step
 
 
 def _ends_a_scene(step: Step[Any]) -> bool:

@@ -3,14 +3,16 @@
 What happens between two sessions opens the later one's episode. Until there is a later one, it closes the earlier.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from domain.action import Step
 from domain.campaign import Campaign
+from domain.history.past import find_action
 from domain.table.state import Scene, Story
+from domain.vocabulary import Event
 from domain.wording import RETRACTED
 from projections.areas import telling_of
 from projections.history.timeline import text_of
@@ -43,7 +45,12 @@ class Stretch:
 
 class Episode:
     def __init__(
-        self, game: Presentation[Any], edits: Edits, seen: Visibility, number: int, start: Campaign[Any]
+        self,
+        game: Presentation[Any],
+        edits: Edits,
+        narrator: Callable[[Campaign[Any], Campaign[Any]], Narrator[Any]],
+        number: int,
+        start: Campaign[Any],
     ) -> None:
         self.number = number  # The session's, or 0 in a campaign that has had none.
         self.start = self.end = start
@@ -51,9 +58,10 @@ class Episode:
         self.last = 0  # Its latest action in the story.
         self.debuts: dict[str, Campaign[Any]] = {}  # The campaign just after each of its new characters was made.
         self.attendance = Attendance(start)
-        self._game, self._edits, self._seen = game, edits, seen
+        self._game, self._edits, self._narrator = game, edits, narrator
         self._games_events = frozenset(game.rules.game.events)
-        self._n = self._narrator(start)
+        self._n = narrator(start, start)
+        self._n.session = number
         self.stretches = [self._scene(start)]
 
     def beats(self) -> Iterator[Beat]:
@@ -71,7 +79,8 @@ class Episode:
     def stretch_of(self, action: int) -> Stretch:
         return next(stretch for stretch in reversed(self.stretches) if stretch.first <= action)
 
-    def take(self, step: Step[Any]) -> None:
+    def take(self, step: Step[Any], events: tuple[Event, ...]) -> None:
+        """An action, and those of its events that the reader may see."""
         before, action, after = step
         was, story, self.end = before.story, after.story, after
         if action.in_story:
@@ -79,7 +88,7 @@ class Episode:
         current = self.stretches[-1].scene
         if story.scene and (current is None or story.scene.opened_by != current.opened_by):
             self.stretches.append(self._scene(after, action.number))
-        beat = self._edited(self._n, step)
+        beat = self._edited(self._n, step, events)
         if story.in_session or was.in_session:
             self.at = self.at or action.at
             self.attendance.take(step, beat)
@@ -94,13 +103,11 @@ class Episode:
         if (was.in_session and not story.in_session) or (current and was.in_story and not story.in_story):
             self.stretches.append(Stretch(None, story, first=action.seq + 1))
 
-    def _narrator(self, at: Campaign[Any]) -> Narrator[Any]:
-        edits = self._edits
-        return Narrator(at, at, self._seen, session=self.number, past=edits.past, leaves_out=edits.leaves_out)
-
     def _scene(self, began: Campaign[Any], first: int = 0) -> Stretch:
         scene = began.story.scene
-        return Stretch(scene, began.story, scene and scene.place and self._narrator(began).name(scene.place), first)
+        return Stretch(
+            scene, began.story, scene and scene.place and self._narrator(began, began).name(scene.place), first
+        )
 
     def _add(self, beat: Beat) -> None:
         beats, key = self.stretches[-1].beats, beat.subject or beat.action
@@ -111,16 +118,17 @@ class Episode:
         beats[key] = beat
 
     def _again(self, before: Campaign[Any], number: int, after: Campaign[Any]) -> Beat | None:
-        action = self._edits.past.action(number)
-        return action and self._edited(self._narrator(after), Step(before, action, after))
+        action, n = find_action(self._edits.past, number), self._narrator(before, after)
+        n.session = self.number
+        return self._edited(n, Step(before, action, after), tuple(n.seen.events(action)))
 
-    def _edited(self, n: Narrator[Any], step: Step[Any]) -> Beat | None:
+    def _edited(self, n: Narrator[Any], step: Step[Any], events: tuple[Event, ...]) -> Beat | None:
         """An action's beat, with the GM's mark and any late narration."""
         number, recap = step.action.number, self._edits.now.table.recap
-        if self._seen.is_taken_back(number):
+        if n.seen.is_taken_back(number):
             return None
         n.turn_to(step)
-        beat, mark = self._beat(n, step), recap.marks.get(number)
+        beat, mark = self._beat(n, step, events), recap.marks.get(number)
         if mark == "pinned" and not (beat and (beat.text or beat.subject)):
             beat = self._as_on_the_timeline(step)
         if beat is None:
@@ -131,8 +139,7 @@ class Episode:
         beat.pinned, beat.left_out = mark == "pinned", mark == "left_out"
         return beat
 
-    def _beat(self, n: Narrator[Any], step: Step[Any]) -> Beat | None:
-        events = tuple(self._seen.events(step.action))
+    def _beat(self, n: Narrator[Any], step: Step[Any], events: tuple[Event, ...]) -> Beat | None:
         if not self._games_events.isdisjoint(map(type, events)):
             if self._game.storytelling.beat:
                 return self._game.storytelling.beat(n, events)

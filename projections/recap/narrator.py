@@ -27,11 +27,12 @@ class Narrator(Generic[Play]):
     before: Campaign[Play]
     after: Campaign[Play]
     seen: Visibility  # Of the campaign as it is now.
+    past: Past  # Where the text of pages is read from.
+    leaves_out: Callable[[int], bool]
+    gist: Callable[[Source], str]  # How a page's text begins.
     action: int = 0
     session: int = 1
     told: Counter[Hashable] = field(default_factory=Counter)  # What has been said so far in this session.
-    past: Past | None = None  # Where the text of pages is read from.
-    leaves_out: Callable[[int], bool] = lambda action: False
     debuts: dict[str, Campaign[Play]] = field(default_factory=dict)
     sources: set[int] = field(default_factory=set)  # This action, and those whose words have been read for it.
 
@@ -63,7 +64,7 @@ class Narrator(Generic[Play]):
 
     def text(self, source: Source | None) -> str | None:
         """A page's text or secret, without its Markdown."""
-        text = self.read(words_at(self.past, source)) if source and self.past else None
+        text = self.read(words_at(self.past, source)) if source else None
         return bare(parse(text).plain) if text and source and source.markdown else text
 
     def picture(self, image: Words | None, alt: Words | None, otherwise: str) -> Portrait | None:
@@ -96,7 +97,7 @@ class Narrator(Generic[Play]):
         return self.debuts.get(who, self.after)
 
     def is_veteran(self, who: str) -> bool:
-        made = self.past.action(origin_of(who) or 0) if self.past else None
+        made = self.past.action(origin_of(who) or 0)
         return made is not None and any(isinstance(each, CharacterCreated) and each.veteran for each in made.events)
 
     def first(self, topic: Hashable) -> bool:

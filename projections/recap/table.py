@@ -107,9 +107,11 @@ def _entrance(n: Narrator[Any], event: e.SceneEntered) -> Beat:
         return Beat(f"{name} is there.", (event.character,), routine=True)
     arrival = n.vary("entrance", f"Enter {name}", f"{name} appears", f"{name} comes on the scene")
     shown = npc and Visibility(n.now, "table").copy(npc)
-    known = n.text(shown.text) if shown and n.first(event.character) and not entrance else None
-    text = ended(arrival)
-    return Beat(text, (event.character,), note=known and excerpt(known), quote=entrance, headline=text if npc else None)
+    beat = Beat(ended(arrival), (event.character,), quote=entrance, headline=ended(arrival) if npc else None)
+    if shown and n.first(event.character) and shown.text and not entrance and (gist := n.gist(shown.text)):
+        beat.note = gist
+        n.sources.add(shown.text.action)
+    return beat
 
 
 def _boundary(n: Narrator[Any], event: e.BoundaryEvent) -> Beat | None:
