@@ -16,6 +16,7 @@ from projections.recap.arc import Arcs
 from projections.recap.beat import SECRET, Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Deferred, Document, Length, Passage, Section, chapter, section
+from projections.recap.episode import Episode
 from projections.recap.people import introduction
 
 
@@ -48,17 +49,20 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
     yield from cast
     with c.scratch() as file:
         arcs = Arcs(c, everyone, file)
-        for episode in arcs.tracing(c.steps()):
-            id = f"session-{episode.number}"
-            title = titles.get(id) or c.title(episode.number)
-            changed = section("changes", "What changed", sections.changes(c, [episode]), "list")
-            told = scopes.told(c, c.head("session", title), episode, length, changed).sections
-            yield from chapter(title, id, told or scopes.NOTHING)
+        yield from _sessions(c, arcs.tracing(c.steps()), length)
         yield from threads
         yield from pages
         for (id, title), who in zip(arc_titles.items(), everyone, strict=True):
             yield from chapter(title, id, [*arcs.milestones(who), *arcs.charts(who)] or scopes.NOTHING)
     yield from sheets
+
+
+def _sessions(c: Chronicle, episodes: Iterator[Episode], length: Length) -> Iterator[Section]:
+    for episode in episodes:
+        title = c.title(episode.number)
+        changed = section("changes", "What changed", sections.changes(c, [episode]), "list")
+        told = scopes.told(c, c.head("session", title), episode, length, changed).sections
+        yield from chapter(title, f"session-{episode.number}", told or scopes.NOTHING)
 
 
 def _titles(parts: list[Section]) -> dict[str, str]:

@@ -105,9 +105,8 @@ class Episode:
 
     def _scene(self, began: Campaign[Any], first: int = 0) -> Stretch:
         scene = began.story.scene
-        return Stretch(
-            scene, began.story, scene and scene.place and self._narrator(began, began).name(scene.place), first
-        )
+        place = scene and scene.place and self._narrator(began, began).name(scene.place)
+        return Stretch(scene, began.story, place, first)
 
     def _add(self, beat: Beat) -> None:
         beats, key = self.stretches[-1].beats, beat.subject or beat.action
