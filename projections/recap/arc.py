@@ -17,7 +17,7 @@ from projections.recap.chart import Sample, chart
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Document, Passage, Section, chapter, section
 from projections.recap.episode import Episode
-from projections.recap.people import sheet_lines
+from projections.recap.people import sheet_of
 from projections.sheets.lines import facts_of
 
 FEWEST_ROLLS_TO_JUDGE = 10  # A handful says nothing of luck.
@@ -109,8 +109,7 @@ def arc(c: Chronicle, who: str) -> Document:
         arcs = Arcs(c, [who], file)
         deque(arcs.tracing(c.steps(c.debut(who), c.farewell(who))), maxlen=0)
         told = [*chapter("Milestones", "milestones", arcs.milestones(who)), *arcs.charts(who)]
-    sheet = section("sheet", "The sheet now", sheet_lines(c, who), "facts")
-    return Document(c.head("arc", f"The arc of {c.narrator().name(who)}"), told + sheet)
+    return Document(c.head("arc", f"The arc of {c.narrator().name(who)}"), told + sheet_of(c, who, "The sheet now"))
 
 
 def _fortunes(label: str, readings: list[Sample]) -> Section:

@@ -11,13 +11,13 @@ from domain.pages.state import AnyKind, Copy, headline
 from domain.table.state import NAMELESS_GM
 from projections.pages.names import PLURALS
 from projections.prose import counted, listed
-from projections.recap import people, scopes, sections
+from projections.recap import scopes, sections
 from projections.recap.arc import Arcs
 from projections.recap.beat import SECRET, Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Deferred, Document, Length, Passage, Section, chapter, section
 from projections.recap.episode import Episode
-from projections.recap.people import introduction
+from projections.recap.people import introduction, sheet_of
 
 
 def book(c: Chronicle, length: Length = "full") -> Document:
@@ -38,7 +38,7 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
         "Pages", "pages", _shown(c, {kind: name for kind, name in PLURALS.items() if kind not in ("npc", "character")})
     )
     threads = chapter("Open threads", "threads", section("threads", None, sections.threads(c, n), "list"))
-    sheets = chapter("Final sheets", "sheets", chain(*(people.sheet_of(c, who) for who in everyone)))
+    sheets = chapter("Final sheets", "sheets", chain(*(sheet_of(c, who, n.name(who)) for who in everyone)))
 
     yield from section("cover", None, _cover(c))
     listing = (

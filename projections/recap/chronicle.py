@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from io import BytesIO
 from itertools import takewhile
@@ -58,10 +58,6 @@ class Chronicle:
         return lru_cache(maxsize=512)(lambda source: excerpt(self.narrator().text(source) or ""))
 
     @property
-    def for_players(self) -> "Chronicle":
-        return replace(self, audience="table")
-
-    @property
     def now(self) -> Campaign[Any]:
         return self.record.campaign
 
@@ -69,9 +65,11 @@ class Chronicle:
     def sessions(self) -> tuple[Chapter, ...]:
         return self.now.story.sessions
 
-    def narrator(self, before: Campaign[Any] | None = None, after: Campaign[Any] | None = None) -> Narrator[Any]:
+    def narrator(
+        self, before: Campaign[Any] | None = None, after: Campaign[Any] | None = None, session: int = 1
+    ) -> Narrator[Any]:
         before, after = before or self.now, after or self.now
-        return Narrator(before, after, self.seen, self.record, self.edits.leaves_out, self._gist)
+        return Narrator(before, after, self.seen, self.record, self.edits.leaves_out, self._gist, session)
 
     def head(self, scope: Scope, title: str, subtitle: str | None = None) -> Head:
         warning = "GM’s edition, with secrets: not for the players" if self.seen.sees_secrets else None
@@ -135,9 +133,10 @@ class Chronicle:
             return "Before the first session"
         chapter, read = self.sessions[session - 1], self.narrator().read
         title = read(self.now.table.recap.titles.get(self.now.session_key(chapter))) or read(chapter.title)
-        title = title or read(self._first_scene(chapter))
-        numbered = f"Session {self.now.table.shown_number(session)}"
-        return one_line(f"{numbered}: {isolated(title)}" if title else numbered)
+        return _titled(f"Session {self.now.table.shown_number(session)}", title or read(self._first_scene(chapter)))
+
+    def story_title(self, story: int) -> str:
+        return _titled(f"Story {story}", self.narrator().read(self.now.story.stories[story - 1].title))
 
     def _session_that_brings(self, lasting: Callable[[Campaign[Any]], bool]) -> int:
         """The session in whose episode something came true that is still true."""
@@ -162,6 +161,10 @@ def numbered(chapters: tuple[Chapter, ...], number: int | None, noun: str) -> in
     number = len(chapters) if number is None else number
     require_chapter(chapters, number, noun)
     return number
+
+
+def _titled(number: str, title: str | None) -> str:
+    return one_line(f"{number}: {isolated(title)}" if title else number)
 
 
 def _reported(steps: Iterator[Step[Any]], first: int, last: int, progress: Progress) -> Iterator[Step[Any]]:

@@ -7,12 +7,10 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from domain.action import Action
-from domain.direction import isolated
 from domain.history.past import find_action
 from domain.table.events import SceneFramed
 from domain.wording import Words
 from projections.markup.parse import unlinked
-from projections.prose import one_line
 from projections.recap.chronicle import Chronicle
 from projections.recap.edits import Summary
 from projections.recap.phrases import bare, excerpt
@@ -38,12 +36,11 @@ def session_in_contents(c: Chronicle, number: int, framings: Iterable[Action]) -
     """Given the actions that framed its scenes, struck or not."""
     session, stories = c.sessions[number - 1], c.now.story.stories
     story = bisect_right(stories, session.closed_by or c.record.seq, key=lambda each: each.opened_by)
-    named = c.narrator().read(stories[story - 1].title)
     return {
         "number": number,
         "title": c.title(number),
         "at": find_action(c.record, session.opened_by).at,
-        "story": one_line(f"Story {story}: {isolated(named)}" if named else f"Story {story}"),
+        "story": c.story_title(story),
         "scenes": [_scene(c, each) for each in framings if each.number not in c.now.history.struck],
     }
 

@@ -136,8 +136,7 @@ class Deferred(Sequence[Passage], Generic[T]):
         return map(self._make, self._sources)
 
     def __getitem__(self, index: Any) -> Any:
-        found = self._sources[index]
-        return Deferred(self._make, found) if isinstance(index, slice) else self._make(found)
+        return self._make(self._sources[index])
 
 
 def sourced(passage: Passage, action: int | None) -> Passage:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
-from domain.action import Action
 from domain.history.past import Past
 from domain.recaps.commands import Basis
 from domain.recaps.events import NarrationAdded, SceneSummarised
@@ -32,7 +31,7 @@ class Edits:
 
     def summary(self, scene: int) -> Summary | None:
         """The latest, unless it was itself retracted."""
-        action = self._action(self.now.table.recap.summaries.get(scene))
+        action = self.past.action(self.now.table.recap.summaries.get(scene, 0))
         if action is None or not isinstance(event := action.events[0], SceneSummarised):
             return None
         words = Words(event.text, action.number, "text")
@@ -57,7 +56,7 @@ class Edits:
         return Basis.model_construct(drew_on=standing, seen=self.past.seq, model=model)  # Its limits are for senders.
 
     def narration(self, roll: int) -> Words | None:
-        action = self._action(self.now.table.recap.narrations.get(roll))
+        action = self.past.action(self.now.table.recap.narrations.get(roll, 0))
         if action is None or not isinstance(event := action.events[0], NarrationAdded):
             return None
         return Words(event.text, action.number, "text")
@@ -75,6 +74,3 @@ class Edits:
             return bool(near)
         subject = self._subject(action)
         return subject is not None and any(self._subject(other) == subject for other in near)
-
-    def _action(self, number: int | None) -> Action | None:
-        return self.past.action(number) if number else None

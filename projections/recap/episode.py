@@ -24,6 +24,8 @@ from projections.recap.narrator import Narrator
 from projections.recap.phrases import excerpt
 from projections.visibility import Visibility
 
+Narrating = Callable[[Campaign[Any], Campaign[Any], int], Narrator[Any]]  # Between two states, in a session.
+
 
 @dataclass(slots=True)
 class Stretch:
@@ -45,12 +47,7 @@ class Stretch:
 
 class Episode:
     def __init__(
-        self,
-        game: Presentation[Any],
-        edits: Edits,
-        narrator: Callable[[Campaign[Any], Campaign[Any]], Narrator[Any]],
-        number: int,
-        start: Campaign[Any],
+        self, game: Presentation[Any], edits: Edits, narrator: Narrating, number: int, start: Campaign[Any]
     ) -> None:
         self.number = number  # The session's, or 0 in a campaign that has had none.
         self.start = self.end = start
@@ -60,8 +57,7 @@ class Episode:
         self.attendance = Attendance(start)
         self._game, self._edits, self._narrator = game, edits, narrator
         self._games_events = frozenset(game.rules.game.events)
-        self._n = narrator(start, start)
-        self._n.session = number
+        self._n = narrator(start, start, number)
         self.stretches = [self._scene(start)]
 
     def beats(self) -> Iterator[Beat]:
@@ -105,7 +101,7 @@ class Episode:
 
     def _scene(self, began: Campaign[Any], first: int = 0) -> Stretch:
         scene = began.story.scene
-        place = scene and scene.place and self._narrator(began, began).name(scene.place)
+        place = scene and scene.place and self._narrator(began, began, self.number).name(scene.place)
         return Stretch(scene, began.story, place, first)
 
     def _add(self, beat: Beat) -> None:
@@ -117,8 +113,7 @@ class Episode:
         beats[key] = beat
 
     def _again(self, before: Campaign[Any], number: int, after: Campaign[Any]) -> Beat | None:
-        action, n = find_action(self._edits.past, number), self._narrator(before, after)
-        n.session = self.number
+        action, n = find_action(self._edits.past, number), self._narrator(before, after, self.number)
         return self._edited(n, Step(before, action, after), tuple(n.seen.events(action)))
 
     def _edited(self, n: Narrator[Any], step: Step[Any], events: tuple[Event, ...]) -> Beat | None:
@@ -133,7 +128,9 @@ class Episode:
         if beat is None:
             return None
         if step.action.is_roll:
-            beat.dice, beat.quote = number, beat.quote or n.read(self._edits.narration(number))
+            beat.dice = number
+        if number in recap.narrations and beat.dice and not beat.quote:
+            beat.quote = n.read(self._edits.narration(number))
         beat.action, beat.drew_on = number, n.sources
         beat.pinned, beat.left_out = mark == "pinned", mark == "left_out"
         return beat

@@ -30,8 +30,8 @@ class Narrator(Generic[Play]):
     past: Past  # Where the text of pages is read from.
     leaves_out: Callable[[int], bool]
     gist: Callable[[Source], str]  # How a page's text begins.
+    session: int
     action: int = 0
-    session: int = 1
     told: Counter[Hashable] = field(default_factory=Counter)  # What has been said so far in this session.
     debuts: dict[str, Campaign[Play]] = field(default_factory=dict)
     sources: set[int] = field(default_factory=set)  # This action, and those whose words have been read for it.

@@ -17,14 +17,14 @@ from projections.sheets.lines import facts_of
 
 def sheet(c: Chronicle, who: str) -> Document:
     find(c.now.story.characters, who, "character")
-    return Document(c.head("sheet", c.narrator().name(who)), section("sheet", None, sheet_lines(c, who), "facts"))
+    return Document(c.head("sheet", c.narrator().name(who)), sheet_of(c, who))
 
 
-def sheet_of(c: Chronicle, who: str) -> list[Section]:
-    return section("sheet", c.narrator().name(who), sheet_lines(c, who), "facts")
+def sheet_of(c: Chronicle, who: str, heading: str | None = None) -> list[Section]:
+    return section("sheet", heading, (*_facts(c, who), *_profile(c, who)), "facts")
 
 
-def sheet_lines(c: Chronicle, who: str) -> Iterator[Passage]:
+def _facts(c: Chronicle, who: str) -> Iterator[Passage]:
     read = c.narrator().read_even_if_left_out
     for part, label, value, note in facts_of(c.game, c.now, who).values():
         text = read(value) if isinstance(value, Words) else str(value)
@@ -37,10 +37,9 @@ def sheet_lines(c: Chronicle, who: str) -> Iterator[Passage]:
         if isinstance(value, Words):
             line["action"] = value.action
         yield line
-    yield from profile_lines(c, who)
 
 
-def profile_lines(c: Chronicle, who: str) -> Iterator[Passage]:
+def _profile(c: Chronicle, who: str) -> Iterator[Passage]:
     profile, read = c.now.table.profiles.get(who, Profile()), c.narrator().read
     source = c.now.pages[who].latest.text
     backstory = source and words_at(c.record, source)

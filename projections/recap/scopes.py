@@ -1,6 +1,7 @@
 """Recaps of play: a session, “previously on”, and a story."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 
 from domain.direction import isolated
@@ -44,7 +45,7 @@ def told(
 
 def previously(c: Chronicle, number: int | None = None) -> Document:
     """What the table said of its scenes, and what hangs over them. Tonight's session may be open already."""
-    c = c.for_players  # It is read aloud.
+    c = replace(c, audience="table")  # It is read aloud.
     if number is None and c.now.story.in_session and len(c.sessions) > 1:
         number = len(c.sessions) - 1
     episode = c.episode(numbered(c.sessions, number, "session"))
@@ -66,8 +67,7 @@ def story(c: Chronicle, number: int | None = None, length: Length = "full") -> D
     number = numbered(stories, number, "story")
     last = stories[number].opened_by - 1 if number < len(stories) else None
     episodes = list(c.episodes(c.steps(stories[number - 1].opened_by, last)))
-    title = c.narrator().read(stories[number - 1].title)
-    head = c.head("story", f"Story {number}: {isolated(title)}" if title else f"Story {number}")
+    head = c.head("story", c.story_title(number))
     closing = sections.closing(c, episodes) + bearings.stopped(c, episodes[-1])
     if length != "full":
         head, short = digest(c, head, length, episodes, [], closing)

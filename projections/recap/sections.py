@@ -82,14 +82,12 @@ def turning_points(beats: Iterable[Beat], most: int = MOST_TURNING_POINTS) -> li
 
 def scenes(c: Chronicle, episode: Episode) -> Iterator[Section]:
     for stretch in episode.stretches:
-        beats = stretch.notable()
+        told: list[Beat | Passage] = [*filter(None, [summary_of(c, stretch)]), *stretch.notable()]
+        heading, passages = heading_of(c, episode, stretch), Deferred(_in_full, told)
         if stretch.scene is None:
-            yield from section("interlude", heading_of(c, episode, stretch), Deferred(Beat.in_full, beats))
-            continue
-        leading = [summary] if (summary := summary_of(c, stretch)) else []
-        passages = Deferred[Beat | Passage](_in_full, [*leading, *beats])
-        if passages or _title(c, stretch):
-            heading, action = heading_of(c, episode, stretch), stretch.scene.opened_by
+            yield from section("interlude", heading, passages)
+        elif passages or _title(c, stretch):
+            action = stretch.scene.opened_by
             yield Section(kind="scene", layout="prose", level=2, heading=heading, action=action, passages=passages)
 
 

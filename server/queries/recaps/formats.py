@@ -35,14 +35,6 @@ def sources_at(base: str, campaign: str) -> Source:
     return lambda action: f"{start}&action={action}"
 
 
-def _markdown(document: Document, links: Links) -> Iterator[str]:
-    return markdown(document, links.source)
-
-
-def _html(document: Document, links: Links) -> Iterator[str]:
-    return Page(*links).of(document)
-
-
 def _json(document: Document, _: Links) -> Iterator[str]:
     yield from _object_ending_in(document.head, "sections", map(_section, document.sections))
     yield "\n"
@@ -71,8 +63,8 @@ def _object_ending_in(fields: object, key: str, items: Iterable[Iterable[str]]) 
 
 
 FORMATS: dict[FormatName, Format] = {
-    "md": Format("text/markdown", "md", _markdown),
-    "html": Format("text/html", "html", _html),
+    "md": Format("text/markdown", "md", lambda document, links: markdown(document, links.source)),
+    "html": Format("text/html", "html", lambda document, links: Page(*links).of(document)),
     "json": Format("application/json", "json", _json),
     "discord": Format("application/json", "json", _discord),
 }

@@ -38,11 +38,12 @@ markup = st.lists(st.sampled_from(MARKUP), min_size=1, max_size=12).map("".join)
 class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
-        self.tags, self.links, self.text = [], [], ""
+        self.tags, self.attributes, self.links, self.text = [], [], [], ""
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         self.tags.append(tag)
+        self.attributes += [name for name, _ in attributes]
         self.links += [value for name, value in attributes if name in ("href", "src")]
 
     def handle_data(self, data):
@@ -104,6 +105,27 @@ def test_markup_in_any_field_stays_text_in_html():
         assert all(link.startswith("https://table.example/#campaign=ID&action=") for link in page.links)
 
 
+@pytest.mark.parametrize("layout", ["prose", "list", "facts"])
+@pytest.mark.parametrize("direction", ["{}", "שלום {}", "\u2068שלום\u2069 {}"])
+def test_no_string_of_a_document_can_add_a_tag_or_an_attribute_to_its_html(layout, direction):
+    def tags(words):
+        link = {"type": "link", "url": words, "children": [words, {"type": "image", "id": words, "alt": words}]}
+        tree = [{"type": "paragraph", "children": [link, {"type": "code", "text": words}]}]
+        tree += [{"type": "code_block", "text": words}]
+        marks = {"rules": [{"y": 1, "label": words}], "marks": [{"x": 1, "label": words}]}
+        chart = {"title": words, "width": 9, "height": 9, "line": words} | marks
+        (section,) = saying(words, layout, tone=words, image={"id": words, "alt": words}).sections
+        (passage,) = section["passages"]
+        passages = [passage, passage | {"target": words}, passage | {"tree": tree}]
+        passages += [{"text": words}] * (layout != "facts")
+        section |= {"kind": words, "id": words, "chart": chart, "passages": passages}
+        links = Links(lambda action: words, lambda image, small: words)
+        page = Page("".join(FORMATS["html"].write(Document(dict.fromkeys(HEAD, words), [section]), links)))
+        return page.tags, page.attributes
+
+    assert tags(direction.format('" onclick="a()"></title><script>')) == tags(direction.format("word"))
+
+
 def test_discord_parts_break_between_passages_and_never_after_a_heading():
     table, t = at_the_ford()
     lines = [f"Line {number} is {'very ' * 30}long." for number in range(60)]
@@ -156,7 +178,7 @@ def test_a_long_session_is_written_with_only_a_few_of_its_posts_in_memory(format
     post = "It rains on the river. " * 1_000
     for number in range(60):
         table.do(t.gm, "narrate", text=f"{post}{number} ")  # The space makes each reading a copy.
-    list(FORMATS[format].write(table.recap(), Links(source)))  # The first use of a format compiles its templates.
+    list(FORMATS[format].write(table.recap(), Links(source)))  # So that nothing is being made for the first time.
 
     tracemalloc.start()
     try:

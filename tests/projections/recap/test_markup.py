@@ -10,7 +10,7 @@ from projections.markup.parse import parse
 from projections.recap import discord
 from projections.recap.document import Document
 from tests.projections.recap.tables import as_markdown, at_the_ford, in_every_format, texts
-from tests.projections.recap.test_formats import HEAD, MARKUP, PARSER, Page
+from tests.projections.recap.test_formats import HEAD, MARKUP, PARSER, Page, unspaced
 
 POST = """# Dawn
 She is *very* **late**, says [[Warden Osk|the Warden]]. <b>No tags.</b> See [the map](https://example.org/a_b).
@@ -63,6 +63,24 @@ def test_whatever_is_typed_the_markdown_has_no_tag_heading_or_picture_of_its_own
 
     assert not {"i", "img", "h2", "h3", "h4"} & set(tags)
     assert tags.count("h1") == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"Look\![the map](https://a.b)",
+        r"\[see\][1](https://a.b)",
+        r"[a \] b \[ c](https://a.b)",
+        r"\[a\][[Inn|(https://a.b)]] [b](https://a.b)",
+        "`a\u2028b` \\*c\\* `d` [e](https://a.b)",
+    ],
+)
+def test_words_beside_a_link_or_inside_it_do_not_change_it(text):
+    page = Page(PARSER.render(as_markdown(marked_up(text)) + "\n[1]: <https://c.d>"))
+
+    assert page.links == ["https://a.b"]
+    assert not {"img"} & set(page.tags)
+    assert unspaced(page.text) == unspaced(f"TSMara:{parse(text).plain}")
 
 
 @pytest.mark.parametrize("gap", [" ", "\n\n"])

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from projections.recap import people, scopes
 from projections.recap.arc import arc
 from projections.recap.book import book as whole_book
@@ -155,6 +157,35 @@ def test_luck_in_drives_counts_each_die_on_either_side_of_a_conflict(monkeypatch
     assert texts(arc(table.chronicle(), nell), "luck")[0].startswith(
         "In 4 rolls, Nell has had 2 successes, where the odds gave 1.3."
     )
+
+
+def test_progress_is_counted_within_the_part_of_the_log_that_is_read(monkeypatch):
+    monkeypatch.setattr("projections.recap.chronicle._PROGRESS_EVERY", 1)
+    table, t = at_the_ford()
+    play_without_bo(table, t, "The mill", "The inn")
+    play_without_bo(table, t, "The road", "The gate")
+    told = []
+    c = replace(table.chronicle(), progress=lambda *each: told.append(each))
+    first, last = c.span(2)
+
+    list(whole_book(c).sections)
+    assert (told[0], told[-1]) == ((0, table.seq), (table.last - 1, table.seq))
+
+    told.clear()
+    scopes.session(c, 2)
+    assert (told[0], told[-1]) == ((0, last + 1 - first), (last - first, last + 1 - first))
+
+
+def test_the_book_s_arcs_wait_in_a_file_which_is_closed_when_a_reader_gives_up(tmp_path):
+    table, t = at_the_ford()
+    file = (tmp_path / "scratch").open("w+b")
+    sections = whole_book(replace(table.chronicle(), scratch=lambda: file)).sections
+
+    next(section for section in sections if section.get("id") == f"arc-{t.mara}")
+    sections.close()
+
+    assert file.closed
+    assert b"I pay my debts" in (tmp_path / "scratch").read_bytes()
 
 
 def test_a_printed_sheet_has_the_sheet_s_lines():
