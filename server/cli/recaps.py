@@ -11,7 +11,7 @@ import typer
 
 from domain.refusal import Refusal
 from server.cli.files import whole_file
-from server.cli.options import AsGm, Campaign, Db, Output, PublicUrl, character_named, link_base, open_store, reader_of
+from server.cli.options import AsGm, Campaign, Db, Output, PublicUrl, character_named, link_base, open_store
 from server.cli.terminal import plain, plain_json, progress_bar, say
 from server.store.names import named
 
@@ -47,6 +47,9 @@ class Printer(NamedTuple):
     gm: bool = False
 
     def print(self, compose: Callable[["Chronicle", "Reader"], "Document"]) -> None:
+        from domain.callers import HOST
+        from server.campaigns.moment import Moment
+        from server.queries.reader import Reader
         from server.queries.recaps.formats import FORMATS, Links, sources_at
         from server.queries.recaps.sources import chronicle, pictures
 
@@ -54,10 +57,11 @@ class Printer(NamedTuple):
         stdout = sys.stdout  # While a bar is shown, this name leads to the bar's terminal.
         with open_store(self.db) as store, ExitStack() as bar:
             progress = bar.enter_context(progress_bar("Reading the story")) if sys.stderr.isatty() else None
-            reader = reader_of(store, self.campaign)
+            log = store.find(self.campaign)
+            reader = Reader(Moment.at(log, log.head().seq), HOST)  # Without recent states, which only take memory.
             c = replace(chronicle(reader, "gm" if self.gm else "table"), progress=progress)
             document = compose(c, reader)
-            sources = sources_at(link_base(store, self.public_url), reader.now.log.id)
+            sources = sources_at(link_base(store, self.public_url), log.id)
             links = Links(sources, pictures(reader, c.audience))
             pieces = _to_paste(document) if format == "discord" else FORMATS[format].write(document, links)
             if self.output is None:
