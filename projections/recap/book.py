@@ -7,7 +7,7 @@ from itertools import chain
 
 from domain.direction import isolated
 from domain.history.past import words_at
-from domain.pages.state import AnyKind, Copy, headline
+from domain.pages.state import AnyKind, headline
 from domain.table.state import NAMELESS_GM
 from projections.pages.names import PLURALS
 from projections.prose import counted, listed
@@ -87,12 +87,12 @@ def _characters(c: Chronicle) -> Iterator[Passage]:
 
 def _shown(c: Chronicle, kinds: Mapping[AnyKind, str]) -> list[Section]:
     """The pages that the table can see. In the GM's edition, each is followed by its secret."""
-    copies = (c.seen.copy(page) for page in c.now.pages.live if page.shown)
-    parts: dict[AnyKind, list[tuple[Copy, bool]]] = {kind: [] for kind in kinds}
-    for copy in (copy for copy in copies if copy and copy.kind in kinds and c.narrator().read(copy.title)):
-        parts[copy.kind].append((copy, False))
-        if copy.secret and not c.now.wording.is_retracted(copy.secret):
-            parts[copy.kind].append((copy, True))
+    parts: dict[AnyKind, list[tuple[str, bool]]] = {kind: [] for kind in kinds}
+    for page in c.now.pages.live:
+        if page.shown and (copy := c.seen.copy(page)) and copy.kind in kinds and c.narrator().read(copy.title):
+            parts[copy.kind].append((page.id, False))
+            if copy.secret and not c.now.wording.is_retracted(copy.secret):
+                parts[copy.kind].append((page.id, True))
     return [
         part
         for kind, heading in kinds.items()
@@ -100,8 +100,10 @@ def _shown(c: Chronicle, kinds: Mapping[AnyKind, str]) -> list[Section]:
     ]
 
 
-def _page(c: Chronicle, part: tuple[Copy, bool]) -> Passage:
-    n, (copy, secret) = c.narrator(), part
+def _page(c: Chronicle, part: tuple[str, bool]) -> Passage:
+    n, (key, secret) = c.narrator(), part
+    copy = c.seen.copy(c.now.pages[key])
+    assert copy
     source, title = copy.secret if secret else copy.text, isolated(headline(n.read(copy.title) or ""))
     text = source and n.read(words_at(c.record, source))
     beat = Beat(text or title, markdown=bool(source and text and source.markdown))
