@@ -1,9 +1,6 @@
 """`recap`, `book`, `arc`, `print-sheet` and `npc`."""
 
-import sys
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
@@ -12,7 +9,7 @@ import typer
 from domain.refusal import Refusal
 from server.cli.files import whole_file
 from server.cli.options import AsGm, Campaign, Db, Output, PublicUrl, character_named, link_base, open_store
-from server.cli.terminal import plain, plain_json, progress_bar, say
+from server.cli.terminal import plain, plain_json, progress_bar, say, write
 from server.store.names import named
 
 if TYPE_CHECKING:
@@ -52,22 +49,21 @@ class Printer(NamedTuple):
         from server.queries.reader import Reader
         from server.queries.recaps.formats import FORMATS, Links, sources_at
         from server.queries.recaps.sources import chronicle, pictures
+        from server.store.batches import batches
 
         format = self.format or _BY_SUFFIX.get(self.output.suffix.lower() if self.output else "", "md")
-        stdout = sys.stdout  # While a bar is shown, this name leads to the bar's terminal.
-        with open_store(self.db) as store, ExitStack() as bar:
-            progress = bar.enter_context(progress_bar("Reading the story")) if sys.stderr.isatty() else None
+        with open_store(self.db) as store, progress_bar("Reading the story") as progress:
             log = store.find(self.campaign)
-            reader = Reader(Moment.at(log, log.head().seq), HOST)  # Without recent states, which only take memory.
-            c = replace(chronicle(reader, "gm" if self.gm else "table"), progress=progress)
+            now = Moment.at(log, log.head().seq)  # Without the recent states, which would only take memory.
+            reader = Reader(now, HOST).reporting(progress)
+            c = chronicle(reader, "gm" if self.gm else "table")
             document = compose(c, reader)
             sources = sources_at(link_base(store, self.public_url), log.id)
             links = Links(sources, pictures(reader, c.audience))
             pieces = _to_paste(document) if format == "discord" else FORMATS[format].write(document, links)
             if self.output is None:
-                if stdout.isatty() or not stdout.seekable():  # It would be drawn over the text, or over a pager.
-                    bar.close()
-                stdout.writelines(plain_json(piece.encode()) if format == "json" else plain(piece) for piece in pieces)
+                for some in batches(pieces, len):
+                    write("".join(plain_json(piece.encode()) if format == "json" else plain(piece) for piece in some))
                 return
             with whole_file(self.output, store.database.name, secret=self.gm) as file:
                 file.writelines(map(str.encode, pieces))

@@ -1,11 +1,8 @@
 """Recaps over HTTP and on the command line."""
 
 import json
-import os
 import re
-import subprocess
 from base64 import b64encode
-from contextlib import suppress
 from hashlib import sha256
 
 import pytest
@@ -28,7 +25,7 @@ from tests.projections.recap.tables import texts
 from tests.support import long_campaign
 from tests.support.long_campaign import build
 from tests.support.scenes import seated_table
-from tests.support.servers import ROOT, STORYFOLD, cli, environment
+from tests.support.servers import cli
 
 
 @pytest.fixture(scope="module")
@@ -231,20 +228,15 @@ def test_the_last_session_played_is_found_without_reading_back_to_it(tmp_path, m
     assert texts(missed, "summary") == ["Your last full session was session 2. Here is session 3, so far."]
 
 
-def test_a_terminal_shows_how_far_the_book_has_got_and_none_of_the_text_that_is_sent_to_a_file(tmp_path):
-    db, (screen, terminal) = tmp_path / "storyfold.db", pytest.importorskip("pty").openpty()
+@pytest.mark.slow
+def test_a_terminal_shows_how_far_the_book_has_got_until_its_text_needs_the_screen(tmp_path):
+    from tests.server.test_progress import in_a_terminal  # It skips whatever imports it where there are no terminals.
+
+    db, book = tmp_path / "storyfold.db", tmp_path / "book.md"
     with Store(str(db)) as store:
-        campaign = build(store, 600).log.id
-    command, shown = [*STORYFOLD, "book", campaign, "--db", db], b""
+        command = "book", build(store, 600).log.id, f"--db={db}"
 
-    with (tmp_path / "book.md").open("w") as file:
-        process = subprocess.Popen(
-            command, stdout=file, stderr=terminal, cwd=ROOT, env=environment() | {"TERM": "xterm"}
-        )
-    os.close(terminal)
-    with process, os.fdopen(screen, "rb", 0) as reading, suppress(OSError):  # Linux ends a terminal with an error.
-        while more := reading.read(1_024):
-            shown += more
-
-    assert re.search(rb"Reading the story.* [1-9]\d%", shown)
-    assert (tmp_path / "book.md").read_text(encoding="utf-8") == cli("book", campaign, db=db).stdout
+    with book.open("wb") as file:
+        assert re.search(r"Reading the story.* [1-9]\d%", in_a_terminal(*command, stdout=file))
+    assert book.read_text(encoding="utf-8") == cli(*command).stdout
+    assert "Reading the story" not in in_a_terminal(*command).partition("## Contents")[2] != ""

@@ -23,7 +23,9 @@ _scratch = partial(SpooledTemporaryFile, 1 << 20)  # Bytes that are kept in memo
 
 
 def chronicle(reader: Reader, edition: Edition = "table") -> Chronicle:
-    return Chronicle(reader.game, reader.now, reader.reading(edition).seen.edition, _scratch)
+    """It takes over the reader's reports of progress, since it knows where each read ends."""
+    record, edition = reader.now._replace(progress=None), reader.reading(edition).seen.edition
+    return Chronicle(reader.game, record, edition, _scratch, reader.now.progress)
 
 
 def pictures(reader: Reader, edition: Edition) -> Pictures:
