@@ -7,16 +7,17 @@ from itertools import chain
 
 from domain.direction import isolated
 from domain.history.past import words_at
-from domain.pages.state import AnyKind, Copy, headline
+from domain.pages.state import AnyKind, headline
 from domain.table.state import NAMELESS_GM
 from projections.pages.names import PLURALS
 from projections.prose import counted, listed
-from projections.recap import people, scopes, sections
-from projections.recap.arc import Arc, tracing
+from projections.recap import scopes, sections
+from projections.recap.arc import Arcs
 from projections.recap.beat import SECRET, Beat
 from projections.recap.chronicle import Chronicle
 from projections.recap.document import Deferred, Document, Length, Passage, Section, chapter, section
-from projections.recap.people import introduction
+from projections.recap.episode import Episode
+from projections.recap.people import introduction, sheet_of
 
 
 def book(c: Chronicle, length: Length = "full") -> Document:
@@ -28,8 +29,8 @@ def book(c: Chronicle, length: Length = "full") -> Document:
 def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
     n = c.narrator()
     titles = {f"session-{number}": c.title(number) for number in range(1, len(c.sessions) + 1)}
-    arcs = {who: Arc(c, who) for who in c.now.story.characters}
-    arc_titles = {f"arc-{who}": f"The arc of {n.name(who)}" for who in arcs}
+    everyone = c.now.story.characters
+    arc_titles = {f"arc-{who}": f"The arc of {n.name(who)}" for who in everyone}
     so_far = chapter("The story so far", "so-far", section("foreword", None, _story_so_far(c)))
     characters = section("cast", "The characters", _characters(c), "list")
     cast = chapter("Cast", "cast", characters + _shown(c, {"npc": "Everyone else"}))
@@ -37,7 +38,7 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
         "Pages", "pages", _shown(c, {kind: name for kind, name in PLURALS.items() if kind not in ("npc", "character")})
     )
     threads = chapter("Open threads", "threads", section("threads", None, sections.threads(c, n), "list"))
-    sheets = chapter("Final sheets", "sheets", chain(*(people.sheet_of(c, who) for who in arcs)))
+    sheets = chapter("Final sheets", "sheets", chain(*(sheet_of(c, who, n.name(who)) for who in everyone)))
 
     yield from section("cover", None, _cover(c))
     listing = (
@@ -46,17 +47,22 @@ def _chapters(c: Chronicle, length: Length) -> Iterator[Section]:
     yield from section("contents", "Contents", ({"text": text, "target": id} for id, text in listing.items()), "list")
     yield from so_far
     yield from cast
-    for episode in tracing(c, arcs, c.record.standing()):
-        id = f"session-{episode.number}"
-        title = titles.get(id) or c.title(episode.number)
+    with c.scratch() as file:
+        arcs = Arcs(c, everyone, file)
+        yield from _sessions(c, arcs.tracing(c.steps()), length)
+        yield from threads
+        yield from pages
+        for (id, title), who in zip(arc_titles.items(), everyone, strict=True):
+            yield from chapter(title, id, [*arcs.milestones(who), *arcs.charts(who)] or scopes.NOTHING)
+    yield from sheets
+
+
+def _sessions(c: Chronicle, episodes: Iterator[Episode], length: Length) -> Iterator[Section]:
+    for episode in episodes:
+        title = c.title(episode.number)
         changed = section("changes", "What changed", sections.changes(c, [episode]), "list")
         told = scopes.told(c, c.head("session", title), episode, length, changed).sections
-        yield from chapter(title, id, told or scopes.NOTHING)
-    yield from threads
-    yield from pages
-    for (id, title), arc in zip(arc_titles.items(), arcs.values(), strict=True):
-        yield from chapter(title, id, arc.milestones + arc.charts() or scopes.NOTHING)
-    yield from sheets
+        yield from chapter(title, f"session-{episode.number}", told or scopes.NOTHING)
 
 
 def _titles(parts: list[Section]) -> dict[str, str]:
@@ -81,12 +87,12 @@ def _characters(c: Chronicle) -> Iterator[Passage]:
 
 def _shown(c: Chronicle, kinds: Mapping[AnyKind, str]) -> list[Section]:
     """The pages that the table can see. In the GM's edition, each is followed by its secret."""
-    copies = (c.seen.copy(page) for page in c.now.pages.live if page.shown)
-    parts: dict[AnyKind, list[tuple[Copy, bool]]] = {kind: [] for kind in kinds}
-    for copy in (copy for copy in copies if copy and copy.kind in kinds and c.narrator().read(copy.title)):
-        parts[copy.kind].append((copy, False))
-        if copy.secret and not c.now.wording.is_retracted(copy.secret):
-            parts[copy.kind].append((copy, True))
+    parts: dict[AnyKind, list[tuple[str, bool]]] = {kind: [] for kind in kinds}
+    for page in c.now.pages.live:
+        if page.shown and (copy := c.seen.copy(page)) and copy.kind in kinds and c.narrator().read(copy.title):
+            parts[copy.kind].append((page.id, False))
+            if copy.secret and not c.now.wording.is_retracted(copy.secret):
+                parts[copy.kind].append((page.id, True))
     return [
         part
         for kind, heading in kinds.items()
@@ -94,8 +100,10 @@ def _shown(c: Chronicle, kinds: Mapping[AnyKind, str]) -> list[Section]:
     ]
 
 
-def _page(c: Chronicle, part: tuple[Copy, bool]) -> Passage:
-    n, (copy, secret) = c.narrator(), part
+def _page(c: Chronicle, part: tuple[str, bool]) -> Passage:
+    n, (key, secret) = c.narrator(), part
+    copy = c.seen.copy(c.now.pages[key])
+    assert copy
     source, title = copy.secret if secret else copy.text, isolated(headline(n.read(copy.title) or ""))
     text = source and n.read(words_at(c.record, source))
     beat = Beat(text or title, markdown=bool(source and text and source.markdown))

@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from io import BytesIO
 from itertools import takewhile
-from typing import Any, Protocol
+from typing import IO, Any, Protocol
 
 from domain.action import Step
 from domain.campaign import Campaign
@@ -15,14 +16,19 @@ from domain.refusal import Refusal
 from domain.table.events import SceneChange, SceneFramed
 from domain.table.guards import require_chapter
 from domain.table.state import Chapter
-from domain.wording import Words
+from domain.wording import Source, Words
 from projections.presentation import Presentation
 from projections.prose import one_line
 from projections.recap.document import Head, Scope
 from projections.recap.edits import Edits
 from projections.recap.episode import Episode
 from projections.recap.narrator import Narrator
+from projections.recap.phrases import excerpt
 from projections.visibility import Edition, Visibility
+
+_PROGRESS_EVERY = 200  # Actions.
+
+Progress = Callable[[int, int], None]  # It is told how much has been read, and of how much.
 
 
 class Record(Past, Protocol):
@@ -35,6 +41,8 @@ class Chronicle:
     game: Presentation[Any]
     record: Record
     audience: Edition = "table"
+    scratch: Callable[[], IO[bytes]] = BytesIO  # Opens a file for what must wait until a document's end.
+    progress: Progress | None = None
 
     @cached_property
     def edits(self) -> Edits:
@@ -44,9 +52,10 @@ class Chronicle:
     def seen(self) -> Visibility:
         return Visibility(self.now, self.audience)
 
-    @property
-    def for_players(self) -> "Chronicle":
-        return replace(self, audience="table")
+    @cached_property
+    def _gist(self) -> Callable[[Source], str]:
+        """An NPC is introduced in session after session."""
+        return lru_cache(maxsize=512)(lambda source: excerpt(self.narrator().text(source) or ""))
 
     @property
     def now(self) -> Campaign[Any]:
@@ -56,9 +65,11 @@ class Chronicle:
     def sessions(self) -> tuple[Chapter, ...]:
         return self.now.story.sessions
 
-    def narrator(self, before: Campaign[Any] | None = None, after: Campaign[Any] | None = None) -> Narrator[Any]:
+    def narrator(
+        self, before: Campaign[Any] | None = None, after: Campaign[Any] | None = None, session: int = 1
+    ) -> Narrator[Any]:
         before, after = before or self.now, after or self.now
-        return Narrator(before, after, self.seen, past=self.record, leaves_out=self.edits.leaves_out)
+        return Narrator(before, after, self.seen, self.record, self.edits.leaves_out, self._gist, session)
 
     def head(self, scope: Scope, title: str, subtitle: str | None = None) -> Head:
         warning = "GM’s edition, with secrets: not for the players" if self.seen.sees_secrets else None
@@ -89,23 +100,30 @@ class Chronicle:
             return None
         return self.span(self._session_that_brings(lambda campaign: state(campaign) == state(self.now)))[1]
 
+    def steps(self, first: int = 1, last: int | None = None) -> Iterator[Step[Any]]:
+        """The actions from one number to another that stand now."""
+        steps = self.record.standing(first, last)
+        return _reported(steps, first, last or self.record.seq, self.progress) if self.progress else steps
+
     def episode(self, session: int, through: int | None = None) -> Episode:
         """It reads this session's actions and no others: if wished, only until the scene of one of them ends."""
-        steps = self.record.standing(*self.span(session))
+        steps = self.steps(*self.span(session))
         if through:
             steps = takewhile(lambda step: step.action.number <= through or not _ends_a_scene(step), steps)
         return next(self.episodes(steps))
 
     def episodes(self, steps: Iterable[Step[Any]]) -> Iterator[Episode]:
         episode, last = None, None
-        for step in (step for step in steps if self.seen.was_sent(step.action)):
+        for step in steps:
+            if not (events := self.seen.events(step.action)) and not self.seen.was_sent(step.action):
+                continue
             if episode is None or (last and step.action.number > last):
                 if episode:
                     yield episode
                 number = self.session_of(step.action.number)
                 _, last = self.span(number)
-                episode = Episode(self.game, self.edits, self.seen, number, step.before)
-            episode.take(step)
+                episode = Episode(self.game, self.edits, self.narrator, number, step.before)
+            episode.take(step, tuple(events))
         if episode:
             yield episode
 
@@ -115,9 +133,10 @@ class Chronicle:
             return "Before the first session"
         chapter, read = self.sessions[session - 1], self.narrator().read
         title = read(self.now.table.recap.titles.get(self.now.session_key(chapter))) or read(chapter.title)
-        title = title or read(self._first_scene(chapter))
-        numbered = f"Session {self.now.table.shown_number(session)}"
-        return one_line(f"{numbered}: {isolated(title)}" if title else numbered)
+        return _titled(f"Session {self.now.table.shown_number(session)}", title or read(self._first_scene(chapter)))
+
+    def story_title(self, story: int) -> str:
+        return _titled(f"Story {story}", self.narrator().read(self.now.story.stories[story - 1].title))
 
     def _session_that_brings(self, lasting: Callable[[Campaign[Any]], bool]) -> int:
         """The session in whose episode something came true that is still true."""
@@ -142,6 +161,17 @@ def numbered(chapters: tuple[Chapter, ...], number: int | None, noun: str) -> in
     number = len(chapters) if number is None else number
     require_chapter(chapters, number, noun)
     return number
+
+
+def _titled(number: str, title: str | None) -> str:
+    return one_line(f"{number}: {isolated(title)}" if title else number)
+
+
+def _reported(steps: Iterator[Step[Any]], first: int, last: int, progress: Progress) -> Iterator[Step[Any]]:
+    for count, step in enumerate(steps):
+        if count % _PROGRESS_EVERY == 0:
+            progress(step.action.number - first, last + 1 - first)
+        yield step
 
 
 def _ends_a_scene(step: Step[Any]) -> bool:

@@ -1,6 +1,5 @@
 """`recap`, `book`, `arc`, `print-sheet` and `npc`."""
 
-import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
@@ -18,10 +17,9 @@ from server.cli.options import (
     character_named,
     link_base,
     open_store,
-    reader_of,
     session_numbered,
 )
-from server.cli.terminal import plain, plain_json, say
+from server.cli.terminal import plain, plain_json, progress_bar, say, write
 from server.store.names import named
 
 if TYPE_CHECKING:
@@ -56,21 +54,26 @@ class Printer(NamedTuple):
     gm: bool = False
 
     def print(self, compose: Callable[["Chronicle", "Reader"], "Document"]) -> None:
+        from domain.callers import HOST
+        from server.campaigns.moment import Moment
+        from server.queries.reader import Reader
         from server.queries.recaps.formats import FORMATS, Links, sources_at
         from server.queries.recaps.sources import chronicle, pictures
+        from server.store.batches import batches
 
         format = self.format or _BY_SUFFIX.get(self.output.suffix.lower() if self.output else "", "md")
-        with open_store(self.db) as store:
-            reader = reader_of(store, self.campaign)
+        with open_store(self.db) as store, progress_bar("Reading the story") as progress:
+            log = store.find(self.campaign)
+            now = Moment.at(log, log.head().seq)  # Without the recent states, which would only take memory.
+            reader = Reader(now, HOST).reporting(progress)
             c = chronicle(reader, "gm" if self.gm else "table")
             document = compose(c, reader)
-            sources = sources_at(link_base(store, self.public_url), reader.now.log.id)
+            sources = sources_at(link_base(store, self.public_url), log.id)
             links = Links(sources, pictures(reader, c.audience))
             pieces = _to_paste(document) if format == "discord" else FORMATS[format].write(document, links)
             if self.output is None:
-                sys.stdout.writelines(
-                    plain_json(piece.encode()) if format == "json" else plain(piece) for piece in pieces
-                )
+                for some in batches(pieces, len):
+                    write("".join(plain_json(piece.encode()) if format == "json" else plain(piece) for piece in some))
                 return
             with whole_file(self.output, store.database.name, secret=self.gm) as file:
                 file.writelines(map(str.encode, pieces))

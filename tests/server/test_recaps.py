@@ -23,6 +23,7 @@ from server.store.snapshots import Snapshots
 from server.store.store import Store
 from tests.projections.recap.tables import texts
 from tests.support import long_campaign
+from tests.support.long_campaign import build
 from tests.support.scenes import seated_table
 from tests.support.servers import cli
 
@@ -225,3 +226,17 @@ def test_the_last_session_played_is_found_without_reading_back_to_it(tmp_path, m
         missed = missed_by(chronicle(reader), reader, seat, "brief")
 
     assert texts(missed, "summary") == ["Your last full session was session 2. Here is session 3, so far."]
+
+
+@pytest.mark.slow
+def test_a_terminal_shows_how_far_the_book_has_got_until_its_text_needs_the_screen(tmp_path):
+    from tests.server.test_progress import in_a_terminal  # It skips whatever imports it where there are no terminals.
+
+    db, book = tmp_path / "storyfold.db", tmp_path / "book.md"
+    with Store(str(db)) as store:
+        command = "book", build(store, 600).log.id, f"--db={db}"
+
+    with book.open("wb") as file:
+        assert re.search(r"Reading the story.* [1-9]\d%", in_a_terminal(*command, stdout=file))
+    assert book.read_text(encoding="utf-8") == cli(*command).stdout
+    assert "Reading the story" not in in_a_terminal(*command).partition("## Contents")[2] != ""
