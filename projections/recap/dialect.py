@@ -18,7 +18,7 @@ _MARKS = {"emphasis": "*", "strong": "**", "strike": "~~", "highlight": "**"}
 _BRACKET = re.compile(r"\0[^\0]*\0|[\[\]]")
 # Each choice starts with its sign, and only then looks behind. That lets a search skip all that is no sign.
 _MARKUP = r"""\0[^\0]*\0                               # See `_ours`.
-      | ` | \|
+      | ` | \| | %(?<=%%)
       | \\(?![^\W_])                                  # A backslash escapes only punctuation.
       | \*(?<!\ \*) | \*(?!\ )
       | _(?<![^\W_]_) | _(?![^\W_])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from domain.direction import isolated
-from server.cli.options import AsGm, Campaign, Db, character_named, reading
+from server.cli.options import AsGm, Campaign, Db, character_named, reading, session_numbered
 from server.cli.terminal import plain_json, progress_bar, say, tabulate, write
 from server.store.names import named
 
@@ -100,7 +100,7 @@ def log(
             character and character_named(now, character),
             type and named({name: name for name in reader.now.rules.events}, type, "event"),
         )
-        events = audit_events(reader, 0, only, session, with_data=json)
+        events = audit_events(reader, 0, only, session_numbered(now, session), with_data=json)
         if json:
             for some in groups_of(_ROWS_AT_ONCE, events):
                 write("".join(f"{plain_json(orjson.dumps(event))}\n" for event in some))

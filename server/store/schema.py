@@ -8,7 +8,7 @@ from domain.refusal import Refusal
 from server.store.database import Cursor
 from server.store.records import newer_format
 
-INDEX_VERSION = 5  # Raise it when a feed would give other rows for the same events. Every cache then starts again.
+INDEX_VERSION = 6  # Raise it when a feed would give other rows for the same events. Every cache then starts again.
 
 
 class StreamTable(NamedTuple):

@@ -1,6 +1,7 @@
 """Transcripts over HTTP and on the command line, and how one goes wherever its campaign goes."""
 
 import json
+import re
 from hashlib import sha256
 
 import pytest
@@ -211,6 +212,10 @@ def test_the_command_line_takes_the_number_that_screens_show_and_routes_count_fr
     assert f"Session {first}" in run("recap", first, "--previously")
     assert run("transcript", first, path).startswith(f"Session {first} has 6 lines")
     assert (len(texts(gm, session=1)), texts(gm, session=2)) == (6, [])
+    assert "The ferry" in run("log", first)
+    assert "The ferry" not in run("log", first + 1)
+    found = CliRunner().invoke(app, ["search", gm.campaign, "ferry", "--gm", "--db", server.db]).stdout
+    assert set(re.findall(r"(?m)^\d+ +(\d+) ", found)) == {str(first)}
     for rest in ((), ("--offset", 5)):
         assert run("transcript", first + 1, *rest).startswith(f"Session {first + 1} has no transcript")
     for command, session in (("recap", first - 1), ("transcript", first + 2)):

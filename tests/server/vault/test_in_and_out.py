@@ -52,6 +52,14 @@ def test_an_upload_arrives_hidden_and_a_players_vault_has_only_what_was_shown(se
     assert download(t.gm, edition="gm")["People/Orsolya.md"].decode() == NOTES["People/Orsolya.md"]
 
 
+def test_plain_words_open_no_comment_in_a_vault(server):
+    t = seated_table(server)
+    t.ann.do("narrate", text="I am 100%% sure.")
+    t.ann.do("narrate", text="The ferry sinks.")
+
+    assert b"The ferry sinks." in download(t.ann)["Sessions/Session 1.md"]
+
+
 def test_a_bad_upload_is_refused_before_its_answer_begins(server):
     t = seated_table(server)
 
