@@ -1,6 +1,6 @@
 """Whether an action mentions a page. The indexes only offer actions that might, and this has the last word."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from domain.action import Action
@@ -35,44 +35,46 @@ class Sought(NamedTuple):
             return None
         if self.page in pages_in_play(action):
             return "play"
-        if self.page in map(self.resolve, links_said(action, seen.read)):
+        said = said_in(action, seen.read)
+        if self.page in map(self.resolve, said.links):
             return "link"
         if getattr(action.events[0], "page", None) == self.page:
             return None
-        return "name" if any(map(self.name_in, said_in_the_story(action, seen.read))) else None
+        return "name" if any(map(self.name_in, said.story)) else None
+
+
+class Said(NamedTuple):
+    """People's words alone, so that a page called Scene or Dice is not found in ours."""
+
+    links: list[str]  # The links in a page's own text are its links, and no mentions.
+    story: list[str]  # A revealed note is read out in the story, but a page that is shown is only a card.
 
 
 def pages_in_play(action: Action) -> set[str]:
     """A character is in play when they speak, enter or roll."""
-    pages = {page for event in _telling(action) for page in event.pages_in_play()}
     if isinstance(first := action.events[0], Clue):
         return {first.page}
-    return pages | {who for event in _telling(action) if action.is_roll and (who := getattr(event, "character", None))}
+    events = _telling(action)
+    pages = {page for event in events if event.in_play for page in event.pages_in_play()}
+    return pages | {who for event in (events if action.is_roll else ()) if (who := getattr(event, "character", None))}
 
 
-def links_said(action: Action, read: Wording) -> list[str]:
-    """The links in a page's own text are its links, and no mentions."""
-    first = action.events[0]
-    if isinstance(first, OnePageEvent | WordingCorrected) and not isinstance(first, Clue):
-        return []
-    return [target for text, markdown in _texts(action, read) if markdown for target in parse(text).targets()]
-
-
-def said_in_the_story(action: Action, read: Wording) -> Iterator[str]:
-    """A revealed note is read out in the story, but a page that is shown is only a card."""
-    first = action.events[0]
-    if (action.in_story and not isinstance(first, PageShown)) or first.with_links or isinstance(first, NarrationAdded):
-        yield from (parse(text).plain if markdown else text for text, markdown in _texts(action, read))
+def said_in(action: Action, read: Wording) -> Said:
+    first, said = action.events[0], Said([], [])
+    links = isinstance(first, Clue) or not isinstance(first, (OnePageEvent, WordingCorrected))
+    is_told = action.in_story and not isinstance(first, PageShown)
+    story = is_told or first.with_links or isinstance(first, NarrationAdded)
+    for event in _telling(action) if links or story else ():
+        for field, words in event.words(action.number):
+            if field not in event.borrowed and not read.is_retracted(words):
+                parsed = parse(read(words)) if field in event.markdown_fields() else None
+                if links and parsed:
+                    said.links.extend(parsed.targets())
+                if story:
+                    said.story.append(parsed.plain if parsed else read(words))
+    return said
 
 
 def _telling(action: Action) -> list[Event]:
     """Of what is secret, only clues and threads mention pages."""
     return [event for event in action.events if event.audience() is None or event.with_links]
-
-
-def _texts(action: Action, read: Wording) -> Iterator[tuple[str, bool]]:
-    """People's words alone, so that a page called Scene or Dice is not found in ours."""
-    for event in _telling(action):
-        for field, words in event.words(action.number):
-            if field not in event.borrowed and not read.is_retracted(words):
-                yield read(words), field in event.markdown_fields()

@@ -8,7 +8,7 @@ from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from domain.campaign import Campaign
-from domain.pages.state import Page
+from domain.pages.state import Copy, Page
 from domain.wording import Wording
 from projections.pages.names import names_of, precedence, read_names, short_names
 from projections.prose.cutting import opens_a_sentence
@@ -42,11 +42,11 @@ class Names:
 
     def found_in(self, text: str, seen: Visibility, heard_only: bool = True) -> list[Named]:
         """In order, and never overlapping. With `heard_only`, of the pages that the table has heard of."""
-        keys = keys_in(text)
+        keys = set(keys_in(text))
         with self._lock:
             self._learn(seen.campaign)
-            filed = (each for key in keys & self._pages.keys() for each in self._pages[key].items())
-            candidates = {page for needed, pages in filed if needed <= keys for page in pages}
+            filed = [self._pages[key] for key in keys & self._pages.keys()]
+            candidates = {page for each in filed for needed in filter(keys.issuperset, each) for page in each[needed]}
         live = filter(None, map(seen.campaign.pages.get, candidates))
         if not (pages := [page for page in live if page.shown or page.names or page.clues or not heard_only]):
             return []
@@ -58,7 +58,7 @@ class Names:
         return [Named(bisect_left(ends, start), bisect_right(ends, end) - 1, page) for start, end, page in found]
 
     def _learn(self, campaign: Campaign[Any]) -> None:
-        read, chunks = Wording(campaign.wording.amended), campaign.pages.live.chunks
+        read, chunks = campaign.wording, campaign.pages.live.chunks
         if read.amended is not self._amended:
             corrections = {
                 (action, field, each.correction)
@@ -70,6 +70,7 @@ class Names:
             self._amended, self._corrections = read.amended, self._corrections | corrections
         if chunks is self._chunks:
             return
+        read = Wording(read.amended)  # A `Reading` would note every name.
         for index, chunk in chunks.items():
             if chunk is not (was := self._chunks.get(index, {})):
                 for page in (page for page in chunk.values() if page is not was.get(page.id)):
@@ -79,7 +80,7 @@ class Names:
         self._chunks = chunks
 
     def _file(self, page: Page, read: Wording) -> None:
-        copies = filter(None, (page.latest, page.shown))
+        copies = [copy for copy in (page.latest, page.shown) if copy and _has_a_name(copy)]
         names = [*(name for copy in copies for name in names_of(copy, read)), *read_names(page.names, read)]
         for name in (*names, *short_names(names if page.latest.kind in _PEOPLE else ())):
             if (page.id, name) not in self._learned and (keys := keys_of(name)):
@@ -90,13 +91,18 @@ class Names:
 def _places(text: str, pages: Iterable[Page], seen: Visibility, needs_capitals: bool) -> Iterator[tuple[Named, bool]]:
     """Each with whether it is only a short form. Of two pages with one name, the one that a link means comes first."""
     for page in sorted(pages, key=precedence):
-        if (copy := seen.copy(page)) and copy.title.field == "text":  # A note's first line is no name.
+        if (copy := seen.copy(page)) and not _has_a_name(copy):
             continue
         names = names_of(copy, seen.read) if copy else read_names(page.names[-1:], seen.read)
         yield from ((Named(*place, page.id), False) for name in names for place in places_of(name, text))
         for name in short_names(names if copy and copy.kind in _PEOPLE else ()):
             places = (at for at in places_of(name, text) if not needs_capitals or _is_alone(text, at[0]))
             yield from ((Named(*place, page.id), True) for place in places)
+
+
+def _has_a_name(copy: Copy) -> bool:
+    """A note's first line is none."""
+    return copy.title.field != "text"
 
 
 def _is_alone(text: str, start: int) -> bool:

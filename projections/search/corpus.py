@@ -35,7 +35,7 @@ class Indexed(NamedTuple):
 
 class Packed(NamedTuple):
     text: Indexed
-    terms: bytes
+    terms: bytes  # As `ranking.packed` gives them.
 
 
 class Phrasing(NamedTuple):
@@ -49,11 +49,6 @@ class Phrasing(NamedTuple):
 class Piece(NamedTuple):
     text: Indexed
     number: int
-
-
-def packed(text: Indexed, pieces: Iterable[Sequence[int]]) -> Packed:
-    """Each piece's terms end with a 0."""
-    return Packed(text, np.array([term for piece in pieces for term in (*piece, 0)], "<u4").tobytes())
 
 
 class Corpus(NamedTuple):

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import repeat
-from typing import Literal
+from itertools import chain
+from typing import Literal, TypeVar
 
+T = TypeVar("T")
 Kind = Literal["word", "unspaced", "symbol"]
 
 _SPELLINGS = (
@@ -28,6 +29,7 @@ _IGNORED = re.compile(
 _UNSPACED = re.compile("[\u0e00-\u109f\u1780-\u17ff\u3005\u3040-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U0003ffff]")
 _ASCII_WORD = re.compile(r"[a-z0-9']+")
 _KINDS: dict[str, Kind] = {"w": "word", "u": "unspaced", "s": "symbol"}
+_MOST_REMEMBERED, _LONGEST_REMEMBERED = 1 << 15, 40
 
 
 def unaccented(text: str) -> str:
@@ -52,9 +54,25 @@ def runs_in(text: str) -> Iterator[tuple[Kind, str]]:
     """The words of a text, folded; its stretches of unspaced script; and each symbol."""
     text = folded(text)
     if text.isascii():
-        return zip(repeat(_KINDS["w"]), _ASCII_WORD.findall(text))
+        return (("word", run) for run in _ASCII_WORD.findall(text))
     runs = re.finditer("w+|u+|s", "".join(map(_initial, text)))
     return ((_KINDS[run[0][0]], text[run.start() : run.end()]) for run in runs)
+
+
+class ByWord(dict[str, tuple[T, ...]]):
+    """Makes something of a text a word at a time, and remembers what it made of each, since most words come again."""
+
+    def __init__(self, make: Callable[[str], Iterable[T]]) -> None:
+        self._make = make
+
+    def __call__(self, text: str) -> Iterator[T]:
+        return chain.from_iterable(map(self.__getitem__, text.split()))
+
+    def __missing__(self, word: str) -> tuple[T, ...]:
+        made = tuple(self._make(word))
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        return self.setdefault(word, made) if len(word) <= _LONGEST_REMEMBERED else made
 
 
 def kind_of(character: str) -> Kind | None:

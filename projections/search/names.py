@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from projections.search import english
 from projections.search.forms import ARABIC_PREFIXES, HEBREW_PREFIXES
-from projections.search.letters import kind_of, unaccented
+from projections.search.letters import ByWord, kind_of, unaccented
 from projections.search.tokens import Term, terms_in, tokens_of
 
 _BETWEEN_WORDS = re.compile(r"([\s\-‐–,.·・]+)")
@@ -58,11 +58,9 @@ def keys_of(name: str) -> frozenset[str]:
     return frozenset(_key(term.start or term.whole[0]) for term in terms_for(name))
 
 
+@ByWord
 def keys_in(text: str) -> set[str]:
-    tokens = tokens_of(text)
-    if text.isascii():
-        return set(tokens)
-    return {*map(_key, tokens), *(letter for letter in text if kind_of(letter) == "unspaced")}
+    return {*map(_key, tokens_of(text)), *(letter for letter in text if kind_of(letter) == "unspaced")}
 
 
 def _key(word: str) -> str:

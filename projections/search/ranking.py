@@ -1,14 +1,15 @@
 """Words as `ask` ranks by them: each in one form, without those that any sentence has, and in pieces of a text."""
 
 import re
+import struct
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import groupby, pairwise
 from zlib import crc32
 
+from domain.wording import RETRACTED
 from projections.prose.cutting import sentence_ends, whole_words
 from projections.search.forms import forms_to_index, stem
-from projections.search.letters import kind_of, runs_in
+from projections.search.letters import ByWord, kind_of, runs_in
 
 PIECE = 600  # Characters: about a hundred words.
 _EMPTY = frozenset(
@@ -34,7 +35,15 @@ _WORD = re.compile(r"[^\s\-–—/.,;:!?()\[\]\"“”«»。、，！？]+")
 
 def ranked_terms(text: str) -> list[int]:
     """In order, and as numbers that are never 0."""
-    return [term for kind, run in runs_in(text) for term in _terms_of(run, kind == "unspaced")]
+    return list(_terms_in(text))
+
+
+def packed(pieces: Iterable[str]) -> bytes:
+    """The terms of each piece of a text, and then a 0."""
+    terms: list[int] = []
+    for piece in pieces:
+        terms += *_terms_in(piece.replace(RETRACTED, "")), 0
+    return struct.pack(f"<{len(terms)}I", *terms)
 
 
 def pieces_of(text: str) -> list[str]:
@@ -53,28 +62,26 @@ def pieces_of(text: str) -> list[str]:
 def matches_in(text: str, terms: Iterable[int]) -> Iterator[tuple[int, int]]:
     """Where the words that have these terms start and end."""
     wanted = set(terms)
-    for word in (word for word in _WORD.finditer(text) if not wanted.isdisjoint(_terms_of_a_word(word[0]))):
+    for word in (word for word in _WORD.finditer(text) if not wanted.isdisjoint(_terms_in(word[0]))):
         start, end = word.span()
         if not any(kind_of(letter) == "unspaced" for letter in word[0]):
             yield start, end
             continue
-        found = groupby(range(start, end), lambda at: not wanted.isdisjoint(ranked_terms(text[at])))
+        found = groupby(range(start, end), lambda at: not wanted.isdisjoint(_terms_in(text[at])))
         yield from ((run[0], run[-1] + 1) for run in (list(places) for matches, places in found if matches))
 
 
-_terms_of_a_word = lru_cache(maxsize=1 << 14)(ranked_terms)
+@ByWord
+def _terms_in(text: str) -> Iterator[int]:
+    return (crc32(form.encode()) or 1 for kind, run in runs_in(text) for form in _forms_of(run, kind == "unspaced"))
 
 
-@lru_cache(maxsize=1 << 16)
-def _terms_of(run: str, is_unspaced: bool) -> tuple[int, ...]:
+def _forms_of(run: str, is_unspaced: bool) -> list[str]:
     if is_unspaced:
-        forms = [*run, *map("".join, pairwise(run))]
-    elif (word := run.removesuffix("'s").replace("'", "")) in _EMPTY or not word:
-        forms = []
-    elif word.isascii():
-        forms = [stem(_BASES.get(word, word))]
-    elif language := next((name for name, letters in _INFLECTED.items() if letters.match(word)), None):
-        forms = [stem(word, language)]
-    else:
-        forms = [word, *forms_to_index(word)]
-    return tuple(crc32(form.encode()) or 1 for form in forms)
+        return [*run, *map("".join, pairwise(run))]
+    if (word := run.removesuffix("'s").replace("'", "")) in _EMPTY or not word:
+        return []
+    if word.isascii():
+        return [stem(_BASES.get(word, word))]
+    language = next((name for name, letters in _INFLECTED.items() if letters.match(word)), None)
+    return [stem(word, language)] if language else [word, *forms_to_index(word)]

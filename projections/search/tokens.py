@@ -1,12 +1,10 @@
 """Words as the index has them, in any script. The databases only ever match tokens that were made here."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import chain, starmap
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from projections.search.forms import form_to_seek, forms_to_index
-from projections.search.letters import Kind, runs_in
+from projections.search.letters import ByWord, runs_in
 
 LONGEST = 60
 
@@ -26,18 +24,19 @@ class Term(NamedTuple):
 
 
 def tokens_of(text: str) -> list[str]:
-    return list(dict.fromkeys(chain.from_iterable(starmap(_tokens_in, dict.fromkeys(runs_in(text))))))
+    return list(dict.fromkeys(_tokens_in(text)))
 
 
-def _tokens_in(kind: Kind, run: str) -> Sequence[str]:
-    return _pairs(run) if kind == "unspaced" else _forms_of(run[: 4 * LONGEST])
+@ByWord
+def _tokens_in(text: str) -> Iterator[str]:
+    for kind, run in dict.fromkeys(runs_in(text)):
+        yield from _pairs(run) if kind == "unspaced" else _forms_of(run[: 4 * LONGEST])
 
 
-@lru_cache(maxsize=1 << 15)
-def _forms_of(run: str) -> Sequence[str]:
+def _forms_of(run: str) -> Iterator[str]:
     """O'Rourke's is found by o'rourke, orourke and rourke."""
     words = (_bare(run), *(part[:LONGEST] for part in run.split("'") if part != run))
-    return tuple(filter(None, (form for word in words for form in (word, *forms_to_index(word)))))
+    return filter(None, (form for word in words for form in (word, *forms_to_index(word))))
 
 
 def terms_in(query: str) -> list[Term]:

@@ -1,6 +1,5 @@
 """`backup`, `restore` and `rebuild`."""
 
-from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -60,15 +59,11 @@ def rebuild(
     db: Db = None,
 ) -> None:
     """Make the snapshots and the indexes again from the log."""
-    from server.campaigns.moment import Moment
     from server.feeds.index import INDEX
 
     def build(log: "Log") -> None:
-        log.snapshots.clear()
         with progress_bar("Rebuilding") as progress:
-            head = log.head().seq
-            (now,) = deque(Moment.start(log).living(log.actions(0, head), head, progress), maxlen=1)
-            INDEX.rebuild(now._replace(progress=progress))
+            INDEX.rebuild(log, lambda *rows: progress(*rows, "Clearing"), lambda *seqs: progress(*seqs, "Rebuilding"))
         say(f"Rebuilt {log.name}.")
 
     with open_store(db) as store:

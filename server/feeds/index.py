@@ -3,24 +3,20 @@
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from heapq import merge
-from itertools import chain, groupby, tee
+from itertools import accumulate, groupby, pairwise, repeat, tee
 from typing import Any
 from weakref import WeakValueDictionary
 
 from domain.action import Step
 from domain.history.events import HistoryRevised
-from projections.reading import Reading
-from projections.visibility import AsAddressed
 from server import keys
-from server.campaigns.moment import Moment
+from server.campaigns.moment import Moment, Progress
 from server.feeds.feed import Backlog, Feed, Loader
-from server.feeds.ledger import ledger_rows
-from server.feeds.pages import page_rows
-from server.feeds.search import search_rows
-from server.feeds.tags import tagging, tags_for, words_tag
-from server.feeds.traces import trace_rows
+from server.feeds.rows import Subject, prepared, rows_of
+from server.feeds.tags import words_tag
 from server.store import batches, indexes, positions
 from server.store.database import Conflict
 from server.store.log import EMPTY, Log
@@ -30,6 +26,8 @@ QUIET_SECONDS = 10  # Indexing waits for a lull in play,
 LONGEST_WAIT = 120  # but no longer than this.
 BATCH_SECONDS = 0.1
 
+Moments = Callable[[int], Iterable[Moment]]  # One for each action that ends after a seq.
+
 _locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 _making_a_lock = threading.Lock()
 
@@ -38,30 +36,36 @@ class Index(Feed):
     name = "index"
     failure = "Indexing failed"
 
-    def rebuild(self, now: Moment) -> None:
-        positions.start_again(now.log, self.name)
-        self.catch_up(now)
+    def rebuild(self, log: Log, clearing: Progress | None = None, building: Progress | None = None) -> None:
+        """Make the snapshots and the index again, in one pass over the log."""
+        head = log.head().seq
+
+        def moments(after: int) -> Iterator[Moment]:
+            start = Moment.at(log, after)
+            return start.living(log.actions(start.seq, head), head)
+
+        log.snapshots.clear()
+        positions.start_again(log, self.name)
+        rows = positions.rows_in(log)
+        with suppress(Conflict):  # A server was at the same work, and finished it.
+            for done in accumulate(positions.clear(log)):
+                if clearing:
+                    clearing(done, rows)
+        self._reach(log, head, moments, building)
+        Moment.at(log, head)  # If a server indexed the last part, this leaves the snapshots of that part.
 
     def position(self, log: Log) -> Position:
         return positions.position_of(log, self.name)
 
     def catch_up(self, now: Moment) -> None:
-        with self._lock(now.log):
-            while (position := self.position(now.log)).seq < now.seq:
-                try:
-                    for _ in self._batches(now, position):
-                        pass
-                except Conflict:
-                    if now.log.head() == EMPTY:
-                        raise keys.wrong_key() from None
-                    time.sleep(BATCH_SECONDS)  # Another process is at the same work.
+        self._reach(now.log, now.seq, now.moments)
 
     def due(self, backlog: Backlog) -> float:
         return min(backlog.last + QUIET_SECONDS, backlog.first + LONGEST_WAIT)
 
     def follow(self, log: Log, load: Loader) -> Iterator[None]:
         position, lock = self.position(log), self._lock(log)
-        steps = self._batches(load(log), position) if position.seq < log.head().seq else iter(())
+        steps = self._batches(log, load(log).moments, position) if position.seq < log.head().seq else iter(())
         while True:
             if not lock.acquire(blocking=False):
                 raise Conflict  # A reader could not wait, and is doing it.
@@ -73,22 +77,35 @@ class Index(Feed):
                 lock.release()
             yield
 
-    def _batches(self, now: Moment, position: Position) -> Iterator[None]:
+    def _reach(self, log: Log, seq: int, moments: Moments, progress: Progress | None = None) -> None:
+        with self._lock(log):
+            while (position := self.position(log)).seq < seq:
+                try:
+                    for reached in self._batches(log, moments, position):
+                        if progress:
+                            progress(reached.seq, seq)
+                except Conflict:
+                    if log.head() == EMPTY:
+                        raise keys.wrong_key() from None
+                    time.sleep(BATCH_SECONDS)  # Another process is at the same work.
+
+    def _batches(self, log: Log, moments: Moments, position: Position) -> Iterator[Position]:
         """Each batch is prepared before its transaction opens, and is bounded in bytes and in time."""
         if position == positions.CLEARING:
-            yield from positions.clear(now.log)
             position = positions.START
-        writes, size, began = list[IndexWrite](), 0, time.monotonic()
-        for reached, write, urgent in _work(now, position):
+            yield from (positions.START for _ in positions.clear(log))
+        writes, size, ends = list[IndexWrite](), 0, time.monotonic() + BATCH_SECONDS
+        for reached, write in _work(moments(position.seq), position):
+            more = write.size if write else 0
+            full = writes and (size + more > batches.BYTES or time.monotonic() > ends)
+            if full or (not write and reached != position):
+                positions.advance(log, self.name, position, reached, writes)
+                if reached != position:
+                    yield reached
+                position, writes, size, ends = reached, [], 0, time.monotonic() + BATCH_SECONDS
             if write:
                 writes.append(write)
-                size += write.size
-            full, moved = size >= batches.BYTES or time.monotonic() - began > BATCH_SECONDS, reached != position
-            if full or (moved and urgent):
-                positions.advance(now.log, self.name, position, reached, writes)
-                if moved:
-                    yield
-                position, writes, size, began = reached, [], 0, time.monotonic()
+                size += more
 
     def _lock(self, log: Log) -> threading.Lock:
         """So that readers and the runner in one process take turns, and do not each prepare the same batch."""
@@ -96,21 +113,36 @@ class Index(Feed):
             return _locks.setdefault(log.stream, threading.Lock())
 
 
-def _work(now: Moment, position: Position) -> Iterator[tuple[Position, IndexWrite | None, bool]]:
-    """Each write that is needed, with the position that is safe before it, and whether to store all so far at once.
+def _work(moments: Iterable[Moment], position: Position) -> Iterator[tuple[Position, IndexWrite | None]]:
+    """Each write that is needed, with the position that is safe before it. None asks that all so far be stored.
 
-    So a batch may end among one action's rows. Whoever goes on from its position writes them again, to no effect.
+    So a batch may end among a few actions' rows. Whoever goes on from its position writes them again, to no effect.
     """
-    for then in now.moments(position.seq):
-        before, action, after = then.last
-        if before.wording.amended is not after.wording.amended:  # Which rows it touches is looked up in those stored.
-            yield position, None, True
-        for seen, standing in _touched(then, position.revisited):
-            yield from ((position, write, False) for write in _rows(then, seen, standing, again=True))
-            position = position._replace(revisited=standing.action.number)
-        yield from ((position, write, False) for write in _rows(then, then.last, then.last, again=False))
-        position = Position(action.seq)
-    yield position, None, True
+    for run in _runs(moments):
+        then = run[0].now
+        if _amends(then.last):
+            yield position, None  # Which rows it touches is looked up in those stored.
+        for some in prepared((then, *steps) for steps in _touched(then, position.revisited)):
+            yield from zip(repeat(position), rows_of(some, again=True))
+            position = position._replace(revisited=some[-1].action.number)
+        yield from zip(repeat(position), rows_of(run, again=False))
+        position = Position(run[-1].now.seq)
+    yield position, None
+
+
+def _runs(moments: Iterable[Moment]) -> Iterator[list[Subject]]:
+    """A few actions at a time. Only the first of each run may change the rows of earlier ones."""
+    for some in prepared((then, last := then.last, last) for then in moments):
+        starts = [at for at, each in enumerate(some) if not at or _amends(each.standing) or _revises(each.standing)]
+        yield from (some[start:end] for start, end in pairwise((*starts, len(some))))
+
+
+def _amends(step: Step[Any]) -> bool:
+    return step.before.wording.amended is not step.after.wording.amended
+
+
+def _revises(step: Step[Any]) -> bool:
+    return isinstance(step.action.events[0], HistoryRevised)
 
 
 def _touched(now: Moment, after: int) -> Iterator[tuple[Step[Any] | None, Step[Any]]]:
@@ -118,10 +150,10 @@ def _touched(now: Moment, after: int) -> Iterator[tuple[Step[Any] | None, Step[A
 
     An undo changes only ledgers and traces: what later actions did, until the two lines of play meet again.
     """
-    before, action, campaign = now.last
-    if isinstance(action.events[0], HistoryRevised):
+    _, action, campaign = now.last
+    if _revises(now.last):
         yield from ((None, step) for step in now.revised(after))
-    elif before.wording.amended is not campaign.wording.amended:
+    elif _amends(now.last):
         amended = campaign.wording.amended.items()
         sources = [source for source, fields in amended if any(each.by == action.number for each in fields.values())]
         numbers = tee(
@@ -138,20 +170,6 @@ def repeating(tagged: Callable[[str], Iterable[int]], sources: list[int], after:
     """In order, and after a number: these actions, and those whose rows repeat their words."""
     own = sorted(source for source in sources if source > after)
     return (number for number, _ in groupby(merge(own, *(tagged(words_tag(source)) for source in sources))))
-
-
-def _rows(now: Moment, seen: Step[Any] | None, standing: Step[Any], again: bool) -> Iterator[IndexWrite]:
-    action, read = standing.action, Reading.of(now.campaign.wording)
-    campaign = now.campaign.worded(read)
-    writes: Iterable[IndexWrite] = chain(
-        ledger_rows(now, standing, AsAddressed(campaign, "table"), again), trace_rows(now, standing, again)
-    )
-    if seen:
-        tags = tagging(action, tags_for(action, read))
-        writes = chain(writes, search_rows(now, seen, campaign, again), page_rows(action, read), [tags])
-    for write in writes:
-        yield from write.split()
-    yield tagging(action, map(words_tag, read.sources - {action.number}))
 
 
 INDEX = Index()

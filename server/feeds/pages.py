@@ -9,25 +9,27 @@ from domain.profiles.events import ProfileEvent
 from domain.wording import Source, Wording, Words
 from projections.markup.parse import parse
 from projections.pages.names import beginnings, read_names, stem
-from server.feeds.search import CALLOUTS
-from server.store import page_index
-from server.store.page_index import LinkRow, Lookup
-from server.store.positions import IndexWrite
+from server.feeds.search import CALLOUTS, versions_in
+from server.store import schema
+from server.store.page_index import Lookup
+from server.store.positions import IndexWrite, adding
 
 
 def page_rows(action: Action, read: Wording) -> Iterator[IndexWrite]:
-    for event in action.events:
+    for event in versions_in(action):
         if not isinstance(event, e.Creation | e.Edit | e.PageImported | ProfileEvent):  # A showing only quotes these.
             continue
         parts, page = parts_in(event, action.number), page_id(event)
         names = read_names(filter(None, (parts.get("title"), *parts.get("aliases", ()))), read)
         paths = [read(Words(event.path, action.number, "path"))] if isinstance(event, e.PageImported) else []
         keys = [Lookup.STEM.key(stem(name)) for name in (*names, *paths)]
-        yield page_index.put_names(page, keys + [key for name in names for key in keys_to_suggest(name)])
+        keys += (key for name in names for key in keys_to_suggest(name))
+        yield from adding(schema.PAGE_NAMES, [(key, page) for key in keys])
         for source in (source for source in (parts.get("text"), parts.get("secret")) if source and source.markdown):
             links = {(link.target, link.secret): 0 for link in parse(read(action.words_at(source))).links}
-            rows = (LinkRow(page, text_key(source, read, secret), target) for target, secret in links if target)
-            yield page_index.put_links((stem(row.target), row) for row in rows)
+            found = ((target, text_key(source, read, secret)) for target, secret in links if target)
+            rows = [(Lookup.STEM.key(stem(to)), page, text, place, to) for place, (to, text) in enumerate(found)]
+            yield from adding(schema.PAGE_LINKS, rows)
 
 
 def keys_to_suggest(name: str) -> list[bytes]:

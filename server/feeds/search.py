@@ -1,6 +1,7 @@
 """The index's rows of text: each action's sentence, what it wrote on a page, and the transcript that it attached."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from domain.action import Action, Step
@@ -12,6 +13,7 @@ from domain.profiles.events import CharacterDescribed, Naming
 from domain.recaps.events import told_of
 from domain.table.events.writing import RecapEdited
 from domain.transcripts.events import TranscriptAttached
+from domain.vocabulary import Event
 from domain.wording import RETRACTED, Source, Wording, Words
 from projections.history.timeline import scene_told_of, sentence_of
 from projections.markup.parse import parse
@@ -29,37 +31,28 @@ from server.store.search_index import PageRow, SearchRow
 CALLOUTS = "!"  # After a field's name: the secret callouts in it, which have a row of their own.
 
 
-def search_rows(now: Moment, step: Step[Any], campaign: Campaign[Any], again: bool) -> Iterator[IndexWrite]:
-    action, rows = step.action, list(rows_for(now, step, campaign))
-    words, talk = list(_page_words(action, campaign.wording)), list(_talk(now, action))
-    yield from search_index.writes(
-        now.log,
-        action.number,
-        ((row, [] if action.quiet else tokens_in(row.text)) for row in rows),
-        ((row, text, tokens_in(text)) for row, text in words),
-        ((stretch, tokens_in(" ".join(line for _, line in stretch))) for stretch in talk),
-        again,
-    )
+def search_rows(now: Moment, action: Action, rows: list[SearchRow], read: Wording, again: bool) -> Iterator[IndexWrite]:
+    words, talk = list(_page_words(action, read)), _talk(now, action)
+    yield from search_index.writes(now.log, action, rows, words, talk, tokens_in, again)
     yield from ranked_rows(action, rows, words, talk, again)
 
 
 def rows_for(now: Moment, step: Step[Any], campaign: Campaign[Any]) -> Iterator[SearchRow]:
     """One for the table, and one for all the audiences that are sent the same events besides."""
-    scene, read = scene_told_of(now, step), campaign.wording
+    action, scene, read = step.action, scene_told_of(now, step), campaign.wording
     alike: dict[tuple[int, ...], list[str]] = {}
-    for audience in audiences_of(step.action):
-        alike.setdefault(tuple(map(id, AsAddressed(campaign, audience).events(step.action))), []).append(audience)
+    for audience in (every := audiences_of(action)):
+        sent = AsAddressed(campaign, audience).events(action) if every[1:] else ()
+        alike.setdefault(tuple(map(id, sent)), []).append(audience)
     for audiences in alike.values():
         text, parts = sentence_of(now.game, step, AsAddressed(campaign, audiences[0]))
         told = len(text)
-        for more in _left_untold(step.action, read):
+        for more in _left_untold(action, read):
             parts = [*parts, {"kind": "words", "start": len(text) + 1, "end": len(text) + 1 + len(more)}]
             text = f"{text}\n{more}"
         if text:
             readers = () if "table" in audiences else tuple(audiences)
-            yield SearchRow(
-                step.action.number, readers, read(scene), text, parts, told, told_of(step.action.events[0], 0)
-            )
+            yield SearchRow(action.number, readers, read(scene), text, parts, told, told_of(action.events[0], 0))
 
 
 def row_of(page: str, part: Words | Source, callouts: bool = False) -> PageRow:
@@ -79,12 +72,21 @@ def tokens_in(text: str) -> list[str]:
     return tokens_of(text.replace(RETRACTED, " "))
 
 
-def _talk(now: Moment, action: Action) -> Iterator[Talk]:
-    event = action.events[0]
-    if isinstance(event, TranscriptAttached) and not now.campaign.wording.is_retracted(
-        Source(action.number, "transcript")
-    ):
-        yield from stretches_of(lines_in(now.log.files.read(event.transcript) or b""))
+def versions_in(action: Action) -> list[Any]:
+    """Its events that write on a page."""
+    return [event for event in action.events if _is_a_version(type(event))]
+
+
+@cache
+def _is_a_version(event: type[Event]) -> bool:
+    return issubclass(event, VersionEvent | Naming)
+
+
+def _talk(now: Moment, action: Action) -> list[Talk]:
+    event, read = action.events[0], now.campaign.wording
+    if not isinstance(event, TranscriptAttached) or read.is_retracted(Source(action.number, "transcript")):
+        return []
+    return list(stretches_of(lines_in(now.log.files.read(event.transcript) or b"")))
 
 
 def _left_untold(action: Action, read: Wording) -> Iterator[str]:
@@ -98,7 +100,7 @@ def _left_untold(action: Action, read: Wording) -> Iterator[str]:
 
 def _page_words(action: Action, read: Wording) -> Iterator[tuple[PageRow, str]]:
     """Each name and text has its own row, so an edit adds only what it changed, and no undo changes any."""
-    for event in (event for event in action.events if isinstance(event, VersionEvent | Naming)):
+    for event in versions_in(action):
         parts = parts_in(event, action.number)
         for part in (parts.get("title"), *parts.get("aliases", ()), parts.get("text"), parts.get("secret")):
             if not part or part.action != action.number:  # Words that it only quotes have their rows already.

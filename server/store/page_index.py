@@ -4,13 +4,10 @@ Rows are only added, and know nothing of audiences. A reader checks each against
 which is how one index serves every seat, every past and every line of play.
 """
 
-from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from server.store import schema
 from server.store.log import Log
-from server.store.positions import IndexWrite
 
 PAGE = 100
 _KEY_BYTES = 200  # PostgreSQL refuses long keys.
@@ -30,18 +27,6 @@ class LinkRow(NamedTuple):
     page: str  # Whose text has it.
     text: str  # Says which of that page's texts.
     target: str
-
-
-def put_names(page: str, keys: Iterable[bytes]) -> IndexWrite:
-    return IndexWrite(schema.PAGE_NAMES, [(key, page) for key in keys])
-
-
-def put_links(links: Iterable[tuple[str, LinkRow]]) -> IndexWrite:
-    """Each comes with its target's stem."""
-    rows = [
-        (Lookup.STEM.key(stem), link.page, link.text, place, link.target) for place, (stem, link) in enumerate(links)
-    ]
-    return IndexWrite(schema.PAGE_LINKS, rows)
 
 
 def named(log: Log, stems: list[str]) -> dict[str, list[str]]:

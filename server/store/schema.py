@@ -32,7 +32,8 @@ SNAPSHOTS = StreamTable(
 SNAPSHOT_ALIASES = StreamTable("snapshot_aliases", {"seq": _NUMBER, "alias": _TEXT, "line": _TEXT}, ("seq", "alias"))
 SNAPSHOT_TEXTS = StreamTable("snapshot_texts", {"digest": _TEXT, "text": _BYTES}, ("digest",), "text")
 POSITIONS = StreamTable("feed_positions", {"feed": _TEXT, "seq": _NUMBER, "revisited": _NUMBER}, ("feed",))
-TAGS = StreamTable("action_tags", {"tag": _TEXT, "action": _NUMBER}, ("tag", "action"))
+BLOCK = 63  # The action with the number `block * BLOCK + n` has a tag if bit n is set in that block's row.
+TAGS = StreamTable("action_tags", {"tag": _TEXT, "block": _NUMBER, "bits": _NUMBER}, ("tag", "block"))
 LEDGER = StreamTable("ledger_lines", {"action": _NUMBER, "who": _TEXT, "lines": _BYTES}, ("action", "who"), "lines")
 SEARCH = StreamTable(
     "search_rows",

@@ -3,12 +3,13 @@
 A text with very many different words has further rows for the rest of its tokens, so that no one write is long.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, starmap
 from typing import Literal, NamedTuple
 
 import orjson
 
+from domain.action import Action
 from projections.prose.marks import Part, Sentence
 from projections.search.tokens import Term
 from projections.transcripts.stretches import Talk
@@ -55,34 +56,37 @@ class PageRow(NamedTuple):
 
 def writes(
     log: Log,
-    action: int,
-    sentences: Iterable[tuple[SearchRow, list[str]]],
-    pages: Iterable[tuple[PageRow, str, list[str]]],
-    talk: Iterable[tuple[Talk, list[str]]],
+    action: Action,
+    sentences: Iterable[SearchRow],
+    pages: Iterable[tuple[PageRow, str]],
+    talk: Iterable[Talk],
+    tokens_in: Callable[[str], list[str]],
     again: bool,
 ) -> Iterator[IndexWrite]:
-    """An action's rows, each with its tokens, and those of pages with their plain text too."""
+    """An action's rows. Only the first piece of a text has more than its tokens, and what says whose it is."""
 
-    def rows() -> Iterator[tuple[object, ...]]:
-        for row, tokens in sentences:
-            first, *rest = _pieces(log, "s" if len(tokens) <= PIECE else "l", tokens)
-            audience = f",{','.join(row.audiences)}," if row.audiences else "table"
-            yield audience, str(row.about or ""), None, row.scene, row.text, row.told, orjson.dumps(row.parts), first
-            yield from ((audience, "", None, None, "", None, None, piece) for piece in rest)
-        for part, text, tokens in pages:
-            first, *rest = _pieces(log, "p", tokens)
-            yield "", part.field, part.page, None, text, None, None, first
-            yield from (("", part.field, part.page, None, "", None, None, piece) for piece in rest)
-        for number, (stretch, tokens) in enumerate(talk):
-            spots, lines = [tuple(spot) for spot, _ in stretch], "\n".join(line for _, line in stretch)
-            yield "", str(number), None, None, lines, None, orjson.dumps(spots), next(_pieces(log, "t", tokens))
+    def texts() -> Iterator[tuple[_Section, list[str], tuple[object, ...], tuple[object, ...]]]:
+        for _, audiences, scene, text, parts, told, about in sentences:
+            tokens = [] if action.quiet else tokens_in(text)
+            whose = f",{','.join(audiences)}," if audiences else "table", str(about or ""), None
+            yield "s" if len(tokens) <= PIECE else "l", tokens, whose, (scene, text, told, orjson.dumps(parts))
+        for part, text in pages:
+            yield "p", tokens_in(text), ("", part.field, part.page), (None, text, None, None)
+        for number, stretch in enumerate(talk):
+            spots, text = [tuple(spot) for spot, _ in stretch], "\n".join(line for _, line in stretch)
+            yield "t", tokens_in(text)[:PIECE], ("", str(number), None), (None, text, None, orjson.dumps(spots))
 
     count = 0
-    for count, row in enumerate(rows(), 1):
-        yield IndexWrite(schema.SEARCH, [(action, count - 1, *row)], replacing=(action, count - 1))
+    for section, tokens, whose, body in texts():
+        tag = _tag(log, section)
+        for start in range(0, len(tokens) or 1, PIECE):
+            key, piece = (action.number, count), tag + f" {tag}".join(tokens[start : start + PIECE]) if tokens else ""
+            row = *key, *whose, *((None, "", None, None) if start else body), piece
+            yield IndexWrite(schema.SEARCH, [row], key if again else ())
+            count += 1
     left_over = "SELECT piece FROM search_rows WHERE stream = ? AND action = ? AND piece >= ?"
-    for stale in log.database.read(left_over, log.stream, action, count) if again else ():
-        yield IndexWrite(schema.SEARCH, [], replacing=(action, stale["piece"]))
+    for stale in log.database.read(left_over, log.stream, action.number, count) if again else ():
+        yield IndexWrite(schema.SEARCH, [], replacing=(action.number, stale["piece"]))
 
 
 def sentences(
@@ -202,12 +206,6 @@ def _query(log: Log, section: _Section, terms: Sequence[Term]) -> str:
 def _tagged_terms(log: Log, section: _Section, terms: Sequence[Term]) -> list[Term]:
     tag = _tag(log, section)
     return [Term(term.start and tag + term.start, tuple(tag + token for token in term.whole)) for term in terms]
-
-
-def _pieces(log: Log, section: _Section, tokens: Sequence[str]) -> Iterator[str]:
-    tag = _tag(log, section)
-    for start in range(0, len(tokens) or 1, PIECE):
-        yield " ".join(tag + token for token in tokens[start : start + PIECE])
 
 
 def _tag(log: Log, section: _Section) -> str:

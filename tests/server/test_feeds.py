@@ -2,7 +2,8 @@
 
 import shutil
 import threading
-from itertools import islice
+from itertools import islice, product
+from random import Random
 
 import pytest
 
@@ -18,7 +19,7 @@ from server.queries.audit import audit_events
 from server.queries.index import IndexReader
 from server.queries.reader import Reader
 from server.queries.search import search_all
-from server.store import batches, positions, schema, search_index
+from server.store import batches, indexes, positions, schema, search_index
 from server.store.database import Conflict
 from server.store.positions import Position
 from server.store.store import Growth, Store
@@ -58,7 +59,9 @@ def writes(monkeypatch):
 
 
 def actions_in(writes):
-    return {put.replacing[0] for puts in writes for put in puts if put.replacing}
+    tables = (schema.SEARCH, schema.TERMS, schema.LEDGER, schema.TRACES)
+    own = [put for puts in writes for put in puts if put.table in tables]
+    return {put.replacing[0] for put in own if put.replacing} | {row[0] for put in own for row in put.rows}
 
 
 def test_correcting_an_early_line_or_striking_it_rewrites_only_its_own_rows(store, writes):
@@ -160,9 +163,59 @@ def test_a_rebuild_makes_the_same_rows_and_drops_any_others(store):
     stray = positions.IndexWrite(schema.LEDGER, [(10**6, "c1", b"[]")])
     positions.advance(now.log, INDEX.name, Position(now.seq), Position(now.seq), [stray])
 
-    INDEX.rebuild(now)
+    INDEX.rebuild(now.log)
 
     assert rows_of(now.log) == whole
+
+
+def test_a_rebuild_tells_how_much_it_has_cleared_and_then_how_much_it_has_built(store):
+    now, cleared, built = build(store, 400).now, [], []
+    INDEX.catch_up(now)
+    rows = positions.rows_in(now.log)
+
+    INDEX.rebuild(now.log, lambda *told: cleared.append(told), lambda *told: built.append(told))
+
+    for told, total in ((cleared, rows), (built, now.seq)):
+        assert told == sorted(told)
+        assert told[0] < told[-1] == (total, total)
+
+
+def test_the_rows_are_the_same_whether_actions_are_indexed_together_or_one_by_one(store):
+    now = build(store, 400).now
+    tags = "SELECT tag, block, bits FROM action_tags ORDER BY tag, block"
+    together = caught_up(now), [tuple(dict(row).values()) for row in store.database.read(tags)]
+    positions.start_again(now.log, INDEX.name)
+
+    for then in now.moments(0):
+        INDEX.catch_up(then)
+
+    assert (rows_of(now.log), [tuple(dict(row).values()) for row in store.database.read(tags)]) == together
+
+
+def test_tags_and_traces_are_found_in_any_range_whichever_blocks_they_fall_in(store):
+    log, random, numbers = build(store, 0).log, Random(0), range(1, 8 * schema.BLOCK)
+    having = {"all": set(numbers), "half": set(random.sample(numbers, 250)), "few": {62, 63, 125, 126, 440}}
+    rows = [(tag, number) for tag in having for number in having[tag]]
+    standing = positions.IndexWrite(schema.TRACES, [(62, "few"), (126, "few")])
+    for some in (rows[::2], rows[1::2], rows[:9]):
+        positions.advance(
+            log, INDEX.name, Position(0), Position(0), [positions.IndexWrite(schema.TAGS, some), standing]
+        )
+    edges = [0, 1, 61, 62, 63, 64, 125, 126, 300, 440, 1_000]
+
+    for after, upto, desc, limit in product(edges, edges, (False, True), (1, 100)):
+
+        def page(found, after=after, upto=upto, desc=desc, limit=limit):
+            return sorted((number for number in found if after < number <= upto), reverse=desc)[:limit]
+
+        asked = after, upto, desc, limit
+        assert indexes.tagged(log, ["few"], *asked) == page(having["few"])
+        assert indexes.tagged(log, list(having), *asked) == page(having["half"] & having["few"])
+        assert indexes.tagged_any(log, ["few", "half"], *asked) == page(having["half"] | having["few"])
+    for upto in edges:
+        assert indexes.last_tagged(log, "few", [upto]) == {upto: max(n for n in (0, *having["few"]) if n <= upto)}
+        last = max(number for number in (0, 62, 126) if number <= upto)
+        assert indexes.last_traced(log, ["few", "half"], upto) == ({"few": last} if last else {})
 
 
 class Counting(Feed):

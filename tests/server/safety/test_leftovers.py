@@ -28,7 +28,7 @@ def marked(store):
     for _ in range(3):
         writer.do(HOST, Chat(text=f"The word is {MARKER}."))
     writer.flush()
-    INDEX.rebuild(writer.now)
+    INDEX.rebuild(writer.log)
     return writer
 
 
