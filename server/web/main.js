@@ -3,12 +3,14 @@
 import { Refusal } from "./core/api.js";
 import { finishForgetting, restoreSeats } from "./core/device.js";
 import { followAddress } from "./core/installing.js";
+import { watchProgress } from "./core/progress.js";
 import { fragment, isShared, recall, seatsKept } from "./core/storage.js";
 import { showHome } from "./screens/home.js";
 import { showHost } from "./screens/host.js";
 import { showJoin } from "./screens/join.js";
 import { showTable } from "./screens/table.js";
 import { toast, toastUnlessShown } from "./ui/notices.js";
+import { showProgress } from "./ui/progress.js";
 import { steadyTargets } from "./ui/targets.js";
 import { applyTheme } from "./ui/theme.js";
 
@@ -61,5 +63,6 @@ addEventListener("unhandledrejection", (event) => {
 });
 addEventListener("hashchange", followAddress);
 steadyTargets(() => toast("That changed just as you pressed it, so nothing was done."));
+watchProgress(showProgress);
 applyTheme();
 if (document.getElementById("too-old")?.hidden) route();

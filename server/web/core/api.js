@@ -1,5 +1,6 @@
 // The HTTP routes. Every address is relative, so the page works under any sub-path.
 
+import { withProgress } from "./progress.js";
 import { recall, remember } from "./storage.js";
 
 export class Refusal extends Error {
@@ -21,6 +22,19 @@ export const PASSING = ["unavailable", "rate_limited"];
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Params */
 
+/** @import { Step } from "./progress.js" */
+
+/**
+ * @typedef {object} Options
+ * @property {Record<string, string>} [headers]
+ * @property {boolean} [isFile] The answer is a blob.
+ * @property {AbortSignal} [signal]
+ * @property {(request: XMLHttpRequest, event: ProgressEvent) => Step | undefined} [follow] Reads the answer so far.
+ */
+
+/** @param {XMLHttpRequest} request */
+const isOk = ({ status }) => status >= 200 && status < 300;
+
 // crypto.randomUUID is missing on a plain http address, which is how most home networks are reached.
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
@@ -35,18 +49,18 @@ export class Api {
 
   /**
    * @template {keyof Http.Answers} Route
-   * @param {Route} route @param {Params} [params] @param {object} [body]
+   * @param {Route} route @param {Params} [params] @param {object} [body] @param {Options} [options]
    * @returns {Promise<Http.Answers[Route]>}
    */
-  async json(route, params, body) {
-    return (await this.fetch(route, params, body)).json();
+  async json(route, params, body, options) {
+    return JSON.parse((await this.request(route, params, body, options)).response);
   }
 
   /**
-   * Parameters fill the route's {blanks}, and the rest make the query.
-   * @param {keyof Http.Answers} route @param {Params} [params] @param {object} [body]
+   * Parameters fill the route's {blanks}, and the rest make the query. `fetch` could not tell how much has been sent.
+   * @param {keyof Http.Answers} route @param {Params} [params] @param {object} [body] @param {Options} [options]
    */
-  async fetch(route, params = {}, body = undefined, more = {}) {
+  async request(route, params = {}, body = undefined, { headers, isFile, signal, follow } = {}) {
     const [method, path] = route.split(" ");
     const url = new URL(
       path
@@ -57,17 +71,37 @@ export class Api {
     for (const [name, value] of Object.entries(params)) {
       if (value !== undefined && !path.includes(`{${name}}`)) url.searchParams.set(name, String(value));
     }
-    const isFile = body instanceof Blob;
-    const headers = {
-      Authorization: `Bearer ${this.key}`,
-      "Content-Type": isFile ? "application/x-ndjson" : "application/json",
-      ...more,
-    };
-    const response = await fetch(url, { method, headers, body: isFile ? body : JSON.stringify(body) }).catch(
-      () => null,
-    );
-    if (response?.ok) return response;
-    throw new Refusal((await response?.json().catch(() => null)) ?? UNREACHABLE, body);
+    const request = new XMLHttpRequest();
+    request.open(method, url);
+    request.responseType = isFile ? "blob" : "text";
+    const type = body instanceof Blob ? "application/octet-stream" : "application/json";
+    for (const header of Object.entries({ Authorization: `Bearer ${this.key}`, "Content-Type": type, ...headers }))
+      request.setRequestHeader(...header);
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => request.abort());
+    await withProgress((report) => {
+      request.upload.onprogress = ({ loaded: done, total }) =>
+        report(body instanceof Blob && done < total ? { doing: "Sending", done, total } : undefined);
+      request.onprogress = (event) => follow && isOk(request) && report(follow(request, event));
+      request.send(body instanceof Blob ? body : JSON.stringify(body));
+      return new Promise((resolve) => (request.onloadend = resolve));
+    });
+    if (isOk(request)) return request;
+    throw new Refusal(await new Response(request.response).json().catch(() => UNREACHABLE), body);
+  }
+
+  /**
+   * For long work, whose answer comes a line at a time. It gives all the lines, or throws the refusal that ends them.
+   * @template {"POST ./vault" | "POST ./wrap-up/drafts"} Route
+   * @param {Route} route @param {Params} params @param {object} body @param {AbortSignal} signal
+   * @param {(line: Http.Answers[Route]) => Step | undefined} stepOf @returns {Promise<Http.Answers[Route][]>}
+   */
+  async lines(route, params, body, signal, stepOf) {
+    const linesIn = (/** @type {XMLHttpRequest} */ { responseText }) => responseText.split("\n").slice(0, -1);
+    const follow = (/** @type {XMLHttpRequest} */ request) => stepOf(JSON.parse(linesIn(request).at(-1) ?? "{}"));
+    const lines = linesIn(await this.request(route, params, body, { signal, follow })).map((line) => JSON.parse(line));
+    if (lines.at(-1)?.refused) throw new Refusal(lines.at(-1).refused);
+    return lines;
   }
 
   /**
@@ -80,7 +114,7 @@ export class Api {
     const request = JSON.stringify([this.campaign, route, params, body instanceof File ? body.size : body]);
     if (unanswered.request !== request) unanswered = { request, key: newId() };
     remember("unanswered", unanswered);
-    const answer = await (await this.fetch(route, params, body, { "Idempotency-Key": unanswered.key })).json();
+    const answer = await this.json(route, params, body, { headers: { "Idempotency-Key": unanswered.key } });
     unanswered = { request: "", key: "" };
     remember("unanswered", undefined);
     return answer;
@@ -88,7 +122,7 @@ export class Api {
 
   /** Whether the key opens a seat. */
   works() {
-    return this.fetch("GET ./timeline", { limit: 1 }).then(
+    return this.json("GET ./timeline", { limit: 1 }).then(
       () => true,
       (refusal) => (refusal.code === "forbidden" ? false : Promise.reject(refusal)),
     );
@@ -96,13 +130,16 @@ export class Api {
 
   /**
    * A plain link cannot carry the key, so the file is fetched first.
-   * @param {keyof Http.Answers} route @param {Params} [params] @param {string} [name] If the server names none.
+   * @param {keyof Http.Answers} route @param {Params} [params]
    */
-  async download(route, params, name = "storyfold") {
-    const response = await this.fetch(route, params);
-    const given = response.headers.get("Content-Disposition")?.split("UTF-8''")[1];
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), { href, download: given ? decodeURIComponent(given) : name }).click();
+  async download(route, params) {
+    const request = await this.request(route, params, undefined, {
+      isFile: true,
+      follow: (_, { loaded, total }) => ({ doing: "Downloading", done: loaded, total, isBytes: true }),
+    });
+    const name = request.getResponseHeader("Content-Disposition")?.split("UTF-8''")[1] ?? "storyfold";
+    const href = URL.createObjectURL(request.response);
+    Object.assign(document.createElement("a"), { href, download: decodeURIComponent(name) }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 }

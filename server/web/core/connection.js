@@ -1,6 +1,7 @@
 // The socket. It notices silence, and dials again until it gets through.
 
 import { dial } from "./dialling.js";
+import { noteIndexing, withProgress } from "./progress.js";
 
 const PING_AFTER_MS = 3000;
 const GIVE_UP_AFTER_MS = 5000;
@@ -24,18 +25,13 @@ export class Connection {
   state = "connecting";
   /** Why the server last turned the socket away. */
   refusal = "";
-  /**
-   * How far the server has got with a deep undo, or with its preview.
-   * @type {Wire.Progress | undefined}
-   */
-  progress;
 
   #campaign;
   #key;
   #listener;
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<string, (answer?: Answer) => void>} */
+  /** @type {Map<string, {resolve: (answer?: Answer) => void, report: (step: import("./progress.js").Step) => void}>} */
   #awaited = new Map();
   #failures = 0;
   /** What happens next if nothing is heard. */
@@ -62,7 +58,7 @@ export class Connection {
   async ask(type, id, command, saw) {
     if (this.state !== "open") return undefined;
     this.#socket?.send(JSON.stringify({ type, id, command, saw }));
-    return new Promise((resolve) => this.#awaited.set(id, resolve));
+    return withProgress((report) => new Promise((resolve) => this.#awaited.set(id, { resolve, report })));
   }
 
   /**
@@ -147,6 +143,7 @@ export class Connection {
     if (message.type === "welcome") {
       this.state = "open";
       this.#failures = 0;
+      noteIndexing({ done: 0, total: 0 });
     }
     if (this.state === "open") this.#after(PING_AFTER_MS, () => this.#ping());
     if (message.type === "refused" && (message.wrong_key || !message.id)) this.refusal = message.message;
@@ -154,7 +151,9 @@ export class Connection {
       this.#hangUp();
       this.state = this.state === "open" ? "dismissed" : "refused";
     } else if (message.type === "progress") {
-      this.progress = message;
+      this.#awaited.get(message.id)?.report({ ...message, doing: "Going through the story" });
+    } else if (message.type === "indexing") {
+      noteIndexing(message);
     } else if ("id" in message && message.id) {
       this.#settle(message.id, message);
     }
@@ -163,8 +162,7 @@ export class Connection {
 
   /** @param {string} id @param {Answer} [answer] */
   #settle(id, answer) {
-    if (this.progress?.id === id) this.progress = undefined;
-    this.#awaited.get(id)?.(answer);
+    this.#awaited.get(id)?.resolve(answer);
     this.#awaited.delete(id);
   }
 }

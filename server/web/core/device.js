@@ -11,7 +11,7 @@ export const newKey = () =>
 
 /** @param {Api} api With a seat's key. */
 export const rememberDevice = (api) =>
-  api.fetch("PUT api/device/{campaign_id}", { campaign_id: api.campaign }).catch(() => {});
+  api.json("PUT api/device/{campaign_id}", { campaign_id: api.campaign }).catch(() => {});
 
 /** Puts the seats that the cookies hold back in storage, after those that it has, and gives them. */
 export async function restoreSeats() {
@@ -41,7 +41,7 @@ export async function forgetOnDevice({ campaign, seat }) {
     const isGone = (/** @type {Scope} */ kept) => kept.campaign === campaign && kept.seat === (seat ?? kept.seat);
     for (const kept of seatsKept().filter(isGone)) {
       const device = recall(`${campaign}:${kept.seat}:push`, "");
-      if (device && seat) new Api(kept.key, campaign).fetch("DELETE ./push", { device }).catch(() => {});
+      if (device && seat) new Api(kept.key, campaign).json("DELETE ./push", { device }).catch(() => {});
     }
     forgetSeats(isGone);
     for (const name of namesKept(`${campaign}:${seat ? `${seat}:` : ""}`)) remember(name, undefined);
@@ -57,7 +57,7 @@ async function endPush() {
 
 export async function finishForgetting() {
   await Promise.all(
-    toForget().map(({ campaign, seat }) => NOBODY.fetch("DELETE api/device/seats", { campaign, seat })),
+    toForget().map(({ campaign, seat }) => NOBODY.json("DELETE api/device/seats", { campaign, seat })),
   ).then(
     () => remember("forgetting", undefined),
     () => {},

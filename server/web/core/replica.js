@@ -41,11 +41,6 @@ export class Replica {
   secretChanges = 0;
   /** What the server's links start with. */
   base = "";
-  /**
-   * How far the server has got with the indexes that some reads wait for, while it is far behind.
-   * @type {Wire.Indexing | undefined}
-   */
-  indexing;
 
   /** The latest seq that is known to have had no entry. Such an action, as keeping a page at hand, brings no update. */
   #silentSeq = 0;
@@ -107,12 +102,11 @@ export class Replica {
     if (message.type === "welcome") this.#takeWelcome(message);
     else if (message.type === "update") this.#takeUpdate(message);
     else if (message.type === "done" && message.seq > this.seq) this.#silentSeq = message.seq;
-    else if (message.type === "indexing") this.indexing = message.done < message.total ? message : undefined;
   }
 
   /** @param {Wire.Welcome} welcome */
   #takeWelcome({ seq, seat, base, view, title, now, entries }) {
-    Object.assign(this, { seq, seat, base, live: view, indexing: undefined });
+    Object.assign(this, { seq, seat, base, live: view });
     this.live.campaign.name = title;
     this.pageChanges++;
     this.secretChanges++;

@@ -67,7 +67,7 @@ function present(table) {
 function clocks(table) {
   const all = allClocks(table);
   const start = when(table.acts, () => iconButton("plus", "Start a clock", () => table.views.startClock(table)));
-  return when(all.length || (table.acts && table.view.sessions), () =>
+  return when(all.length || table.isGm || (table.acts && table.view.sessions), () =>
     section("Clocks", all.length ? clockRows(table, all) : hint("For a threat, or a project."), start),
   );
 }

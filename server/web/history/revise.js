@@ -31,17 +31,6 @@ const consequences = (preview) => html`
   )}
 `;
 
-/**
- * Deep history takes a while to fold again.
- * @param {Table} table
- */
-function progress(table) {
-  return when(
-    table.connection.progress,
-    ({ done, total }) => html`<progress value=${done} max=${total} aria-label="Going through the story"></progress>`,
-  );
-}
-
 /** @param {Table} table @param {Revision} command @param {string} [verb] What it will do, in a word or two. */
 export function revise(table, command, verb = plain(command.type)) {
   // It is not fetched again as play goes on: what is confirmed must be what was read, and the server checks that.
@@ -81,5 +70,5 @@ export function revise(table, command, verb = plain(command.type)) {
     ]);
   }
 
-  open(verb, (close) => html`${progress(table)} ${preview((shown) => decision(shown, close))}`);
+  open(verb, (close) => preview((shown) => decision(shown, close)));
 }

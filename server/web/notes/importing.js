@@ -6,50 +6,32 @@ import { button, buttons, hint, warning } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { redraw } from "../ui/drawing.js";
 import { select } from "../ui/fields.js";
-import { html, nothing, when } from "../ui/html.js";
-import { announce } from "../ui/notices.js";
+import { html, when } from "../ui/html.js";
 import { showReport } from "./report.js";
-import { packed, uploaded } from "./upload.js";
-
-/** @import { Step } from "./upload.js" */
-
-const STAGES = {
-  packing: "Reading the folder…",
-  sending: "Sending…",
-  checking: "Checking…",
-  images: "Bringing in pictures…",
-  notes: "Bringing in notes…",
-};
+import { importNotes } from "./upload.js";
 
 /**
  * An import outlasts its dialog, so that the GM can play on.
- * @type {WeakMap<object, {step?: Step, problem?: string, stop?: () => void, showLast?: () => void}>}
+ * @type {{stop?: () => void, problem?: string, showLast?: () => void}}
  */
-const imports = new WeakMap();
+let state = {};
 
-/** @param {Table} table @param {File[]} files A folder's, or one zip. @param {string} vault @param {() => void} close */
+/** @param {Table} table @param {File[]} files @param {string} vault @param {() => void} close */
 async function bringIn(table, files, vault, close) {
-  const { api } = table;
   const stopping = new AbortController();
-  /** @param {Step} step */
-  function progress(step) {
-    if (step.stage !== imports.get(api)?.step?.stage) announce(STAGES[step.stage]);
-    imports.set(api, { step, stop: () => stopping.abort() });
-    redraw();
-  }
+  state = { stop: () => stopping.abort() };
+  redraw();
   try {
-    progress({ stage: "sending" });
-    const zip = files[0].webkitRelativePath ? await packed(files, progress) : files[0];
-    const report = await uploaded(api, zip, progress, stopping.signal, vault);
-    imports.delete(api);
-    if (!report) return;
+    const report = await importNotes(table, files, vault, stopping.signal);
     const showLast = () => showReport(table, report, () => showImport(table, files));
-    imports.set(api, { showLast });
+    state = { showLast };
     close();
     showLast();
   } catch (error) {
-    imports.set(api, error instanceof Refusal ? { problem: error.message } : {});
-    if (!(error instanceof Refusal && document.querySelector(".importing"))) throw error;
+    state = {};
+    if (stopping.signal.aborted) return;
+    if (error instanceof Refusal) state.problem = error.message;
+    if (!(state.problem && document.querySelector(".importing"))) throw error;
   } finally {
     redraw();
   }
@@ -80,11 +62,10 @@ export function showImport(table, again) {
   }
   /** @param {() => void} close */
   function body(close) {
-    const { step, stop, problem, showLast } = imports.get(table.api) ?? {};
-    if (step && stop) {
+    const { stop, problem, showLast } = state;
+    if (stop) {
       return html`
-        <p class="importing">${STAGES[step.stage]}</p>
-        <progress value=${step.done ?? nothing} max=${step.total ?? nothing} aria-label="Importing"></progress>
+        <p class="importing">Importing…</p>
         ${hint("The pages appear together, at the end. You can close this and play on, but keep the tab open.")}
         ${buttons(button("Stop", stop, "quiet"))}
       `;

@@ -2,9 +2,9 @@
 
 import { downloadZip } from "client-zip";
 import { Refusal, UNREACHABLE } from "../core/api.js";
+import { withProgress } from "../core/progress.js";
 
-/** @typedef {{stage: "packing" | "sending" | "checking" | Http.ImportProgress["stage"], done?: number, total?: number}} Step */
-
+const STAGES = { images: "Bringing in pictures", notes: "Bringing in notes" };
 const CUT_OFF = {
   code: "unavailable",
   message: "The connection was lost. Import the same notes again: no page will be doubled.",
@@ -13,9 +13,9 @@ const UNREADABLE = { code: "bad_notes", message: "Those files have changed or ca
 
 /**
  * The server skips recordings, and whatever starts with a dot. It is sent only their names, for its report.
- * @param {File[]} files Of a folder. @param {(step: Step) => void} progress
+ * @param {File[]} files Of a folder. @param {(step: import("../core/progress.js").Step) => void} report
  */
-export function packed(files, progress) {
+function packed(files, report) {
   const contents = new Map(
     files.map((file) => {
       const path = file.webkitRelativePath.replace(/^\.+/, ""); // The folder that was chosen is never hidden.
@@ -25,7 +25,7 @@ export function packed(files, progress) {
   );
   function* members() {
     for (const [done, [name, input]] of [...contents].entries()) {
-      progress({ stage: "packing", done, total: contents.size });
+      report({ doing: "Reading the folder", done, total: contents.size });
       yield { name, input };
     }
   }
@@ -35,33 +35,19 @@ export function packed(files, progress) {
 }
 
 /**
- * `fetch` cannot tell how much of a body has gone, and on a slow connection that is most of the wait.
- * @param {import("../core/api.js").Api} api @param {Blob} zip @param {(step: Step) => void} progress
- * @param {AbortSignal} signal @param {string} vault Its id, or `new`. If it is empty, the server tells by the paths.
- * @returns {Promise<Http.ImportReport | undefined>} Nothing, if it was stopped.
+ * @param {Table} table @param {File[]} files A folder's, or one zip.
+ * @param {string} vault Its id, or `new`. If it is empty, the server tells by the paths. @param {AbortSignal} signal
  */
-export function uploaded(api, zip, progress, signal, vault) {
-  const request = new XMLHttpRequest();
-  /** @returns {Http.ImportLine} */
-  const lastLine = () => JSON.parse(request.responseText.split("\n").at(-2) ?? "{}");
-  const isJson = () => request.getResponseHeader("Content-Type")?.includes("json");
-  request.upload.onprogress = ({ loaded, total }) =>
-    progress(loaded < total ? { stage: "sending", done: loaded, total } : { stage: "checking" });
-  request.onprogress = () => isJson() && progress(lastLine().progress ?? { stage: "checking" });
-  request.open(
-    "POST",
-    `api/campaigns/${encodeURIComponent(api.campaign)}/vault${vault && `?${new URLSearchParams({ vault })}`}`,
-  );
-  request.setRequestHeader("Authorization", `Bearer ${api.key}`);
-  signal.addEventListener("abort", () => request.abort());
-  return new Promise((resolve, reject) => {
-    request.onloadend = () => {
-      if (signal.aborted) return resolve(undefined);
-      if (!isJson()) return reject(new Refusal(request.status ? UNREACHABLE : CUT_OFF));
-      const { report, refused } = request.status === 200 ? lastLine() : { refused: JSON.parse(request.responseText) };
-      return report ? resolve(report) : reject(new Refusal(refused ?? CUT_OFF));
-    };
-    if (signal.aborted) resolve(undefined);
-    else request.send(zip);
-  });
+export async function importNotes({ api }, files, vault, signal) {
+  const zip = files[0].webkitRelativePath ? await withProgress((report) => packed(files, report)) : files[0];
+  const lines = await api
+    .lines(
+      "POST ./vault",
+      { vault: vault || undefined },
+      zip,
+      signal,
+      ({ progress }) => progress && { ...progress, doing: STAGES[progress.stage] },
+    )
+    .catch((error) => (error.message === UNREACHABLE.message ? [] : Promise.reject(error)));
+  return lines.at(-1)?.report ?? Promise.reject(new Refusal(CUT_OFF));
 }

@@ -14,7 +14,7 @@ const REFRESH_MS = 1500;
 const MIRRORING = "Narration, scenes and rolls, under each speaker’s name. Never chat, whispers or secrets.";
 
 /** @param {Table} table @param {keyof Http.Answers} route @param {object} [body] */
-const change = (table, route, body) => table.api.fetch(route, {}, body).then(discordStatus(table).refresh);
+const change = (table, route, body) => table.api.json(route, {}, body).then(discordStatus(table).refresh);
 
 /** @param {Table} table */
 function connect(table) {

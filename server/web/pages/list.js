@@ -135,15 +135,17 @@ export function showWorld() {
 
 /** @param {Table} table @param {string} query @param {boolean} [isTyping] */
 export function showSearch(table, query, isTyping = false) {
-  const found = results(
-    table,
-    () => query,
-    (other) => showSearch(table, other),
-  );
+  const found = results(table, query);
   const replace = currentPlace() === "table" ? isInPanel("search ") : here().has("q");
   const title = () => "Search";
   showInPanel(
-    { key: `search ${query}`, address: { q: query }, label: title, title, body: found },
+    {
+      key: `search ${query}`,
+      address: { q: query },
+      label: title,
+      title,
+      body: () => [html`<h2 class="question" dir="auto">${query}</h2>`, found()],
+    },
     { ...(replace && { replace }), keepFocus: isTyping },
   );
 }

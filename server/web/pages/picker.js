@@ -84,7 +84,7 @@ function picker(table, draft, { name, label, kind, value = "", blank, whenNone, 
     const id = draft.all(name)[0] ?? value;
     const chosen = pages?.find((page) => page.id === id) ?? (id ? pageWithId(table, id) : null);
     const all = [...new Set([chosen ?? [], pages ?? []].flat())];
-    if (!all.length && !q && !id) return when(whenNone, (text) => (pages ? hint(text) : loading(table)));
+    if (!all.length && !q && !id) return when(whenNone, (text) => (pages ? hint(text) : loading()));
     /** @param {Http.Listed} page */
     const option = (page) =>
       html`<option value=${page.id} ?selected=${page.id === value}>${isolated(page.title)}</option>`;

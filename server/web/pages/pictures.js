@@ -23,8 +23,8 @@ function addressOf(table, image, isSmall) {
   const address =
     addresses.get(key) ??
     table.api
-      .fetch("GET ./images/{image}", { image, size: isSmall ? "thumbnail" : undefined })
-      .then(async (response) => URL.createObjectURL(await response.blob()));
+      .request("GET ./images/{image}", { image, size: isSmall ? "thumbnail" : undefined }, undefined, { isFile: true })
+      .then(({ response }) => URL.createObjectURL(response));
   address.catch(() => addresses.delete(key));
   addresses.delete(key);
   addresses.set(key, address);
@@ -57,7 +57,7 @@ const source = directive(
           watcher.unobserve(element);
         } catch (error) {
           // Its description stands in for it, and it is tried again when it next comes into view.
-          if (!(error instanceof Refusal || error instanceof TypeError)) throw error;
+          if (!(error instanceof Refusal)) throw error;
         }
       });
       watcher.unobserve(element);

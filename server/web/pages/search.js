@@ -44,31 +44,33 @@ function pageHit(table, query, page) {
   return pageLine(table, page, marked(page.title, query), snippet);
 }
 
-/** @param {Table} table @param {() => string} query @param {(query: string) => void} searchFor */
-export function results(table, query, searchFor) {
+/** @param {Table} table @param {string} query */
+export function results(table, query) {
   /** The first item is the first answer itself, which alone has the passages, pages and spellings. The rest are hits. */
   const found = paged(
     async (/** @type {Found | Http.Hit | undefined} */ last, limit) => {
       if (last && "hits" in last) return [];
       const [answer, asked] = await Promise.all([
-        table.read("GET ./search", { q: query(), before: last?.action, limit }),
-        last ? {} : table.read("GET ./ask", { q: query() }),
+        table.read("GET ./search", { q: query, before: last?.action, limit }),
+        last ? {} : table.read("GET ./ask", { q: query }),
       ]);
       return last ? answer.hits : [{ ...answer, ...asked }, ...answer.hits];
     },
     table,
-    () => [query(), table.viewpoint],
+    () => table.viewpoint,
   );
 
   const answers = answersView(table);
   const allIds = async () =>
-    (await table.read("GET ./search", { q: query(), limit: MOST_AT_ONCE })).pages.map(({ id }) => id);
+    (await table.read("GET ./search", { q: query, limit: MOST_AT_ONCE })).pages.map(({ id }) => id);
 
   /** @param {(Found | Http.Hit)[]} items */
   function view(items) {
     const [{ pages, suggestions, passages = [], lines = [] }, ...hits] = /** @type {[Found, ...Http.Hit[]]} */ (items);
-    const history = html`<div class="hits">${choiceList(hits.map((hit) => hitChoice(table, query(), hit)))}</div>`;
-    const spellings = suggestions.map((text) => button(html`<bdi>${text}</bdi>`, () => searchFor(text), "small"));
+    const history = html`<div class="hits">${choiceList(hits.map((hit) => hitChoice(table, query, hit)))}</div>`;
+    const spellings = suggestions.map((text) =>
+      button(html`<bdi>${text}</bdi>`, () => table.views.search(table, text), "small"),
+    );
     return html`
       ${answers(passages)}
       <div role="status" ?hidden=${[passages, pages, hits, lines].flat().length > 0}>
@@ -78,11 +80,11 @@ export function results(table, query, searchFor) {
       ${when(pages.length, () =>
         section(
           "Pages",
-          selectableRows(table, pages, (page) => pageHit(table, query(), page)),
+          selectableRows(table, pages, (page) => pageHit(table, query, page)),
           selectButton(table, allIds),
         ),
       )}
-      ${when(lines.length, () => section("Transcripts", choiceList(lines.map((hit) => lineChoice(table, query(), hit)))))}
+      ${when(lines.length, () => section("Transcripts", choiceList(lines.map((hit) => lineChoice(table, query, hit)))))}
       ${when(hits.length, () => section("History", history))}
     `;
   }

@@ -12,14 +12,15 @@ import { lengthChoice } from "./lengths.js";
 
 /** @typedef {{route: keyof Http.Answers, params: import("../core/api.js").Params}} Source */
 
-/** @param {Table} table @param {Source} source @param {"json" | "discord"} format */
-const fetchAs = (table, { route, params }, format) => table.api.fetch(route, { ...table.viewpoint, ...params, format });
+/** @param {Table} table @param {Source} source */
+const partsOf = (table, { route, params }) =>
+  /** @type {Promise<Http.Parts>} */ (table.read(route, { ...params, format: "discord" }));
 
 /** @param {Table} table @param {Source} source */
 function showParts(table, { route, params: given }) {
   const params = { ...given };
   const message = fetched(
-    async () => /** @type {Http.Parts} */ (await (await fetchAs(table, { route, params }, "discord")).json()),
+    () => partsOf(table, { route, params }),
     table,
     () => params.length,
   );
@@ -67,8 +68,10 @@ export function offerBook(table, params) {
 export function reader(table, source, extra) {
   async function fetchBoth() {
     const asked = source();
-    const answers = await Promise.all([fetchAs(table, asked, "json"), fetchAs(table, asked, "discord")]);
-    const [document, { parts }] = await Promise.all(answers.map((answer) => answer.json()));
+    const [document, { parts }] = await Promise.all([
+      table.read(asked.route, { ...asked.params, format: "json" }),
+      partsOf(table, asked),
+    ]);
     return { asked, document: /** @type {Http.Recap} */ (document), forChat: parts.join("\n\n") };
   }
 

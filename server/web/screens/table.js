@@ -23,7 +23,7 @@ import { announce, forgetAnnouncements } from "../ui/notices.js";
 import { frontScreen } from "./frame.js";
 import { showHome } from "./home.js";
 import { openAddress, otherPlace } from "./places.js";
-import { views } from "./views.js";
+import * as views from "./views.js";
 
 /** @type {Record<string, unknown>} */
 const GAMES = { drives, freeform, generators };

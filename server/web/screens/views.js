@@ -1,103 +1,42 @@
 // What opens over the table, or in another place. Code beneath this file reaches these as `table.views`, so one view can
-// open any other without a ring of imports.
-
-import { showCharacterMenu } from "../characters/menu.js";
-import { describe } from "../characters/profile.js";
-import { begin, endSession, endStory, frameScene } from "../desk/boundary_forms.js";
-import { startClock } from "../desk/clocks.js";
-import { invite, showSeatMenu } from "../desk/inviting.js";
-import { showLines } from "../desk/lines.js";
-import { showMovingIn } from "../desk/moving_in.js";
-import { showOptions } from "../desk/options.js";
-import { passTurn } from "../desk/turns.js";
-import { showTray } from "../dice/tray.js";
-import { showArchive } from "../history/archive.js";
-import { showAudit, showSecretClock } from "../history/audit.js";
-import { showEntryMenu } from "../history/entry_menu.js";
-import { showClockLedger, showLedger } from "../history/ledger.js";
-import { showMoment } from "../history/moment.js";
-import { revise } from "../history/revise.js";
-import { travel } from "../history/travel.js";
-import { showSheetWords, showWords } from "../history/wording.js";
-import { showImport } from "../notes/importing.js";
-import { showVault } from "../notes/vault.js";
-import { showDiscord } from "../notifications/discord.js";
-import { showNotifications } from "../notifications/mine.js";
-import { editPage, newPage } from "../pages/editor.js";
-import { showPages, showSearch, showShelf, showWorld } from "../pages/list.js";
-import { addMention } from "../pages/mentions.js";
-import { showPage } from "../pages/page.js";
-import { bringOn } from "../pages/playing.js";
-import { changePages } from "../pages/together.js";
-import { choosePortrait, insertPicture } from "../pages/uploads.js";
-import { showPrep } from "../prep/prep.js";
-import { showDocument } from "../recaps/reader.js";
-import { showRecaps } from "../recaps/recaps.js";
-import { followTable, showOwnLink } from "../seats/links.js";
-import { showStory } from "../story/contents.js";
-import { showDrafts } from "../table/drafts.js";
-import { showGuide } from "../table/guide.js";
-import { showMenu } from "../table/menu.js";
-import { tellResult } from "../table/telling.js";
-import { showThread, showThreads } from "../threads/threads.js";
-import { showLine } from "../wrap_up/spoken.js";
-import { showScene, showWrapUp } from "../wrap_up/wrap_up.js";
-
-export const views = {
-  addMention,
-  archive: showArchive,
-  audit: showAudit,
-  begin,
-  bringOn,
-  changePages,
-  characterMenu: showCharacterMenu,
-  clockLedger: showClockLedger,
-  describe,
-  discord: showDiscord,
-  document: showDocument,
-  drafts: showDrafts,
-  editPage,
-  endSession,
-  endStory,
-  entryMenu: showEntryMenu,
-  followTable,
-  frameScene,
-  guide: showGuide,
-  importNotes: showImport,
-  insertPicture,
-  invite,
-  ledger: showLedger,
-  lines: showLines,
-  menu: showMenu,
-  moment: showMoment,
-  movingIn: showMovingIn,
-  newPage,
-  notifications: showNotifications,
-  options: showOptions,
-  ownLink: showOwnLink,
-  page: showPage,
-  pages: showPages,
-  passTurn,
-  portrait: choosePortrait,
-  prep: showPrep,
-  recaps: showRecaps,
-  revise,
-  sceneSummary: showScene,
-  search: showSearch,
-  seat: showSeatMenu,
-  sheetWords: showSheetWords,
-  shelf: showShelf,
-  secretClock: showSecretClock,
-  startClock,
-  story: showStory,
-  tellResult,
-  thread: showThread,
-  threads: showThreads,
-  transcript: showLine,
-  travel,
-  tray: showTray,
-  vault: showVault,
-  words: showWords,
-  world: showWorld,
-  wrapUp: showWrapUp,
-};
+// open any other without a ring of export { showCharacterMenu as characterMenu } from "../characters/menu.js";
+export { describe } from "../characters/profile.js";
+export { begin, endSession, endStory, frameScene } from "../desk/boundary_forms.js";
+export { startClock } from "../desk/clocks.js";
+export { invite, showSeatMenu as seat } from "../desk/inviting.js";
+export { showLines as lines } from "../desk/lines.js";
+export { showMovingIn as movingIn } from "../desk/moving_in.js";
+export { showOptions as options } from "../desk/options.js";
+export { passTurn } from "../desk/turns.js";
+export { showTray as tray } from "../dice/tray.js";
+export { showArchive as archive } from "../history/archive.js";
+export { showAudit as audit, showSecretClock as secretClock } from "../history/audit.js";
+export { showEntryMenu as entryMenu } from "../history/entry_menu.js";
+export { showClockLedger as clockLedger, showLedger as ledger } from "../history/ledger.js";
+export { showMoment as moment } from "../history/moment.js";
+export { revise } from "../history/revise.js";
+export { travel } from "../history/travel.js";
+export { showSheetWords as sheetWords, showWords as words } from "../history/wording.js";
+export { showImport as importNotes } from "../notes/importing.js";
+export { showVault as vault } from "../notes/vault.js";
+export { showDiscord as discord } from "../notifications/discord.js";
+export { showNotifications as notifications } from "../notifications/mine.js";
+export { editPage, newPage } from "../pages/editor.js";
+export { showPages as pages, showSearch as search, showShelf as shelf, showWorld as world } from "../pages/list.js";
+export { addMention } from "../pages/mentions.js";
+export { showPage as page } from "../pages/page.js";
+export { bringOn } from "../pages/playing.js";
+export { changePages } from "../pages/together.js";
+export { choosePortrait as portrait, insertPicture } from "../pages/uploads.js";
+export { showPrep as prep } from "../prep/prep.js";
+export { showDocument as document } from "../recaps/reader.js";
+export { showRecaps as recaps } from "../recaps/recaps.js";
+export { followTable, showOwnLink as ownLink } from "../seats/links.js";
+export { showStory as story } from "../story/contents.js";
+export { showDrafts as drafts } from "../table/drafts.js";
+export { showGuide as guide } from "../table/guide.js";
+export { showMenu as menu } from "../table/menu.js";
+export { tellResult } from "../table/telling.js";
+export { showThread as thread, showThreads as threads } from "../threads/threads.js";
+export { showLine as transcript } from "../wrap_up/spoken.js";
+export { showScene as sceneSummary, showWrapUp as wrapUp } from "../wrap_up/wrap_up.js";

@@ -69,7 +69,7 @@ export class Return {
   async #withdraw() {
     const key = this.request?.key;
     this.#note(undefined);
-    await this.#api.fetch("POST ./returns/withdrawals", {}, { key }).catch(() => {});
+    await this.#api.json("POST ./returns/withdrawals", {}, { key }).catch(() => {});
   }
 
   /** @param {Request} request */

@@ -8,7 +8,7 @@ type Revision = Wire.Undo | Wire.Rewind | Wire.Redo;
 type View = Pick<Wire.AnyView, keyof Wire.AnyView>;
 
 type Table<V extends View = View> = import("../core/table.js").Table<V>;
-type Views = typeof import("../screens/views.js").views;
+type Views = typeof import("../screens/views.js");
 type Answers = import("../core/drafts.js").Answers;
 type Draft = import("../core/drafts.js").Draft;
 

@@ -1,24 +1,20 @@
 // Views of what must be fetched first. Each fetches again when it is drawn and the table has moved.
 
-import { Refusal } from "../core/api.js";
-import { button } from "./controls.js";
+import { PASSING, Refusal, UNREACHABLE } from "../core/api.js";
 import { changing, redraw } from "./drawing.js";
 import { html, when } from "./html.js";
+
+const RETRY_MS = 3000;
+const AWAY = "The server cannot be reached. This will load as soon as it can.";
 
 /**
  * What a fetched view follows: usually the table.
  * @typedef {object} Source
  * @property {unknown} [version] When it changes, the old value is shown until the new one comes.
  * @property {unknown} [erasures] When it changes, the old value must not be shown or copied any more.
- * @property {{done: number, total: number}} [indexing] How far the server is with an index that reads wait for.
  */
 
-/** @param {Source} [source] */
-export const loading = ({ indexing } = {}) => html`
-  <p class="hint loading">
-    ${indexing ? html`Going through the campaign’s past, just this once. <progress value=${indexing.done} max=${indexing.total} aria-label="Indexing"></progress>` : "One moment…"}
-  </p>
-`;
+export const loading = () => html`<p class="hint loading">One moment…</p>`;
 
 /**
  * One request is under way at a time, so a busy table costs a slow reader no more than a quiet one.
@@ -46,8 +42,9 @@ export function fetched(fetch, source = {}, question = () => 0) {
       (error) => (error instanceof Refusal ? { refusal: error } : Promise.reject(error)),
     );
     if (underWay !== request) return;
-    // A form may be drawn from the value, so a connection that fails does not take it away.
-    const isPassing = "refusal" in outcome && outcome.refusal.code === "unavailable";
+    // A form may be drawn from the value, so a connection that fails does not take it away. It is asked for again.
+    const isPassing = "refusal" in outcome && PASSING.includes(outcome.refusal.code);
+    if (isPassing) setTimeout(refresh, RETRY_MS);
     result = { ...request, ...outcome, ...(isPassing && { value: current()?.value }) };
     underWay = undefined;
     redraw();
@@ -64,16 +61,14 @@ export function fetched(fetch, source = {}, question = () => 0) {
   const refresh = changing(() => refreshes++);
 
   /** @param {Refusal} refusal */
-  const problem = ({ message, code }) => html`
-    <p class="problem" role="alert">${message}</p>
-    ${when(code === "unavailable", () => button("Try again", refresh, "small"))}
-  `;
+  const problem = ({ message }) =>
+    html`<p class="problem" role="alert">${message === UNREACHABLE.message ? AWAY : message}</p>`;
 
   /** @param {(value: T) => Html} view */
   function draw(view) {
     const value = latest();
     const refusal = current()?.refusal;
-    return [when(refusal, problem), value === undefined ? when(!refusal, () => loading(source)) : view(value)];
+    return [when(refusal, problem), value === undefined ? when(!refusal, loading) : view(value)];
   }
 
   return Object.assign(draw, { latest, refresh });

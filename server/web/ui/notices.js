@@ -1,20 +1,19 @@
 // Passing words: for a screen reader alone, or for everyone.
 
 import { focus } from "./drawing.js";
+import { front } from "./targets.js";
 
 const TOAST_MS = 5000;
 const MOST_ANNOUNCED = 20;
 
 let timer = 0;
 
-const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
-
 /**
  * An open dialog silences the rest of the page, so each has an announcer of its own.
  * @param {string} text
  */
 export function announce(text) {
-  const log = (topDialog() ?? document.body).querySelector(":scope > .announcer");
+  const log = front().querySelector(":scope > .announcer");
   log?.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (log && log.children.length > MOST_ANNOUNCED) log.firstElementChild?.remove();
 }
@@ -32,7 +31,7 @@ export function toast(text) {
 
 /** @param {string} text */
 export function toastUnlessShown(text) {
-  const alerts = [...(topDialog() ?? document).querySelectorAll("[role=alert]")];
+  const alerts = [...front().querySelectorAll("[role=alert]")];
   const isShown = (/** @type {Element} */ alert) =>
     alert.textContent?.includes(text) && getComputedStyle(alert).visibility === "visible";
   if (!alerts.some(isShown)) toast(text);
@@ -58,7 +57,7 @@ export async function copy(text) {
 function copyBySelecting(text) {
   const focused = document.activeElement;
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
-  (topDialog() ?? document.body).append(field);
+  front().append(field);
   field.select();
   const copied = document.execCommand("copy");
   field.remove();

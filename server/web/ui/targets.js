@@ -37,7 +37,8 @@ const targetOf = (control) => ({
 /** @param {{x: number, y: number}} one @param {{x: number, y: number}} other */
 const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
-const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+/** What can be used now: the top dialog, or else the page. */
+export const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 
 /** Call it before each drawing. */
 export function noteTargets() {

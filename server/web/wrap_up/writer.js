@@ -11,52 +11,37 @@ import { counted } from "../ui/words.js";
 
 const CUT_OFF = "The connection was lost before the writer had finished.";
 
-/** @type {{stop: AbortController, progress?: Http.WriterProgress} | undefined} */
+/** @type {AbortController | undefined} */
 let running;
 let problem = "";
 
-/** @param {Response} response @param {AbortSignal} signal @returns {AsyncGenerator<Http.WriterLine>} */
-async function* linesOf(response, signal) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream(), { signal }).getReader();
-  let rest = "";
-  while (reader) {
-    const { done, value } = await reader.read();
-    if (done) return;
-    const lines = (rest + value).split("\n");
-    rest = lines.pop() ?? "";
-    yield* lines.map((line) => JSON.parse(line));
+/** @param {Table} table @param {Http.WrapUp} wrapUp @param {{scenes: number[], transcript: boolean}} wanted */
+async function run({ api }, { session, scenes }, wanted) {
+  running = new AbortController();
+  const { signal } = running;
+  /** @param {Http.WriterLine} line */
+  function stepOf({ progress }) {
+    const title = scenes.find(({ scene }) => scene === progress?.scene)?.title;
+    return progress && { ...progress, doing: `The writer is reading ${quoted(title ?? "")}` };
   }
-}
-
-/** @param {Table} table @param {number} session @param {{scenes: number[], transcript: boolean}} wanted */
-async function run(table, session, wanted) {
-  /** @type {NonNullable<typeof running>} */
-  const mine = { stop: new AbortController() };
-  [running, problem] = [mine, ""];
-  let empty = wanted.scenes.length;
   try {
-    const response = await table.api.fetch("POST ./wrap-up/drafts", { session }, wanted);
-    for await (const { progress, draft, refused, finished } of linesOf(response, mine.stop.signal)) {
-      if (refused) throw new Refusal(refused);
-      if (finished) {
-        problem = empty ? `${counted(empty, "scene")} had nothing for the writer to read.` : "";
-        return;
-      }
-      if (draft) empty--;
-      mine.progress = progress ?? mine.progress;
-      redraw();
-    }
-    problem = CUT_OFF;
+    const lines = await api.lines("POST ./wrap-up/drafts", { session }, wanted, signal, stepOf);
+    const empty = wanted.scenes.length - lines.filter(({ draft }) => draft).length;
+    problem = !lines.at(-1)?.finished
+      ? CUT_OFF
+      : empty
+        ? `${counted(empty, "scene")} had nothing for the writer to read.`
+        : "";
   } catch (error) {
-    if (!mine.stop.signal.aborted) problem = error instanceof Refusal ? error.message : CUT_OFF;
+    problem = signal.aborted ? "" : /** @type {Error} */ (error).message;
   } finally {
-    if (running === mine) running = undefined;
+    running = undefined;
     redraw();
   }
 }
 
 /** @param {Table} table @param {Http.WrapUp} wrapUp @param {Http.WriterNotice} writer @param {Http.WrapUpScene[]} scenes */
-function askFirst(table, { session, transcript }, { origin, model }, scenes) {
+function askFirst(table, wrapUp, { origin, model }, scenes) {
   const options = scenes.map(({ scene, title, drafts }) => ({
     value: String(scene),
     label: isolated(title),
@@ -73,7 +58,7 @@ function askFirst(table, { session, transcript }, { origin, model }, scenes) {
         see in a recap: no secrets, hidden pages or chat.
       </p>
       ${anyOf("scenes", "Scenes", options)}
-      ${when(transcript, () =>
+      ${when(wrapUp.transcript, () =>
         tick("transcript", "Send the transcript too", {
           hint: "That is everything that was said, table talk included.",
         }),
@@ -83,7 +68,7 @@ function askFirst(table, { session, transcript }, { origin, model }, scenes) {
     send(answers) {
       const wanted = { scenes: answers.all("scenes").map(Number), transcript: answers.has("transcript") };
       if (!wanted.scenes.length) throw new Refusal({ code: "malformed", message: "Choose at least one scene." });
-      run(table, session, wanted);
+      run(table, wrapUp, wanted);
     },
   });
 }
@@ -91,19 +76,12 @@ function askFirst(table, { session, transcript }, { origin, model }, scenes) {
 /** @param {Table} table @param {Http.WrapUp} wrapUp @param {Http.WrapUpScene[]} scenes Those with no summary. */
 export function writerRow(table, wrapUp, scenes) {
   const { writer } = wrapUp;
-  if (running) {
-    const { stop, progress } = running;
-    const title = wrapUp.scenes.find(({ scene }) => scene === progress?.scene)?.title;
+  if (running)
     return row(
-      title ? `The writer is reading ${quoted(title)}…` : "Asking the writer…",
-      html`<progress
-        aria-label="The writer’s progress"
-        value=${progress?.done ?? 0}
-        max=${progress?.total ?? 1}
-      ></progress>`,
-      button("Cancel", () => stop.abort(), "small"),
+      "The writer is drafting…",
+      "Each draft appears as it is made.",
+      button("Cancel", () => running?.abort(), "small"),
     );
-  }
   if (!writer || !scenes.length) return "";
   return row(
     "This server’s writer can draft these",
