@@ -92,7 +92,7 @@ def test_a_gm_asks_the_writer_cancels_it_and_accepts_what_it_had_drafted(visitor
         page.go_to("Story", "Recaps", "Wrap up", "Ask the writer")
         expect(page.top).to_contain_text(f"will go to {writer.origin}")
         page.answer("Send", {"Send the transcript too": True})
-        expect(page.top).to_contain_text("The writer is reading “The toll house”")
+        expect(page.page.locator(".progress")).to_contain_text("The writer is reading “The toll house”")
         page.press("Cancel")
         assert writer.hung_up.wait(20)
 

@@ -1,9 +1,11 @@
 // The menu on a character's card.
 
+import { markdownField } from "../pages/editor.js";
+import { reading } from "../pages/reading.js";
 import { allowed, move, whyNot } from "../table/reasons.js";
 import { ask, menu } from "../ui/dialog.js";
-import { line, select } from "../ui/fields.js";
-import { enterScene, retire, seatOptions } from "./moves.js";
+import { line, prose, select } from "../ui/fields.js";
+import { enterScene, playingSeats, retire } from "./moves.js";
 
 /** @param {Table} table @param {string} character */
 function rename(table, character) {
@@ -18,7 +20,7 @@ function rename(table, character) {
 
 /** @param {Table} table @param {string} character */
 function handOver(table, character) {
-  const others = seatOptions(table).filter(({ value }) => value !== table.view.characters[character].seat);
+  const others = table.options(playingSeats(table).filter((seat) => seat !== table.view.characters[character].seat));
   ask({
     title: `Hand ${table.name(character)} over`,
     verb: "Hand over",
@@ -63,7 +65,7 @@ export function showCharacterMenu(table, character) {
     mayPortray && {
       label: "Describe",
       hint: "Pronouns, a description and a backstory.",
-      run: () => table.views.describe(table, character),
+      run: () => describe(table, character),
     },
     mayPortray && { label: "Portrait", run: () => table.views.portrait(table, character) },
     table.isGm && { label: "Correct the sheet’s wording", run: () => table.views.sheetWords(table, character) },
@@ -86,4 +88,35 @@ export function showCharacterMenu(table, character) {
       }),
   ];
   menu(name, allowed(play), reading, [...allowed(upkeep), whyNot(table, [...play, ...upkeep], character)]);
+}
+
+/** @param {Table} table @param {string} character */
+function describe(table, character) {
+  const profile = reading(table, "GET ./characters/{character}/profile", { character });
+  const backstory = markdownField(table, "backstory", "Backstory");
+  ask({
+    title: `Describe ${table.name(character)}`,
+    verb: "Save",
+    look: "wide",
+    draft: `profile ${character}`,
+    original() {
+      const now = profile.latest();
+      return (
+        now && { version: now.version, pronouns: now.pronouns, description: now.description, backstory: now.backstory }
+      );
+    },
+    fields: (draft) => [
+      line("pronouns", "Pronouns", { optional: true, example: "she/her, he/him, they/them…" }),
+      prose("description", "Description", { optional: true, hint: "What people notice first. It shows on the sheet." }),
+      backstory(draft, "Everyone can read this. Keep a secret on a private page.", true),
+    ],
+    send(answers) {
+      const [pronouns, description, backstory] = ["pronouns", "description", "backstory"].map((name) =>
+        answers.changed(name),
+      );
+      if ((pronouns ?? description ?? backstory) === undefined) return undefined;
+      const { version } = answers;
+      return table.send({ type: "describe_character", character, version, pronouns, description, backstory });
+    },
+  });
 }

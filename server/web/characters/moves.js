@@ -2,23 +2,34 @@
 
 import { isolated } from "../core/text.js";
 import { ask, confirm, pick } from "../ui/dialog.js";
-import { prose, select } from "../ui/fields.js";
+import { line, prose, select } from "../ui/fields.js";
 import { when } from "../ui/html.js";
 
-/**
- * The seats that can hold a character.
- * @param {Table} table @param {string} [chosen]
- */
-export const seatOptions = (table, chosen) =>
-  Object.entries(table.view.seats)
-    .filter(([, { role }]) => role !== "spectator")
-    .map(([value, { name }]) => ({ value, label: isolated(name), checked: value === chosen }));
+/** @param {Table} table Those that can hold a character. */
+export const playingSeats = (table) => table.seats(({ role }) => role !== "spectator");
+
+/** @template T @typedef {T extends unknown ? Omit<T, "type" | "name" | "seat"> : never} SheetOf */
+/** @typedef {SheetOf<Extract<Command, {type: "create_character" | "enter_veteran"}>>} Sheet */
 
 /**
- * For a GM who is making a character.
+ * A form for a new character, or for a veteran: one who was played before the campaign moved here.
  * @param {Table} table
+ * @param {{isVeteran?: boolean, verb?: string, fields: (draft: Draft) => Html, sheet: (answers: Answers) => Sheet}} form
+ *   The fields are those of the game's sheet, and `sheet` gives their part of the command.
  */
-export const seatField = (table) => when(table.isGm, () => select("seat", "Played by", seatOptions(table, table.me)));
+export function askForCharacter(table, { isVeteran, verb = "Join the story", fields, sheet }) {
+  const type = isVeteran ? "enter_veteran" : "create_character";
+  const seat = () => select("seat", "Played by", table.options(playingSeats(table)), table.me);
+  ask({
+    title: isVeteran ? "A veteran" : "A new character",
+    verb: isVeteran ? "Enter the veteran" : verb,
+    fields: (draft) => [line("name", "Name"), when(table.isGm, seat), fields(draft)],
+    send(answers) {
+      const who = { name: answers.text("name"), seat: answers.optional("seat") };
+      return table.send(/** @type {Command} */ ({ type, ...who, ...sheet(answers) }));
+    },
+  });
+}
 
 /**
  * A move that any of several characters could make: it asks which, if there is a choice.

@@ -1,7 +1,7 @@
 // The characters' cards. The game draws the sheet; what the table knows of a character is here.
 
 import { pageLink } from "../pages/names.js";
-import { button, disclosure, hint, iconButton, paragraph, section, tag } from "../ui/controls.js";
+import { button, disclosure, flushButtons, hint, iconButton, paragraph, section, tag } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
 import { counted, plain } from "../ui/words.js";
 import { avatar } from "./avatars.js";
@@ -44,10 +44,7 @@ export const foldedPart = (table, character, part, lines) => html`
 function about(table, id) {
   const { description, has_backstory } = table.view.profiles[id] ?? {};
   const read = () => button("Backstory", () => table.views.page(table, id), "small quiet");
-  return [
-    when(description, () => paragraph(description, "hint")),
-    when(has_backstory, () => html`<div class="buttons flush">${read()}</div>`),
-  ];
+  return [when(description, () => paragraph(description, "hint")), when(has_backstory, () => flushButtons(read()))];
 }
 
 /** @param {Table} table @param {string} id */

@@ -5,6 +5,7 @@ import { draftNamed } from "../core/drafts.js";
 import { slashCommand } from "../core/slash.js";
 import { isolated } from "../core/text.js";
 import { pageWithId } from "../pages/lookup.js";
+import { insertPicture } from "../pages/uploads.js";
 import { showLatest } from "../table/panes.js";
 import { iconButton } from "../ui/controls.js";
 import { anyOf } from "../ui/fields.js";
@@ -13,8 +14,7 @@ import { form } from "../ui/form.js";
 import { byId, html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { listed } from "../ui/words.js";
-import { boxAids } from "./aids.js";
-import { isPreviewing, postTools } from "./posts.js";
+import { boxAids, isPreviewing, postTools } from "./aids.js";
 
 export const [CHAT, NARRATOR, WHISPER] = ["chat", "narrator", "whisper"];
 /** @type {Record<string, string>} The voices that are nobody's. */
@@ -62,11 +62,8 @@ function sendOnEnter(event, isPost) {
  * @param {Table} table @param {Answers} answers @returns {Command}
  */
 function commandOf(table, answers) {
-  const [text, voice, format] = [
-    answers.text("text"),
-    answers.optional("voice") ?? NARRATOR,
-    /** @type {const} */ ("markdown"),
-  ];
+  const [text, voice] = [answers.text("text"), answers.optional("voice") ?? NARRATOR];
+  const format = "markdown";
   const slashed = slashCommand(table, text, voice in LABELS ? undefined : voice);
   if (slashed?.type === "throw_dice" && voice === WHISPER && !slashed.secret) slashed.to = answers.all("to");
   if (slashed) return slashed;
@@ -88,18 +85,10 @@ function commandSoFar(table, draft) {
   }
 }
 
-/** @param {Table} table @param {string} text @param {string} voice @param {boolean} isInFull */
-function aids(table, text, voice, isInFull) {
-  const previewed = isInFull || MARKS.test(text) ? text : "";
-  const npc = isNpc(table, voice) ? voice : undefined;
-  return boxAids(table, previewed, npc);
-}
-
 /** @param {Table} table */
 function recipients(table) {
-  const others = Object.keys(table.view.seats).filter((seat) => seat !== table.me);
-  const options = others.map((seat) => ({ value: seat, label: table.name(seat) }));
-  return when(others.length, () => anyOf("to", "To", options));
+  const others = table.seats((_, seat) => seat !== table.me);
+  return when(others.length, () => anyOf("to", "To", table.options(others)));
 }
 
 /** @param {Table} table @param {string[]} to */
@@ -148,7 +137,7 @@ export function box(table) {
 
   /** @param {string} value */
   const option = (value) => html`<option value=${value}>${labelOf(table, value)}</option>`;
-  const addPicture = (/** @type {File | undefined} */ file) => table.views.insertPicture(table, ".box textarea", file);
+  const addPicture = (/** @type {File | undefined} */ file) => insertPicture(table, draft, "text", file);
   const writing = form(
     {
       title: labelOf(table, whisper ? WHISPER : voice),
@@ -176,5 +165,6 @@ export function box(table) {
       <button class="icon-button send" aria-label="Send">${icon("send")}</button>
     `,
   );
-  return [aids(table, text, voice, !!looks.previewing), writing];
+  const previewed = looks.previewing || MARKS.test(text) ? text : "";
+  return [boxAids(table, draft, previewed, isNpc(table, voice) ? voice : undefined), writing];
 }

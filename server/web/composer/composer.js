@@ -1,23 +1,42 @@
 // Under the timeline: the likeliest next moves, and the box in which to write.
 
-import { boundaries } from "../desk/boundaries.js";
+import { boundaries, endSession } from "../desk/boundaries.js";
 import { unsentWords } from "../table/outbox.js";
 import { button, hint, offered } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
-import { listed } from "../ui/words.js";
+import { listed, sessionName } from "../ui/words.js";
 import { whatHappened } from "../wrap_up/what_happened.js";
 import { box } from "./box.js";
-import { idleQuestion } from "./idle.js";
 
 const IDLE_MS = 6 * 60 * 60 * 1000;
 
-/** @param {Table} table */
-function idleness(table) {
+/** The last action before an idle spell that the GM has chosen to play on from. */
+let idlenessExcused = 0;
+
+/** @param {Table} table Its GM is asked about a session that has been left open. */
+function idleQuestion(table) {
   const { entries } = table.timeline;
   const last = entries.findLast(({ story }) => story) ?? entries[0];
   const isIdle = last && table.now - Date.parse(last.at) > IDLE_MS && !table.view.options.play_by_post;
-  return isIdle && table.directs && table.view.session ? idleQuestion(table, last) : undefined;
+  if (!isIdle || !table.directs || !table.view.session || last.action === idlenessExcused) return undefined;
+
+  return html`
+    <div class="idle">
+      <p>
+        <strong>${sessionName(table.view, table.view.sessions)} is still open</strong>, and the story has not moved for
+        over six hours.
+      </p>
+      <div class="buttons">
+        ${
+          table.view.boundaries.includes("end_session")
+            ? button("End that session", () => endSession(table), "small primary")
+            : hint("To end it, first settle what is unfinished above.")
+        }
+        ${button("Keep it open", () => (idlenessExcused = last.action), "small")}
+      </div>
+    </div>
+  `;
 }
 
 /** @param {Table} table */
@@ -44,7 +63,7 @@ export function composer(table) {
     <div class="composer" tabindex="-1">
       <div class="column">
         ${when(!table.perspective, () => unsentWords(table))} ${whatHappened(table)}
-        ${idleness(table) ?? prompts(table)}
+        ${idleQuestion(table) ?? prompts(table)}
         ${table.role === "spectator" ? hint("You are watching. You can read everything, and pause the table.") : box(table)}
       </div>
     </div>

@@ -15,6 +15,9 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {string} message Why the page itself will not go on. @param {string} [field] */
+export const objection = (message, field) => new Refusal({ code: "malformed", message, field });
+
 export const UNREACHABLE = { code: "unavailable", message: "The server cannot be reached. Try again in a moment." };
 
 /** The codes of refusals that pass by themselves, so that the same request is worth making again. */
@@ -34,6 +37,9 @@ export const PASSING = ["unavailable", "rate_limited"];
 
 /** @param {XMLHttpRequest} request */
 const isOk = ({ status }) => status >= 200 && status < 300;
+
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 // crypto.randomUUID is missing on a plain http address, which is how most home networks are reached.
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

@@ -45,6 +45,8 @@ export class Answers {
   /** @param {string} name */
   number = (name) => Number(this.text(name));
   /** @param {string} name */
+  optionalNumber = (name) => (this.text(name) ? this.number(name) : undefined);
+  /** @param {string} name */
   has = (name) => this.all(name).length > 0;
   /** @param {string} name */
   file = (name) => /** @type {File} */ (this.data?.get(name));

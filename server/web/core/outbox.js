@@ -1,7 +1,7 @@
 // Every move that has no answer yet, in order. One leaves at a time, and is sent again under the same id until it is
 // answered, so it happens once. A seat's tabs share one outbox in local storage, and the tab last used does the sending.
 
-import { newId, PASSING, Refusal } from "./api.js";
+import { newId, PASSING, Refusal, sleep } from "./api.js";
 import { recall, remember, watch } from "./storage.js";
 
 const RESEND_AFTER_MS = 1500;
@@ -172,7 +172,7 @@ export class Outbox {
   async #attempt(move) {
     const { id, command } = move;
     if (this.pending.length === 1 && Math.abs(Date.now() - (move.gatheredAt ?? 0)) < GATHER_MS)
-      return void (await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS)));
+      return void (await sleep(LOOK_AGAIN_MS));
     const changes = await this.#context.review(move);
     if (this.#next?.id !== id) return;
     this.#update(id, changes ?? { hasLeft: true });
@@ -180,7 +180,7 @@ export class Outbox {
     const saw = move.settles ? { subject: move.subject, seq: move.seq } : undefined;
     const answer = await this.#context.connection.ask("do", id, command, saw);
     this.delay = answer?.type === "refused" && PASSING.includes(answer.code) ? answer.message : "";
-    if (this.delay) await new Promise((resolve) => setTimeout(resolve, RESEND_AFTER_MS));
+    if (this.delay) await sleep(RESEND_AFTER_MS);
     else if (answer?.type === "refused" && answer.code === "stale" && saw && !move.draft)
       this.#update(id, { hasLeft: false, doubt: answer.message });
     else if (answer?.type === "refused") this.#giveBack(id, answer);

@@ -1,7 +1,5 @@
 // What the server has said of a campaign: its view and its latest entries, kept in step by the socket's messages.
 
-import { patched } from "./patch.js";
-
 /** @import { Timeline } from "./timeline.js" */
 
 const FEWEST_ENTRIES = 10;
@@ -146,3 +144,20 @@ export class Replica {
       this.timeline.fetchEarlier().then(this.#changed, () => {});
   }
 }
+
+/**
+ * JSON Merge Patch, as in RFC 7396.
+ * @param {unknown} target @param {unknown} patch @returns {unknown}
+ */
+function patched(target, patch) {
+  if (!isObject(patch)) return patch;
+  const merged = isObject(target) ? { ...target } : {};
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) delete merged[key];
+    else merged[key] = patched(merged[key], value);
+  }
+  return merged;
+}
+
+/** @param {unknown} value @returns {value is Record<string, unknown>} */
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,6 +1,6 @@
 // Slash commands. Words that begin with a slash are one of these, or else are not sent.
 
-import { Refusal } from "./api.js";
+import { objection } from "./api.js";
 import { isolated, quoted } from "./text.js";
 
 const NAMED = /^\s*[/／](\S*)\s*(.*)$/s;
@@ -23,7 +23,7 @@ const COMMANDS = [
 ];
 
 /** @param {string} message */
-const unclear = (message) => new Refusal({ code: "malformed", message, field: "text" });
+const unclear = (message) => objection(message, "text");
 
 /** @param {string} text */
 const commandAt = (text) => COMMANDS.find(({ names }) => names.includes(text.match(NAMED)?.[1].toLowerCase() ?? ""));

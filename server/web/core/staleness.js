@@ -1,6 +1,6 @@
 // Whether a move that has waited still means what it meant.
 
-import { Refusal } from "./api.js";
+import { Refusal, sleep } from "./api.js";
 
 /** The server remembers the ids of its last 1,000 actions, and each action has at least one seq. */
 const IDS_LAST_FOR = 1000;
@@ -35,7 +35,7 @@ export async function review(table, move) {
       return { hasLeft: false, doubt: "The story has moved on since you made it." };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS, {}));
+    return sleep(RETRY_AFTER_MS).then(() => ({}));
   }
   // Sending it again only fetches the answer, as long as the server remembers its id.
   return isOld ? { doubt: "It may have arrived long ago, and would then happen twice." } : undefined;

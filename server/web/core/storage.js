@@ -9,37 +9,34 @@ export function stopWriting() {
   isWriting = false;
 }
 
-/** @template T @param {string} name @param {T} otherwise @returns {T} */
-export function recall(name, otherwise) {
+/** @template T @param {() => T} use @param {T} otherwise For when storage is blocked or full. */
+function attempt(use, otherwise) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? otherwise;
+    return use();
   } catch {
     return otherwise;
   }
 }
 
+/** @template T @param {string} name @param {T} otherwise @returns {T} */
+export const recall = (name, otherwise) =>
+  attempt(() => JSON.parse(localStorage.getItem(PREFIX + name) ?? "null"), null) ?? otherwise;
+
 /** @param {string} name @param {unknown} value With none, it is forgotten. @returns {boolean} Whether it was kept. */
-export function remember(name, value) {
-  if (!isWriting) return false;
-  try {
-    if (value === undefined) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
+export const remember = (name, value) => isWriting && attempt(() => put(localStorage, name, value), false);
+
+/** @param {Storage} storage @param {string} name @param {unknown} value */
+function put(storage, name, value) {
+  if (value === undefined) storage.removeItem(PREFIX + name);
+  else storage.setItem(PREFIX + name, JSON.stringify(value));
+  return true;
 }
 
-/** @param {string} prefix @returns {string[]} */
-export function namesKept(prefix) {
-  try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX + prefix) ? key.slice(PREFIX.length) : [],
-    );
-  } catch {
-    return [];
-  }
-}
+/** @param {string} prefix */
+export const namesKept = (prefix) =>
+  attempt(() => Object.keys(localStorage), [])
+    .filter((key) => key.startsWith(PREFIX + prefix))
+    .map((key) => key.slice(PREFIX.length));
 
 /** @param {(name: string) => void} listener Called when another tab changes what is kept under a name. */
 export function watch(listener) {
@@ -76,10 +73,8 @@ export function keepSeat(seat) {
 
 /** @param {(kept: KeptSeat) => boolean} isGone */
 export function forgetSeats(isGone) {
-  remember(
-    "seats",
-    seatsKept().filter((kept) => !isGone(kept)),
-  );
+  const others = seatsKept().filter((kept) => !isGone(kept));
+  remember("seats", others);
 }
 
 /** @param {Record<string, string>} fields */
@@ -103,12 +98,7 @@ export const isShared = (seats) =>
  * @param {string} name @param {boolean} isSo @returns {boolean} Whether it was so before.
  */
 export function noteInTab(name, isSo) {
-  try {
-    const was = !!sessionStorage.getItem(PREFIX + name);
-    if (isSo) sessionStorage.setItem(PREFIX + name, "1");
-    else sessionStorage.removeItem(PREFIX + name);
-    return was;
-  } catch {
-    return false;
-  }
+  const was = attempt(() => !!sessionStorage.getItem(PREFIX + name), false);
+  attempt(() => put(sessionStorage, name, isSo || undefined), false);
+  return was;
 }

@@ -1,6 +1,6 @@
 // One seat at a table: what it may do, and how it sends and reads. It holds no rules: what makes sense is in the view.
 
-import { Api, newId, Refusal, UNREACHABLE } from "./api.js";
+import { Api, newId, objection, Refusal, UNREACHABLE } from "./api.js";
 import { Connection } from "./connection.js";
 import { Draft } from "./drafts.js";
 import { Inbox } from "./inbox.js";
@@ -99,6 +99,16 @@ export class Table extends Replica {
     return isolated((this.view.characters[id] ?? this.view.seats[id])?.name ?? "Someone");
   }
 
+  /** @param {string[]} ids Characters or seats, for a field that chooses among them. */
+  options(ids) {
+    return ids.map((id) => ({ value: id, label: this.name(id) }));
+  }
+
+  /** @param {(seat: Wire.SeatView, id: string) => boolean} [fits] */
+  seats(fits = () => true) {
+    return Object.keys(this.live.seats).filter((id) => fits(this.live.seats[id], id));
+  }
+
   /** @param {string} character */
   owns(character) {
     return this.view.characters[character]?.seat === this.me;
@@ -140,10 +150,8 @@ export class Table extends Replica {
    */
   async send(command, seq = this.seq) {
     if (command.type === "pause") return this.#pause(command);
-    if (this.perspective)
-      throw new Refusal({ code: "read_only", message: "You are only looking. Go back to the table to act." });
-    if (JSON.stringify(command).length > MOST_CHARACTERS)
-      throw new Refusal({ code: "too_large", message: "That is far too long. Send it in parts." });
+    if (this.perspective) throw objection("You are only looking. Go back to the table to act.");
+    if (JSON.stringify(command).length > MOST_CHARACTERS) throw objection("That is far too long. Send it in parts.");
     if ("text" in command) refuseStrayCommand(command.text ?? "");
     const draft = Draft.sending;
     const settles = this.game.settles?.includes(command.type);

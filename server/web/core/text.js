@@ -14,3 +14,6 @@ export const quoted = (text) => `“${isolated(text)}”`;
 
 /** @param {string} text To be compared whatever its case and accents. */
 export const bare = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** @param {string} text @param {{start?: number, end?: number}} [range] In code points, as the server counts. */
+export const partOf = (text, { start, end } = {}) => Array.from(text).slice(start, end).join("");

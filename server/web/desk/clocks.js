@@ -4,8 +4,9 @@ import { isolated } from "../core/text.js";
 import { reveal } from "../threads/moves.js";
 import { iconButton, rows, secretTag } from "../ui/controls.js";
 import { ask, menu } from "../ui/dialog.js";
+import { once } from "../ui/drawing.js";
 import { line, number, tick as tickBox } from "../ui/fields.js";
-import { html, repeat, svg, when } from "../ui/html.js";
+import { eachById, html, svg, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 
 /** @param {number} turns Clockwise from the top. */
@@ -109,24 +110,15 @@ function clockRow(table, { id: clock, name, segments, filled, secret }) {
 /** @param {Table} table @param {Http.PrepClock[]} clocks */
 export const clockRows = (table, clocks) =>
   rows(
-    repeat(
-      clocks,
-      ({ id }) => id,
-      (clock) => clockRow(table, clock),
-    ),
+    eachById(clocks, (clock) => clockRow(table, clock)),
     "clocks",
   );
-
-/** @type {ReturnType<typeof fetched<Http.Clocks>> | undefined} */
-let secrets;
 
 /** @param {Table} table @returns {Http.PrepClock[]} The table's, and for a GM the secret ones. */
 export function allClocks(table) {
   const shown = table.view.clocks;
-  secrets ??= fetched(
-    () => table.api.json("GET ./secret-clocks"),
-    table.following(() => [table.secretChanges, Object.keys(table.live.clocks)]),
-  );
+  const source = table.following(() => [table.secretChanges, Object.keys(table.live.clocks)]);
+  const secrets = once(table, "secret clocks", () => fetched(() => table.api.json("GET ./secret-clocks"), source));
   const secret = (table.isGm && secrets.latest()?.clocks) || [];
   return [
     ...Object.entries(shown).map(([id, clock]) => ({ id, ...clock })),

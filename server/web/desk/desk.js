@@ -1,13 +1,13 @@
 // Beside the story: the GM's screen, or for everyone else the state of the table.
 
 import { isolated } from "../core/text.js";
-import { atHand } from "../pages/at_hand.js";
 import { linked } from "../pages/entries.js";
+import { atHand } from "../pages/rows.js";
 import { awaited } from "../table/card.js";
 import { whyNot } from "../table/reasons.js";
 import { answer } from "../table/waiting.js";
 import { threads } from "../threads/threads.js";
-import { button, choiceList, hint, iconButton, row, rows, section, tag } from "../ui/controls.js";
+import { button, choiceList, flushButtons, hint, iconButton, row, rows, section, tag } from "../ui/controls.js";
 import { byId, html, when } from "../ui/html.js";
 import { ROLES } from "../ui/words.js";
 import { boundaries } from "./boundaries.js";
@@ -31,7 +31,7 @@ function pacing(table) {
       : button(label, run, leads ? "small primary" : "small");
   return section("Pacing", [
     html`<div class="pacing">${all.map(pace)}</div>`,
-    reasons ? html`<div class="buttons flush">${button(reasons.label, reasons.run, "small quiet")}</div>` : "",
+    reasons ? flushButtons(button(reasons.label, reasons.run, "small quiet")) : "",
     revisions,
   ]);
 }
@@ -87,12 +87,8 @@ function seats(table) {
     `;
   };
   const invite = when(table.isGm, () => button("Invite", () => table.views.invite(table), "small quiet"));
-  const pass = when(
-    table.acts && table.view.sessions,
-    () =>
-      html`<div class="buttons flush">
-        ${button("Pass the turn", () => table.views.passTurn(table), "small quiet")}
-      </div>`,
+  const pass = when(table.acts && table.view.sessions, () =>
+    flushButtons(button("Pass the turn", () => table.views.passTurn(table), "small quiet")),
   );
   return section("Seats", [rows(Object.entries(table.view.seats).map(seatRow)), pass], invite);
 }

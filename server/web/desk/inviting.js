@@ -4,6 +4,7 @@ import { Api, newId } from "../core/api.js";
 import { newKey } from "../core/device.js";
 import { keepSeat, seatsKept } from "../core/storage.js";
 import { isolated } from "../core/text.js";
+import { seeAs } from "../table/perspective.js";
 import { button, buttons, hint, section } from "../ui/controls.js";
 import { ask, confirm, menu, open } from "../ui/dialog.js";
 import { line, oneOf, select, tick } from "../ui/fields.js";
@@ -11,7 +12,6 @@ import { form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 import { share } from "../ui/share.js";
 import { ROLES } from "../ui/words.js";
-import { seeAs } from "./view_as.js";
 
 const ROLE_OPTIONS = [
   { value: "player", label: "Player" },

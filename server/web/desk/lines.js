@@ -1,11 +1,11 @@
 // Lines and veils: what this table keeps out of the story, or off screen.
 
 import { isolated } from "../core/text.js";
-import { hint, iconButton, row, rows, section } from "../ui/controls.js";
+import { endButtons, hint, iconButton, row, rows, section } from "../ui/controls.js";
 import { confirm, open } from "../ui/dialog.js";
 import { line, oneOf } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
-import { byId, html, when } from "../ui/html.js";
+import { byId, when } from "../ui/html.js";
 
 /** @param {Table} table @param {"line" | "veil"} kind @param {string} title */
 function list(table, kind, title) {
@@ -38,7 +38,7 @@ function adding(table) {
       { value: "line", label: "A line", hint: "It never happens in this story." },
       { value: "veil", label: "A veil", hint: "It may happen, but off screen." },
     ]),
-    html`<div class="buttons end">${submitButton("Add it")}</div>`,
+    endButtons(submitButton("Add it")),
   ]);
 }
 

@@ -41,12 +41,8 @@ export async function showOptions(table) {
         options
           .filter(({ name }) => answers.isChanged(name) && (name !== "remind_after_hours" || isByPost(answers)))
           .map(({ name, kind }) => {
-            const limit = answers.optional(name) ? answers.number(name) : undefined;
-            return table.send({
-              type: "set_option",
-              option: name,
-              value: kind === "switch" ? answers.has(name) : limit,
-            });
+            const value = kind === "switch" ? answers.has(name) : answers.optionalNumber(name);
+            return table.send({ type: "set_option", option: name, value });
           }),
       ),
   });

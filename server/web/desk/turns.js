@@ -1,5 +1,6 @@
 // Passing the turn.
 
+import { playingSeats } from "../characters/moves.js";
 import { hint } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { anyOf, tick } from "../ui/fields.js";
@@ -7,8 +8,7 @@ import { when } from "../ui/html.js";
 
 /** @param {Table} table */
 export function passTurn(table) {
-  const others = () =>
-    Object.keys(table.view.seats).filter((seat) => seat !== table.me && table.view.seats[seat].role !== "spectator");
+  const others = () => playingSeats(table).filter((seat) => seat !== table.me);
 
   /** @param {string} seat */
   function option(seat) {

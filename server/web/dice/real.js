@@ -1,6 +1,6 @@
 // Typing in the faces of real dice.
 
-import { Refusal } from "../core/api.js";
+import { objection } from "../core/api.js";
 import { group, line } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 
@@ -51,6 +51,6 @@ export function facesInLine(answers) {
     .match(/[^\s,;]+/g)
     ?.map(Number);
   if (faces?.some((face) => !Number.isSafeInteger(face)))
-    throw new Refusal({ code: "malformed", field: "faces", message: "Type the faces as numbers, such as 4 6." });
+    throw objection("Type the faces as numbers, such as 4 6.", "faces");
   return faces;
 }

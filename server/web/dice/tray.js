@@ -3,7 +3,6 @@
 import { showLatest, showPane } from "../table/panes.js";
 import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
 import { line, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { facesInLine, facesLine } from "./real.js";
@@ -29,12 +28,7 @@ function withDie(formula, die) {
 /** @param {Draft} draft */
 function keys(draft) {
   /** @param {string} label @param {(formula: string) => string} change */
-  const key = (label, change) =>
-    button(
-      label,
-      changing(() => draft.set("formula", change(draft.text("formula")))),
-      "repeats",
-    );
+  const key = (label, change) => button(label, () => draft.set("formula", change(draft.text("formula"))), "repeats");
   return html`
     <div class="tray" role="group" aria-label="Add to the formula">
       ${DICE.map((die) => key(die, (formula) => withDie(formula, die)))}
@@ -49,7 +43,7 @@ function throwers(table) {
   const { characters, present } = table.view;
   const ids = [...new Set([...Object.keys(characters), ...Object.keys(present)])];
   const played = ids.filter((id) => (characters[id]?.status ?? "active") === "active" && table.plays(id));
-  const options = played.map((id) => ({ value: id, label: table.name(id) }));
+  const options = table.options(played);
   const myself = { value: "", label: "Myself" };
   return when(played.length, () =>
     select("character", "For", table.isGm ? [myself, ...options] : [...options, myself]),

@@ -3,13 +3,12 @@
 import { go } from "../table/places.js";
 import { paragraph, row, rows, sentence, tag } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
+import { choosing } from "../ui/drawing.js";
 import { select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
-import { paged } from "../ui/paging.js";
+import { fetched, paged } from "../ui/loading.js";
 import { date, plain, sessionOptions } from "../ui/words.js";
-import { byAction } from "./changes.js";
+import { byAction } from "./ledger.js";
 import { sourceButton } from "./moment.js";
 
 /** @param {Record<string, {name: string}>} things */
@@ -70,16 +69,9 @@ export function showAudit(table) {
   /** @type {Record<string, string | undefined>} */
   const only = {};
   const log = eventsView(table, only);
-  const narrow = changing((/** @type {{target: HTMLSelectElement}} */ { target }) => {
-    only[target.name] = target.value || undefined;
-  });
+  const narrow = choosing(({ name, value }) => (only[name] = value || undefined));
   /** @param {string} name @param {string} label @param {{value: string, label: string}[]} options */
-  const filter = (name, label, options) =>
-    select(
-      name,
-      label,
-      [{ value: "", label: "All" }, ...options].map((option) => ({ ...option, checked: option.value === only[name] })),
-    );
+  const filter = (name, label, options) => select(name, label, [{ value: "", label: "All" }, ...options], only[name]);
   const body = () => html`
     <div class="filters" @change=${narrow}>
       ${filter("session", "Session", sessionOptions(table.view))} ${filter("seat", "Seat", byName(table.view.seats))}

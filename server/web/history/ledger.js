@@ -3,9 +3,8 @@
 import { hint, rows, sentence } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
-import { paged } from "../ui/paging.js";
+import { paged } from "../ui/loading.js";
 import { date } from "../ui/words.js";
-import { byAction, changeView } from "./changes.js";
 import { sourceButton } from "./moment.js";
 
 /** @param {Table} table @param {string} character @param {string} [part] */
@@ -47,3 +46,14 @@ function show(table, title, read) {
   const list = (actions) => [hint("Each change that stands, the latest first."), rows(actions.map(row), "ledger")];
   open(title, () => ledger(list, "Nothing has changed here."), "wide");
 }
+
+/** @param {Wire.Change} change */
+export function changeView({ label, before, after }) {
+  if (before === undefined) return html`${label}: <ins dir="auto">${after}</ins> <small>added</small>`;
+  if (after === undefined) return html`${label}: <del dir="auto">${before}</del> <small>removed</small>`;
+  return html`${label}: <bdi>${before}</bdi> <span role="img" aria-label="becomes">→</span>
+    <strong dir="auto">${after}</strong>`;
+}
+
+/** @template {{action: number}} T @param {T[]} items */
+export const byAction = (items) => [...Map.groupBy(items, ({ action }) => action).values()];

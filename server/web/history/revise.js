@@ -1,13 +1,13 @@
 // Undo, rewind and redo. Each shows what it would do before it does it.
 
-import { hint, row, rows, section, sentence, warning } from "../ui/controls.js";
+import { endButtons, hint, row, rows, section, sentence, warning } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
 import { cancelButton, form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { counted, plain } from "../ui/words.js";
-import { changeView } from "./changes.js";
+import { changeView } from "./ledger.js";
 
 /** @param {string} title @param {Wire.Preview} preview @param {Wire.Affected["fate"]} fate @param {number[]} all */
 function affected(title, preview, fate, all) {
@@ -34,11 +34,8 @@ const consequences = (preview) => html`
 /** @param {Table} table @param {Revision} command @param {string} [verb] What it will do, in a word or two. */
 export function revise(table, command, verb = plain(command.type)) {
   // It is not fetched again as play goes on: what is confirmed must be what was read, and the server checks that.
-  const preview = fetched(
-    () => table.preview(command),
-    {},
-    () => table.erasures,
-  );
+  const unmoved = table.following(() => 0);
+  const preview = fetched(() => table.preview(command), unmoved);
 
   /** @param {Wire.Preview} shown @param {() => void} close */
   function decision(shown, close) {
@@ -61,7 +58,7 @@ export function revise(table, command, verb = plain(command.type)) {
     const question = (/** @type {Draft} */ draft) => html`
       ${when(command.type !== "redo", () => line("reason", "Reason", { optional: true }))}
       ${hint("Everything else stands. The audit keeps what is undone, and a redo can bring it back.")}
-      <div class="buttons end">${cancelButton(draft, close)} ${submitButton(label)}</div>
+      ${endButtons(cancelButton(draft, close), submitButton(label))}
     `;
     const blocked = warning("Other play depends on this, so only a GM can undo it. Ask them.");
     return form({ title: verb, draft: JSON.stringify(command), send }, (/** @type {Draft} */ draft) => [

@@ -1,5 +1,6 @@
 // Correcting words, and retracting them.
 
+import { reading } from "../pages/reading.js";
 import { button, choiceList, hint, paragraph, tiles } from "../ui/controls.js";
 import { ask, closeAll, open } from "../ui/dialog.js";
 import { anyOf, prose } from "../ui/fields.js";
@@ -94,7 +95,7 @@ export function showWords(table, action, only) {
 
 /** @param {Table} table @param {string} character */
 export function showSheetWords(table, character) {
-  const sheet = fetched(() => table.read("GET ./characters/{character}", { character }), table);
+  const sheet = reading(table, "GET ./characters/{character}", { character });
   /** @param {Http.SheetLine} line */
   const choice = ({ label, value, source }) =>
     source && { label: String(value), hint: label, run: () => showWords(table, source.action, source.field) };

@@ -1,6 +1,6 @@
 // One campaign on the host's page, and what the host can do with it.
 
-import { Api, Refusal } from "../core/api.js";
+import { Api, objection } from "../core/api.js";
 import { forgetOnDevice } from "../core/device.js";
 import { fragment, seatsOpen } from "../core/storage.js";
 import { isolated } from "../core/text.js";
@@ -48,11 +48,7 @@ export function campaignRow(host, campaign) {
 /** @param {Api} api */
 async function newLink(api) {
   const { seats } = await api.json("GET ./links");
-  const options = seats.map(({ seat, name, role }) => ({
-    value: seat,
-    label: `${isolated(name)}, ${ROLES[role]}`,
-    checked: seat === seats.find((each) => each.role === "gm")?.seat,
-  }));
+  const options = seats.map(({ seat, name, role }) => ({ value: seat, label: `${isolated(name)}, ${ROLES[role]}` }));
   ask({
     title: "Make a new link?",
     verb: "Make a new link",
@@ -61,7 +57,7 @@ async function newLink(api) {
       html`<p>
         The server keeps no links, so it must make one. The seat’s old link will stop working, on every device.
       </p>`,
-      select("seat", "Seat", options),
+      select("seat", "Seat", options, seats.find(({ role }) => role === "gm")?.seat),
     ],
     async send(answers) {
       const { name, role, key, link } = await api.json("POST ./links", {}, { seat: answers.text("seat") });
@@ -124,9 +120,7 @@ function erase(host, api, name) {
       ${line("word", "Type “delete” to confirm")}
     `,
     async send(answers) {
-      if (answers.text("word").toLowerCase() !== "delete") {
-        throw new Refusal({ code: "unconfirmed", message: "Type the word “delete”, or cancel." });
-      }
+      if (answers.text("word").toLowerCase() !== "delete") throw objection("Type the word “delete”, or cancel.");
       const { backups, warning: caveat } = await api.json("DELETE .", { confirm: api.campaign });
       await forgetOnDevice({ campaign: api.campaign });
       await host.refresh();

@@ -4,8 +4,8 @@ import { Refusal } from "../core/api.js";
 import { filing } from "../pages/filing.js";
 import { button, buttons, hint, warning } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
-import { redraw } from "../ui/drawing.js";
-import { select } from "../ui/fields.js";
+import { choosing, redraw } from "../ui/drawing.js";
+import { optionsFrom, select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { showReport } from "./report.js";
 import { importNotes } from "./upload.js";
@@ -40,25 +40,18 @@ async function bringIn(table, files, vault, close) {
 /** @param {Table} table @param {File[]} [again] Those of an import that was taken for the wrong vault. */
 export function showImport(table, again) {
   let vault = again ? "new" : "";
-  const chosen = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-    vault = target.value;
-  };
+
   function vaultField() {
     const known = filing(table).vaults.map(({ id, name }, at) => ({
       value: id,
       label: `${at + 1}. ${name ?? "A vault with no name"}`,
     }));
-    const options = [
-      { value: "", label: "Tell by the notes’ paths" },
-      { value: "new", label: "A new vault" },
-      ...known,
-    ];
-    const field = select(
-      "vault",
-      "Which vault is this?",
-      options.map((each) => ({ ...each, checked: each.value === vault })),
+    const others = optionsFrom({ "": "Tell by the notes’ paths", new: "A new vault" });
+    const field = select("vault", "Which vault is this?", [...others, ...known], vault);
+    return when(
+      again || known.length,
+      () => html`<div @input=${choosing(({ value }) => (vault = value))}>${field}</div>`,
     );
-    return when(again || known.length, () => html`<div @input=${chosen}>${field}</div>`);
   }
   /** @param {() => void} close */
   function body(close) {

@@ -1,15 +1,12 @@
 // Sending notes to the server, and following the import.
 
 import { downloadZip } from "client-zip";
-import { Refusal, UNREACHABLE } from "../core/api.js";
+import { objection, UNREACHABLE } from "../core/api.js";
 import { withProgress } from "../core/progress.js";
 
 const STAGES = { images: "Bringing in pictures", notes: "Bringing in notes" };
-const CUT_OFF = {
-  code: "unavailable",
-  message: "The connection was lost. Import the same notes again: no page will be doubled.",
-};
-const UNREADABLE = { code: "bad_notes", message: "Those files have changed or cannot be read. Choose them again." };
+const CUT_OFF = "The connection was lost. Import the same notes again: no page will be doubled.";
+const UNREADABLE = "Those files have changed or cannot be read. Choose them again.";
 
 /**
  * The server skips recordings, and whatever starts with a dot. It is sent only their names, for its report.
@@ -31,7 +28,7 @@ function packed(files, report) {
   }
   return downloadZip(members())
     .blob()
-    .catch(() => Promise.reject(new Refusal(UNREADABLE)));
+    .catch(() => Promise.reject(objection(UNREADABLE)));
 }
 
 /**
@@ -49,5 +46,5 @@ export async function importNotes({ api }, files, vault, signal) {
       ({ progress }) => progress && { ...progress, doing: STAGES[progress.stage] },
     )
     .catch((error) => (error.message === UNREACHABLE.message ? [] : Promise.reject(error)));
-  return lines.at(-1)?.report ?? Promise.reject(new Refusal(CUT_OFF));
+  return lines.at(-1)?.report ?? Promise.reject(objection(CUT_OFF));
 }

@@ -1,8 +1,7 @@
 // A GM connects the table to a Discord channel, sees how delivery is going, and posts recaps there.
 
-import { button, buttons, choiceList, hint, paragraph, tiles, unseen, warning } from "../ui/controls.js";
+import { button, buttons, choiceList, hint, paragraph, tile, tiles, unseen, warning } from "../ui/controls.js";
 import { ask, confirm, open } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
 import { line, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
@@ -43,7 +42,7 @@ function disconnect(table) {
 function postRecap(table) {
   const options = sessionOptions(table.live);
   let session = options[0].value;
-  const choose = changing((/** @type {{target: HTMLSelectElement}} */ { target }) => (session = target.value));
+
   const brief = fetched(
     async () =>
       /** @type {Http.Parts} */ (await table.api.json("GET ./recap", { session, length: "brief", format: "discord" })),
@@ -54,10 +53,13 @@ function postRecap(table) {
     title: "Post a recap to Discord",
     verb: "Post",
     draft: false,
-    fields: () => html`
-      <div @change=${choose}>${select("session", "Recap of", options)}</div>
-      ${brief(({ parts }) => parts.map((part) => paragraph(part, "tile")))}
-    `,
+    fields(draft) {
+      session = draft.text("session") || session;
+      return [
+        select("session", "Recap of", options),
+        brief(({ parts }) => parts.map((part) => paragraph(part, "tile"))),
+      ];
+    },
     send: () =>
       change(table, "POST ./discord/recap", { session: Number(session) }).then(() => toast("The recap is on its way.")),
   });
@@ -84,15 +86,14 @@ function failuresView(table, { connected, failures = [] }) {
   function view({ id, what, about, action, problem, retrying }) {
     const act = (/** @type {string} */ label, /** @type {() => unknown} */ run) =>
       button([label, unseen(about)], run, "small");
-    return html`<li class="tile">
-      <p><strong>${FAILED[what]}:</strong> ${about}.</p>
-      ${hint(retrying ? "Trying again…" : problem)}
-      <div class="buttons end">
-        ${when(action, (action) => act("Show", () => table.views.moment(table, action)))}
-        ${when(connected && !retrying, () => act("Try again", () => change(table, "POST ./discord/retries", { ids: [id] })))}
-        ${act("Dismiss", () => change(table, "POST ./discord/dismissals", { ids: [id] }))}
-      </div>
-    </li>`;
+    return tile(
+      [html`<p><strong>${FAILED[what]}:</strong> ${about}.</p>`, hint(retrying ? "Trying again…" : problem)],
+      when(action, (action) => act("Show", () => table.views.moment(table, action))),
+      when(connected && !retrying, () =>
+        act("Try again", () => change(table, "POST ./discord/retries", { ids: [id] })),
+      ),
+      act("Dismiss", () => change(table, "POST ./discord/dismissals", { ids: [id] })),
+    );
   }
   return when(failures.length, () => tiles(failures.map(view)));
 }

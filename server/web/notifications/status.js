@@ -1,14 +1,11 @@
 // Whether the table is connected to Discord, and for a GM whether that is working. The log knows neither.
 
-import { button } from "../ui/controls.js";
-import { html, when } from "../ui/html.js";
-import { icon } from "../ui/icons.js";
+import { banner, button } from "../ui/controls.js";
+import { once } from "../ui/drawing.js";
+import { when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 
 const STALE_MS = 30_000;
-
-/** @type {ReturnType<typeof fetched<Http.DiscordStatus>> | undefined} */
-let status;
 
 const clock = {
   get version() {
@@ -17,17 +14,12 @@ const clock = {
 };
 
 /** @param {Table} table */
-export const discordStatus = (table) => (status ??= fetched(() => table.api.json("GET ./discord"), clock));
+export const discordStatus = (table) =>
+  once(table, "discord", () => fetched(() => table.api.json("GET ./discord"), clock));
 
 /** @param {Table} table */
-export const discordBanner = (table) =>
-  when(
-    discordStatus(table).latest()?.delivery?.problem || discordStatus(table).latest()?.failures,
-    () => html`
-      <div class="banner trouble">
-        ${icon("warning")}
-        <p>Something is not reaching Discord.</p>
-        ${button("See why", () => table.views.discord(table), "small")}
-      </div>
-    `,
-  );
+export function discordBanner(table) {
+  const { delivery, failures } = discordStatus(table).latest() ?? {};
+  const why = button("See why", () => table.views.discord(table), "small");
+  return when(delivery?.problem || failures, () => banner("trouble", "Something is not reaching Discord.", why));
+}

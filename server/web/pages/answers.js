@@ -2,7 +2,6 @@
 
 import { isolated } from "../core/text.js";
 import { button, paragraph, rows, secretTag, section } from "../ui/controls.js";
-import { changing } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { plain, whereabouts } from "../ui/words.js";
 import { goToMoment } from "./panel.js";
@@ -46,13 +45,13 @@ export function answersView(table) {
     const best = counts.indexOf(Math.max(...counts));
     const shown = lines.filter((_, at) => !rank || unfolded.has(text) || Math.abs(at - best) <= LINES_AROUND);
     const source = [plain(kind), isolated(title ?? ""), kind !== "page" && whereabouts(table.view, session, scene)];
-    const unfold = changing(() => unfolded.add(text));
+
     return html`
       <li>
         <div>
           ${button(source.filter(Boolean).join(" · "), () => openSource(table, answer), "small quiet where")}
           ${when(secret, secretTag)} ${shown.map(({ view }) => view)}
-          ${when(shown.length < lines.length, () => button("Read more", unfold, "small quiet where"))}
+          ${when(shown.length < lines.length, () => button("Read more", () => unfolded.add(text), "small quiet where"))}
         </div>
       </li>
     `;

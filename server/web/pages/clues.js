@@ -1,6 +1,6 @@
 // What has been learned of a page, and for a GM what is still untold.
 
-import { Refusal } from "../core/api.js";
+import { objection } from "../core/api.js";
 import { isolated, quoted } from "../core/text.js";
 import { sourceButton } from "../history/moment.js";
 import { button, disclosure, hint, row, rows, section, unseen, warning } from "../ui/controls.js";
@@ -23,8 +23,7 @@ const names = (table, seats) => listed(seats.map((seat) => (seat === table.me ? 
 
 /** @param {Table} table @param {Http.Listed} page @param {string} words To start from. */
 function tell(table, { id, title, hidden }, words) {
-  const others = () => Object.keys(table.live.seats).filter((seat) => table.live.seats[seat].role !== "gm");
-  const seats = () => others().map((value) => ({ value, label: table.name(value) }));
+  const seats = () => table.options(table.seats(({ role }) => role !== "gm"));
   ask({
     title: `A clue about ${isolated(title)}`,
     verb: "Tell it",
@@ -40,7 +39,7 @@ function tell(table, { id, title, hidden }, words) {
     ],
     send(answers) {
       const to = answers.text("audience") === "seats" ? answers.all("to") : undefined;
-      if (to?.length === 0) throw new Refusal({ code: "malformed", message: "Tick the seats that learn it." });
+      if (to?.length === 0) throw objection("Tick the seats that learn it.");
       return table.send({ type: "add_clue", page: id, text: answers.text("text").replace(/\s*\n\s*/g, " "), to });
     },
   });
@@ -74,7 +73,7 @@ function clueRow(table, { tree, to, session, at, action }) {
   return row(phrase(table, tree), `Known ${knowing} since ${since}`, sourceButton(table, action));
 }
 
-/** @param {Table} table @param {import("./text.js").Page} page */
+/** @param {Table} table @param {Http.PageView} page */
 export function clues(table, page) {
   const { clues, untold = [], secret_tree } = page;
   const mayTell = table.directs;

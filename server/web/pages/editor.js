@@ -2,39 +2,35 @@
 
 import { isolated } from "../core/text.js";
 import { addressOf, currentPlace, go, goBack, here, replacing } from "../table/places.js";
-import { button, disclosure, hint, warning } from "../ui/controls.js";
+import { button, disclosure, endButtons, hint, warning } from "../ui/controls.js";
 import { changing } from "../ui/drawing.js";
-import { line, prose, select, tick } from "../ui/fields.js";
+import { line, prose, tick } from "../ui/fields.js";
 import { receivingFiles } from "../ui/files.js";
 import { cancelButton, form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { suggestions } from "../ui/suggestions.js";
 import { folderField, tagsField } from "./filing.js";
-import { kindOptions } from "./kinds.js";
+import { kindField } from "./kinds.js";
+import { titleCompleter } from "./linking.js";
 import { picture } from "./pictures.js";
 import { parsing, previewView } from "./previews.js";
 import { reading } from "./reading.js";
-import { titleCompleter } from "./titles.js";
 import { choosePicture, insertPicture } from "./uploads.js";
 import { hiddenTitles } from "./warnings.js";
 
 /** @typedef {NonNullable<Wire.WritePage["kind"]>} Kind A character’s page is not written, but comes with the character. */
-/** @import { Page } from "./text.js" */
 
 /** @param {Table} table @param {string} name @param {string} label */
 export function markdownField(table, name, label) {
   const parse = parsing(table);
   let isPreviewing = false;
-  const flip = changing(() => {
-    isPreviewing = !isPreviewing;
-  });
+
   /** @param {Draft} draft @param {string} advice @param {boolean} [isPublic] */
   return (draft, advice, isPublic) => {
-    const field = `[data-draft="${CSS.escape(draft.name)}"] [name=${name}]`;
     const text = draft.held(name);
     const parsed = parse(isPreviewing || (isPublic && /\[\[|\]\(/.test(text)) ? text : "");
-    const addPicture = (/** @type {File | undefined} */ file) => insertPicture(table, field, file);
+    const addPicture = (/** @type {File | undefined} */ file) => insertPicture(table, draft, name, file);
     return html`
       <div
         class="markdown-field ${name}"
@@ -43,11 +39,11 @@ export function markdownField(table, name, label) {
         ${receivingFiles(addPicture)}
       >
         ${prose(name, label, { optional: true, hint: advice })}
-        ${suggestions(document.querySelector(field), () => [titleCompleter(table)])}
+        ${suggestions(draft, name, () => [titleCompleter(table)])}
         <div class="buttons">
           <small class="spacer"><code>**bold**</code> <code>*italic*</code> <code>[[a page]]</code></small>
           ${button("Add a picture", () => addPicture(undefined), "small quiet")}
-          ${button(isPreviewing ? "Hide the preview" : "Preview", flip, "small quiet")}
+          ${button(isPreviewing ? "Hide the preview" : "Preview", () => (isPreviewing = !isPreviewing), "small quiet")}
         </div>
         ${when(isPreviewing ? parsed : undefined, (parsed) => previewView(table, parsed))}
         ${when(isPublic, () => hiddenTitles(parsed?.hidden_titles))}
@@ -95,8 +91,7 @@ function pageFields(table, { title, kind = "note" }) {
           : "The table sees this only if the page is shown.";
     const names = () => html`
       <div class="page-names">
-        ${line("title", "Title", { value: title })} ${select("kind", "Kind", kindOptions(kind))}
-        ${pictureField(table, draft)}
+        ${line("title", "Title", { value: title })} ${kindField(kind)} ${pictureField(table, draft)}
       </div>
     `;
     return html`
@@ -110,26 +105,33 @@ function pageFields(table, { title, kind = "note" }) {
 
 /**
  * A form with the whole width of the world. When it is saved or cancelled, its writer goes back to where they were.
- * @param {import("../table/places.js").Address} address @param {() => string} title @param {() => unknown} otherwise
+ * @param {{address: import("../table/places.js").Address, title: () => string, otherwise: () => unknown}} place
  * @param {Omit<import("../ui/form.js").FormOptions, "title"> & {fields: (draft: Draft) => Html}} options
  */
-function write(address, title, otherwise, { fields, send, ...options }) {
+function write({ address, title, otherwise }, { fields, send, ...options }) {
   const leave = () => location.hash === addressOf({ place: "world", ...address }) && goBack(otherwise);
-  const body = () =>
-    form(
-      {
-        ...options,
-        title: title(),
-        look: "writing-page",
-        send: async (answers) =>
-          Promise.resolve(send(answers)).then((next) => (typeof next === "function" ? next() : leave())),
-      },
-      (/** @type {Draft} */ draft) =>
-        html`${fields(draft)}
-          <div class="buttons end">${cancelButton(draft, leave)} ${submitButton("Save")}</div>`,
-    );
+  const save = async (/** @type {Answers} */ answers) =>
+    Promise.resolve(send(answers)).then((next) => (typeof next === "function" ? next() : leave()));
+  const all = (/** @type {Draft} */ draft) => [
+    fields(draft),
+    endButtons(cancelButton(draft, leave), submitButton("Save")),
+  ];
+  const body = () => form({ ...options, title: title(), look: "writing-page", send: save }, all);
   go({ place: "world", ...address }, { title, body });
 }
+
+/** @param {Answers} answers What was changed. For a new page, that is all that was filled in. */
+const changesIn = (answers) => ({
+  title: answers.changed("title"),
+  kind: /** @type {Kind | undefined} */ (answers.changed("kind")),
+  text: answers.changed("text"),
+  secret: answers.changed("secret"),
+  aliases: answers.isChanged("aliases") ? answers.lines("aliases") : undefined,
+  image: answers.changed("image"),
+  alt: answers.changed("alt"),
+  folder: answers.changed("folder"),
+  tags: answers.isChanged("tags") ? answers.lines("tags") : undefined,
+});
 
 /** @param {Table} table @param {{title?: string, kind?: Http.Listed["kind"]}} [start] */
 export function newPage(table, start = {}) {
@@ -145,78 +147,46 @@ export function newPage(table, start = {}) {
       table.views.page(table, page);
     });
   }
-  write(
-    address,
-    () => "New page",
-    () => table.views.world(),
-    {
-      draft: `new page ${start.title ?? ""}`,
-      fields: (draft) => [
-        fields(draft, !table.isGm && !draft.has("private")),
-        table.isGm ? hint("It is hidden until you show it.") : privacy(),
-      ],
-      async send(answers) {
-        const { result } = await table.send({
-          type: "write_page",
-          title: answers.text("title"),
-          kind: /** @type {Kind} */ (answers.text("kind")),
-          text: answers.optional("text"),
-          secret: answers.optional("secret"),
-          aliases: answers.optional("aliases") ? answers.lines("aliases") : undefined,
-          image: answers.optional("image"),
-          alt: answers.optional("alt"),
-          folder: answers.optional("folder"),
-          tags: answers.optional("tags") ? answers.lines("tags") : undefined,
-          private: answers.has("private"),
-        });
-        return () => open(String(result.id));
-      },
+  const place = { address, title: () => "New page", otherwise: table.views.world };
+  write(place, {
+    draft: `new page ${start.title ?? ""}`,
+    fields: (draft) => [
+      fields(draft, !table.isGm && !draft.has("private")),
+      table.isGm ? hint("It is hidden until you show it.") : privacy(),
+    ],
+    async send(answers) {
+      const page = { ...changesIn(answers), title: answers.text("title"), private: answers.has("private") };
+      const { result } = await table.send({ type: "write_page", ...page });
+      return () => open(String(result.id));
     },
-  );
-}
-
-/** @param {Table} table @param {string} page @param {() => Page | undefined} latest */
-export function editPage(table, page, latest) {
-  const fields = pageFields(table, {});
-  const isPlain = (/** @type {Draft} */ draft) =>
-    !!latest()?.text && !latest()?.format && draft.held("text") !== latest()?.text;
-  write(
-    { page, show: "edit" },
-    () => `Edit ${isolated(latest()?.title ?? "the page")}`,
-    () => table.views.page(table, page),
-    {
-      draft: `page ${page}`,
-      original() {
-        const now = latest();
-        if (!now) return undefined;
-        const { version, title, kind, text, secret, image, alt } = now;
-        const names = kind === "character" ? {} : { title, kind, image, alt };
-        const filed = table.isGm ? { folder: now.folder, tags: now.tags?.join("\n") } : {};
-        return { version, ...names, ...filed, text, secret, aliases: now.aliases.join("\n") };
-      },
-      fields: (draft) => [
-        fields(draft, !latest()?.hidden, latest()?.kind === "character"),
-        when(isPlain(draft), () => warning("This was plain text. Once you save, it is read as Markdown.")),
-      ],
-      send(answers) {
-        const changes = {
-          title: answers.changed("title"),
-          kind: /** @type {Kind | undefined} */ (answers.changed("kind")),
-          text: answers.changed("text"),
-          secret: table.isGm ? answers.changed("secret") : undefined,
-          aliases: answers.isChanged("aliases") ? answers.lines("aliases") : undefined,
-          image: answers.changed("image"),
-          alt: answers.changed("alt"),
-          folder: answers.changed("folder"),
-          tags: answers.isChanged("tags") ? answers.lines("tags") : undefined,
-        };
-        if (Object.values(changes).every((change) => change === undefined)) return undefined;
-        return table.send({ type: "edit_page", page, version: answers.version ?? 1, ...changes });
-      },
-    },
-  );
+  });
 }
 
 /** @param {Table} table @param {string} page */
-export const editPageWithId = (table, page) =>
-  editPage(table, page, reading(table, "GET ./pages/{page}", { page }).latest);
+export function editPage(table, page, latest = reading(table, "GET ./pages/{page}", { page }).latest) {
+  const fields = pageFields(table, {});
+  const isPlain = (/** @type {Draft} */ draft) =>
+    !!latest()?.text && !latest()?.format && draft.held("text") !== latest()?.text;
+  const title = () => `Edit ${isolated(latest()?.title ?? "the page")}`;
+  const place = { address: { page, show: "edit" }, title, otherwise: () => table.views.page(table, page) };
+  write(place, {
+    draft: `page ${page}`,
+    original() {
+      const now = latest();
+      if (!now) return undefined;
+      const { version, title, kind, text, secret, image, alt } = now;
+      const names = kind === "character" ? {} : { title, kind, image, alt };
+      const forGms = table.isGm ? { secret, folder: now.folder, tags: now.tags?.join("\n") } : {};
+      return { version, ...names, ...forGms, text, aliases: now.aliases.join("\n") };
+    },
+    fields: (draft) => [
+      fields(draft, !latest()?.hidden, latest()?.kind === "character"),
+      when(isPlain(draft), () => warning("This was plain text. Once you save, it is read as Markdown.")),
+    ],
+    send(answers) {
+      const changes = changesIn(answers);
+      if (Object.values(changes).every((change) => change === undefined)) return undefined;
+      return table.send({ type: "edit_page", page, version: answers.version ?? 1, ...changes });
+    },
+  });
+}

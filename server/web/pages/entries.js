@@ -1,5 +1,6 @@
 // What pages add to the timeline: Markdown, names that lead somewhere, and the card of a page that is shown.
 
+import { partOf } from "../core/text.js";
 import { paragraph, sentence } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
 import { KINDS } from "./kinds.js";
@@ -39,13 +40,12 @@ const cardView = (table, { page, by }, { title, kind, image, alt, excerpt }) => 
 export function entryText(table, entry) {
   if (entry.card) return cardView(table, entry, entry.card);
   const { text, parts = [], speaker, page, seat } = entry;
-  const points = Array.from(text);
+
   const last = parts.at(-1);
   const npc = speaker && !(speaker in table.view.characters) ? speaker : undefined;
   if (!last?.tree) {
     // An author's name may come first, and otherwise the first name is the page's.
-    const named = parts.find(({ start, end }) => points.slice(start, end).join("") !== entry.by);
-    const title = named && points.slice(named.start, named.end).join("");
+    const title = parts.map((part) => partOf(text, part)).find((name) => name !== entry.by);
     const subject = npc ?? page;
     /** @param {string} piece @param {string} [kind] */
     const view = (piece, kind) =>
@@ -56,8 +56,8 @@ export function entryText(table, entry) {
   if (last.start === 0) return markup(table, last.tree, options);
   const before = parts.slice(0, -1);
   const subject = npc ? before[0] : before.at(-1);
-  const title = subject && points.slice(subject.start, subject.end).join("");
-  const lead = sentence({ text: points.slice(0, last.start).join(""), parts: before }, (piece) =>
+  const title = subject && partOf(text, subject);
+  const lead = sentence({ text: partOf(text, { end: last.start }), parts: before }, (piece) =>
     piece === title ? linked(table, npc ?? page, piece) : piece,
   );
   const [first, ...rest] = last.tree;
@@ -65,7 +65,7 @@ export function entryText(table, entry) {
   const blocks = opening ? rest : last.tree;
   const words = html`<bdi>${inline(table, opening ?? [], options)}</bdi>`;
   return html`
-    <p class="words" dir="ltr">${lead}${words}${points.slice(last.end).join("")}</p>
+    <p class="words" dir="ltr">${lead}${words}${partOf(text, { start: last.end })}</p>
     ${when(blocks.length, () => markup(table, blocks, options))}
   `;
 }

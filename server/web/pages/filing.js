@@ -2,26 +2,21 @@
 
 import { bare } from "../core/text.js";
 import { addressOf, here } from "../table/places.js";
-import { changing } from "../ui/drawing.js";
+import { instead } from "../ui/controls.js";
+import { changing, once } from "../ui/drawing.js";
 import { line, prose } from "../ui/fields.js";
 import { html, nothing, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
-import { fetched } from "../ui/loading.js";
 import { suggestions } from "../ui/suggestions.js";
-import { instead } from "./names.js";
+import { reading } from "./reading.js";
 
 const MOST_OFFERED = 5;
 
 /** @typedef {"folder" | "tag"} Way Both nest, as `People/Royal Family` does. */
 
-/** @type {WeakMap<Table, {latest: () => Http.Filing | undefined}>} */
-const filings = new WeakMap();
-
 /** @param {Table} table @returns {Http.Filing} Empty until it has come. */
 export function filing(table) {
-  const read = () => table.read("GET ./folders");
-  const held = filings.get(table) ?? fetched(read, table.pageListing, () => table.viewpoint);
-  filings.set(table, held);
+  const held = once(table, "filing", () => reading(table, "GET ./folders", {}, table.pageListing));
   return (table.isGm && held.latest()) || { folders: [], tags: [], vaults: [] };
 }
 
@@ -46,7 +41,7 @@ export const pathLinks = (table, way, path) =>
     ${path.split("/").map((part, at, parts) => [at ? " / " : "", shelfLink(table, way, parts.slice(0, at + 1).join("/"), html`<bdi>${part}</bdi>`)])}
   </span>`;
 
-/** @param {Table} table @param {import("./text.js").Page} page */
+/** @param {Table} table @param {Http.PageView} page */
 export const filedUnder = (table, { folder, tags = [] }) =>
   when(
     folder || tags.length,
@@ -120,17 +115,11 @@ const completer = (table, way) => ({
   closing: (after) => ({ replaced: after.split("\n")[0].length, ending: "" }),
 });
 
-/** @param {Table} table @param {Draft} draft @param {string} name @param {Way} way */
-const offering = (table, draft, name, way) =>
-  suggestions(document.querySelector(`[data-draft="${CSS.escape(draft.name)}"] [name=${name}]`), () => [
-    completer(table, way),
-  ]);
-
 /** @param {Table} table @param {Draft} draft */
 export const folderField = (table, draft) => html`
   <div>
     ${line("folder", "Folder", { optional: true, hint: "Such as People/Royal Family. Leave it empty for none." })}
-    ${offering(table, draft, "folder", "folder")}
+    ${suggestions(draft, "folder", () => [completer(table, "folder")])}
   </div>
 `;
 
@@ -138,6 +127,6 @@ export const folderField = (table, draft) => html`
 export const tagsField = (table, draft, optional = true) => html`
   <div>
     ${prose("tags", "Tags", { optional, hint: "One on each line. Only GMs see folders and tags." })}
-    ${offering(table, draft, "tags", "tag")}
+    ${suggestions(draft, "tags", () => [completer(table, "tag")])}
   </div>
 `;

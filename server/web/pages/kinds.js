@@ -1,3 +1,5 @@
+import { select } from "../ui/fields.js";
+
 /** @typedef {Http.Listed["kind"]} Kind */
 
 /** @type {Record<Kind, {one: string, many: string, outline: string}>} The outline is an icon's path. */
@@ -16,8 +18,9 @@ export const KINDS = {
   note: { one: "Note", many: "Notes", outline: "M6 3h9l4 4v14H6zM9.5 11h6M9.5 15h6" },
 };
 
-/** @param {Kind} chosen Those that a page can be given, as options for a field. */
-export const kindOptions = (chosen) =>
-  Object.entries(KINDS)
-    .filter(([value]) => value !== "character")
-    .map(([value, { one }]) => ({ value, label: one, checked: value === chosen }));
+/** @param {Kind} chosen A field for the kinds that a page can be given. */
+export function kindField(chosen) {
+  const kinds = Object.entries(KINDS).filter(([value]) => value !== "character");
+  const options = kinds.map(([value, { one }]) => ({ value, label: one }));
+  return select("kind", "Kind", options, chosen);
+}

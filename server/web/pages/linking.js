@@ -1,13 +1,18 @@
-// Plain words that take links, as a summary, a thread and a clue do.
+// Links in what is being typed: the titles that `[[` offers, and what a link would give away.
 
-import { when } from "../ui/html.js";
+import { once } from "../ui/drawing.js";
+import { html } from "../ui/html.js";
+import { fetched } from "../ui/loading.js";
 import { suggestions } from "../ui/suggestions.js";
 import { pageCalled } from "./lookup.js";
 import { pageLink } from "./names.js";
-import { once } from "./picker.js";
 import { parsing } from "./previews.js";
-import { titleCompleter } from "./titles.js";
+import { pageLine } from "./rows.js";
 import { hiddenTitles } from "./warnings.js";
+
+/** @import { Completer, Offer } from "../ui/suggestions.js" */
+
+const MOST_OFFERED = 5;
 
 /** @param {Table} table @param {string} text As it was typed, where the server sends no tree. */
 export const withLinks = (table, text) =>
@@ -23,13 +28,38 @@ export const withLinks = (table, text) =>
  * @param {Table} table @param {Draft} draft Its field is named `text`.
  */
 export function linkAids(table, draft, isPublic = true) {
-  const field = `[data-draft="${CSS.escape(draft.name)}"] [name=text]`;
-  function warnings() {
-    const parse = parsing(table, true);
-    return () => hiddenTitles(parse(draft.held("text").includes("[[") ? draft.held("text") : "")?.hidden_titles);
-  }
-  return [
-    suggestions(document.querySelector(field), () => [titleCompleter(table)]),
-    when(isPublic, () => once(draft, "links", warnings)),
-  ];
+  const text = isPublic && draft.held("text").includes("[[") ? draft.held("text") : "";
+  const parse = once(draft, "links", () => parsing(table, true));
+  return [suggestions(draft, "text", () => [titleCompleter(table)]), hiddenTitles(parse(text)?.hidden_titles)];
+}
+
+/** @param {Table} table @param {string} typed @param {Http.Answers["GET ./titles"]["pages"]} pages @returns {Offer[]} */
+function offersOf(table, typed, pages) {
+  const offers = pages.map((page) => ({
+    text: page.link,
+    line: pageLine(table, page, page.name, page.name !== page.title && html`<bdi>${page.title}</bdi>`),
+  }));
+  const isNew = typed && !pages.some(({ name }) => name.toLowerCase() === typed.toLowerCase());
+  const line = html`<span><bdi>${typed}</bdi> <small>A page to make later</small></span>`;
+  return isNew ? [...offers, { text: typed, line }] : offers;
+}
+
+/** @param {Table} table @returns {Completer} */
+export function titleCompleter(table) {
+  let q = "";
+  const read = () => table.read("GET ./titles", { q, limit: MOST_OFFERED });
+  const titles = fetched(read, table.pageListing, () => q);
+  return {
+    label: "Pages to link to",
+    opening: /\[\[([^[\]|#\n]{0,80})$/,
+    offers(typed) {
+      q = typed.trim();
+      const pages = titles.latest()?.pages;
+      return pages && offersOf(table, q, pages);
+    },
+    closing(after) {
+      const rest = after.match(/^[^[\]|#\n]*(\]\]|(?=[|#][^[\n]*\]\]))/);
+      return { replaced: rest?.[0].length ?? 0, ending: rest && !rest[1] ? "" : "]]" };
+    },
+  };
 }

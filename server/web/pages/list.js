@@ -2,18 +2,18 @@
 
 import { currentPlace, go, here } from "../table/places.js";
 import { button, choiceList, disclosure, hint, iconButton, section } from "../ui/controls.js";
-import { menu } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
+import { ask, menu } from "../ui/dialog.js";
+import { choosing, once } from "../ui/drawing.js";
+import { tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
-import { paged } from "../ui/paging.js";
+import { paged } from "../ui/loading.js";
 import { counted, plain } from "../ui/words.js";
-import { atHand } from "./at_hand.js";
 import { pathLinks, shelves, tree } from "./filing.js";
 import { KINDS } from "./kinds.js";
 import { MOST_AT_ONCE } from "./lookup.js";
 import { isInPanel, showInPanel } from "./panel.js";
-import { pageRows } from "./rows.js";
+import { atHand, pageRows } from "./rows.js";
 import { results } from "./search.js";
 import { selectableRows, selectButton } from "./selection.js";
 
@@ -24,7 +24,7 @@ const inAndOut = (table) => [
     hint: "A zip or a folder of Markdown, from Obsidian or Notion.",
     run: () => table.views.importNotes(table),
   },
-  { label: "Download as a vault", hint: "Linked Markdown, with its pictures.", run: () => table.views.vault(table) },
+  { label: "Download as a vault", hint: "Linked Markdown, with its pictures.", run: () => downloadVault(table) },
 ];
 
 /** @param {Table} table The characters in play. The list of all pages leaves them out. */
@@ -63,9 +63,7 @@ function browser(table) {
   let kind;
   const pages = listing(table, () => ({ kind }));
   const [folders, tags] = [tree(table, "folder"), tree(table, "tag")];
-  const chosen = changing((/** @type {{target: {value: typeof kind}}} */ { target }) => {
-    kind = target.value || undefined;
-  });
+  const chosen = choosing(({ value }) => (kind = /** @type {typeof kind} */ (value || undefined)));
   const none = () =>
     kind
       ? "There are none of that kind."
@@ -95,8 +93,8 @@ function browser(table) {
 /** @param {Table} table */
 export function showPages(table) {
   if (currentPlace() !== "table") return showWorld();
-  const title = () => "Pages";
-  return showInPanel({ key: "list", address: {}, label: title, title, body: browser(table) });
+
+  return showInPanel({ key: "list", address: {}, title: () => "Pages", body: browser(table) });
 }
 
 /**
@@ -119,13 +117,10 @@ export function showShelf(table, way, name) {
   showInPanel({ key: `${way} ${name}`, address: { [way]: name }, label: () => plain(way), title: () => title, body });
 }
 
-/** @type {(() => Html) | undefined} */
-let listInTheWorld;
-
 /** @param {Table} table It stays beside whichever page is being read. */
 export function pageList(table) {
-  listInTheWorld ??= browser(table);
-  return html`<nav class="page-list" aria-label="Pages" tabindex="0">${listInTheWorld()}</nav>`;
+  const list = once(table, "pages", () => browser(table));
+  return html`<nav class="page-list" aria-label="Pages" tabindex="0">${list()}</nav>`;
 }
 
 export function showWorld() {
@@ -136,16 +131,23 @@ export function showWorld() {
 /** @param {Table} table @param {string} query @param {boolean} [isTyping] */
 export function showSearch(table, query, isTyping = false) {
   const found = results(table, query);
+  const body = () => [html`<h2 class="question" dir="auto">${query}</h2>`, found()];
   const replace = currentPlace() === "table" ? isInPanel("search ") : here().has("q");
-  const title = () => "Search";
-  showInPanel(
-    {
-      key: `search ${query}`,
-      address: { q: query },
-      label: title,
-      title,
-      body: () => [html`<h2 class="question" dir="auto">${query}</h2>`, found()],
-    },
-    { ...(replace && { replace }), keepFocus: isTyping },
-  );
+
+  const item = { key: `search ${query}`, address: { q: query }, title: () => "Search", body };
+  showInPanel(item, { ...(replace && { replace }), keepFocus: isTyping });
 }
+
+/** @param {Table} table */
+const downloadVault = (table) =>
+  ask({
+    title: "Download as a vault",
+    verb: "Download",
+    draft: false,
+    fields: () => html`
+      <p>The pages, sheets and recaps as linked Markdown, with their pictures. Unzip it, and open it in Obsidian.</p>
+      ${hint("It has what the whole table may see.")}
+      ${when(table.isGm, () => tick("gm", "Add hidden pages and secrets", { hint: "Keep that copy to yourself." }))}
+    `,
+    send: (answers) => table.api.download("GET ./vault", { edition: answers.has("gm") ? "gm" : "table" }),
+  });

@@ -1,11 +1,12 @@
 // Draws the tree that the server makes of Markdown. Every piece of text stays text: nothing here reads HTML.
 
 import { fragment } from "../core/storage.js";
+import { instead } from "../ui/controls.js";
 import { html, nothing, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { plain } from "../ui/words.js";
 import { pageAt, pageCalled, targetAt } from "./lookup.js";
-import { instead, pageLink, withNames } from "./names.js";
+import { pageLink, withNames } from "./names.js";
 import { figure } from "./pictures.js";
 
 const SMALL_PICTURE_PX = 200;

@@ -3,10 +3,9 @@
 import { quoted } from "../core/text.js";
 import { button, iconButton, rows, secretTag, section, sentence } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
+import { paged } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
-import { paged } from "../ui/paging.js";
 import { whereabouts } from "../ui/words.js";
 import { goToMoment } from "./panel.js";
 import { pagePicker } from "./picker.js";
@@ -70,9 +69,7 @@ export function mentions(table, page) {
     table,
     question,
   );
-  const regroup = changing(() => {
-    isByScene = !isByScene;
-  });
+  const regroup = () => (isByScene = !isByScene);
   /** @param {Http.Mention} mention */
   const mentionRow = (mention) =>
     momentRow(

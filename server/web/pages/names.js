@@ -1,15 +1,9 @@
 // A page's name is a link wherever it is written. The server says which words are names, and whose.
 
 import { fragment } from "../core/storage.js";
+import { instead } from "../ui/controls.js";
 import { html } from "../ui/html.js";
 import { namesAt } from "./lookup.js";
-
-/** @param {() => unknown} run */
-export const instead = (run) => (/** @type {MouseEvent} */ event) => {
-  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  run();
-};
 
 /**
  * @param {Table} table @param {string} page @param {Html} label @param {"quiet" | ""} [look]

@@ -18,12 +18,10 @@ import { randomTables } from "./tables.js";
 import { heading, words } from "./text.js";
 import { showVersions } from "./versions.js";
 
-/** @import { Page } from "./text.js" */
-
-/** @param {Table} table @param {Page} page */
+/** @param {Table} table @param {Http.PageView} page */
 const mayChange = (table, page) => page.may_edit && !table.perspective;
 
-/** @param {Table} table @param {Page} page */
+/** @param {Table} table @param {Http.PageView} page */
 function tags(table, { id, hidden, owner, behind }) {
   const all = [
     hidden && hiddenTag(owner ? `Private: for ${owner === table.me ? "you" : table.name(owner)} and the GM` : "Hidden"),
@@ -35,7 +33,7 @@ function tags(table, { id, hidden, owner, behind }) {
   return when(all.length, () => html`<p class="tags">${all}</p>`);
 }
 
-/** @param {Table} table @param {Page} page @param {() => Page | undefined} latest */
+/** @param {Table} table @param {Http.PageView} page @param {() => Http.PageView | undefined} latest */
 function showMore(table, page, latest) {
   const { id, title, kind, hidden } = page;
   const reads = [
@@ -53,7 +51,7 @@ function showMore(table, page, latest) {
   menu(title, reads, mayChange(table, page) && kind !== "character" ? changes : []);
 }
 
-/** @param {Table} table @param {Page} page @param {() => Page | undefined} latest */
+/** @param {Table} table @param {Http.PageView} page @param {() => Http.PageView | undefined} latest */
 function controls(table, page, latest) {
   const { id, hidden, behind, at_hand } = page;
   const mayShow = mayChange(table, page) && table.acts && (hidden || behind) && page.kind !== "character";
@@ -72,17 +70,11 @@ function controls(table, page, latest) {
   `;
 }
 
-/** @param {Table} table @param {Page} page */
-const backlinks = (table, { backlinks, linked }) =>
-  when(backlinks.length, () =>
-    section(
-      "Linked from",
-      pageRows(
-        table,
-        backlinks.map((id) => linked[id]),
-      ),
-    ),
-  );
+/** @param {Table} table @param {Http.PageView} page */
+function backlinks(table, { backlinks, linked }) {
+  const pages = backlinks.map((id) => linked[id]);
+  return when(pages.length, () => section("Linked from", pageRows(table, pages)));
+}
 
 /** @param {Table} table @param {Http.PageHistory} [history] */
 const threadsOf = (table, { threads } = { threads: [] }) =>
@@ -93,7 +85,7 @@ export function showPage(table, id, part) {
   const page = reading(table, "GET ./pages/{page}", { page: id });
   const story = mentions(table, id);
   const history = reading(table, "GET ./pages/{page}/history", { page: id });
-  /** @param {Page} now */
+  /** @param {Http.PageView} now */
   const whole = (now) => html`
     ${heading(table, now, [tags(table, now), filedUnder(table, now)])} ${controls(table, now, page.latest)}
     ${when(table.view.profiles[id]?.description, paragraph)} ${words(table, now)}
@@ -101,7 +93,7 @@ export function showPage(table, id, part) {
     ${clues(table, now)} ${randomTables(table, now)} ${threadsOf(table, history.latest())} ${backlinks(table, now)}
     ${story(history.latest())}
   `;
-  /** @param {Page} now One of version 0 is known only by its clues. */
+  /** @param {Http.PageView} now One of version 0 is known only by its clues. */
   function view(now) {
     land(id);
     return now.version ? whole(now) : [heading(table, now), clues(table, now)];

@@ -6,7 +6,7 @@ import { currentPlace, go } from "../table/places.js";
 import { iconButton } from "../ui/controls.js";
 import { closeAll } from "../ui/dialog.js";
 import { focus, redraw, whenDrawn } from "../ui/drawing.js";
-import { html, repeat, when } from "../ui/html.js";
+import { html, keyed, nothing, when } from "../ui/html.js";
 import { selectionBar } from "./selection.js";
 
 const LONGEST_TRAIL = 50;
@@ -16,7 +16,7 @@ const isSheet = matchMedia("(width < 52rem)");
  * @typedef {object} PanelView
  * @property {string} key Opening the one that is showing adds nothing to the trail.
  * @property {import("../table/places.js").Address} address Its own, in the world.
- * @property {() => Html} label What sort of thing it is.
+ * @property {() => Html} [label] What sort of thing it is, if its title does not say.
  * @property {() => string} title
  * @property {() => Html} body
  * @property {number} [scrolled]
@@ -53,6 +53,7 @@ function noteScroll() {
  * @param {PanelView} item @param {{replace?: boolean, keepFocus?: boolean}} [options]
  */
 export function showInPanel(item, options = {}) {
+  item.label ??= item.title;
   if (currentPlace() !== "table") return go({ place: "world", ...item.address }, item, options);
   if (options.replace) trail = trail.slice(0, -1);
   closeAll();
@@ -122,19 +123,19 @@ function closeOnEscape(event) {
 
 /** @param {Table} table */
 function view(table) {
-  const shown = trail.slice(-1);
-  const body = (/** @type {PanelView} */ item) =>
-    html`<div class="panel-body" role="group" aria-label=${item.title()} tabindex="0">${item.body()}</div>`;
+  const item = trail.at(-1);
+  if (!item) return nothing;
+  const body = html`<div class="panel-body" role="group" aria-label=${item.title()} tabindex="0">${item.body()}</div>`;
   return html`
     <aside class="panel" aria-label="Pages" tabindex="-1" @keydown=${closeOnEscape}>
       <div class="panel-head">
         ${when(trail.length > 1, () => iconButton("back", "Back", goBack))}
-        <p class="label">${shown[0]?.label()}</p>
-        ${when(shown[0]?.key !== "list", () => iconButton("menu", "All pages", () => table.views.pages(table)))}
-        ${iconButton("source", "Open in the world", () => widen(table, shown[0]))}
+        <p class="label">${item.label?.()}</p>
+        ${when(item.key !== "list", () => iconButton("menu", "All pages", () => table.views.pages(table)))}
+        ${iconButton("source", "Open in the world", () => widen(table, item))}
         ${iconButton("close", "Close the panel", close)}
       </div>
-      ${selectionBar(table)} ${repeat(shown, (item) => item, body)}
+      ${selectionBar(table)} ${keyed(item, body)}
     </aside>
   `;
 }

@@ -1,16 +1,14 @@
 // A form's field for choosing a page. It is a plain `select`, with a box to narrow it where there are many.
 
 import { isolated } from "../core/text.js";
-import { button, buttons, hint } from "../ui/controls.js";
-import { closeAll } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
-import { html, repeat, when } from "../ui/html.js";
+import { hint } from "../ui/controls.js";
+import { choosing, once } from "../ui/drawing.js";
+import { eachById, html, when } from "../ui/html.js";
 import { fetched, loading } from "../ui/loading.js";
 import { pageWithId } from "./lookup.js";
 import { nameWillBeHeard } from "./warnings.js";
 
 const MOST_OPTIONS = 40;
-const MOST_PREPARED = 6;
 
 /**
  * @typedef {object} PickerOptions
@@ -23,21 +21,8 @@ const MOST_PREPARED = 6;
  * @property {boolean} [isOutsidePlay] Otherwise the table will hear the chosen page's title.
  */
 
-/** @type {WeakMap<Draft, Map<string, () => Html>>} */
-const fields = new WeakMap();
-
-/**
- * A field that fetches is made once for each form.
- * @param {Draft} draft @param {string} name @param {() => () => Html} make
- */
-export function once(draft, name, make) {
-  const made = fields.get(draft) ?? new Map();
-  fields.set(draft, made.set(name, made.get(name) ?? make()));
-  return made.get(name)();
-}
-
 /** @param {Table} table @param {Draft} draft @param {PickerOptions} options */
-export const pagePicker = (table, draft, options) => once(draft, options.name, () => picker(table, draft, options));
+export const pagePicker = (table, draft, options) => once(draft, options.name, () => picker(table, draft, options))();
 
 /**
  * The page of that kind and name. If there is none it is made, and starts hidden.
@@ -49,12 +34,6 @@ export async function foundOrMade(table, kind, title) {
   return known?.id ?? String((await table.send({ type: "write_page", kind, title })).result.id);
 }
 
-/**
- * The latest scenes that were prepared as pages. Pressing one opens the form that frames it.
- * @param {Table} table @param {Draft} draft
- */
-export const preparedScenes = (table, draft) => once(draft, "prepared", () => prepared(table));
-
 /** @param {Table} table @param {Draft} draft @param {PickerOptions} options */
 function picker(table, draft, { name, label, kind, value = "", blank, whenNone, isOutsidePlay }) {
   let q = "";
@@ -65,9 +44,7 @@ function picker(table, draft, { name, label, kind, value = "", blank, whenNone, 
     table,
     () => q,
   );
-  const narrow = changing((/** @type {{target: HTMLInputElement}} */ { target }) => {
-    q = target.value.trim();
-  });
+
   const narrowing = () => html`
     <input
       type="search"
@@ -75,7 +52,7 @@ function picker(table, draft, { name, label, kind, value = "", blank, whenNone, 
       value=${q}
       aria-label="Narrow the list"
       placeholder="Type to narrow the list…"
-      @input=${narrow}
+      @input=${choosing(({ value }) => (q = value.trim()))}
       @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()}
     />
   `;
@@ -96,33 +73,11 @@ function picker(table, draft, { name, label, kind, value = "", blank, whenNone, 
           <span><span class="name">${label}</span> ${when(blank, () => html`<i>optional</i>`)}</span>
           <select name=${name} ?required=${!blank}>
             <option value="">${blank ?? "Choose…"}</option>
-            ${repeat([...unnamed, ...all], (page) => page.id, option)}
+            ${eachById([...unnamed, ...all], option)}
           </select>
         </label>
         ${when(q || all.length >= MOST_OPTIONS, narrowing)} ${when(!isOutsidePlay, () => nameWillBeHeard(chosen))}
       </div>
     `;
-  };
-}
-
-/** @param {Table} table */
-function prepared(table) {
-  const scenes = fetched(() => table.read("GET ./titles", { kind: "scene", limit: MOST_PREPARED }), table);
-  /** @param {string} page */
-  async function use(page) {
-    const { framing } = await table.read("GET ./pages/{page}", { page });
-    closeAll();
-    table.views.frameScene(table, page, framing);
-  }
-  return () => {
-    const all = (scenes.latest()?.pages ?? []).map(({ id, title }) => button(isolated(title), () => use(id), "small"));
-    return when(
-      all.length,
-      () =>
-        html`<div class="cluster">
-          <p class="label">Prepared</p>
-          ${buttons(all)}
-        </div>`,
-    );
   };
 }

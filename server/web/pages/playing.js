@@ -2,7 +2,7 @@
 
 import { draftNamed } from "../core/drafts.js";
 import { isolated } from "../core/text.js";
-import { frameScene } from "../desk/boundary_forms.js";
+import { frameScene } from "../desk/boundaries.js";
 import { showBox } from "../table/panes.js";
 import { ask } from "../ui/dialog.js";
 import { line, prose } from "../ui/fields.js";
@@ -12,9 +12,7 @@ import { backToStory } from "./panel.js";
 import { foundOrMade, pagePicker } from "./picker.js";
 import { nameWillBeHeard } from "./warnings.js";
 
-/** @import { Page } from "./text.js" */
-
-/** @param {Table} table @param {Pick<Page, "id" | "title">} [npc] With none, the form asks who. */
+/** @param {Table} table @param {Pick<Http.PageView, "id" | "title">} [npc] With none, the form asks who. */
 export function bringOn(table, npc) {
   ask({
     title: npc ? `${isolated(npc.title)} enters` : "An NPC enters",
@@ -37,14 +35,14 @@ export function bringOn(table, npc) {
   });
 }
 
-/** @param {Page} npc */
+/** @param {Http.PageView} npc */
 function speakAs({ id }) {
   draftNamed("box").set("voice", id);
   backToStory();
   showBox();
 }
 
-/** @param {Table} table @param {Page} page @returns {Choices} */
+/** @param {Table} table @param {Http.PageView} page @returns {Choices} */
 export function usesInPlay(table, page) {
   if (!table.directs) return [];
   const { id, kind, title, framing } = page;

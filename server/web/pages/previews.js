@@ -1,10 +1,9 @@
 // A text as it will read, from the server's own parser.
 
-import { secretTag } from "../ui/controls.js";
-import { redraw } from "../ui/drawing.js";
+import { once, redraw } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
-import { markup } from "./markup.js";
+import { words } from "./text.js";
 import { hiddenTitles } from "./warnings.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -45,24 +44,16 @@ export function parsing(table, line) {
 }
 
 /** @param {Table} table @param {{tree: Markup[], secret_tree: Markup[]}} parsed */
-export function previewView(table, { tree, secret_tree: secret }) {
-  const options = { isResolved: true, isMine: true, isUnfolded: true };
-  return html`
-    <div class="preview" role="group" aria-label="Preview" tabindex="0">
-      ${markup(table, tree, options)}
-      ${when(secret.length, () => html`<div class="hidden-words">${secretTag()} ${markup(table, secret, options)}</div>`)}
-    </div>
-  `;
-}
-
-/** @type {ReturnType<typeof parsing> | undefined} */
-let parseBox;
+export const previewView = (table, parsed) =>
+  html`<div class="preview" role="group" aria-label="Preview" tabindex="0">
+    ${words(table, parsed, { isMine: true, isUnfolded: true })}
+  </div>`;
 
 /**
  * Above the text box, for words that will not read as they are typed.
  * @param {Table} table @param {string} text
  */
 export function boxPreview(table, text) {
-  parseBox ??= parsing(table, true);
-  return when(parseBox(text), (parsed) => [previewView(table, parsed), hiddenTitles(parsed.hidden_titles)]);
+  const parse = once(table, "box", () => parsing(table, true));
+  return when(parse(text), (parsed) => [previewView(table, parsed), hiddenTitles(parsed.hidden_titles)]);
 }

@@ -1,8 +1,10 @@
 // Pages as lines in a list.
 
-import { choiceList, tag } from "../ui/controls.js";
+import { choiceList, section, tag } from "../ui/controls.js";
+import { once } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { icon, outline } from "../ui/icons.js";
+import { fetched } from "../ui/loading.js";
 import { KINDS } from "./kinds.js";
 import { picture } from "./pictures.js";
 
@@ -29,3 +31,10 @@ export const pageLine = (table, page, title = page.title, note = undefined) => h
  */
 export const pageRows = (table, pages, line = (page) => pageLine(table, page)) =>
   choiceList(pages.map((page) => ({ label: line(page), run: () => table.views.page(table, page.id) })));
+
+/** @param {Table} table The GMs' short list of pages for tonight. */
+export function atHand(table) {
+  const list = once(table, "at hand", () => fetched(() => table.api.json("GET ./at-hand"), table.pageListing));
+  const pages = (table.isGm && list.latest()?.pages) || [];
+  return when(pages.length, () => section("At hand", pageRows(table, pages)));
+}

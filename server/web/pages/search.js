@@ -3,7 +3,7 @@
 import { bare } from "../core/text.js";
 import { button, buttons, choiceList, hint, secretTag, section, sentence } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
-import { paged } from "../ui/paging.js";
+import { paged } from "../ui/loading.js";
 import { whereabouts } from "../ui/words.js";
 import { answersView } from "./answers.js";
 import { MOST_AT_ONCE } from "./lookup.js";

@@ -11,11 +11,9 @@ import { dropFromPanel } from "./panel.js";
 import { heading } from "./text.js";
 import { hiddenTitles } from "./warnings.js";
 
-/** @import { Page } from "./text.js" */
-
 /**
  * A page as the table will get it.
- * @param {Table} table @param {Page} page @param {string[]} together The pages that are being shown, with this one.
+ * @param {Table} table @param {Http.PageView} page @param {string[]} together The pages that are being shown, with this one.
  */
 export function tablePreview(table, page, together) {
   /** @param {string} id An embedded page's own links are not among the `linked`. */
@@ -34,23 +32,26 @@ export function tablePreview(table, page, together) {
   `;
 }
 
-/** @param {Table} table @param {Page} first @param {() => Page | undefined} latest */
+/** @param {Table} table @param {Http.PageView} first @param {() => Http.PageView | undefined} latest */
 export function show(table, first, latest) {
-  /** @param {Page} page */
-  const preview = (page) => html`
-    ${tablePreview(table, page, [page.id])}
-    ${hint(`It is shown as it is now, with a card in the timeline. Its earlier versions${page.secret_tree ? " and its secrets" : ""} stay hidden.`)}
-  `;
+  function fields() {
+    const page = latest() ?? first;
+    const kept = `Its earlier versions${page.secret_tree ? " and its secrets" : ""} stay hidden.`;
+    return [
+      tablePreview(table, page, [page.id]),
+      hint(`It is shown as it is now, with a card in the timeline. ${kept}`),
+    ];
+  }
   ask({
     title: "Show this to the table?",
     verb: "Show it",
     draft: false,
-    fields: () => preview(latest() ?? first),
+    fields,
     send: () => table.send({ type: "show_page", page: first.id }),
   });
 }
 
-/** @param {Table} table @param {Page} page */
+/** @param {Table} table @param {Http.PageView} page */
 export const hide = (table, { id, title }) =>
   confirm(
     `Hide ${quoted(title)}?`,
@@ -59,7 +60,7 @@ export const hide = (table, { id, title }) =>
     () => table.send({ type: "hide_page", page: id }),
   );
 
-/** @param {Table} table @param {Page} page */
+/** @param {Table} table @param {Http.PageView} page */
 export function discard(table, { id, title, backlinks, linked }) {
   const linking = listed(backlinks.slice(0, 3).map((other) => quoted(linked[other].title)));
   ask({

@@ -1,13 +1,14 @@
 // The lists and dice tables on a page, to roll on, and the dice in their results.
 
+import { partOf } from "../core/text.js";
 import { button, disclosure, hint, row, rows, section, unseen } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
+import { prose } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { toast } from "../ui/notices.js";
 import { counted } from "../ui/words.js";
 
-/** @import { Page } from "./text.js" */
-
-/** @param {Table} table @param {Page} page */
+/** @param {Table} table @param {Http.PageView} page */
 export function randomTables(table, { id, version, title, tables = [], lists = [], hidden, behind }) {
   /** @param {Http.Rollable} rollable */
   function line({ part, table: index, heading = title, dice, rows: size, problem }) {
@@ -44,4 +45,18 @@ export function throwButtons(table, { throwable = [], secret, undone }) {
   const control = (formula) =>
     button(`Throw ${formula}`, () => table.send({ type: "throw_dice", formula, ...audience }), "small quiet");
   return table.acts && !undone ? throwable.map(control) : [];
+}
+
+/** @param {Table} table @param {Wire.Entry} entry A secret result, to be told whole or in part. */
+export function tellResult(table, { action, text, parts = [] }) {
+  ask({
+    title: "Tell the table",
+    verb: "Narrate it",
+    draft: `telling ${action}`,
+    fields: () => [
+      prose("text", "What the table is told", { value: partOf(text, parts.at(-1)) }),
+      hint("Take out whatever is for you alone. The table gets only these words."),
+    ],
+    send: (answers) => table.send({ type: "narrate", text: answers.text("text") }),
+  });
 }

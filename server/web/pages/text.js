@@ -7,9 +7,7 @@ import { listed } from "../ui/words.js";
 import { markup } from "./markup.js";
 import { figure } from "./pictures.js";
 
-/** @typedef {Http.Answers["GET ./pages/{page}"]} Page */
-
-/** @param {Table} table @param {Page} page @param {Html} [tags] */
+/** @param {Table} table @param {Http.PageView} page @param {Html} [tags] */
 export const heading = (table, { kind, title, aliases, image, alt }, tags) => html`
   <header class="page-head ${kind}">
     ${when(image, (image) => figure(table, image, alt ?? title))}
@@ -20,9 +18,12 @@ export const heading = (table, { kind, title, aliases, image, alt }, tags) => ht
   </header>
 `;
 
-/** @param {Table} table @param {Page} page */
-export function words(table, { tree, secret_tree: secret = [], may_edit }) {
-  const options = { isResolved: true, isMine: may_edit };
+/**
+ * @param {Table} table @param {{tree: Markup[], secret_tree?: Markup[], may_edit?: boolean}} page Or a draft of one.
+ * @param {import("./markup.js").Options} [manner]
+ */
+export function words(table, { tree, secret_tree: secret = [], may_edit }, manner) {
+  const options = { isResolved: true, isMine: may_edit, ...manner };
   return html`
     ${when(tree.length, () => markup(table, tree, options))}
     ${when(secret.length, () => html`<div class="hidden-words">${secretTag()} ${markup(table, secret, options)}</div>`)}

@@ -1,17 +1,16 @@
 // Changing all the selected pages at once.
 
-import { Refusal } from "../core/api.js";
+import { objection } from "../core/api.js";
 import { quoted } from "../core/text.js";
 import { here } from "../table/places.js";
 import { button, buttons, hint, row, rows, warning } from "../ui/controls.js";
 import { ask, menu, open } from "../ui/dialog.js";
-import { select as selectField } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
 import { counted, listed } from "../ui/words.js";
 import { folderField, tagsField } from "./filing.js";
-import { kindOptions } from "./kinds.js";
+import { kindField } from "./kinds.js";
 import { MOST_AT_ONCE } from "./lookup.js";
 import { dropFromPanel } from "./panel.js";
 import { select, selection } from "./selection.js";
@@ -20,7 +19,6 @@ import { tablePreview } from "./showing.js";
 const MOST_FILED = 5_000;
 const MOST_PREVIEWED = 25;
 const MOST_NAMED = 5;
-const NOT_PREVIEWED = { code: "unavailable", message: "Wait for the preview, and then try again." };
 
 /** @typedef {Http.Listed[]} Pages */
 
@@ -89,7 +87,7 @@ function show(table, pages) {
       previews((all) => all.map((page) => tablePreview(table, page, together))),
     ],
     async send() {
-      if (!previews.latest()) throw new Refusal(NOT_PREVIEWED);
+      if (!previews.latest()) throw objection("Wait for the preview, and then try again.");
       await doTo(table, some, "show", "shown", () => rest.length && show(table, rest));
     },
   });
@@ -132,7 +130,7 @@ function changes(table, pages) {
         "Change their kind",
         `Change the kind of ${count}`,
         "Change the kind",
-        () => selectField("kind", "Kind", kindOptions("note")),
+        () => kindField("note"),
         (answers) => doTo(table, pages, answers.text("kind"), "changed"),
       ),
     ],

@@ -1,6 +1,7 @@
 // Choosing a picture, by file, drop or paste, and describing it.
 
-import { Refusal } from "../core/api.js";
+import { objection } from "../core/api.js";
+import { fieldIn } from "../ui/binding.js";
 import { button } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
@@ -45,7 +46,7 @@ export function choosePicture(table, { title, use, file, current, remove }) {
   /** @param {Answers} answers */
   async function send(answers) {
     const image = sent ? (await sent.catch(() => undefined))?.id : current?.image;
-    if (!image) throw new Refusal({ code: "no_picture", message: "Choose a picture first." });
+    if (!image) throw objection("Choose a picture first.");
     return use(image, answers.optional("alt"));
   }
   const shown = (/** @type {string} */ image) => picture(table, image, "The chosen picture", { small: true });
@@ -88,12 +89,12 @@ export const choosePortrait = (table, character) =>
 
 /**
  * Puts a picture in a Markdown text, at the caret.
- * @param {Table} table @param {string} field A selector for the textarea. @param {File} [file]
+ * @param {Table} table @param {Draft} draft @param {string} name Of the field. @param {File} [file]
  */
-export function insertPicture(table, field, file) {
+export function insertPicture(table, draft, name, file) {
   /** @param {string} image */
   function use(image, alt = "") {
-    const area = /** @type {HTMLTextAreaElement} */ (document.querySelector(field));
+    const area = /** @type {HTMLTextAreaElement} */ (fieldIn(draft, name));
     const { selectionStart, selectionEnd, value } = area;
     const gap = /(^|\n)$/.test(value.slice(0, selectionStart)) ? "" : "\n";
     const text = gap + pictureIn(image, alt);

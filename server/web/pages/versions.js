@@ -4,14 +4,13 @@ import { isolated } from "../core/text.js";
 import { button, buttons, choiceList, hint, tag, warning } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { html, when } from "../ui/html.js";
-import { paged } from "../ui/paging.js";
+import { paged } from "../ui/loading.js";
 import { date, listed } from "../ui/words.js";
 import { dropFromPanel, showInPanel } from "./panel.js";
 import { reading } from "./reading.js";
 import { heading, words } from "./text.js";
 import { hiddenTitles } from "./warnings.js";
 
-/** @import { Page } from "./text.js" */
 /** @typedef {Http.Answers["GET ./pages/{page}/versions"]["versions"][number]} Version */
 
 /** @type {Record<string, string>} */
@@ -28,7 +27,7 @@ function whatChanged({ version, by, command, changed, restores }) {
     : `${who} saved it`;
 }
 
-/** @param {Table} table @param {Page} old @param {Page} now */
+/** @param {Table} table @param {Http.PageView} old @param {Http.PageView} now */
 function bringBack(table, old, { id, version, hidden, secret }) {
   ask({
     title: `Bring back version ${old.version}?`,
@@ -52,10 +51,10 @@ function bringBack(table, old, { id, version, hidden, secret }) {
   });
 }
 
-/** @param {Table} table @param {string} id @param {Version} made @param {() => Page | undefined} latest */
+/** @param {Table} table @param {string} id @param {Version} made @param {() => Http.PageView | undefined} latest */
 function showVersion(table, id, made, latest) {
   const page = reading(table, "GET ./pages/{page}", { page: id, version: made.version });
-  /** @param {Page} old */
+  /** @param {Http.PageView} old */
   function view(old) {
     const now = latest();
     const mayRestore = now?.may_edit && !table.perspective && now.version !== old.version;
@@ -70,17 +69,16 @@ function showVersion(table, id, made, latest) {
       ${words(table, old)}
     `;
   }
-  const title = () => `Version ${made.version}`;
+
   showInPanel({
     key: `${id} ${made.version}`,
     address: { page: id, version: made.version },
-    label: title,
-    title,
+    title: () => `Version ${made.version}`,
     body: () => page(view),
   });
 }
 
-/** @param {Table} table @param {string} id @param {() => Page | undefined} latest */
+/** @param {Table} table @param {string} id @param {() => Http.PageView | undefined} latest */
 export function showVersions(table, id, latest) {
   const versions = paged(
     async (/** @type {Version | undefined} */ last, limit) =>
@@ -98,11 +96,5 @@ export function showVersions(table, id, latest) {
     <header class="page-head"><h2 dir="auto">${latest()?.title ?? "Page"}</h2></header>
     ${versions((all) => html`<div class="hits">${choiceList(all.map(choice))}</div>`, "")}
   `;
-  showInPanel({
-    key: `${id} versions`,
-    address: { page: id, show: "versions" },
-    label: () => "Versions",
-    title: () => "Versions",
-    body,
-  });
+  showInPanel({ key: `${id} versions`, address: { page: id, show: "versions" }, title: () => "Versions", body });
 }

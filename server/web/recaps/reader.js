@@ -1,14 +1,15 @@
 // Reading a document, and taking it away.
 
 import { go } from "../table/places.js";
-import { button, buttons, choiceList, hint, paragraph, tiles } from "../ui/controls.js";
+import { button, buttons, choiceList, hint, paragraph, tile, tiles, toggle } from "../ui/controls.js";
 import { menu, open } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
 import { copy } from "../ui/notices.js";
-import { counted } from "../ui/words.js";
+import { counted, plain } from "../ui/words.js";
 import { documentView } from "./document.js";
-import { lengthChoice } from "./lengths.js";
+
+const LENGTHS = ["brief", "summary", "full"];
 
 /** @typedef {{route: keyof Http.Answers, params: import("../core/api.js").Params}} Source */
 
@@ -25,14 +26,13 @@ function showParts(table, { route, params: given }) {
     () => params.length,
   );
   /** @param {string} part @param {number} index @param {string[]} all */
-  const partView = (part, index, { length }) => html`
-    <li class="tile">
-      ${paragraph(part, "excerpt")}
-      <div class="buttons end">
-        ${button(length > 1 ? `Copy part ${index + 1} of ${length}` : "Copy the message", () => copy(part), "small")}
-      </div>
-    </li>
-  `;
+  function partView(part, index, { length }) {
+    const label = length > 1 ? `Copy part ${index + 1} of ${length}` : "Copy the message";
+    return tile(
+      paragraph(part, "excerpt"),
+      button(label, () => copy(part), "small"),
+    );
+  }
   /** @param {Http.Parts} answer */
   const partsView = ({ parts }) => [
     hint(`It takes ${counted(parts.length, "message")}, and pings nobody.`),
@@ -96,4 +96,15 @@ export function showDocument(table, title, route, params) {
     { place: "story", show: "document", of: title },
     { title: () => title, body: reader(table, () => ({ route, params })) },
   );
+}
+
+/**
+ * It changes the length in the parameters that it is given. If they have none, there is no choice.
+ * @param {Source["params"]} params
+ */
+export function lengthChoice(params) {
+  const chips = LENGTHS.map((length) =>
+    toggle(plain(length), length === params.length, () => (params.length = length)),
+  );
+  return params.length ? html`<div class="segments" role="group" aria-label="Length">${chips}</div>` : "";
 }

@@ -1,15 +1,14 @@
 // The recaps: of a session, of a story, and of what the reader missed.
 
+import { reading } from "../pages/reading.js";
 import { go } from "../table/places.js";
 import { button, hint } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
+import { choosing } from "../ui/drawing.js";
 import { anyOf, line, prose, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
 import { sessionOptions } from "../ui/words.js";
-import { lengthChoice } from "./lengths.js";
-import { offerBook, reader } from "./reader.js";
+import { lengthChoice, offerBook, reader } from "./reader.js";
 
 /** @import { Source } from "./reader.js" */
 
@@ -37,10 +36,10 @@ function scopesOf(view) {
 
 /** @param {Table} table @param {number} session @param {Http.Recap} recap */
 function edit(table, session, recap) {
-  const edits = fetched(() => table.read("GET ./recap/edits", { session }), table);
+  const edits = reading(table, "GET ./recap/edits", { session });
   const attendance = () => edits.latest()?.attendance ?? recap.attendance ?? [];
   const isSeated = (/** @type {string} */ seat) => seat in table.live.seats;
-  const seats = () => Object.keys(table.live.seats).map((value) => ({ value, label: table.name(value) }));
+
   ask({
     title: "Edit the recap",
     verb: "Save",
@@ -58,7 +57,7 @@ function edit(table, session, recap) {
     },
     fields: () => html`
       ${line("title", "A new title", { optional: true })} ${prose("foreword", "Foreword", { optional: true })}
-      ${anyOf("attendance", "Who was there", seats())}
+      ${anyOf("attendance", "Who was there", table.options(table.seats()))}
       ${hint("To pin a moment or leave one out, follow its arrow to the timeline, and use that entry’s menu.")}
     `,
     send(answers) {
@@ -91,7 +90,7 @@ export function showRecaps(table, scope = `session ${table.view.sessions}`) {
     return { route, params: { ...params, ...manner, length: hasLengths() ? manner.length : undefined } };
   }
 
-  const choose = changing((/** @type {{target: HTMLInputElement}} */ { target }) => {
+  const choose = choosing((target) => {
     if (target.name === "scope") scope = target.value;
     else manner.edition = target.checked ? "gm" : "table";
     go(address(), leaf, { replace: true, keepFocus: true });
@@ -104,12 +103,12 @@ export function showRecaps(table, scope = `session ${table.view.sessions}`) {
       button("The whole book", () => offerBook(table, { ...manner }), "small quiet"),
     ];
   });
-  const options = () => [...scopes].map(([value, { label }]) => ({ value, label, checked: value === scope }));
+  const options = () => [...scopes].map(([value, { label }]) => ({ value, label }));
   const leaf = {
     title,
     body: () => html`
       <div class="recap-choices" @change=${choose}>
-        ${select("scope", "Recap of", options())} ${when(hasLengths(), () => lengthChoice(manner))}
+        ${select("scope", "Recap of", options(), scope)} ${when(hasLengths(), () => lengthChoice(manner))}
         ${when(table.isGm, () => tick("edition", "With the GM’s secrets", { checked: manner.edition === "gm" }))}
       </div>
       ${recap()}

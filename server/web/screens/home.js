@@ -4,13 +4,12 @@ import { Api } from "../core/api.js";
 import { forgetOnDevice, restoreSeats } from "../core/device.js";
 import { fragment, isShared, recall, remember, seatsKept } from "../core/storage.js";
 import { isolated } from "../core/text.js";
-import { pasteForm } from "../seats/pasting.js";
+import { pasteForm } from "../seats/links.js";
 import { button, disclosure, hint, rows, section, tag, unseen, warning } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { changing, show } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { counted, date, ROLES } from "../ui/words.js";
-import { frontScreen } from "./frame.js";
 
 /** @import { KeptSeat } from "../core/storage.js" */
 
@@ -35,10 +34,8 @@ function fetchInboxes() {
 /** @param {KeptSeat} kept */
 function refuse({ key }) {
   inboxes.delete(key);
-  remember(
-    "seats",
-    seatsKept().map((kept) => (kept.key === key ? { ...kept, refused: true } : kept)),
-  );
+  const seats = seatsKept().map((kept) => (kept.key === key ? { ...kept, refused: true } : kept));
+  remember("seats", seats);
 }
 
 /** @param {KeptSeat} kept */
@@ -108,3 +105,15 @@ export function showHome(problem, link) {
     );
   });
 }
+
+/** @param {string} title Of any screen outside a table. @param {Html} lead @param {Html} body */
+export const frontScreen = (title, lead, body) => html`
+  <main class="front" tabindex="-1">
+    <header>
+      <a class="brand" href="#"><img src="web/icon.svg" alt="" width="28" height="28" /> Storyfold</a>
+      <h1>${title}</h1>
+      ${when(lead, () => html`<p class="lead">${lead}</p>`)}
+    </header>
+    ${body}
+  </main>
+`;

@@ -10,8 +10,7 @@ import { button, buttons, hint, row, rows, section, unseen } from "../ui/control
 import { show } from "../ui/drawing.js";
 import { html } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
-import { frontScreen } from "./frame.js";
-import { showHome } from "./home.js";
+import { frontScreen, showHome } from "./home.js";
 
 const REFRESH_MS = 3000;
 
@@ -67,13 +66,8 @@ export async function showHost(key) {
   async function withoutTheStore({ message }) {
     if (!(await api.json("GET api/backups").catch(() => {}))) return showHome(message);
     const host = { api, games: [], refresh };
-    show(() =>
-      frontScreen(
-        "Your campaigns",
-        message,
-        backups((list) => backupsView(host, list)),
-      ),
-    );
+    const body = () => backups((list) => backupsView(host, list));
+    show(() => frontScreen("Your campaigns", message, body()));
   }
   await refresh().then(hideKey, withoutTheStore);
 }

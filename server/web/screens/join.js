@@ -3,15 +3,14 @@
 import { Api } from "../core/api.js";
 import { newKey } from "../core/device.js";
 import { fragment, recall, remember, seatsOpen } from "../core/storage.js";
-import { pasteForm } from "../seats/pasting.js";
+import { pasteForm } from "../seats/links.js";
 import { Return } from "../seats/returning.js";
 import { button, disclosure, warning } from "../ui/controls.js";
 import { show } from "../ui/drawing.js";
 import { line } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
-import { frontScreen } from "./frame.js";
-import { showHome } from "./home.js";
+import { frontScreen, showHome } from "./home.js";
 
 /** @param {string} name */
 const plainly = (name) => name.normalize("NFKC").trim().toLowerCase();

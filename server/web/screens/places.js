@@ -1,7 +1,7 @@
 // From an address to the view that it names, and the frame of each place.
 
 import { showAudit } from "../history/audit.js";
-import { editPageWithId, newPage } from "../pages/editor.js";
+import { editPage, newPage } from "../pages/editor.js";
 import { pageList, showSearch, showShelf, showWorld } from "../pages/list.js";
 import { showPage } from "../pages/page.js";
 import { selectionBar } from "../pages/selection.js";
@@ -30,7 +30,7 @@ export function openAddress(table, address) {
   if (character) return showPage(table, character);
   if (folder || tag) return showShelf(table, folder ? "folder" : "tag", folder || tag);
   if (!page) return showWorld();
-  return show === "edit" ? editPageWithId(table, page) : showPage(table, page, section);
+  return show === "edit" ? editPage(table, page) : showPage(table, page, section);
 }
 
 /** @param {Table} table */

@@ -1,5 +1,6 @@
 // The table: it connects, and tells the reader what is new.
 
+import { sleep } from "../core/api.js";
 import { keepDraftsFor } from "../core/drafts.js";
 import { install, staysFor } from "../core/installing.js";
 import { Table } from "../core/table.js";
@@ -18,10 +19,9 @@ import { waitsOn } from "../table/waiting.js";
 import { closeAll, showInEveryDialog } from "../ui/dialog.js";
 import { redraw, redrawSoon, show } from "../ui/drawing.js";
 import { when } from "../ui/html.js";
-import { stayAboveKeyboard } from "../ui/keyboard.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";
-import { frontScreen } from "./frame.js";
-import { showHome } from "./home.js";
+import { stayAboveKeyboard } from "../ui/shims.js";
+import { frontScreen, showHome } from "./home.js";
 import { openAddress, otherPlace } from "./places.js";
 import * as views from "./views.js";
 
@@ -52,7 +52,7 @@ export function showTable(campaign, key, link) {
   async function sit() {
     isSeated = true;
     document.addEventListener("visibilitychange", () => resume(table));
-    const resumed = Promise.race([resume(table), new Promise((resolve) => setTimeout(resolve, MOST_RESUMING_MS))]);
+    const resumed = Promise.race([resume(table), sleep(MOST_RESUMING_MS)]);
     table.game = /** @type {Game} */ (GAMES[table.live.campaign.game]);
     await resumed;
     waits = waitsOn(table);

@@ -1,7 +1,7 @@
 // What opens over the table, or in another place. Code beneath this file reaches these as `table.views`, so one view can
-// open any other without a ring of export { showCharacterMenu as characterMenu } from "../characters/menu.js";
-export { describe } from "../characters/profile.js";
-export { begin, endSession, endStory, frameScene } from "../desk/boundary_forms.js";
+// open any other without a ring of imports.
+
+export { showCharacterMenu as characterMenu } from "../characters/menu.js";
 export { startClock } from "../desk/clocks.js";
 export { invite, showSeatMenu as seat } from "../desk/inviting.js";
 export { showLines as lines } from "../desk/lines.js";
@@ -18,7 +18,6 @@ export { revise } from "../history/revise.js";
 export { travel } from "../history/travel.js";
 export { showSheetWords as sheetWords, showWords as words } from "../history/wording.js";
 export { showImport as importNotes } from "../notes/importing.js";
-export { showVault as vault } from "../notes/vault.js";
 export { showDiscord as discord } from "../notifications/discord.js";
 export { showNotifications as notifications } from "../notifications/mine.js";
 export { editPage, newPage } from "../pages/editor.js";
@@ -27,16 +26,14 @@ export { addMention } from "../pages/mentions.js";
 export { showPage as page } from "../pages/page.js";
 export { bringOn } from "../pages/playing.js";
 export { changePages } from "../pages/together.js";
-export { choosePortrait as portrait, insertPicture } from "../pages/uploads.js";
+export { choosePortrait as portrait } from "../pages/uploads.js";
 export { showPrep as prep } from "../prep/prep.js";
 export { showDocument as document } from "../recaps/reader.js";
 export { showRecaps as recaps } from "../recaps/recaps.js";
 export { followTable, showOwnLink as ownLink } from "../seats/links.js";
 export { showStory as story } from "../story/contents.js";
-export { showDrafts as drafts } from "../table/drafts.js";
 export { showGuide as guide } from "../table/guide.js";
 export { showMenu as menu } from "../table/menu.js";
-export { tellResult } from "../table/telling.js";
 export { showThread as thread, showThreads as threads } from "../threads/threads.js";
 export { showLine as transcript } from "../wrap_up/spoken.js";
 export { showScene as sceneSummary, showWrapUp as wrapUp } from "../wrap_up/wrap_up.js";

@@ -1,9 +1,10 @@
-// A seat's own link: showing it, and taking it to a new address.
+// A seat's own link: showing it, taking it to a new address, and pasting one, of which only what follows the # matters.
 
-import { Refusal } from "../core/api.js";
+import { objection } from "../core/api.js";
 import { fragment, remember } from "../core/storage.js";
 import { ask } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
+import { form, submitButton } from "../ui/form.js";
 import { html } from "../ui/html.js";
 import { share } from "../ui/share.js";
 
@@ -32,9 +33,32 @@ export function followTable(table) {
     `,
     send(answers) {
       const [base] = answers.text("address").match(/https?:\/\/[^\s#?<>"“”()]*[\p{L}\p{N}/\]]/iu) ?? [];
-      if (!(base && URL.canParse(base)))
-        throw new Refusal({ code: "malformed", message: "An address starts with https:// or http://." });
+      if (!(base && URL.canParse(base))) throw objection("An address starts with https:// or http://.");
       location.assign(linkAt(table, base));
     },
   });
 }
+
+/** @param {string} text A link, perhaps with the words or brackets of the message that it came in. */
+function fragmentOf(text) {
+  const fragment = text.match(/#((?:campaign|host|key|invitation)=[\w%=&+.~-]*[\w%=+~-])/)?.[1] ?? "";
+  const link = new URLSearchParams(fragment);
+  if (link.get("host") || (link.get("campaign") && (link.get("key") || link.get("invitation")))) return fragment;
+  const message = link.has("campaign")
+    ? "That is the table’s address, which holds no key. Your own link has “key=” in it."
+    : "That is not a whole Storyfold link. Yours has “#campaign=” in it.";
+  throw objection(message, "link");
+}
+
+/** @param {Answers} answers */
+function openPasted(answers) {
+  const fragment = `#${fragmentOf(answers.text("link"))}`;
+  if (location.hash === fragment) location.reload();
+  else location.assign(fragment);
+}
+
+export const pasteForm = () =>
+  form({ title: "Open a link", draft: false, look: "card", send: openPasted }, [
+    line("link", "Paste your link", { hint: "It works here even if it starts with an older address." }),
+    submitButton("Open it", ""),
+  ]);

@@ -1,11 +1,11 @@
 // Asking a GM for one's old seat, from the group's link. The request outlasts a reload.
 
-import { Api, PASSING, Refusal } from "../core/api.js";
+import { Api, objection, PASSING, Refusal, sleep } from "../core/api.js";
 import { newKey } from "../core/device.js";
 import { fragment, recall, remember } from "../core/storage.js";
 import { button, hint, warning } from "../ui/controls.js";
 import { redraw } from "../ui/drawing.js";
-import { select } from "../ui/fields.js";
+import { optionsFrom, select } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 
@@ -35,7 +35,7 @@ export class Return {
 
   /** @param {string} seat */
   ask(seat) {
-    if (!seat) throw new Refusal({ code: "malformed", message: "Choose your name from the list.", field: "seat" });
+    if (!seat) throw objection("Choose your name from the list.", "seat");
     this.#problem = "";
     const request = { seat, key: newKey() };
     this.#note(request);
@@ -45,7 +45,7 @@ export class Return {
   /** @param {Record<string, string>} seats Their names. */
   view(seats) {
     if (this.request) return this.#waiting(seats[this.request.seat], this.request.number);
-    const options = Object.entries({ "": "Choose your name", ...seats }).map(([value, label]) => ({ value, label }));
+    const options = optionsFrom({ "": "Choose your name", ...seats });
     return form(
       { title: "Ask for a seat", draft: false, look: "card", send: (answers) => this.ask(answers.text("seat")) },
       [
@@ -81,7 +81,7 @@ export class Return {
       if (answer.status === "waiting") this.#note(Object.assign(request, { number: answer.number }));
       else if (!PASSING.includes(answer.code))
         return this.#end(key, answer instanceof Refusal ? answer.message : TURNED_AWAY);
-      await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
+      await sleep(ASK_EVERY_MS);
     }
   }
 

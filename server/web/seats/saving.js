@@ -2,7 +2,17 @@
 
 import { rememberDevice } from "../core/device.js";
 import { isOutdated, RELEASE } from "../core/installing.js";
-import { forgetSeats, fragment, keepSeat, recall, remember, seatsKept, stopWriting, watch } from "../core/storage.js";
+import {
+  forgetSeats,
+  fragment,
+  isSameSeat,
+  keepSeat,
+  recall,
+  remember,
+  seatsKept,
+  stopWriting,
+  watch,
+} from "../core/storage.js";
 import { changing } from "../ui/drawing.js";
 
 const SAVE_EVERY_MS = 1000;
@@ -88,7 +98,7 @@ export class SavedSeat {
     if (!kept) return;
     remember(lastOf(kept), undefined);
     if (this.#table.connection.state === "refused") keepSeat({ ...kept, refused: true });
-    else forgetSeats(({ campaign, seat }) => campaign === kept.campaign && seat === kept.seat);
+    else forgetSeats((other) => isSameSeat(other, kept));
   }
 
   /** All that the page has read was for one audience, so it starts again if the seat becomes a GM or stops being one. */

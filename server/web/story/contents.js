@@ -3,7 +3,7 @@
 import { go } from "../table/places.js";
 import { button, buttons, hint, paragraph, unseen } from "../ui/controls.js";
 import { html, repeat, when } from "../ui/html.js";
-import { paged } from "../ui/paging.js";
+import { paged } from "../ui/loading.js";
 import { day } from "../ui/words.js";
 
 const OPEN_AT_FIRST = 3;

@@ -1,13 +1,11 @@
 // What nobody should miss: a bad connection, a pause, and what the table is waiting for.
 
 import { recall } from "../core/storage.js";
-import { pushBanner } from "../notifications/offer.js";
+import { pushBanner } from "../notifications/push.js";
 import { discordBanner } from "../notifications/status.js";
 import { returnBanners, seatBanners } from "../seats/banners.js";
-import { button, iconButton } from "../ui/controls.js";
-import { changing } from "../ui/drawing.js";
+import { banner, button, iconButton } from "../ui/controls.js";
 import { html, when } from "../ui/html.js";
-import { icon } from "../ui/icons.js";
 import { counted } from "../ui/words.js";
 import { doubtBanner } from "./outbox.js";
 import { pauseBanner } from "./pausing.js";
@@ -21,15 +19,8 @@ function troubleBanner(table) {
   const unsent = length ? ` ${counted(length, "move")} will be sent when it is back.` : "";
   const cause = isRestored ? "The server is away, so this is the table as you last saw it." : "The connection is lost.";
   const lost = connection.state === "lost" && `${cause} Trying again; what you type is kept.${unsent}`;
-  return when(
-    lost || pauses.delay || outbox.delay,
-    (text) =>
-      html`<div class="banner trouble">
-        ${icon("warning")}
-        <p>${text}</p>
-        ${when(connection.isLongLost, () => button("Moved?", () => table.views.followTable(table), "small"))}
-      </div>`,
-  );
+  const moved = when(connection.isLongLost, () => button("Moved?", () => table.views.followTable(table), "small"));
+  return when(lost || pauses.delay || outbox.delay, (text) => banner("trouble", text, moved));
 }
 
 /**
@@ -44,21 +35,14 @@ export const urgentBanners = (table) => html`
 /** @param {Table} table */
 function perspectiveBanner(table) {
   const what = table.perspective?.seat ? `the table as ${table.name(table.me)} does` : "the past";
-  return html`
-    <div class="banner calm">
-      <p>You are seeing <strong>${what}</strong>. Nothing can be changed from here.</p>
-      ${button("Back to the table", () => leavePerspective(table), "small")}
-    </div>
-  `;
+  const back = button("Back to the table", () => leavePerspective(table), "small");
+  return banner("calm", html`You are seeing <strong>${what}</strong>. Nothing can be changed from here.`, back);
 }
 
 /** @param {Table} table */
 const wantsPush = (table) => table.live.options.play_by_post || recall(table.kept("push"), "");
 
 let showsAll = false;
-const flip = changing(() => {
-  showsAll = !showsAll;
-});
 
 /**
  * The most pressing come first, since a phone shows only one until it is asked for the rest.
@@ -71,6 +55,6 @@ export const banners = (table) => html`
       ${waitingBanner(table)} ${when(table.isGm, () => discordBanner(table))} ${seatBanners(table)}
       ${when(wantsPush(table), () => pushBanner(table))}
     </div>
-    ${iconButton("down", showsAll ? "Fewer notices" : "More notices", flip)}
+    ${iconButton("down", showsAll ? "Fewer notices" : "More notices", () => (showsAll = !showsAll))}
   </section>
 `;

@@ -2,7 +2,8 @@
 
 import { button, hint, iconButton, offered } from "../ui/controls.js";
 import { menu } from "../ui/dialog.js";
-import { html, when } from "../ui/html.js";
+import { html, nothing, when } from "../ui/html.js";
+import { percent } from "../ui/words.js";
 
 /** @param {Table} table @param {Wire.Waiting} waiting */
 export const awaited = (table, { seat }) => (seat ? table.name(seat) : "the GM");
@@ -77,3 +78,15 @@ export const aboutRoll = ({ timeline }, subject) => ({
   subject,
   dice: timeline.entries.find((entry) => entry.subject === subject && entry.dice && !entry.undone)?.action,
 });
+
+/** @param {{name: string, chance: number, exact?: string}[]} outcomes @param {string} [look] */
+export const oddsView = (outcomes, look = "") =>
+  html`<dl class="odds ${look}">
+    ${outcomes.map(
+      ({ name, chance, exact }) =>
+        html`<div title=${exact ?? nothing}>
+          <dt dir="auto">${name}</dt>
+          <dd>${percent(chance)}</dd>
+        </div>`,
+    )}
+  </dl>`;

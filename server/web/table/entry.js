@@ -2,7 +2,7 @@
 
 import { avatar, hueOf } from "../characters/avatars.js";
 import { whisperTags } from "../composer/whispers.js";
-import { isolated } from "../core/text.js";
+import { isolated, partOf } from "../core/text.js";
 import { dial } from "../desk/clocks.js";
 import { thrown } from "../dice/die.js";
 import { thrownView } from "../dice/thrown.js";
@@ -10,7 +10,7 @@ import { entryText, linked, spoken } from "../pages/entries.js";
 import { lookupVersion, namesAt } from "../pages/lookup.js";
 import { markup } from "../pages/markup.js";
 import { withNames } from "../pages/names.js";
-import { throwButtons } from "../pages/tables.js";
+import { tellResult, throwButtons } from "../pages/tables.js";
 import { button, disclosure, iconButton, paragraph, row, rows, secretTag, sentence, tag } from "../ui/controls.js";
 import { html, nothing, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
@@ -119,7 +119,7 @@ function tags(table, entry) {
       kind === "roll_on_table" &&
       !retracted &&
       table.acts &&
-      button("Tell the table", () => table.views.tellResult(table, entry), "small quiet"),
+      button("Tell the table", () => tellResult(table, entry), "small quiet"),
     ...throwButtons(table, entry),
     ...marks.map((text) => text && tag(text)),
   ].filter(Boolean);
@@ -187,8 +187,8 @@ const bookkeepingView = (table, last, all) => html`
 /** @param {Table} table @param {Wire.Entry} entry */
 function summaryView(table, entry) {
   const { action, text, parts = [], by } = entry;
-  const { start = 0, end, tree } = parts.at(-1) ?? {};
-  const words = () => paragraph(withNames(table, action, Array.from(text).slice(start, end).join("")));
+  const tree = parts.at(-1)?.tree;
+  const words = () => paragraph(withNames(table, action, partOf(text, parts.at(-1))));
   return html`
     <div class="entry summary">
       <div class="body">

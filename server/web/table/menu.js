@@ -3,8 +3,11 @@
 import { draftsPutAway } from "../core/drafts.js";
 import { recall } from "../core/storage.js";
 import { isolated } from "../core/text.js";
-import { ask, confirm, menu } from "../ui/dialog.js";
+import { button, hint, paragraph, tile, tiles } from "../ui/controls.js";
+import { ask, confirm, menu, open } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
+import { html } from "../ui/html.js";
+import { copy } from "../ui/notices.js";
 import { themeChoice } from "../ui/theme.js";
 import { counted, ROLES } from "../ui/words.js";
 
@@ -35,7 +38,7 @@ export function showMenu(table) {
     draftsPutAway().length > 0 && {
       label: "Your drafts",
       hint: "Words that you have not sent.",
-      run: () => table.views.drafts(),
+      run: showDrafts,
     },
     table.acts && !table.view.sessions && { label: "Throw dice", run: () => table.views.tray(table) },
     { label: "Lines and veils", hint: "What this table keeps out of the story.", run: () => table.views.lines(table) },
@@ -47,5 +50,23 @@ export function showMenu(table) {
     { label: "Archive", run: () => table.views.archive(table) },
     themeChoice(),
     { label: "Your other tables", run: () => leave(table) },
+  ]);
+}
+
+/** @param {Draft} draft */
+function draftView(draft) {
+  const words = draft.words.map(({ value }) => value).join("\n");
+  return tile(
+    [html`<p class="label">${draft.title}</p>`, paragraph(words)],
+    button("Discard", () => draft.discard(), "small quiet"),
+    button("Copy", () => copy(words), "small"),
+  );
+}
+
+/** Words that were typed into a form and never sent. The form may no longer be on offer. */
+function showDrafts() {
+  open("Your drafts", () => [
+    hint("They are kept on this device. Each is waiting in its form, for as long as that can be opened."),
+    tiles(draftsPutAway().map(draftView)),
   ]);
 }

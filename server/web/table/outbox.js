@@ -3,10 +3,10 @@
 import { draftNamed, draftsPutAway } from "../core/drafts.js";
 import { quoted } from "../core/text.js";
 import { button, buttons, paragraph } from "../ui/controls.js";
-import { changing, focus, whenDrawn } from "../ui/drawing.js";
+import { focus, whenDrawn } from "../ui/drawing.js";
 import { prose } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
-import { byId, html, repeat, when } from "../ui/html.js";
+import { byId, eachById, html, when } from "../ui/html.js";
 import { copy, toast } from "../ui/notices.js";
 import { plain } from "../ui/words.js";
 
@@ -60,7 +60,7 @@ export function pendingMoves(table) {
     pending.length,
     () =>
       html`<ul class="rows pending" aria-label="On its way">
-        ${repeat(pending, ({ id }) => id, item)}
+        ${eachById(pending, item)}
       </ul>`,
   );
 }
@@ -124,7 +124,7 @@ function untoldRoll({ timeline }, draft) {
  */
 function rescuedDraft(table, draft) {
   const { name, title, words } = draft;
-  const discard = changing(() => draft.discard());
+
   const hasText = words.some(({ name }) => name === "text");
   const action = hasText && untoldRoll(table, draft);
   /** @param {Answers} answers */
@@ -142,7 +142,7 @@ function rescuedDraft(table, draft) {
     buttons(
       submitButton(action ? "Add to the roll" : hasText ? "Send as narration" : "Send it", "small"),
       when(action, () => html`<button class="button small quiet" name="apart">Send as narration</button>`),
-      button("Discard", discard, "small quiet"),
+      button("Discard", () => draft.discard(), "small quiet"),
     ),
   ]);
 }
@@ -155,11 +155,7 @@ export function unsentWords(table) {
   const rescued = draftsPutAway().filter(({ rescue }) => rescue);
   return html`
     <div class="unsent-list">
-      ${repeat(
-        table.outbox.returned,
-        ({ id }) => id,
-        (move) => returnedMove(table, move),
-      )}
+      ${eachById(table.outbox.returned, (move) => returnedMove(table, move))}
       ${byId(
         rescued.map(({ name }) => name),
         (name) => rescuedDraft(table, draftNamed(name)),

@@ -1,8 +1,7 @@
 // The pause, which every screen and dialog shows and offers.
 
-import { button } from "../ui/controls.js";
+import { button, flushButtons } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 
@@ -21,7 +20,7 @@ function confirmPause(table) {
     look: PAUSING,
     fields: () =>
       html`<p>The story stops until a GM resumes it. You need no reason. Nobody, not even the GM, is told who asked.</p>
-        <div class="buttons flush">${linesButton(table)}</div>`,
+        ${flushButtons(linesButton(table))}`,
     send: () => void table.send({ type: "pause" }), // The dialog closes at once, and the banner shows the wait.
   });
 }
@@ -44,12 +43,12 @@ export function pauseBanner(table) {
     ${when(!asked.hasLeft, () => button("Take it back", () => table.pauses.withdraw(asked.id), "small"))}
   `;
   if (table.live.paused || asked) table.hasLostPause = false;
-  const letGo = changing(() => Object.assign(table, { hasLostPause: false }));
+
   if (table.hasLostPause)
     return html`<div class="banner trouble crowded">
       <p><strong>Your pause did not reach the table.</strong></p>
       ${button("Pause now", () => void table.send({ type: "pause" }), "small")}
-      ${button("Never mind", letGo, "small quiet")}
+      ${button("Never mind", () => (table.hasLostPause = false), "small quiet")}
     </div>`;
   return when(
     table.live.paused || asked,

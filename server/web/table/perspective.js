@@ -2,8 +2,11 @@
 
 import { closeAll } from "../ui/dialog.js";
 import { redraw } from "../ui/drawing.js";
+import { forgetAnnouncements } from "../ui/notices.js";
 import { showPane } from "./panes.js";
 import { currentPlace } from "./places.js";
+
+const TAIL = 50;
 
 /** @param {Table} table @param {NonNullable<Table["perspective"]>} perspective */
 export function enterPerspective(table, perspective) {
@@ -26,4 +29,17 @@ function reset(table, perspective) {
   Object.assign(table, { perspective, excerpt: undefined });
   closeAll();
   redraw();
+}
+
+/**
+ * A GM's look from a player's seat. The live entries are the GM's, so these are fetched again after each action.
+ * @param {Table} table @param {string} seat
+ */
+export async function seeAs(table, seat) {
+  const timeline = table.newTimeline();
+  const refresh = async () =>
+    timeline.reset((await table.api.json("GET ./timeline", { limit: TAIL, audience: seat })).entries);
+  await refresh();
+  forgetAnnouncements();
+  enterPerspective(table, { seat, timeline, refresh });
 }

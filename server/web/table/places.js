@@ -1,10 +1,10 @@
 // The places: the table, the world, the story and a GM's prep. Each view has an address, so Back and reload work.
 
 import { fragment } from "../core/storage.js";
-import { iconButton } from "../ui/controls.js";
+import { iconButton, instead } from "../ui/controls.js";
 import { closeAll } from "../ui/dialog.js";
 import { focus, redraw, whenDrawn } from "../ui/drawing.js";
-import { html, repeat } from "../ui/html.js";
+import { html, keyed, when } from "../ui/html.js";
 
 const MOST_KEPT = 30;
 
@@ -84,14 +84,10 @@ export function replacing(open) {
 
 /** @param {Html} name @param {Address} address @param {() => unknown} open */
 export function placeLink(name, address, open) {
-  /** @param {MouseEvent} event */
-  function follow(event) {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    open();
-  }
   const isHere = currentPlace() === (address.place ?? "table");
-  return html`<a href=${addressOf(address)} aria-current=${isHere ? "page" : "false"} @click=${follow}>${name}</a>`;
+  return html`<a href=${addressOf(address)} aria-current=${isHere ? "page" : "false"} @click=${instead(open)}
+    >${name}</a
+  >`;
 }
 
 /** @param {string} place Its name, as people read it. @param {() => unknown} toRoot @param {Html} [beside] */
@@ -109,7 +105,7 @@ export function placeView(place, toRoot, beside) {
   const leaf = currentLeaf();
   return html`
     <main class="other-place ${leaf?.isRoot ? "root" : ""}" aria-label=${place} tabindex="-1">
-      ${beside} ${repeat(leaf ? [leaf] : [], (each) => each, view)}
+      ${beside} ${keyed(leaf, when(leaf, view))}
     </main>
   `;
 }

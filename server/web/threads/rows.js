@@ -3,7 +3,7 @@
 import { phrase } from "../pages/markup.js";
 import { disclosure, iconButton, row, rows, secretTag } from "../ui/controls.js";
 import { menu } from "../ui/dialog.js";
-import { html, repeat, when } from "../ui/html.js";
+import { eachById, html, when } from "../ui/html.js";
 import { counted, sessionsAgo } from "../ui/words.js";
 import { threadMoves } from "./moves.js";
 
@@ -31,11 +31,7 @@ export function threadRows(table, threads) {
   const { awake = [], asleep = [] } = Object.groupBy(threads, (thread) => (thread.asleep ? "asleep" : "awake"));
   const list = (/** @type {Thread[]} */ some) =>
     rows(
-      repeat(
-        some,
-        ({ id }) => id,
-        (thread) => threadRow(table, thread),
-      ),
+      eachById(some, (thread) => threadRow(table, thread)),
       "threads",
     );
   return [

@@ -5,28 +5,31 @@ import { momentRow } from "../pages/mentions.js";
 import { showInPanel } from "../pages/panel.js";
 import { reading } from "../pages/reading.js";
 import { button, buttons, hint, iconButton, offered, rows, secretTag, section, tag } from "../ui/controls.js";
+import { once } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
 import { openThread, threadMoves } from "./moves.js";
 import { ageOf, threadRows } from "./rows.js";
 
 const NONE = "Questions that every recap will list, until they are settled.";
 
-/** @type {ReturnType<typeof fetched<Http.Threads>> | undefined} */
-let list;
+/** @param {Table} table */
+function storedThreads(table) {
+  const source = table.following(() => [
+    table.view.threads,
+    table.view.sessions,
+    table.pageChanges,
+    table.secretChanges,
+  ]);
+  return once(table, "threads", () => reading(table, "GET ./threads", {}, source)).latest()?.threads;
+}
 
 /**
  * The view has the table's threads at once. Their links and ages, and the secret ones, follow.
  * @param {Table} table @returns {import("./moves.js").Thread[]}
  */
 function openThreads(table) {
-  list ??= fetched(
-    () => table.read("GET ./threads"),
-    table.following(() => [table.view.threads, table.view.sessions, table.pageChanges, table.secretChanges]),
-    () => table.viewpoint,
-  );
   const shown = Object.entries(table.view.threads);
-  const known = ((table.isGm || shown.length > 0) && list.latest()?.threads) || [];
+  const known = ((table.isGm || shown.length > 0) && storedThreads(table)) || [];
   return [
     ...shown.map(([id, { text, asleep }]) => {
       const { tree, age } = known.find((thread) => thread.id === id) ?? {};
@@ -55,8 +58,8 @@ export function showThreads(table) {
   const all = reading(table, "GET ./threads");
   const view = (/** @type {Http.Threads} */ { threads }) =>
     section("The oldest first", threads.length ? threadRows(table, threads) : hint(NONE), threadOpener(table));
-  const title = () => "Open threads";
-  showInPanel({ key: "threads", address: { show: "threads" }, label: title, title, body: () => all(view) });
+
+  showInPanel({ key: "threads", address: { show: "threads" }, title: () => "Open threads", body: () => all(view) });
 }
 
 /** @param {Table} table @param {string} id */
@@ -79,8 +82,8 @@ export function showThread(table, id) {
       ),
     )}
   `;
-  const isOpen = () => openThreads(table).some((each) => each.id === id) || (table.isGm && !list?.latest());
-  const title = () => "Thread";
+  const isOpen = () => openThreads(table).some((each) => each.id === id) || (table.isGm && !storedThreads(table));
+
   const body = () => (isOpen() ? thread(view) : hint("This thread is not open now."));
-  showInPanel({ key: id, address: { thread: id }, label: title, title, body });
+  showInPanel({ key: id, address: { thread: id }, title: () => "Thread", body });
 }

@@ -8,6 +8,9 @@ type Revision = Wire.Undo | Wire.Rewind | Wire.Redo;
 type View = Pick<Wire.AnyView, keyof Wire.AnyView>;
 
 type Table<V extends View = View> = import("../core/table.js").Table<V>;
+type DrivesTable = Table<Wire.DrivesView>;
+type FreeformTable = Table<Wire.FreeformView>;
+type GeneratorsTable = Table<Wire.GeneratorsView>;
 type Views = typeof import("../screens/views.js");
 type Answers = import("../core/drafts.js").Answers;
 type Draft = import("../core/drafts.js").Draft;

@@ -9,6 +9,10 @@ import { asValues } from "../core/drafts.js";
 export const fieldsOf = (form) =>
   /** @type {Field[]} */ ([...form.querySelectorAll(":is(input:not([type=file]), textarea, select)[name]")]);
 
+/** @param {{name: string}} draft @param {string} name @returns {Field & HTMLTextAreaElement | null} */
+export const fieldIn = (draft, name) =>
+  document.querySelector(`[data-draft="${CSS.escape(draft.name)}"] [name="${CSS.escape(name)}"]`);
+
 /** @param {Field} field */
 const isTick = ({ type }) => type === "checkbox" || type === "radio";
 

@@ -1,16 +1,18 @@
 // Buttons, and other small things that every view uses.
 
+import { changing, redraw } from "./drawing.js";
 import { html, when } from "./html.js";
 import { icon } from "./icons.js";
 
 /**
- * A control is busy, and ignores presses, until what it began has ended.
+ * A press draws the page again. Its control is busy, and ignores presses, until what it began has ended.
  * @param {() => unknown} run
  */
 export const pressed =
   (run) =>
   async (/** @type {{currentTarget: HTMLElement}} */ { currentTarget: control }) => {
     const outcome = run();
+    redraw();
     if (!(outcome instanceof Promise) || control.matches(".repeats")) return;
     control.ariaBusy = "true";
     await outcome.finally(() => control.removeAttribute("aria-busy"));
@@ -30,11 +32,21 @@ export const iconButton = (name, label, run, look = "") =>
   </button>`;
 
 /**
+ * For a link that is followed without leaving the page, unless a new tab is asked for.
+ * @param {() => unknown} run
+ */
+export const instead = (run) => (/** @type {MouseEvent} */ event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  run();
+};
+
+/**
  * A choice that takes effect at once.
  * @param {Html} label @param {boolean} isOn @param {() => unknown} run
  */
 export const toggle = (label, isOn, run, disabled = false) =>
-  html`<button type="button" class="chip" aria-pressed=${isOn} ?disabled=${disabled} @click=${() => run()}>
+  html`<button type="button" class="chip" aria-pressed=${isOn} ?disabled=${disabled} @click=${changing(() => run())}>
     ${label}
   </button>`;
 
@@ -155,3 +167,21 @@ export const unseen = (text) => html`<span class="unseen"> ${text}</span>`;
 
 /** @param {Html[]} controls */
 export const buttons = (...controls) => html`<div class="buttons">${controls}</div>`;
+
+/** @param {Html[]} controls Quiet ones, whose words line up with the text above them. */
+export const flushButtons = (...controls) => html`<div class="buttons flush">${controls}</div>`;
+
+/** @param {Html[]} controls At the foot of a form or a tile. */
+export const endButtons = (...controls) => html`<div class="buttons end">${controls}</div>`;
+
+/** @param {Html} body @param {Html[]} controls One item of `tiles`. */
+export const tile = (body, ...controls) => html`<li class="tile">${body} ${endButtons(controls)}</li>`;
+
+/** @param {string} look Calm, urgent or trouble; and crowded, if it may wrap. @param {Html} text @param {Html[]} controls */
+export const banner = (look, text, ...controls) => html`
+  <div class="banner ${look}">
+    ${when(look === "trouble", () => icon("warning"))}
+    <p>${text}</p>
+    ${controls}
+  </div>
+`;

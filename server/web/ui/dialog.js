@@ -1,9 +1,9 @@
 // Modal dialogs. They stack, and stay live: each is drawn again with the page.
 
-import { choiceList, iconButton, offered } from "./controls.js";
+import { choiceList, endButtons, iconButton, offered } from "./controls.js";
 import { focus, redraw, show } from "./drawing.js";
 import { cancelButton, form, submitButton } from "./form.js";
-import { html, repeat } from "./html.js";
+import { eachById, html, when } from "./html.js";
 
 /** @typedef {string | (() => string)} Title */
 /** @typedef {{id: string, title: Title, look: string, body: (close: () => void) => Html}} Dialog */
@@ -76,7 +76,7 @@ function frame(dialog) {
 export function open(title, body, look = "") {
   const dialog = { id: `dialog-${++count}`, title, look, body };
   stack = [...stack, dialog];
-  show(() => repeat(stack, ({ id }) => id, frame), "dialogs");
+  show(() => eachById(stack, frame), "dialogs");
   queueMicrotask(() => {
     const element = elementOf(dialog);
     element?.showModal();
@@ -89,17 +89,18 @@ export function open(title, body, look = "") {
 
 /**
  * A dialog with one form, which closes when the server has taken it. Cancel discards its draft; closing it does not.
- * @param {import("./form.js").FormOptions & {verb: string, fields: (draft: Draft) => Html}} question
+ * @param {import("./form.js").FormOptions & {verb?: string, fields: (draft: Draft) => Html}} question
+ *   With no verb, its fields have their own buttons.
  */
 export function ask({ verb, fields, send, look, ...options }) {
   /** @param {() => void} close */
   const body = (close) =>
     form(
       { ...options, send: async (answers) => Promise.resolve(send(answers)).then(close) },
-      (/** @type {Draft} */ draft) => html`
-        ${fields(draft)}
-        <div class="buttons end">${cancelButton(draft, close)} ${submitButton(verb)}</div>
-      `,
+      (/** @type {Draft} */ draft) => [
+        fields(draft),
+        when(verb, () => endButtons(cancelButton(draft, close), submitButton(verb))),
+      ],
     );
   open(options.title, body, look);
 }

@@ -1,8 +1,9 @@
 // Drawing. Every view is a function of state, so after any change the whole page is drawn again.
 
 import { forgetIdleDrafts } from "../core/drafts.js";
-import { fitTextBoxes } from "./field_sizing.js";
+import { fieldIn } from "./binding.js";
 import { nothing, render } from "./html.js";
+import { fitTextBoxes } from "./shims.js";
 import { noteTargets } from "./targets.js";
 
 const BURST_MS = 20;
@@ -69,10 +70,10 @@ function noteFocus() {
   const focused = /** @type {HTMLTextAreaElement} */ (document.activeElement);
   const containers = containersOf(focused);
   const { form, name, selectionStart, selectionEnd } = focused;
-  const field = `[data-draft="${CSS.escape(form?.dataset.draft ?? "")}"] textarea[name="${CSS.escape(name)}"]`;
+
   return () => {
     if (focused.isConnected || document.activeElement !== document.body) return;
-    const successor = /** @type {HTMLTextAreaElement | null} */ (document.querySelector(field));
+    const successor = focused.matches("textarea") ? fieldIn({ name: form?.dataset.draft ?? "" }, name) : null;
     focus(successor ?? containers.findLast((container) => container.isConnected));
     successor?.setSelectionRange(selectionStart, selectionEnd);
   };
@@ -100,8 +101,24 @@ export const changing =
     redraw();
   };
 
+/** @param {(field: HTMLInputElement) => unknown} take A handler for a field that is in no form, or for what holds some. */
+export const choosing = (take) => changing((/** @type {{target: HTMLInputElement}} */ { target }) => take(target));
+
 /** @param {Element | null | undefined} element @returns {Element[]} Those that take the focus, outermost first. */
 function containersOf(element) {
   const nearest = element?.closest("[tabindex]");
   return nearest ? [...containersOf(nearest.parentElement), nearest] : [];
+}
+
+/** @type {WeakMap<object, Map<string, any>>} */
+const made = new WeakMap();
+
+/**
+ * For what a view needs again at each drawing, such as a read. It is made the first time, and lasts as its owner does.
+ * @template T @param {object} owner A table, a draft or an element. @param {string} name @param {() => T} make @returns {T}
+ */
+export function once(owner, name, make) {
+  const all = made.get(owner) ?? new Map();
+  made.set(owner, all.set(name, all.get(name) ?? make()));
+  return all.get(name);
 }

@@ -1,5 +1,6 @@
 // The fields of forms. Lengths are left to the server, which names a limit where a browser would cut text off.
 
+import { iconButton } from "./controls.js";
 import { html, nothing, when } from "./html.js";
 
 /** @typedef {{hint?: string, value?: string, example?: string, optional?: boolean}} FieldOptions */
@@ -12,6 +13,9 @@ const labelled = (label, { hint, optional }, control) => html`
     ${when(hint, () => html`<small>${hint}</small>`)} ${control}
   </label>
 `;
+
+/** @param {Record<string, string>} labels By value. @returns {Option[]} */
+export const optionsFrom = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 /** @param {string} name @param {string} label @param {FieldOptions} [options] */
 export const line = (name, label, options = {}) =>
@@ -68,17 +72,18 @@ export const number = (name, label, options = {}) =>
 export const file = (name, label, options = {}) =>
   labelled(label, options, html`<input type="file" name=${name} required />`);
 
-/** @param {string} name @param {string} label @param {Option[]} options */
-export const select = (name, label, options) =>
-  labelled(
+/** @param {string} name @param {string} label @param {Option[]} options @param {string} [chosen] By default, the first. */
+export function select(name, label, options, chosen) {
+  /** @param {Option} option */
+  const view = ({ value, label }) => html`<option value=${value} ?selected=${value === chosen}>${label}</option>`;
+  return labelled(
     label,
     {},
-    html`
-      <select name=${name}>
-        ${options.map(({ value, label, checked }) => html`<option value=${value} ?selected=${checked}>${label}</option>`)}
-      </select>
-    `,
+    html`<select name=${name}>
+      ${options.map(view)}
+    </select>`,
   );
+}
 
 /** @param {"radio" | "checkbox"} type @param {string} name @param {Option} option */
 const box = (type, name, { value, label, hint, checked }) => html`
@@ -98,16 +103,10 @@ export const group = (legend, body) =>
     ${body}
   </fieldset>`;
 
-/**
- * The first is chosen, unless another is `checked`.
- * @param {string} name @param {string} legend @param {Option[]} options
- */
+/** @param {string} name @param {string} legend @param {Option[]} options The first is chosen. */
 export function oneOf(name, legend, options) {
-  const chosen = options.find(({ checked }) => checked) ?? options[0];
-  return group(
-    legend,
-    options.map((option) => box("radio", name, { ...option, checked: option === chosen })),
-  );
+  const boxes = options.map((option, place) => box("radio", name, { ...option, checked: !place }));
+  return group(legend, boxes);
 }
 
 /** @param {string} name @param {string} legend @param {Option[]} options */
@@ -116,3 +115,21 @@ export const anyOf = (name, legend, options) =>
     legend,
     options.map((option) => box("checkbox", name, option)),
   );
+
+/**
+ * A whole number that can be tapped up and down, since a phone's number pad may have no minus sign.
+ * @param {Draft} draft @param {string} name @param {string} label
+ * @param {{value?: number, note?: (value: number) => Html}} [options]
+ */
+export function stepper(draft, name, label, { value = 0, note } = {}) {
+  const now = () => (draft.has(name) ? draft.number(name) : value);
+  const step = (/** @type {number} */ by) => () => draft.set(name, String(now() + by));
+  return html`
+    <fieldset class="stepper" aria-label=${label}>
+      <span><span class="name">${label}</span> <small>${note?.(now())}</small></span>
+      ${iconButton("minus", `Lower ${label}`, step(-1), "repeats")}
+      <input type="number" name=${name} aria-label=${label} .defaultValue=${String(value)} />
+      ${iconButton("plus", `Raise ${label}`, step(1), "repeats")}
+    </fieldset>
+  `;
+}

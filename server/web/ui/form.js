@@ -90,7 +90,7 @@ export function form(options, body) {
 function lostChoices(draft) {
   if (!draft.lost.length) return undefined;
   const labels = listed(draft.lost.map(({ label }) => quoted(label.trim())));
-  const goOn = changing(() => Object.assign(draft, { chosen: [], lost: [] }));
+  const goOn = () => Object.assign(draft, { chosen: [], lost: [] });
   return [warning(`You chose ${labels}, which is no longer offered.`), buttons(button("Go on without", goOn, "small"))];
 }
 

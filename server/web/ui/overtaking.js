@@ -2,9 +2,8 @@
 
 import { asValues } from "../core/drafts.js";
 import { differences, merge, mergeLists, withBoth } from "../core/merging.js";
-import { isText, labelOf } from "./binding.js";
+import { fieldIn, isText, labelOf } from "./binding.js";
 import { button, buttons, warning } from "./controls.js";
-import { changing } from "./drawing.js";
 import { html } from "./html.js";
 import { plain } from "./words.js";
 
@@ -15,8 +14,7 @@ import { plain } from "./words.js";
 /** @param {Draft} draft @param {string} name @param {Original} now @returns {Merged} */
 function mergedField(draft, name, now) {
   const [mine, base, theirs] = [draft.all(name), asValues(draft.original?.[name]), asValues(now[name])];
-  const selector = `[data-draft="${CSS.escape(draft.name)}"] [name="${CSS.escape(name)}"]`;
-  const field = /** @type {HTMLInputElement | null} */ (document.querySelector(selector));
+  const field = fieldIn(draft, name);
   const same = { name, values: mine, label: (field && labelOf(field)) || plain(name), clashes: [] };
   if (String(mine) === String(theirs)) return same;
   if (field?.type === "checkbox") return { ...same, values: mergeLists(mine, base, theirs) };
@@ -75,7 +73,7 @@ export function overtaken(draft, now) {
     warning("Someone else changed the same part while you were writing."),
     fields.map(view),
     buttons(
-      button("Keep both", changing(goOn), "small primary"),
+      button("Keep both", goOn, "small primary"),
       html`<small>Then take out what you do not want. Where only one can stand, it is yours.</small>`,
     ),
   ];

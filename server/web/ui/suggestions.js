@@ -1,6 +1,7 @@
 // A list that offers to finish what is being typed at a textarea's caret.
 
-import { keepCaret, redraw, whenDrawn } from "./drawing.js";
+import { fieldIn } from "./binding.js";
+import { keepCaret, once, redraw, whenDrawn } from "./drawing.js";
 import { html, when } from "./html.js";
 
 /** @typedef {{text: string, line: Html}} Offer */
@@ -116,13 +117,8 @@ class Suggestions {
   }
 }
 
-/** @type {WeakMap<Element, Suggestions>} */
-const lists = new WeakMap();
-
-/** @param {HTMLTextAreaElement | null} area @param {() => Completer[]} completers They are made once for each area. */
-export function suggestions(area, completers) {
-  if (!area) return "";
-  const list = lists.get(area) ?? new Suggestions(area, completers());
-  lists.set(area, list);
-  return list.view();
+/** @param {Draft} draft @param {string} name @param {() => Completer[]} completers They are made once for each field. */
+export function suggestions(draft, name, completers) {
+  const area = fieldIn(draft, name);
+  return area ? once(area, "suggestions", () => new Suggestions(area, completers())).view() : "";
 }

@@ -22,12 +22,12 @@ export const plain = (name) => name.charAt(0).toUpperCase() + name.slice(1).repl
 
 /**
  * Rounding never shows a chance as a certainty.
- * @param {{numerator: number, denominator: number}} chance
+ * @param {number} chance From 0 to 1.
  */
-export function percent({ numerator, denominator }) {
-  const rounded = Math.round((100 * numerator) / denominator);
-  if (rounded === 100 && numerator < denominator) return ">99%";
-  return rounded === 0 && numerator > 0 ? "<1%" : `${rounded}%`;
+export function percent(chance) {
+  const rounded = Math.round(100 * chance);
+  if (rounded === 100 && chance < 1) return ">99%";
+  return rounded === 0 && chance > 0 ? "<1%" : `${rounded}%`;
 }
 
 /** @param {View} view @param {number} number From 1, as routes count. A campaign that moved in is shown to count on. */

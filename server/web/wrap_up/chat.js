@@ -1,12 +1,11 @@
 // Drafting in any chat window: a session's source is copied out, and the answer is pasted back.
 
 import { recall, remember } from "../core/storage.js";
+import { reading } from "../pages/reading.js";
 import { button, disclosure, hint, row, rows } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
-import { redraw } from "../ui/drawing.js";
 import { prose } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
 import { copy, toast } from "../ui/notices.js";
 import { counted } from "../ui/words.js";
 import { summaryDraft } from "./what_happened.js";
@@ -16,10 +15,8 @@ import { summaryDraft } from "./what_happened.js";
 /** @param {Summaries} summaries @param {number} session */
 export function draftInAChat({ table, chosen }, session) {
   // Play does not move the parts while they are being copied. A retraction does.
-  const source = fetched(
-    () => table.read("GET ./source/chat", { session }),
-    table.following(() => 0),
-  );
+  const unmoved = table.following(() => 0);
+  const source = reading(table, "GET ./source/chat", { session }, unmoved);
   const kept = table.kept("copied", String(session));
   /** When the source was read. It is kept, since a phone may reload this page while its owner is in the chat. */
   const seen = () => recall(kept, /** @type {number | undefined} */ (undefined));
@@ -33,7 +30,7 @@ export function draftInAChat({ table, chosen }, session) {
       function take() {
         remember(kept, index ? Math.min(seen() ?? seq, seq) : seq);
         copied.add(part);
-        redraw();
+
         return copy(part);
       }
       return row(

@@ -1,10 +1,10 @@
 // The narration that a roll never got.
 
+import { reading } from "../pages/reading.js";
 import { paragraph } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { prose } from "../ui/fields.js";
 import { when } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
 
 /**
  * @param {Table} table @param {number} action The one in which the dice fell.
@@ -35,7 +35,7 @@ export function narrateLate(table, action, scene) {
  */
 export function retelling(table, entry) {
   const { action, kind, dice, subject } = entry();
-  const wrapUp = fetched(() => table.read("GET ./wrap-up", { scene: action }), table);
+  const wrapUp = reading(table, "GET ./wrap-up", { scene: action });
   const scene = () => wrapUp.latest()?.scenes[0];
   return () => {
     if (table.role === "spectator" || entry().undone) return [];

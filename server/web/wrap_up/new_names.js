@@ -2,19 +2,17 @@
 
 import { quoted } from "../core/text.js";
 import { foundOrMade } from "../pages/picker.js";
+import { reading } from "../pages/reading.js";
 import { button, hint, row, rows, unseen } from "../ui/controls.js";
 import { html, repeat, when } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
 
 /** @import { Summaries } from "./summaries.js" */
 
 /** @param {Summaries} summaries @param {number} session */
 export function newNames({ table, fetched: wrapUp }, session) {
-  const heard = fetched(
-    () => table.read("GET ./names", { session }),
-    table.following(() => [table.pageChanges, wrapUp.latest()?.transcript]),
-  );
+  const source = table.following(() => [table.pageChanges, wrapUp.latest()?.transcript]);
+  const heard = reading(table, "GET ./names", { session }, source);
   /** @param {"npc" | "place"} kind @param {string} name */
   async function make(kind, name) {
     await foundOrMade(table, kind, name);

@@ -3,10 +3,10 @@
 import { isolated, quoted } from "../core/text.js";
 import { linkAids, withLinks } from "../pages/linking.js";
 import { button, disclosure, hint, paragraph, row, rows, tag, toggle, unseen, warning } from "../ui/controls.js";
-import { changing, focus, whenDrawn } from "../ui/drawing.js";
+import { focus, whenDrawn } from "../ui/drawing.js";
 import { prose } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
-import { html, repeat, when } from "../ui/html.js";
+import { html, keyed, when } from "../ui/html.js";
 import { counted } from "../ui/words.js";
 import { basisIn } from "./basis.js";
 import { narrateLate } from "./narration.js";
@@ -45,7 +45,7 @@ function editor(summaries, scene, offer) {
   const verb = isConfirming ? "Confirm" : "Save";
   const secret = stillIn(draft.text("text"), draft.all("secret"));
   const cancel = () => summaries.putAway(scene);
-  const undoChanges = changing(() => draft.discard());
+  const undoChanges = () => draft.discard();
   return form(
     {
       title: `What happened in ${quoted(scene.title)}`,
@@ -80,10 +80,10 @@ function editor(summaries, scene, offer) {
 
 /** @param {Summaries} summaries @param {Http.WrapUpScene} scene @param {Http.SceneSummary} summary */
 function standing(summaries, scene, { text, by, basis }) {
-  const improve = changing(() => {
+  function improve() {
     summaries.chosen.set(scene.scene, summaryDraft(scene.scene, "summary"));
     whenDrawn(() => focus([...document.querySelectorAll(`#${idOf(scene)} textarea`)].at(-1)));
-  });
+  }
   return html`
     ${paragraph(withLinks(summaries.table, text ?? ""), "standing")}
     <div class="buttons">
@@ -133,11 +133,7 @@ export function sceneView(table, summaries, scene) {
   function chip(offer) {
     const alike = offers.filter(({ origin }) => origin === offer.origin).reverse();
     const label = `${ORIGINS[offer.origin]}${alike[1] ? ` (${alike.indexOf(offer) + 1})` : ""}`;
-    return toggle(
-      label,
-      offer === current,
-      changing(() => summaries.chosen.set(scene.scene, offer.draft.name)),
-    );
+    return toggle(label, offer === current, () => summaries.chosen.set(scene.scene, offer.draft.name));
   }
   const chips = () => html`<div class="segments" role="group" aria-label="Start from">${offers.map(chip)}</div>`;
   return html`
@@ -147,13 +143,8 @@ export function sceneView(table, summaries, scene) {
         ${when(current && offers.length > 1, chips)}
       </div>
       ${when(scene.summary, withheldNotice)}
-      ${when(isSummedUp(scene) && (!current || current.proposed) && scene.summary, (summary) => summary && standing(summaries, scene, summary))}
-      ${repeat(
-        current ? [current] : [],
-        ({ draft }) => draft.name,
-        (offer) =>
-          offer.proposed ? review(summaries, scene, offer.proposed, offer.draft) : editor(summaries, scene, offer),
-      )}
+      ${when(isSummedUp(scene) && (!current || current.proposed) && scene.summary, (summary) => standing(summaries, scene, summary))}
+      ${when(current, (offer) => keyed(offer.draft.name, offer.proposed ? review(summaries, scene, offer.proposed, offer.draft) : editor(summaries, scene, offer)))}
       ${untoldRolls(table, scene, () => summaries.find(scene.scene))}
     </section>
   `;

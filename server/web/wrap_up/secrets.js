@@ -1,6 +1,6 @@
 // A word that only a GM's secrets have goes into a summary only if the GM says so.
 
-import { Refusal } from "../core/api.js";
+import { objection } from "../core/api.js";
 import { quoted } from "../core/text.js";
 import { tick } from "../ui/fields.js";
 import { when } from "../ui/html.js";
@@ -22,5 +22,5 @@ export const consentTo = (words) =>
 /** @param {Answers} answers @param {string[]} words */
 export function requireConsent(answers, words) {
   const message = `This would tell the players ${named(words)}. Tick the box, or take that out.`;
-  if (words.length && !answers.has(fieldFor(words))) throw new Refusal({ code: "malformed", message });
+  if (words.length && !answers.has(fieldFor(words))) throw objection(message);
 }

@@ -3,11 +3,11 @@
 import { quoted } from "../core/text.js";
 import { button, buttons, hint, iconButton } from "../ui/controls.js";
 import { menu, open } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
+import { choosing } from "../ui/drawing.js";
 import { select } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
+import { paged } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
-import { paged } from "../ui/paging.js";
 import { sessionName } from "../ui/words.js";
 import { Summaries } from "./summaries.js";
 
@@ -80,10 +80,8 @@ export function showSpoken(table, summaries, session, sought = 0) {
     `;
   }
 
-  const choose = changing((/** @type {{target: HTMLInputElement}} */ { target }) =>
-    Object.assign(asked, { [target.name]: target.value, after: 0 }),
-  );
-  const rewind = changing(() => Object.assign(asked, { after: 0 }));
+  const choose = choosing(({ name, value }) => Object.assign(asked, { [name]: value, after: 0 }));
+
   function body() {
     const outline = summaries.fetched.latest()?.transcript;
     if (!outline) return summaries.fetched(() => hint("This session has no transcript now."));
@@ -95,7 +93,7 @@ export function showSpoken(table, summaries, session, sought = 0) {
         /></label>
         ${select("scene", "In", [{ value: "", label: "All scenes" }, ...scenes])}
       </div>
-      ${when(asked.after, () => buttons(button("From the beginning", rewind, "small quiet")))}
+      ${when(asked.after, () => buttons(button("From the beginning", () => (asked.after = 0), "small quiet")))}
       ${lines(
         (found) =>
           html`<ul class="spoken">

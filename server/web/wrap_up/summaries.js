@@ -1,8 +1,8 @@
 // What the wrap-up knows of each scene, and the texts from which its summary could start.
 
 import { draftNamed, draftsStarting } from "../core/drafts.js";
+import { reading } from "../pages/reading.js";
 import { redraw } from "../ui/drawing.js";
-import { fetched } from "../ui/loading.js";
 import { basisIn, isQuoting, joined } from "./basis.js";
 import { summaryDraft } from "./what_happened.js";
 
@@ -34,7 +34,7 @@ export class Summaries {
   /** @param {Table} table @param {{session: number} | {scene: number}} which */
   constructor(table, which) {
     this.table = table;
-    this.fetched = fetched(() => table.read("GET ./wrap-up", which), table);
+    this.fetched = reading(table, "GET ./wrap-up", which);
   }
 
   /** @param {(scenes: Http.WrapUpScene[]) => Html} view */

@@ -37,17 +37,13 @@ function attach(table, session) {
 function match(table, { speakers }) {
   /** @param {Http.TranscriptSpeaker} speaker @param {number} index */
   function field({ speaker, lines, seat }, index) {
-    const seats = Object.keys(table.live.seats).map((value) => ({ value, label: table.name(value) }));
     const options = [
       ...(seat === undefined ? [{ value: "", label: "Not matched" }] : []),
-      ...seats,
+      ...table.options(table.seats()),
       { value: NOBODY, label: "Not at the table: leave out of drafts" },
     ];
-    return select(
-      `speaker ${index}`,
-      `${isolated(speaker)} (${counted(lines, "line")})`,
-      options.map((option) => ({ ...option, checked: option.value === (seat === null ? NOBODY : seat) })),
-    );
+    const label = `${isolated(speaker)} (${counted(lines, "line")})`;
+    return select(`speaker ${index}`, label, options, seat === null ? NOBODY : seat);
   }
   ask({
     title: "Who is speaking?",

@@ -4,28 +4,26 @@ import { draftNamed } from "../core/drafts.js";
 import { recall, remember } from "../core/storage.js";
 import { quoted } from "../core/text.js";
 import { linkAids } from "../pages/linking.js";
+import { reading } from "../pages/reading.js";
 import { iconButton } from "../ui/controls.js";
-import { changing } from "../ui/drawing.js";
+import { once } from "../ui/drawing.js";
 import { line } from "../ui/fields.js";
 import { form, submitButton } from "../ui/form.js";
-import { html, repeat } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
+import { html, keyed, when } from "../ui/html.js";
 import { basisIn } from "./basis.js";
 
 /** @type {View["ended_scene"]} */
 let asked;
-/** @type {{scene: number, wrapUp: ReturnType<typeof fetched<Http.WrapUp>>} | undefined} If another may have answered first. */
-let answered;
 
 /** @param {number} scene @param {string | number} start What it starts from: a stored draft is named by its action. */
 export const summaryDraft = (scene, start = "own") => `summary ${scene} ${start}`;
 
 /** @param {Table} table @param {NonNullable<View["ended_scene"]>} scene */
 function question(table, { action: scene, title }) {
-  const skip = changing(() => {
+  function skip() {
     asked = undefined;
     remember(table.kept("skipped"), scene);
-  });
+  }
   const asking = `What happened in ${quoted(title)}?`;
   /** @param {Answers} answers */
   function send(answers) {
@@ -34,9 +32,9 @@ function question(table, { action: scene, title }) {
   }
   function original() {
     if (table.live.ended_scene?.action === scene) return { version: 0, text: "" };
-    if (answered?.scene !== scene)
-      answered = { scene, wrapUp: fetched(() => table.read("GET ./wrap-up", { scene }), table) };
-    const [now] = answered.wrapUp.latest()?.scenes ?? [];
+    // Someone else may have answered first.
+    const wrapUp = once(draftNamed(summaryDraft(scene)), "answered", () => reading(table, "GET ./wrap-up", { scene }));
+    const [now] = wrapUp.latest()?.scenes ?? [];
     return now && { version: now.version, text: now.summary?.text ?? "" };
   }
   return form(
@@ -58,10 +56,5 @@ export function whatHappened(table) {
     const isWanted = (table.isGm || !scene) && ended?.action !== recall(table.kept("skipped"), 0);
     asked = isWanted ? ended : undefined;
   }
-  const shown = asked && table.acts && !table.perspective ? [asked] : [];
-  return repeat(
-    shown,
-    ({ action }) => action,
-    (scene) => question(table, scene),
-  );
+  return when(table.acts && !table.perspective && asked, (scene) => keyed(scene.action, question(table, scene)));
 }

@@ -1,12 +1,13 @@
 // The wrap-up: a session's scenes, each with its summary or with drafts of one.
 
 import { go } from "../table/places.js";
-import { button, hint, row, rows } from "../ui/controls.js";
+import { button, buttons, hint, row, rows } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
+import { anyOf } from "../ui/fields.js";
+import { form, submitButton } from "../ui/form.js";
 import { html, repeat, when } from "../ui/html.js";
 import { sessionName } from "../ui/words.js";
 import { connectAssistant } from "./assistant.js";
-import { attendanceForm } from "./attendance.js";
 import { draftInAChat } from "./chat.js";
 import { newNames } from "./new_names.js";
 import { sceneView } from "./scene.js";
@@ -97,4 +98,22 @@ export function showScene(table, action) {
   const body = ([scene]) =>
     scene ? sceneView(table, summaries, scene) : hint("That scene is no longer in the story.");
   open("What happened?", () => summaries.view(body), "wide wrap-up");
+}
+
+/** @param {Table} table @param {Http.WrapUp} wrapUp Until a GM says who was there, the recap calls nobody absent. */
+function attendanceForm(table, { session, attendance }) {
+  if (!attendance || attendance.confirmed) return "";
+  const seats = Object.entries(table.live.seats)
+    .map(([value, { role }]) => ({ value, role, label: table.name(value), checked: attendance.seats.includes(value) }))
+    .filter(({ role, checked }) => checked || role !== "spectator");
+  const gone = attendance.seats.filter((seat) => !(seat in table.live.seats));
+  return form(
+    {
+      title: "Who was there?",
+      draft: `attendance ${session}`,
+      look: "tile attendance",
+      send: (answers) => table.send({ type: "edit_recap", session, attendance: [...answers.all("seats"), ...gone] }),
+    },
+    [anyOf("seats", "Who was there?", seats), buttons(submitButton("That is who was there", "small"))],
+  );
 }

@@ -1,6 +1,6 @@
 // Asking the host's writer for drafts. The server keeps each, so the wrap-up shows it like any other.
 
-import { Refusal } from "../core/api.js";
+import { objection } from "../core/api.js";
 import { isolated, quoted } from "../core/text.js";
 import { button, hint, row } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
@@ -67,7 +67,7 @@ function askFirst(table, wrapUp, { origin, model }, scenes) {
     `,
     send(answers) {
       const wanted = { scenes: answers.all("scenes").map(Number), transcript: answers.has("transcript") };
-      if (!wanted.scenes.length) throw new Refusal({ code: "malformed", message: "Choose at least one scene." });
+      if (!wanted.scenes.length) throw objection("Choose at least one scene.");
       run(table, wrapUp, wanted);
     },
   });

@@ -1,12 +1,10 @@
 // How drives change: reworded, accomplished and replaced.
 
 import { retire } from "../../characters/moves.js";
-import { button, hint } from "../../ui/controls.js";
+import { button, buttons, hint } from "../../ui/controls.js";
 import { ask, closeAll } from "../../ui/dialog.js";
 import { line, oneOf } from "../../ui/fields.js";
 import { html, when } from "../../ui/html.js";
-
-/** @import { DrivesTable } from "./index.js" */
 
 /**
  * A character's drives, as options for a field.
@@ -63,7 +61,7 @@ export function renewDrive(table, character, drive) {
         table.may(character, "retire_character"),
         () => html`
           ${hint(table.view.hints.retire_character)}
-          <div class="buttons">${button(`Retire ${name} instead`, retireInstead, "small")}</div>
+          ${buttons(button(`Retire ${name} instead`, retireInstead, "small"))}
         `,
       )}
     `,

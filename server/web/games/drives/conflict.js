@@ -5,19 +5,14 @@ import { recall, remember } from "../../core/storage.js";
 import { isolated, quoted } from "../../core/text.js";
 import { die, thrown } from "../../dice/die.js";
 import { faceFields, facesIn } from "../../dice/real.js";
-import { aboutRoll, asSeen, card, cardMoves } from "../../table/card.js";
+import { aboutRoll, asSeen, card, cardMoves, oddsView } from "../../table/card.js";
 import { button, buttons, choiceList, hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
-import { changing } from "../../ui/drawing.js";
 import { prose } from "../../ui/fields.js";
 import { form, submitButton } from "../../ui/form.js";
 import { html, when } from "../../ui/html.js";
-import { counted } from "../../ui/words.js";
+import { counted, plain } from "../../ui/words.js";
 import { oppose } from "./opposing.js";
-
-/** @import { DrivesTable } from "./index.js" */
-
-const OUTCOMES = { win: "Win", both: "Both", tie: "Tie", loss: "Loss" };
 
 /**
  * @param {DrivesTable} table @param {{goal: string, dice: number, target: number, npc?: Wire.NpcOpposing}} pool
@@ -41,22 +36,11 @@ function sideView(table, { goal, dice, target, npc }, side, { faces, hits = [], 
   `;
 }
 
-/** @param {Wire.Likelihood} likelihood */
-const share = ({ exact, percent }) =>
-  percent === 0 && exact !== "0" ? "<1%" : percent === 100 && exact !== "1" ? ">99%" : `${percent}%`;
-
-/** @param {Wire.Odds} odds */
-const oddsView = (odds) => html`
-  <dl class="odds">
-    ${Object.entries(OUTCOMES).map(([outcome, label]) => {
-      const likelihood = odds[/** @type {keyof Wire.Odds} */ (outcome)];
-      return html`<div title=${likelihood.exact}>
-        <dt>${label}</dt>
-        <dd>${share(likelihood)}</dd>
-      </div>`;
-    })}
-  </dl>
-`;
+/** @param {[string, Wire.Likelihood]} outcome The server's percentage is rounded, so only `exact` tells a certainty. */
+function likelihood([name, { exact, percent }]) {
+  const chance = exact.includes("/") ? Math.min(0.999, Math.max(0.001, percent / 100)) : Number(exact);
+  return { name: plain(name), chance, exact };
+}
 
 /** @param {DrivesTable} table @param {string} id @param {Wire.ConflictView} conflict */
 export function conflictCard(table, id, conflict) {
@@ -84,7 +68,9 @@ export function conflictCard(table, id, conflict) {
       <div class="sides">${sides}</div>
     </div>`,
     when(conflict.typed, () => hint("Real dice, typed in.")),
-    when(conflict.odds, oddsView),
+    when(conflict.odds, ({ win, both, tie, loss }) =>
+      oddsView(Object.entries({ win, both, tie, loss }).map(likelihood)),
+    ),
     when(!outcome && (opposition || table.isGm), () => hint(conflict.hint)),
     when(mayChoose, () => choiceList(choices.map((choice) => cancelling(table, id, choice)))),
     preparation(table, id, conflict),
@@ -135,11 +121,7 @@ function narration(table, id, { may_narrate = [] }) {
         prose("text", "What happens?", { hint: table.view.hints.narrate_conflict }),
         buttons(
           submitButton("Narrate"),
-          button(
-            "Told it aloud",
-            changing(() => remember(table.kept("told"), id)),
-            "quiet",
-          ),
+          button("Told it aloud", () => remember(table.kept("told"), id), "quiet"),
         ),
       ],
     ),

@@ -6,12 +6,9 @@ import { byId } from "../../ui/html.js";
 import { GUIDE, PRESSURE } from "./advice.js";
 import { adjustDrive, renewDrive } from "./changing.js";
 import { conflictCard, hasPassed } from "./conflict.js";
-import { create, mayCreate } from "./creation.js";
+import { create, mayCreate, veteran } from "./creation.js";
 import { openConflict, oppose } from "./opposing.js";
 import { choices, sheet } from "./sheet.js";
-import { veteran } from "./veteran.js";
-
-/** @typedef {Table<Wire.DrivesView>} DrivesTable */
 
 /** @param {DrivesTable} table @returns {Choices} */
 function prompts(table) {

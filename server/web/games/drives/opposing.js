@@ -8,8 +8,6 @@ import { anyOf, line, number, select } from "../../ui/fields.js";
 import { html, when } from "../../ui/html.js";
 import { drivesOf } from "./changing.js";
 
-/** @import { DrivesTable } from "./index.js" */
-
 /**
  * What pertains on one side.
  * @param {DrivesTable} table @param {string} character @param {Wire.SideView} [chosen]
@@ -20,16 +18,13 @@ function sideFields(table, character, chosen) {
   /** @param {{value: string, label: string}[]} options */
   const ticked = (options) => options.map((option) => ({ ...option, checked: pertains.includes(option.value) }));
   const abilityOptions = Object.entries(abilities).map(([value, { name }]) => ({ value, label: name }));
-  return html`
-    ${anyOf(`abilities-${character}`, `${name}’s abilities that pertain: a die each`, ticked(abilityOptions))}
-    ${when(drivesOf(table, character).length, () =>
-      anyOf(
-        `drives-${character}`,
-        `${name}’s drives that pertain: each lowers the target`,
-        ticked(drivesOf(table, character)),
-      ),
-    )}
-  `;
+  const drives = ticked(drivesOf(table, character));
+  return [
+    anyOf(`abilities-${character}`, `${name}’s abilities that pertain: a die each`, ticked(abilityOptions)),
+    when(drives.length, () =>
+      anyOf(`drives-${character}`, `${name}’s drives that pertain: each lowers the target`, drives),
+    ),
+  ];
 }
 
 /** @param {Answers} answers @param {string} character */
@@ -66,25 +61,16 @@ export function oppose(table, id) {
   const conflict = table.view.conflicts[id];
   const { character, opposition, may_rival = [] } = conflict;
   const firstRival = opposition?.rival?.character ?? "";
-  const forces = [
-    { value: "", label: "Dice that you set" },
-    ...[...new Set([firstRival, ...may_rival])]
-      .filter(Boolean)
-      .map((value) => ({ value, label: table.name(value), checked: value === firstRival })),
-  ];
+  const rivals = table.options([...new Set([firstRival, ...may_rival])].filter(Boolean));
+  const forces = [{ value: "", label: "Dice that you set" }, ...rivals];
   const rivalIn = (/** @type {Answers} */ answers) => answers.all("rival")[0] ?? firstRival;
-  const npcs = /** @type {const} */ ({
-    name: "npc",
-    label: "Who they are",
-    kind: "npc",
-    blank: "Nobody in particular",
-  });
+
   const ownDice = (/** @type {Draft} */ draft) => html`
     <div class="pair">
       ${number("dice", "Dice", { value: String(opposition?.dice ?? 2), min: 1, max: 20, hint: "More is stronger." })}
       ${number("target", "Target", { value: String(opposition?.target ?? 5), min: 2, max: 6, hint: "Lower is keener." })}
     </div>
-    ${pagePicker(table, draft, { ...npcs, value: opposition?.npc?.id })}
+    ${pagePicker(table, draft, { name: "npc", label: "Who they are", kind: "npc", blank: "Nobody in particular", value: opposition?.npc?.id })}
   `;
   ask({
     title: `Oppose ${table.name(character)}`,
@@ -93,7 +79,7 @@ export function oppose(table, id) {
     fields: (draft) => html`
       <p><q class="ideal" dir="auto">${conflict.goal}</q></p>
       ${line("goal", "The other side wants to…", { value: opposition?.goal, hint: table.view.hints.oppose })}
-      ${when(forces.length > 1, () => select("rival", "The other side is", forces))}
+      ${when(forces.length > 1, () => select("rival", "The other side is", forces, firstRival))}
       ${rivalIn(draft) ? sideFields(table, rivalIn(draft), opposition?.rival) : ownDice(draft)}
       ${sideFields(table, character, conflict)}
     `,

@@ -8,8 +8,6 @@ import { html } from "../../ui/html.js";
 import { accomplishDrive, adjustDrive, drivesOf, renewDrive } from "./changing.js";
 import { openConflict } from "./opposing.js";
 
-/** @import { DrivesTable } from "./index.js" */
-
 /** @param {DrivesTable} table @param {string} id */
 export function sheet(table, id) {
   const { drives, abilities } = table.view.characters[id];

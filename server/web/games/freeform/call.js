@@ -3,15 +3,13 @@
 import { forOneOf } from "../../characters/moves.js";
 import { isolated } from "../../core/text.js";
 import { facesInLine, facesLine } from "../../dice/real.js";
-import { asSeen, card, cardMoves } from "../../table/card.js";
+import { asSeen, card, cardMoves, oddsView } from "../../table/card.js";
 import { hint, tag } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { html, when } from "../../ui/html.js";
-import { listed, percent } from "../../ui/words.js";
+import { listed } from "../../ui/words.js";
 import { statOf } from "./fields.js";
 import { termFields, termsIn } from "./terms.js";
-
-/** @import { FreeformTable } from "./index.js" */
 
 /** @param {FreeformTable} table @param {string} id @param {Wire.NamedRollView} roll */
 function setTerms(table, id, roll) {
@@ -38,17 +36,11 @@ function typeFaces(table, id) {
 }
 
 /** @param {Wire.NamedRollView} roll @param {Wire.CallOdds} odds */
-function oddsView({ bands, critical_match }, odds) {
-  /** @param {string} name @param {number} chance */
-  const line = (name, chance) =>
-    html`<div>
-      <dt dir="auto">${name}</dt>
-      <dd>${percent({ numerator: Math.round(chance * 1e12), denominator: 1e12 })}</dd>
-    </div>`;
-  return html`<dl class="odds many">
-    ${bands.map(({ name }, n) => line(name, odds.bands[n]))}
-    ${when(critical_match, () => line("Critical", odds.critical))}
-  </dl>`;
+function resultOdds({ bands, critical_match }, odds) {
+  /** @param {string} name @param {number} chance A sum of floats, which may fall just short of a certainty. */
+  const outcome = (name, chance) => ({ name, chance: Number(chance.toFixed(12)) });
+  const results = bands.map(({ name }, n) => outcome(name, odds.bands[n]));
+  return oddsView(critical_match ? [...results, outcome("Critical", odds.critical)] : results, "many");
 }
 
 /** @param {FreeformTable} table @param {string} id */
@@ -89,7 +81,7 @@ export function callCard(table, id) {
       <strong dir="ltr">${dice}</strong
       >${when(roll.against, (against) => ` against ${against}`)}${when(helpers.length, () => `, with help from ${listed(helpers.map((who) => table.name(who)))}`)}
     </p>
-    ${odds ? when(roll.bands.length, () => oddsView(roll, odds)) : hint("The odds of these dice cannot be counted quickly.")}
+    ${odds ? when(roll.bands.length, () => resultOdds(roll, odds)) : hint("The odds of these dice cannot be counted quickly.")}
     ${cardMoves("The roll", likely, rare)}
   `;
   return card(table, id, heading, isolated(goal ?? roll.name), body);

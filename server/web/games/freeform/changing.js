@@ -3,12 +3,9 @@
 import { isolated } from "../../core/text.js";
 import { disclosure, hint } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
-import { anyOf, line, number, prose } from "../../ui/fields.js";
+import { anyOf, line, number, prose, stepper } from "../../ui/fields.js";
 import { byId, html, when } from "../../ui/html.js";
 import { changeOf, nameOf, sheetOf } from "./fields.js";
-import { stepper } from "./stepper.js";
-
-/** @import { FreeformTable } from "./index.js" */
 
 /** @param {Wire.ValueView} field A form names a field that someone else has changed, so this one reads as words. */
 const textOf = ({ name }) => `text for ${name}`;

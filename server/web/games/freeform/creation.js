@@ -1,14 +1,10 @@
 // Making a character, or entering a veteran. Both fill in the same sheet.
 
-import { seatField } from "../../characters/moves.js";
+import { askForCharacter } from "../../characters/moves.js";
 import { isolated } from "../../core/text.js";
 import { hint, paragraph } from "../../ui/controls.js";
-import { ask } from "../../ui/dialog.js";
-import { line, number, prose } from "../../ui/fields.js";
-import { html, repeat, when } from "../../ui/html.js";
-import { stepper } from "./stepper.js";
-
-/** @import { FreeformTable } from "./index.js" */
+import { line, number, prose, stepper } from "../../ui/fields.js";
+import { eachById, html, when } from "../../ui/html.js";
 
 /** @param {Draft} draft @param {Wire.FieldView} field */
 function control(draft, { id, name, kind, start, maximum }) {
@@ -30,38 +26,19 @@ function valueIn(answers, { id, kind, maximum }) {
   return { field: id, number: answers.number(id), maximum: own && own !== maximum ? own : undefined };
 }
 
-/** @param {FreeformTable} table @param {"create_character" | "enter_veteran"} type @param {string} title @param {string} verb */
-function fillIn(table, type, title, verb) {
+/** @param {FreeformTable} table */
+export function create(table, isVeteran = false) {
   const own = () => table.view.design.fields.filter(({ shared }) => !shared);
-  ask({
-    title,
-    verb,
+  askForCharacter(table, {
+    isVeteran,
     fields: (draft) => html`
-      ${line("name", "Name")} ${seatField(table)} ${when(table.view.design.about, (about) => paragraph(about, "hint"))}
-      ${repeat(
-        own(),
-        ({ id }) => id,
-        (field, n) => [
-          when(field.group !== own()[n - 1]?.group && field.group, (name) => html`<h3 dir="auto">${name}</h3>`),
-          control(draft, field),
-        ],
-      )}
+      ${when(table.view.design.about, (about) => paragraph(about, "hint"))}
+      ${eachById(own(), (field, n) => [
+        when(field.group !== own()[n - 1]?.group && field.group, (name) => html`<h3 dir="auto">${name}</h3>`),
+        control(draft, field),
+      ])}
       ${when(!own().length, () => hint("The GM has yet to design the sheet. You can fill it in later."))}
     `,
-    send: (answers) =>
-      table.send(
-        /** @type {Command} */ ({
-          type,
-          name: answers.text("name"),
-          values: own().map((field) => valueIn(answers, field)),
-          seat: answers.optional("seat"),
-        }),
-      ),
+    sheet: (answers) => ({ values: own().map((field) => valueIn(answers, field)) }),
   });
 }
-
-/** @param {FreeformTable} table */
-export const create = (table) => fillIn(table, "create_character", "A new character", "Join the story");
-
-/** @param {FreeformTable} table */
-export const veteran = (table) => fillIn(table, "enter_veteran", "A veteran", "Enter the veteran");

@@ -50,9 +50,6 @@ const namedIn = (answers, list) => keysIn(answers, list).filter((key) => answers
 
 export const BAND_PARTS = ["name", "least", "outcome", "face", "times", "beats", "critical"];
 
-/** @param {Answers} answers @param {string} name */
-const numberIn = (answers, name) => (answers.text(name) ? answers.number(name) : undefined);
-
 /** @param {Answers} answers @param {string} key @returns {Wire.RollDesign} */
 function rollIn(answers, key) {
   /** @param {string} list @param {string[]} parts */
@@ -60,13 +57,13 @@ function rollIn(answers, key) {
     keysIn(answers, `${key}:${list}`).some((row) => parts.some((part) => answers.isChanged(`${row}:${part}`)));
   /** @param {string} part */
   const amount = (part) =>
-    answers.isChanged(`${key}:${part}`) ? (numberIn(answers, `${key}:${part}`) ?? "") : undefined;
+    answers.isChanged(`${key}:${part}`) ? (answers.optionalNumber(`${key}:${part}`) ?? "") : undefined;
   const bands = namedIn(answers, `${key}:bands`).map((band) => ({
     name: answers.text(`${band}:name`),
     outcome: /** @type {Wire.BandDesign["outcome"]} */ (answers.optional(`${band}:outcome`)),
     critical: answers.has(`${band}:critical`) || undefined,
     ...Object.fromEntries(
-      ["least", "face", "times", "beats"].map((part) => [part, numberIn(answers, `${band}:${part}`)]),
+      ["least", "face", "times", "beats"].map((part) => [part, answers.optionalNumber(`${band}:${part}`)]),
     ),
   }));
   const choices = namedIn(answers, `${key}:choices`).map((choice) => ({
@@ -104,8 +101,8 @@ export function commandIn(answers) {
       // The server reads a formula with the names as first written, unless they come with it.
       name: formulas.includes(name.toLowerCase()) ? name : answers.changed(`${key}:name`),
       kind,
-      start: numberIn(answers, `${key}:start`),
-      maximum: numberIn(answers, `${key}:maximum`),
+      start: answers.optionalNumber(`${key}:start`),
+      maximum: answers.optionalNumber(`${key}:maximum`),
       group: answers.changed(`${key}:group`),
       shared: answers.has(`${key}:shared`),
       turning_point: kind === "track" ? answers.has(`${key}:turning_point`) : undefined,

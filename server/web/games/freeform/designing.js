@@ -5,7 +5,7 @@ import { draftNamed } from "../../core/drafts.js";
 import { isolated } from "../../core/text.js";
 import { button, buttons, disclosure, hint, iconButton, section } from "../../ui/controls.js";
 import { ask, menu } from "../../ui/dialog.js";
-import { changing, focus, whenDrawn } from "../../ui/drawing.js";
+import { focus, whenDrawn } from "../../ui/drawing.js";
 import { line, prose } from "../../ui/fields.js";
 import { byId, html, when } from "../../ui/html.js";
 import { plain } from "../../ui/words.js";
@@ -13,7 +13,6 @@ import { BAND_PARTS, commandIn, inputAt, inputsFor, inputsOf, isNew, keysIn } fr
 import { bandParts, description, fieldParts, rollParts } from "./design_parts.js";
 import { pickDesign } from "./loading.js";
 
-/** @import { FreeformTable } from "./index.js" */
 /** @import { Row } from "./design_draft.js" */
 
 const TITLE = "Design the sheet";
@@ -177,9 +176,8 @@ const choice = (name, label, options) => html`
 const rows = (draft, list, view) =>
   html`<input type="hidden" data-keys name=${list} />${byId(keysIn(draft, list), view)}`;
 
-const arrange = changing((/** @type {Draft} */ draft, /** @type {string} */ list, /** @type {string[]} */ keys) =>
-  draft.set(list, keys.join(" ")),
-);
+/** @param {Draft} draft @param {string} list @param {string[]} keys */
+const arrange = (draft, list, keys) => draft.set(list, keys.join(" "));
 
 /** @param {Draft} draft @param {string} list @param {Row} row */
 function add(draft, list, row) {

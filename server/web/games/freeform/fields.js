@@ -1,8 +1,6 @@
-// Finding one's way about a sheet, whether it is a character's or the shared one.
+// Finding one's way about a sheet, whether it is a character's or the shared one, and marking its boxes.
 
 import { isolated } from "../../core/text.js";
-
-/** @import { FreeformTable } from "./index.js" */
 
 /** In place of a character's id. */
 export const SHARED = "shared";
@@ -35,3 +33,35 @@ export function statsOf({ view }, { takes_stat, stats }) {
 
 /** @param {FreeformTable} table @param {string} character @param {string} key */
 export const statOf = (table, character, key) => sheetOf(table, character).fields[key] ?? table.view.shared.fields[key];
+
+/** @param {Command} [command] @returns {Wire.FieldChange[]} */
+const changesIn = (command) => (command && "changes" in command ? command.changes : []);
+
+/**
+ * With the presses that have no answer yet.
+ * @param {FreeformTable} table @param {string} owner @param {string} key
+ */
+export const numberOf = (table, owner, key) =>
+  (table.perspective ? [] : table.pending(owner))
+    .flatMap(changesIn)
+    .reduce(
+      (sum, { field, change }) => sum + (field === key ? (change ?? 0) : 0),
+      sheetOf(table, owner).fields[key].number ?? 0,
+    );
+
+/**
+ * Quick presses show at once, and are sent as one change.
+ * @param {FreeformTable} table @param {string} owner @param {string} key @param {number} by
+ */
+export function mark(table, owner, key, by) {
+  const [{ maximum }, to] = [sheetOf(table, owner).fields[key], numberOf(table, owner, key) + by];
+  if (maximum && (by > 0 ? to > maximum : to < 0)) return;
+  table.outbox.gather(owner, (sofar) => {
+    const change = by + (changesIn(sofar).find(({ field }) => field === key)?.change ?? 0);
+    const changes = [
+      ...changesIn(sofar).filter(({ field }) => field !== key),
+      ...(change ? [{ field: key, change }] : []),
+    ];
+    return changes.length ? changeOf(owner, changes) : undefined;
+  });
+}

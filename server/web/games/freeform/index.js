@@ -1,18 +1,16 @@
 // The screens of Freeform.
 
 import { forOneOf } from "../../characters/moves.js";
-import { button } from "../../ui/controls.js";
+import { button, buttons } from "../../ui/controls.js";
 import { byId, html, when } from "../../ui/html.js";
 import { GUIDE, PRESSURE } from "./advice.js";
 import { callCard } from "./call.js";
 import { changeSheet } from "./changing.js";
-import { create, veteran } from "./creation.js";
+import { create } from "./creation.js";
 import { design } from "./designing.js";
 import { pickDesign } from "./loading.js";
 import { makeRoll } from "./rolling.js";
 import { choices, sharedSheet, sheet } from "./sheet.js";
-
-/** @typedef {Table<Wire.FreeformView>} FreeformTable */
 
 /** @param {FreeformTable} table */
 const isBlank = ({ view }) => !view.design.fields.length && !view.design.rolls.length;
@@ -22,7 +20,7 @@ const invitation = (table) => html`
   <article class="card mine" aria-label="The character sheet">
     <h2>What is on your game’s character sheet?</h2>
     <p>Pick a game, load a file, or design your own. You can change it at any time, and lose nothing.</p>
-    <div class="buttons">${button("Design the sheet", () => design(table), "primary")}</div>
+    ${buttons(button("Design the sheet", () => design(table), "primary"))}
   </article>
 `;
 
@@ -43,7 +41,7 @@ export default {
   choices,
   prompts,
   create,
-  veteran,
+  veteran: (table) => create(table, true),
   mayCreate: (table) => table.acts,
   board: (table) => [
     when(table.directs && isBlank(table), () => invitation(table)),

@@ -1,12 +1,10 @@
 // Taking a whole design: one that ships, or a file.
 
-import { Refusal } from "../../core/api.js";
+import { objection, Refusal } from "../../core/api.js";
 import { choiceList, hint } from "../../ui/controls.js";
 import { ask, confirm, open } from "../../ui/dialog.js";
 import { file } from "../../ui/fields.js";
 import { fetched } from "../../ui/loading.js";
-
-/** @import { FreeformTable } from "./index.js" */
 
 const KEEPS =
   "Fields with the same name keep their values. The others are put away, and can be brought back. The rolls are replaced.";
@@ -43,7 +41,7 @@ function loadFile(table) {
     fields: () => [file("design", "Design", { hint: "A .json file, saved from any campaign." }), hint(KEEPS)],
     async send(answers) {
       const design = await new Response(answers.file("design")).json().catch((error) => {
-        throw new Refusal({ code: "malformed", message: `That file is not JSON. ${error.message}` });
+        throw objection(`That file is not JSON. ${error.message}`);
       });
       await load(table, design);
     },

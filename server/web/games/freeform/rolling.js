@@ -4,14 +4,12 @@ import { isolated } from "../../core/text.js";
 import { facesInLine, facesLine } from "../../dice/real.js";
 import { showPane } from "../../table/panes.js";
 import { buttons, hint } from "../../ui/controls.js";
-import { open } from "../../ui/dialog.js";
+import { ask } from "../../ui/dialog.js";
 import { line, select } from "../../ui/fields.js";
-import { form, submitButton } from "../../ui/form.js";
-import { html, repeat, when } from "../../ui/html.js";
+import { submitButton } from "../../ui/form.js";
+import { html, keyed, when } from "../../ui/html.js";
 import { statsOf } from "./fields.js";
 import { termFields, termsIn } from "./terms.js";
-
-/** @import { FreeformTable } from "./index.js" */
 
 /**
  * With the design's own terms. A table that throws real dice is asked for their faces.
@@ -35,19 +33,14 @@ export function makeRoll(table, character, first, stat) {
   function fields(draft) {
     const roll = chosen(draft);
     if (!roll) return hint("The sheet has no rolls now.");
-    const options = rolls().map(({ id, name }) => ({ value: id, label: isolated(name), checked: id === first }));
+    const options = rolls().map(({ id, name }) => ({ value: id, label: isolated(name) }));
     const calling = html`<button class="button" name="call" value="on">Put it on the table</button>`;
     // Enter presses a form's first button. Dice cannot be taken back, so that one is disabled.
     return html`
       ${line("goal", `${table.name(character)} tries to…`, { optional: true, example: "cross the roofs unseen" })}
-      ${select("roll", "Roll", options)}
+      ${select("roll", "Roll", options, first)}
       ${hint([roll.formula, ...roll.bands.map(({ totals, name }) => `${totals}: ${name}`)].map(isolated).join(" · "))}
-      ${repeat(
-        [roll],
-        ({ id }) => id,
-        () => termFields(table, draft, character, roll, { stat: offers(roll) }),
-      )}
-      ${facesLine(table)}
+      ${keyed(roll.id, termFields(table, draft, character, roll, { stat: offers(roll) }))} ${facesLine(table)}
       <button disabled hidden></button>
       ${buttons(
         submitButton("Roll the dice"),
@@ -60,9 +53,11 @@ export function makeRoll(table, character, first, stat) {
   /** @param {Wire.NamedRollView} roll */
   const offers = (roll) => (stat && statsOf(table, roll).includes(stat) ? stat : undefined);
 
-  open("Make a roll", (close) => {
-    /** @param {Answers} answers */
-    async function send(answers) {
+  ask({
+    title: "Make a roll",
+    draft: `roll ${character} ${stat ?? ""}`,
+    fields,
+    async send(answers) {
       const roll = /** @type {Wire.NamedRollView} */ (chosen(answers));
       const attempt = { character, roll: roll.id, goal: answers.optional("goal"), ...termsIn(answers, roll) };
       await table.send(
@@ -70,9 +65,7 @@ export function makeRoll(table, character, first, stat) {
           ? { type: "call_roll", ...attempt }
           : { type: "make_roll", ...attempt, faces: facesInLine(answers) },
       );
-      close();
       showPane("story");
-    }
-    return form({ title: "Make a roll", draft: `roll ${character} ${stat ?? ""}`, send }, fields);
+    },
   });
 }

@@ -7,11 +7,8 @@ import { move } from "../../table/reasons.js";
 import { button, buttons, hint, iconButton, pressed } from "../../ui/controls.js";
 import { html, when } from "../../ui/html.js";
 import { changeSheet, recordDeath } from "./changing.js";
-import { mayChange, nameOf, SHARED, sheetOf, statsOf } from "./fields.js";
-import { mark, numberOf } from "./marking.js";
+import { mark, mayChange, nameOf, numberOf, SHARED, sheetOf, statsOf } from "./fields.js";
 import { makeRoll, rollStat } from "./rolling.js";
-
-/** @import { FreeformTable } from "./index.js" */
 
 const MOST_BOXES = 12;
 const MOST_WHEN_FOLDED = 4;

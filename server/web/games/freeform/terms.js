@@ -1,12 +1,10 @@
 // The terms of a roll, as fields: which number, the choices, a difficulty, and a bonus.
 
 import { isolated } from "../../core/text.js";
-import { select } from "../../ui/fields.js";
+import { select, stepper } from "../../ui/fields.js";
 import { html, when } from "../../ui/html.js";
 import { statOf, statsOf } from "./fields.js";
-import { stepper } from "./stepper.js";
 
-/** @import { FreeformTable } from "./index.js" */
 /** @typedef {Partial<Pick<Wire.CallView, "stat" | "modifier" | "difficulty" | "choices">>} Terms */
 
 /**
@@ -17,17 +15,19 @@ import { stepper } from "./stepper.js";
 export function termFields(table, draft, character, roll, terms) {
   const stats = statsOf(table, roll).flatMap((key) => {
     const stat = statOf(table, character, key);
-    return stat ? { value: key, label: `${isolated(stat.name)} ${stat.number}`, checked: key === terms.stat } : [];
+    return stat ? { value: key, label: `${isolated(stat.name)} ${stat.number}` } : [];
   });
   /** @param {Wire.ChoiceView} choice @param {number} n */
   const choice = ({ name, options }, n) =>
-    select(`${roll.id} choice ${n}`, isolated(name), [
-      { value: "", label: "Not set" },
-      ...options.map((label, place) => ({ value: String(place), label, checked: place === terms.choices?.[n] })),
-    ]);
+    select(
+      `${roll.id} choice ${n}`,
+      isolated(name),
+      [{ value: "", label: "Not set" }, ...options.map((label, place) => ({ value: String(place), label }))],
+      String(terms.choices?.[n]),
+    );
   const difficulty = terms.difficulty ?? roll.difficulty;
   return html`
-    ${when(roll.takes_stat, () => select(`${roll.id} stat`, "Roll with", [...(terms.stat ? [] : [{ value: "", label: "Pick one" }]), ...stats]))}
+    ${when(roll.takes_stat, () => select(`${roll.id} stat`, "Roll with", [...(terms.stat ? [] : [{ value: "", label: "Pick one" }]), ...stats], terms.stat))}
     ${when(roll.choices, (choices) => html`<div class="pair">${choices.map(choice)}</div>`)}
     ${when(difficulty !== undefined, () => stepper(draft, `${roll.id} difficulty`, "Difficulty", { value: difficulty }))}
     ${stepper(draft, "modifier", roll.pool ? "Extra dice" : "Bonus", { value: terms.modifier })}
@@ -36,11 +36,10 @@ export function termFields(table, draft, character, roll, terms) {
 
 /** @param {Answers} answers @param {Wire.NamedRollView} roll */
 export function termsIn(answers, { id, choices }) {
-  const numberIn = (/** @type {string} */ name) => (answers.text(name) ? answers.number(name) : undefined);
   return {
     stat: answers.optional(`${id} stat`),
     modifier: answers.number("modifier"),
-    difficulty: numberIn(`${id} difficulty`),
-    choices: choices?.map((_, n) => numberIn(`${id} choice ${n}`) ?? null),
+    difficulty: answers.optionalNumber(`${id} difficulty`),
+    choices: choices?.map((_, n) => answers.optionalNumber(`${id} choice ${n}`) ?? null),
   };
 }

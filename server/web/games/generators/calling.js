@@ -2,32 +2,25 @@
 
 import { showCard } from "../../table/panes.js";
 import { hint } from "../../ui/controls.js";
-import { open } from "../../ui/dialog.js";
+import { ask } from "../../ui/dialog.js";
 import { group, line } from "../../ui/fields.js";
-import { form } from "../../ui/form.js";
 import { html } from "../../ui/html.js";
-
-/** @import { GeneratorsTable } from "./index.js" */
 
 /** @param {GeneratorsTable} table @param {string} character */
 export function callRoll(table, character) {
-  open("Call a roll", (close) => {
-    /** @param {Answers} answers */
-    async function send(answers) {
-      const { result } = await table.send({
-        type: "call_roll",
-        character,
-        goal: answers.text("goal"),
-        trait: answers.optional("trait"),
-      });
-      close();
-      showCard(table, String(result.id));
-    }
-    return form({ title: "Call a roll", draft: `goal ${character}`, send }, [
+  ask({
+    title: "Call a roll",
+    draft: `goal ${character}`,
+    fields: () => [
       line("goal", `${table.name(character)} tries to…`, { example: "cross the river before the ice breaks" }),
       group("Does a trait apply?", traitButtons(table.view.characters[character]?.traits ?? {})),
       hint("Nothing is rolled yet. Next you can risk a die of your own, and friends can help."),
-    ]);
+    ],
+    async send(answers) {
+      const [goal, trait] = [answers.text("goal"), answers.optional("trait")];
+      const { result } = await table.send({ type: "call_roll", character, goal, trait });
+      showCard(table, String(result.id));
+    },
   });
 }
 

@@ -1,13 +1,12 @@
-// The forms for upholding, betraying and replacing a generator.
+// Upholding, betraying and replacing a generator: the forms, and a claim's card.
 
-import { coaching } from "../../ui/controls.js";
+import { quoted } from "../../core/text.js";
+import { card } from "../../table/card.js";
+import { button, buttons, coaching, hint, paragraph } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { line, oneOf, tick } from "../../ui/fields.js";
-import { html } from "../../ui/html.js";
-import { BETRAYAL } from "./advice.js";
-import { GOOD_GENERATOR } from "./coaching.js";
-
-/** @import { GeneratorsTable } from "./index.js" */
+import { html, when } from "../../ui/html.js";
+import { BETRAYAL, GOOD_GENERATOR } from "./advice.js";
 
 /** @param {GeneratorsTable} table @param {string} id */
 const ideal = (table, id) => html`<p><q class="ideal" dir="auto">${table.view.characters[id]?.generator.text}</q></p>`;
@@ -77,4 +76,22 @@ export function replaceGenerator(table, character) {
     `,
     send: (answers) => table.send({ type: "replace_generator", character, generator: answers.text("generator") }),
   });
+}
+
+/** @param {GeneratorsTable} table @param {string} claim */
+export function claimCard(table, claim) {
+  const { character, kind, deed } = table.view.claims[claim];
+  const isBetrayal = kind === "subversion";
+  const answer = (grant = true, costly = false) => table.send({ type: "answer_claim", claim, grant, costly });
+  const answers = [
+    hint(isBetrayal ? BETRAYAL : "If it took risk or sacrifice, it earns a die."),
+    buttons(
+      button("Grant", answer, "primary"),
+      when(isBetrayal, () => button("Grant as costly", () => answer(true, true))),
+      button("Decline", () => answer(false), "quiet"),
+    ),
+  ];
+  const heading = `${table.name(character)} claims to have ${isBetrayal ? "betrayed" : "upheld"}`;
+  const title = quoted(table.view.characters[character].generator.text);
+  return card(table, claim, heading, title, [when(deed, paragraph), table.directs ? answers : ""]);
 }

@@ -3,19 +3,14 @@
 import { forOneOf } from "../../characters/moves.js";
 import { byId, html } from "../../ui/html.js";
 import { GUIDE, PRESSURE } from "./advice.js";
-import { couldStillBuy, mayCreate, mayTrade } from "./building.js";
 import { callRoll } from "./calling.js";
-import { create } from "./creation.js";
-import { award, claim, replaceGenerator } from "./deeds.js";
-import { claimCard } from "./ideals.js";
+import { create, mayCreate, veteran } from "./creation.js";
+import { award, claim, claimCard, replaceGenerator } from "./deeds.js";
 import { lateInjury } from "./outcome.js";
 import { pressures } from "./pressures.js";
 import { rollCard } from "./roll.js";
 import { choices, sheet } from "./sheet.js";
-import { trade } from "./trading.js";
-import { veteran } from "./veteran.js";
-
-/** @typedef {Table<Wire.GeneratorsView>} GeneratorsTable */
+import { couldStillBuy, mayTrade, trade } from "./trading.js";
 
 /** @type {Game<Wire.GeneratorsView>} */
 export default {

@@ -1,13 +1,11 @@
 // The rest of a roll's card once the dice have fallen: what it cost, and its narration.
 
-import { Refusal } from "../../core/api.js";
+import { objection } from "../../core/api.js";
 import { aboutRoll } from "../../table/card.js";
 import { buttons, disclosure, hint, warning } from "../../ui/controls.js";
 import { line, oneOf, prose } from "../../ui/fields.js";
 import { form, submitButton } from "../../ui/form.js";
 import { when } from "../../ui/html.js";
-
-/** @import { GeneratorsTable } from "./index.js" */
 
 /** @param {GeneratorsTable} table @param {string} id @param {Wire.RollView} roll */
 export function outcome(table, id, roll) {
@@ -69,8 +67,5 @@ export function lateInjury(table, answers) {
   const [character, injury, text] = ["character", "hurt", "injury"].map(answers.text);
   if (!text) return [];
   if (undescribed(table, character).includes(injury)) return [{ type: "describe_injury", character, injury, text }];
-  throw new Refusal({
-    code: "not_hurt",
-    message: "That injury is no longer waiting to be described. Clear it to send the rest.",
-  });
+  throw objection("That injury is no longer waiting to be described. Clear it to send the rest.");
 }

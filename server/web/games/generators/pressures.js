@@ -15,11 +15,7 @@ function notePressure(table, characters) {
     verb: "Note it",
     fields: (draft) => [
       pagePicker(table, draft, { name: "npc", label: "NPC", kind: "npc", whenNone, isOutsidePlay: true }),
-      select(
-        "character",
-        "Presses on",
-        characters.map(({ id }) => ({ value: id, label: table.name(id) })),
-      ),
+      select("character", "Presses on", table.options(characters.map(({ id }) => id))),
       line("how", "How", { optional: true, hint: "Only GMs see this." }),
     ],
     send: (answers) =>

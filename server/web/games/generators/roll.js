@@ -12,8 +12,6 @@ import { html, when } from "../../ui/html.js";
 import { percent } from "../../ui/words.js";
 import { harm, outcome } from "./outcome.js";
 
-/** @import { GeneratorsTable } from "./index.js" */
-
 const SOURCES = { free: "Free", trait: "Trait", own: "Own", help: "Help" };
 
 /**
@@ -47,7 +45,7 @@ function pool({ pool, faces, hits, odds, success, typed }, isOutdated) {
       html`<span class="slot">${die(10, faces?.[index], hits?.[index])}<small>${SOURCES[source]}</small></span>`,
   );
   const [verdict, note] = odds
-    ? [isOutdated ? "…" : percent(odds), "Any odd die wins"]
+    ? [isOutdated ? "…" : percent(odds.numerator / odds.denominator), "Any odd die wins"]
     : [success ? "Success" : "Failure", typed ? "Real dice" : ""];
   return html`
     <div class="pool">

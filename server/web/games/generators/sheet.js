@@ -10,12 +10,9 @@ import { ask } from "../../ui/dialog.js";
 import { line, number } from "../../ui/fields.js";
 import { html, when } from "../../ui/html.js";
 import { counted } from "../../ui/words.js";
-import { mayTrade } from "./building.js";
 import { callRoll } from "./calling.js";
 import { award, claim, replaceGenerator, subvert } from "./deeds.js";
-import { trade } from "./trading.js";
-
-/** @import { GeneratorsTable } from "./index.js" */
+import { mayTrade, trade } from "./trading.js";
 
 const MOST_DICE_DRAWN = 6;
 const STATES = { active: "", disabled: "Silent this session", deleted: "To be replaced" };

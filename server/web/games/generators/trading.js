@@ -1,13 +1,11 @@
 // Buying and dropping traits, between stories.
 
-import { button, buttons, hint, row, rows, unseen } from "../../ui/controls.js";
+import { button, buttons, hint, row, rows, unseen, warning } from "../../ui/controls.js";
 import { open } from "../../ui/dialog.js";
 import { form, submitButton } from "../../ui/form.js";
 import { byId, html, when } from "../../ui/html.js";
-import { counted } from "../../ui/words.js";
+import { counted, listed } from "../../ui/words.js";
 import { traitFields, traitIn } from "./creation.js";
-
-/** @import { GeneratorsTable } from "./index.js" */
 
 /** @param {GeneratorsTable} table @param {string} character */
 export function trade(table, character) {
@@ -39,4 +37,15 @@ export function trade(table, character) {
     ${table.may(character, "buy_trait") ? buying() : hint("A new trait costs two dice.")}
   `;
   open(`${table.name(character)}’s traits`, () => when(table.view.characters[character], body));
+}
+
+/** @param {GeneratorsTable} table @param {string} id */
+export const mayTrade = (table, id) => table.may(id, "buy_trait") || table.may(id, "drop_trait");
+
+/** @param {GeneratorsTable} table */
+export function couldStillBuy(table) {
+  const names = table.whoMay("buy_trait").map((id) => table.name(id));
+  return when(names.length, () =>
+    warning(`${listed(names)} could still buy a trait. Once the story begins, every supply is one die.`),
+  );
 }
