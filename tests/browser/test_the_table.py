@@ -159,7 +159,7 @@ def test_a_blank_table_offers_only_what_is_needed_to_begin(server, visitor):
     names = offered.evaluate_all("(all) => all.map((it) => it.ariaLabel ?? it.innerText.split('\\n')[0])")
     assert {name for name in names if not name.startswith("Options for")} == {
         *("Invite players", "How to play", "Move a campaign in", "Frame a scene", "Send"),
-        *("End scene", "What is not possible now, and why"),
+        *("End scene", "What is not possible now, and why", "Start a clock"),
         *("Start session", "End story", "Undo the latest", "Redo", "Pages", "Options", "Open a thread", "Invite"),
     }
 

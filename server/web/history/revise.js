@@ -1,11 +1,13 @@
 // Undo, rewind and redo. Each shows what it would do before it does it.
 
+import { currentPane } from "../table/panes.js";
 import { endButtons, hint, row, rows, section, sentence, warning } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
 import { cancelButton, form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
+import { toast } from "../ui/notices.js";
 import { counted, plain } from "../ui/words.js";
 import { changeView } from "./ledger.js";
 
@@ -53,6 +55,7 @@ export function revise(table, command, verb = plain(command.type)) {
         throw refusal;
       });
       close();
+      if (currentPane() !== "story") toast("Done. The timeline shows it.");
     }
 
     const question = (/** @type {Draft} */ draft) => html`

@@ -30,7 +30,9 @@ function sideView(table, { goal, dice, target, npc }, side, { faces, hits = [], 
       <p class="label">${sheet?.name ?? npc?.name ?? "The opposition"}</p>
       <p dir="auto"><i>${goal}</i></p>
       <div class="dice">${faces ? thrown(6, faces, hits, cancelled) : Array.from({ length: dice }, () => die(6))}</div>
-      <p><b>${faces ? counted(successes, "success", "successes") : counted(dice, "die", "dice")}</b> at ${target}+</p>
+      <p>
+        <b>${faces ? counted(successes, "success", "successes") : counted(dice, "die", "dice")}</b> at&nbsp;${target}+
+      </p>
       ${when(means.length, () => hint(means.join(" · ")))}
     </div>
   `;
