@@ -52,4 +52,4 @@ def test_a_long_timeline_loads_a_tail_and_scrolls_back_without_repeats_or_jumps(
 
     page.go_to("Story", "Audit")
     page.fill({"Event": ["Narrated"]})
-    expect(page.page.get_by_role("progressbar", name="Going through the campaign’s past")).to_be_visible()
+    expect(page.page.get_by_role("progressbar", name="Reading the past")).to_be_visible()

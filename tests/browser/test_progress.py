@@ -1,5 +1,7 @@
 """Whatever takes over a second shows its progress, and a read that failed is made again."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.parties import at_the_ferry
@@ -28,3 +30,23 @@ def test_a_question_that_was_asked_with_no_connection_is_answered_when_that_is_b
     expect(phone.panel.locator(".answers")).to_contain_text("The heron")
     expect(phone.panel.get_by_role("heading", name="who owes us?")).to_be_in_viewport()
     expect(phone.panel.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_deep_undo_shows_how_far_the_server_says_it_has_got_and_leaves_the_pause_in_sight(server, visitor):
+    def stall_previews(socket):
+        def forward(text):
+            if (message := json.loads(text))["type"] != "preview":
+                return real.send(text)
+            return socket.send(json.dumps({"type": "progress", "id": message["id"], "done": 300, "total": 1200}))
+
+        real = socket.connect_to_server()
+        socket.on_message(forward)
+
+    gm = visitor(PHONE)
+    gm.page.route_web_socket("**/ws/*", stall_previews)
+    gm.sit(link_of(at_the_ferry(server)[0])).on_entry("The ferry", "Undo this")
+
+    bar = gm.page.locator(".progress")
+    expect(bar).to_have_text("Going through the story… 25%")
+    box, pause = bar.bounding_box(), gm.page.locator(".top .pause").bounding_box()
+    assert box["x"] + box["width"] <= pause["x"]

@@ -20,7 +20,7 @@ export function watchProgress(show) {
 
 /** @param {{done: number, total: number}} index While the server's index is far behind, reads wait for it. */
 export function noteIndexing({ done, total }) {
-  indexing = done < total ? { doing: "Going through the campaign’s past, just this once", done, total } : undefined;
+  indexing = done < total ? { doing: "Reading the past, just this once", done, total } : undefined;
 }
 
 function tell() {

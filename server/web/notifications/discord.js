@@ -1,10 +1,10 @@
 // A GM connects the table to a Discord channel, sees how delivery is going, and posts recaps there.
 
+import { reading } from "../pages/reading.js";
 import { button, buttons, choiceList, hint, paragraph, tile, tiles, unseen, warning } from "../ui/controls.js";
 import { ask, confirm, open } from "../ui/dialog.js";
 import { line, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
 import { counted, sessionOptions } from "../ui/words.js";
 import { discordStatus } from "./status.js";
@@ -43,22 +43,16 @@ function postRecap(table) {
   const options = sessionOptions(table.live);
   let session = options[0].value;
 
-  const brief = fetched(
-    async () =>
-      /** @type {Http.Parts} */ (await table.api.json("GET ./recap", { session, length: "brief", format: "discord" })),
-    table,
-    () => session,
-  );
+  const brief = reading(table, "GET ./recap", () => ({ session, length: "brief", format: "discord" }));
+  const view = (/** @type {unknown} */ answer) =>
+    /** @type {Http.Parts} */ (answer).parts.map((part) => paragraph(part, "tile"));
   ask({
     title: "Post a recap to Discord",
     verb: "Post",
     draft: false,
     fields(draft) {
       session = draft.text("session") || session;
-      return [
-        select("session", "Recap of", options),
-        brief(({ parts }) => parts.map((part) => paragraph(part, "tile"))),
-      ];
+      return [select("session", "Recap of", options), brief(view)];
     },
     send: () =>
       change(table, "POST ./discord/recap", { session: Number(session) }).then(() => toast("The recap is on its way.")),

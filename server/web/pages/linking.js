@@ -2,11 +2,11 @@
 
 import { once } from "../ui/drawing.js";
 import { html } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
 import { suggestions } from "../ui/suggestions.js";
 import { pageCalled } from "./lookup.js";
 import { pageLink } from "./names.js";
 import { parsing } from "./previews.js";
+import { reading } from "./reading.js";
 import { pageLine } from "./rows.js";
 import { hiddenTitles } from "./warnings.js";
 
@@ -47,8 +47,7 @@ function offersOf(table, typed, pages) {
 /** @param {Table} table @returns {Completer} */
 export function titleCompleter(table) {
   let q = "";
-  const read = () => table.read("GET ./titles", { q, limit: MOST_OFFERED });
-  const titles = fetched(read, table.pageListing, () => q);
+  const titles = reading(table, "GET ./titles", () => ({ q, limit: MOST_OFFERED }), table.pageListing);
   return {
     label: "Pages to link to",
     opening: /\[\[([^[\]|#\n]{0,80})$/,

@@ -34,6 +34,9 @@ export function momentRow(table, mention, control) {
   `;
 }
 
+/** @template T @param {T[]} items @param {(item: T) => Html} view */
+export const mentionRows = (items, view) => rows(items.map(view), "mentions");
+
 /** @param {Http.Mention[]} all A summary may be written long after its scene, which then comes twice. */
 function oncePerScene(all) {
   const scenes = Map.groupBy(all, ({ scene, action }) => scene?.action ?? action);
@@ -77,8 +80,7 @@ export function mentions(table, page) {
       mention,
       when(table.writes, () => iconButton("close", "Remove this mention", () => remove(table, page, mention))),
     );
-  const view = (/** @type {Http.Mention[]} */ all) =>
-    rows((isByScene ? oncePerScene(all) : all).map(mentionRow), "mentions");
+  const view = (/** @type {Http.Mention[]} */ all) => mentionRows(isByScene ? oncePerScene(all) : all, mentionRow);
   /** @param {Partial<Http.PageHistory>} [history] */
   return ({ first, last, heard } = {}) => {
     const met =
@@ -95,10 +97,7 @@ export function mentions(table, page) {
       when(heard, (lines) =>
         section(
           "Said aloud",
-          rows(
-            lines.map((line) => heardRow(table, line)),
-            "mentions",
-          ),
+          mentionRows(lines, (line) => heardRow(table, line)),
           secretTag(),
         ),
       ),

@@ -4,8 +4,9 @@ import { isolated } from "../core/text.js";
 import { hint } from "../ui/controls.js";
 import { choosing, once } from "../ui/drawing.js";
 import { eachById, html, when } from "../ui/html.js";
-import { fetched, loading } from "../ui/loading.js";
+import { loading } from "../ui/loading.js";
 import { pageWithId } from "./lookup.js";
+import { reading } from "./reading.js";
 import { nameWillBeHeard } from "./warnings.js";
 
 const MOST_OPTIONS = 40;
@@ -39,11 +40,7 @@ function picker(table, draft, { name, label, kind, value = "", blank, whenNone, 
   let q = "";
   /** @type {Http.Listed[] | undefined} */
   let pages;
-  const titles = fetched(
-    () => table.read("GET ./titles", { q, kind, limit: MOST_OPTIONS }),
-    table,
-    () => q,
-  );
+  const titles = reading(table, "GET ./titles", () => ({ q, kind, limit: MOST_OPTIONS }));
 
   const narrowing = () => html`
     <input

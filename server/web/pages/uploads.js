@@ -30,18 +30,12 @@ const MARKS = /[\\[\]*_`<&~=]/g;
 export function choosePicture(table, { title, use, file, current, remove }) {
   /** @type {Promise<{id: string}> | undefined} */
   let sent;
-  let choices = 0;
-  const upload = fetched(
-    () => {
-      sent = table.api.json("POST ./images", {}, file);
-      return sent;
-    },
-    {},
-    () => choices,
-  );
+  /** @type {ReturnType<typeof fetched<{id: string}>> | undefined} */
+  let upload;
   const take = changing((/** @type {File | undefined} */ chosen) => {
-    if (chosen) [file, choices] = [chosen, choices + 1];
+    if (chosen) upload = fetched(() => (sent = table.api.json("POST ./images", {}, chosen)));
   });
+  take(file);
 
   /** @param {Answers} answers */
   async function send(answers) {
@@ -52,9 +46,9 @@ export function choosePicture(table, { title, use, file, current, remove }) {
   const shown = (/** @type {string} */ image) => picture(table, image, "The chosen picture", { small: true });
   const dropZone = () => html`
     <div class="drop-zone" ${receivingFiles(take, "dialog")}>
-      ${file ? upload(({ id }) => shown(id)) : when(current?.image, shown)}
+      ${upload ? upload(({ id }) => shown(id)) : when(current?.image, shown)}
       <label class="button small">
-        ${file || current?.image ? "Choose another file" : "Choose a file"}
+        ${upload || current?.image ? "Choose another file" : "Choose a file"}
         <input
           type="file"
           accept="image/*"

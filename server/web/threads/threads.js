@@ -1,10 +1,10 @@
 // The story's open questions: beside the story, as a whole list, and each with its history.
 
 import { phrase } from "../pages/markup.js";
-import { momentRow } from "../pages/mentions.js";
+import { mentionRows, momentRow } from "../pages/mentions.js";
 import { showInPanel } from "../pages/panel.js";
 import { reading } from "../pages/reading.js";
-import { button, buttons, hint, iconButton, offered, rows, secretTag, section, tag } from "../ui/controls.js";
+import { button, buttons, hint, iconButton, offered, secretTag, section, tag } from "../ui/controls.js";
 import { once } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
 import { openThread, threadMoves } from "./moves.js";
@@ -76,10 +76,7 @@ export function showThread(table, id) {
     ${buttons(offered(threadMoves(table, now)).map(({ label, run }) => button(label, run, "small")))}
     ${section(
       "History",
-      rows(
-        now.history.map((mention) => momentRow(table, mention)),
-        "mentions",
-      ),
+      mentionRows(now.history, (mention) => momentRow(table, mention)),
     )}
   `;
   const isOpen = () => openThreads(table).some((each) => each.id === id) || (table.isGm && !storedThreads(table));
