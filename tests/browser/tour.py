@@ -220,7 +220,8 @@ def _freeform(server, visitor):
     yield _opened(visitor, "freeform-change", "Change a sheet")
     visitor.turn_to("sheets")
     yield "freeform-sheets"
-    visitor.press("Nerve")
+    visitor.press("Roll with terms")
+    visitor.dialog.get_by_label("Roll with").select_option(index=1)
     visitor.answer("Put it on the table")
     yield "freeform-call"
     visitor.press("Options for the roll", "Call it off")
