@@ -1,7 +1,5 @@
 // What the server has said of a campaign: its view and its latest entries, kept in step by the socket's messages.
 
-import { patched } from "./patch.js";
-
 /** @import { Timeline } from "./timeline.js" */
 
 const FEWEST_ENTRIES = 10;
@@ -41,11 +39,6 @@ export class Replica {
   secretChanges = 0;
   /** What the server's links start with. */
   base = "";
-  /**
-   * How far the server has got with the indexes that some reads wait for, while it is far behind.
-   * @type {Wire.Indexing | undefined}
-   */
-  indexing;
 
   /** The latest seq that is known to have had no entry. Such an action, as keeping a page at hand, brings no update. */
   #silentSeq = 0;
@@ -107,12 +100,11 @@ export class Replica {
     if (message.type === "welcome") this.#takeWelcome(message);
     else if (message.type === "update") this.#takeUpdate(message);
     else if (message.type === "done" && message.seq > this.seq) this.#silentSeq = message.seq;
-    else if (message.type === "indexing") this.indexing = message.done < message.total ? message : undefined;
   }
 
   /** @param {Wire.Welcome} welcome */
   #takeWelcome({ seq, seat, base, view, title, now, entries }) {
-    Object.assign(this, { seq, seat, base, live: view, indexing: undefined });
+    Object.assign(this, { seq, seat, base, live: view });
     this.live.campaign.name = title;
     this.pageChanges++;
     this.secretChanges++;
@@ -152,3 +144,20 @@ export class Replica {
       this.timeline.fetchEarlier().then(this.#changed, () => {});
   }
 }
+
+/**
+ * JSON Merge Patch, as in RFC 7396.
+ * @param {unknown} target @param {unknown} patch @returns {unknown}
+ */
+function patched(target, patch) {
+  if (!isObject(patch)) return patch;
+  const merged = isObject(target) ? { ...target } : {};
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) delete merged[key];
+    else merged[key] = patched(merged[key], value);
+  }
+  return merged;
+}
+
+/** @param {unknown} value @returns {value is Record<string, unknown>} */
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,13 +1,15 @@
 // Undo, rewind and redo. Each shows what it would do before it does it.
 
-import { hint, row, rows, section, sentence, warning } from "../ui/controls.js";
+import { currentPane } from "../table/panes.js";
+import { endButtons, hint, row, rows, section, sentence, warning } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { line } from "../ui/fields.js";
 import { cancelButton, form, submitButton } from "../ui/form.js";
 import { html, when } from "../ui/html.js";
 import { fetched } from "../ui/loading.js";
+import { toast } from "../ui/notices.js";
 import { counted, plain } from "../ui/words.js";
-import { changeView } from "./changes.js";
+import { changeView } from "./ledger.js";
 
 /** @param {string} title @param {Wire.Preview} preview @param {Wire.Affected["fate"]} fate @param {number[]} all */
 function affected(title, preview, fate, all) {
@@ -31,25 +33,11 @@ const consequences = (preview) => html`
   )}
 `;
 
-/**
- * Deep history takes a while to fold again.
- * @param {Table} table
- */
-function progress(table) {
-  return when(
-    table.connection.progress,
-    ({ done, total }) => html`<progress value=${done} max=${total} aria-label="Going through the story"></progress>`,
-  );
-}
-
 /** @param {Table} table @param {Revision} command @param {string} [verb] What it will do, in a word or two. */
 export function revise(table, command, verb = plain(command.type)) {
   // It is not fetched again as play goes on: what is confirmed must be what was read, and the server checks that.
-  const preview = fetched(
-    () => table.preview(command),
-    {},
-    () => table.erasures,
-  );
+  const unmoved = table.following(() => 0);
+  const preview = fetched(() => table.preview(command), unmoved);
 
   /** @param {Wire.Preview} shown @param {() => void} close */
   function decision(shown, close) {
@@ -67,12 +55,13 @@ export function revise(table, command, verb = plain(command.type)) {
         throw refusal;
       });
       close();
+      if (currentPane() !== "story") toast("Done. The timeline shows it.");
     }
 
     const question = (/** @type {Draft} */ draft) => html`
       ${when(command.type !== "redo", () => line("reason", "Reason", { optional: true }))}
       ${hint("Everything else stands. The audit keeps what is undone, and a redo can bring it back.")}
-      <div class="buttons end">${cancelButton(draft, close)} ${submitButton(label)}</div>
+      ${endButtons(cancelButton(draft, close), submitButton(label))}
     `;
     const blocked = warning("Other play depends on this, so only a GM can undo it. Ask them.");
     return form({ title: verb, draft: JSON.stringify(command), send }, (/** @type {Draft} */ draft) => [
@@ -81,5 +70,5 @@ export function revise(table, command, verb = plain(command.type)) {
     ]);
   }
 
-  open(verb, (close) => html`${progress(table)} ${preview((shown) => decision(shown, close))}`);
+  open(verb, (close) => preview((shown) => decision(shown, close)));
 }

@@ -1,11 +1,10 @@
 // A GM connects the table to a Discord channel, sees how delivery is going, and posts recaps there.
 
-import { button, buttons, choiceList, hint, paragraph, tiles, unseen, warning } from "../ui/controls.js";
+import { reading } from "../pages/reading.js";
+import { button, buttons, choiceList, hint, paragraph, tile, tiles, unseen, warning } from "../ui/controls.js";
 import { ask, confirm, open } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
 import { line, select, tick } from "../ui/fields.js";
 import { html, when } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
 import { counted, sessionOptions } from "../ui/words.js";
 import { discordStatus } from "./status.js";
@@ -14,7 +13,7 @@ const REFRESH_MS = 1500;
 const MIRRORING = "Narration, scenes and rolls, under each speaker’s name. Never chat, whispers or secrets.";
 
 /** @param {Table} table @param {keyof Http.Answers} route @param {object} [body] */
-const change = (table, route, body) => table.api.fetch(route, {}, body).then(discordStatus(table).refresh);
+const change = (table, route, body) => table.api.json(route, {}, body).then(discordStatus(table).refresh);
 
 /** @param {Table} table */
 function connect(table) {
@@ -43,21 +42,18 @@ function disconnect(table) {
 function postRecap(table) {
   const options = sessionOptions(table.live);
   let session = options[0].value;
-  const choose = changing((/** @type {{target: HTMLSelectElement}} */ { target }) => (session = target.value));
-  const brief = fetched(
-    async () =>
-      /** @type {Http.Parts} */ (await table.api.json("GET ./recap", { session, length: "brief", format: "discord" })),
-    table,
-    () => session,
-  );
+
+  const brief = reading(table, "GET ./recap", () => ({ session, length: "brief", format: "discord" }));
+  const view = (/** @type {unknown} */ answer) =>
+    /** @type {Http.Parts} */ (answer).parts.map((part) => paragraph(part, "tile"));
   ask({
     title: "Post a recap to Discord",
     verb: "Post",
     draft: false,
-    fields: () => html`
-      <div @change=${choose}>${select("session", "Recap of", options)}</div>
-      ${brief(({ parts }) => parts.map((part) => paragraph(part, "tile")))}
-    `,
+    fields(draft) {
+      session = draft.text("session") || session;
+      return [select("session", "Recap of", options), brief(view)];
+    },
     send: () =>
       change(table, "POST ./discord/recap", { session: Number(session) }).then(() => toast("The recap is on its way.")),
   });
@@ -84,15 +80,14 @@ function failuresView(table, { connected, failures = [] }) {
   function view({ id, what, about, action, problem, retrying }) {
     const act = (/** @type {string} */ label, /** @type {() => unknown} */ run) =>
       button([label, unseen(about)], run, "small");
-    return html`<li class="tile">
-      <p><strong>${FAILED[what]}:</strong> ${about}.</p>
-      ${hint(retrying ? "Trying again…" : problem)}
-      <div class="buttons end">
-        ${when(action, (action) => act("Show", () => table.views.moment(table, action)))}
-        ${when(connected && !retrying, () => act("Try again", () => change(table, "POST ./discord/retries", { ids: [id] })))}
-        ${act("Dismiss", () => change(table, "POST ./discord/dismissals", { ids: [id] }))}
-      </div>
-    </li>`;
+    return tile(
+      [html`<p><strong>${FAILED[what]}:</strong> ${about}.</p>`, hint(retrying ? "Trying again…" : problem)],
+      when(action, (action) => act("Show", () => table.views.moment(table, action))),
+      when(connected && !retrying, () =>
+        act("Try again", () => change(table, "POST ./discord/retries", { ids: [id] })),
+      ),
+      act("Dismiss", () => change(table, "POST ./discord/dismissals", { ids: [id] })),
+    );
   }
   return when(failures.length, () => tiles(failures.map(view)));
 }

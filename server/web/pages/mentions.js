@@ -3,10 +3,9 @@
 import { quoted } from "../core/text.js";
 import { button, iconButton, rows, secretTag, section, sentence } from "../ui/controls.js";
 import { ask, confirm } from "../ui/dialog.js";
-import { changing } from "../ui/drawing.js";
 import { html, when } from "../ui/html.js";
+import { paged } from "../ui/loading.js";
 import { toast } from "../ui/notices.js";
-import { paged } from "../ui/paging.js";
 import { whereabouts } from "../ui/words.js";
 import { goToMoment } from "./panel.js";
 import { pagePicker } from "./picker.js";
@@ -34,6 +33,9 @@ export function momentRow(table, mention, control) {
     </li>
   `;
 }
+
+/** @template T @param {T[]} items @param {(item: T) => Html} view */
+export const mentionRows = (items, view) => rows(items.map(view), "mentions");
 
 /** @param {Http.Mention[]} all A summary may be written long after its scene, which then comes twice. */
 function oncePerScene(all) {
@@ -70,9 +72,7 @@ export function mentions(table, page) {
     table,
     question,
   );
-  const regroup = changing(() => {
-    isByScene = !isByScene;
-  });
+  const regroup = () => (isByScene = !isByScene);
   /** @param {Http.Mention} mention */
   const mentionRow = (mention) =>
     momentRow(
@@ -80,8 +80,7 @@ export function mentions(table, page) {
       mention,
       when(table.writes, () => iconButton("close", "Remove this mention", () => remove(table, page, mention))),
     );
-  const view = (/** @type {Http.Mention[]} */ all) =>
-    rows((isByScene ? oncePerScene(all) : all).map(mentionRow), "mentions");
+  const view = (/** @type {Http.Mention[]} */ all) => mentionRows(isByScene ? oncePerScene(all) : all, mentionRow);
   /** @param {Partial<Http.PageHistory>} [history] */
   return ({ first, last, heard } = {}) => {
     const met =
@@ -98,10 +97,7 @@ export function mentions(table, page) {
       when(heard, (lines) =>
         section(
           "Said aloud",
-          rows(
-            lines.map((line) => heardRow(table, line)),
-            "mentions",
-          ),
+          mentionRows(lines, (line) => heardRow(table, line)),
           secretTag(),
         ),
       ),

@@ -1,6 +1,7 @@
 // Choosing a picture, by file, drop or paste, and describing it.
 
-import { Refusal } from "../core/api.js";
+import { objection } from "../core/api.js";
+import { fieldIn } from "../ui/binding.js";
 import { button } from "../ui/controls.js";
 import { open } from "../ui/dialog.js";
 import { changing } from "../ui/drawing.js";
@@ -29,31 +30,25 @@ const MARKS = /[\\[\]*_`<&~=]/g;
 export function choosePicture(table, { title, use, file, current, remove }) {
   /** @type {Promise<{id: string}> | undefined} */
   let sent;
-  let choices = 0;
-  const upload = fetched(
-    () => {
-      sent = table.api.json("POST ./images", {}, file);
-      return sent;
-    },
-    {},
-    () => choices,
-  );
+  /** @type {ReturnType<typeof fetched<{id: string}>> | undefined} */
+  let upload;
   const take = changing((/** @type {File | undefined} */ chosen) => {
-    if (chosen) [file, choices] = [chosen, choices + 1];
+    if (chosen) upload = fetched(() => (sent = table.api.json("POST ./images", {}, chosen)));
   });
+  take(file);
 
   /** @param {Answers} answers */
   async function send(answers) {
     const image = sent ? (await sent.catch(() => undefined))?.id : current?.image;
-    if (!image) throw new Refusal({ code: "no_picture", message: "Choose a picture first." });
+    if (!image) throw objection("Choose a picture first.");
     return use(image, answers.optional("alt"));
   }
   const shown = (/** @type {string} */ image) => picture(table, image, "The chosen picture", { small: true });
   const dropZone = () => html`
     <div class="drop-zone" ${receivingFiles(take, "dialog")}>
-      ${file ? upload(({ id }) => shown(id)) : when(current?.image, shown)}
+      ${upload ? upload(({ id }) => shown(id)) : when(current?.image, shown)}
       <label class="button small">
-        ${file || current?.image ? "Choose another file" : "Choose a file"}
+        ${upload || current?.image ? "Choose another file" : "Choose a file"}
         <input
           type="file"
           accept="image/*"
@@ -88,12 +83,12 @@ export const choosePortrait = (table, character) =>
 
 /**
  * Puts a picture in a Markdown text, at the caret.
- * @param {Table} table @param {string} field A selector for the textarea. @param {File} [file]
+ * @param {Table} table @param {Draft} draft @param {string} name Of the field. @param {File} [file]
  */
-export function insertPicture(table, field, file) {
+export function insertPicture(table, draft, name, file) {
   /** @param {string} image */
   function use(image, alt = "") {
-    const area = /** @type {HTMLTextAreaElement} */ (document.querySelector(field));
+    const area = /** @type {HTMLTextAreaElement} */ (fieldIn(draft, name));
     const { selectionStart, selectionEnd, value } = area;
     const gap = /(^|\n)$/.test(value.slice(0, selectionStart)) ? "" : "\n";
     const text = gap + pictureIn(image, alt);

@@ -1,24 +1,22 @@
 // Views of what must be fetched first. Each fetches again when it is drawn and the table has moved.
 
-import { Refusal } from "../core/api.js";
-import { button } from "./controls.js";
+import { PASSING, Refusal, UNREACHABLE } from "../core/api.js";
+import { button, hint } from "./controls.js";
 import { changing, redraw } from "./drawing.js";
 import { html, when } from "./html.js";
+
+const PAGE = 50;
+const RETRY_MS = 3000;
+const AWAY = "The server cannot be reached. This will load as soon as it can.";
 
 /**
  * What a fetched view follows: usually the table.
  * @typedef {object} Source
  * @property {unknown} [version] When it changes, the old value is shown until the new one comes.
  * @property {unknown} [erasures] When it changes, the old value must not be shown or copied any more.
- * @property {{done: number, total: number}} [indexing] How far the server is with an index that reads wait for.
  */
 
-/** @param {Source} [source] */
-export const loading = ({ indexing } = {}) => html`
-  <p class="hint loading">
-    ${indexing ? html`Going through the campaign’s past, just this once. <progress value=${indexing.done} max=${indexing.total} aria-label="Indexing"></progress>` : "One moment…"}
-  </p>
-`;
+export const loading = () => html`<p class="hint loading">One moment…</p>`;
 
 /**
  * One request is under way at a time, so a busy table costs a slow reader no more than a quiet one.
@@ -46,8 +44,9 @@ export function fetched(fetch, source = {}, question = () => 0) {
       (error) => (error instanceof Refusal ? { refusal: error } : Promise.reject(error)),
     );
     if (underWay !== request) return;
-    // A form may be drawn from the value, so a connection that fails does not take it away.
-    const isPassing = "refusal" in outcome && outcome.refusal.code === "unavailable";
+    // A form may be drawn from the value, so a connection that fails does not take it away. It is asked for again.
+    const isPassing = "refusal" in outcome && PASSING.includes(outcome.refusal.code);
+    if (isPassing) setTimeout(refresh, RETRY_MS);
     result = { ...request, ...outcome, ...(isPassing && { value: current()?.value }) };
     underWay = undefined;
     redraw();
@@ -64,17 +63,54 @@ export function fetched(fetch, source = {}, question = () => 0) {
   const refresh = changing(() => refreshes++);
 
   /** @param {Refusal} refusal */
-  const problem = ({ message, code }) => html`
-    <p class="problem" role="alert">${message}</p>
-    ${when(code === "unavailable", () => button("Try again", refresh, "small"))}
-  `;
+  const problem = ({ message }) =>
+    html`<p class="problem" role="alert">${message === UNREACHABLE.message ? AWAY : message}</p>`;
 
   /** @param {(value: T) => Html} view */
   function draw(view) {
     const value = latest();
     const refusal = current()?.refusal;
-    return [when(refusal, problem), value === undefined ? when(!refusal, () => loading(source)) : view(value)];
+    return [when(refusal, problem), value === undefined ? when(!refusal, loading) : view(value)];
   }
 
   return Object.assign(draw, { latest, refresh });
+}
+
+/**
+ * A list that comes a page at a time. When the table moves it is fetched again, as far as it had been read.
+ * @template T
+ * @param {(last: T | undefined, limit: number) => Promise<T[]>} fetchAfter @param {Source} source
+ * @param {() => unknown} [question]
+ * @returns {((view: (items: T[]) => Html, whenEmpty: string) => Html) & {latest: () => T[] | undefined}}
+ */
+export function paged(fetchAfter, source, question = () => 0) {
+  let wanted = PAGE;
+  let held = { key: "", items: /** @type {T[]} */ ([]) };
+
+  async function fill() {
+    const key = JSON.stringify([question(), source.erasures, source.version]);
+    const items = held.key === key ? [...held.items] : [];
+    while (items.length < wanted) {
+      const page = await fetchAfter(items.at(-1), PAGE);
+      if (!page.length) break; // A short page is not the end: its items may just be long.
+      items.push(...page);
+    }
+    held = { key, items };
+    return items;
+  }
+
+  const list = fetched(fill, source, question);
+  function more() {
+    wanted += PAGE;
+    list.refresh();
+  }
+  /** @param {(items: T[]) => Html} view @param {string} whenEmpty */
+  const draw = (view, whenEmpty) =>
+    list(
+      (items) => html`
+        ${items.length ? view(items) : hint(whenEmpty)}
+        ${when(items.length >= wanted, () => button("Show more", more, "small"))}
+      `,
+    );
+  return Object.assign(draw, { latest: list.latest });
 }
