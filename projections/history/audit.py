@@ -1,7 +1,6 @@
 """Every event ever recorded, struck or not, as far as the reader may see it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, NotRequired
 
@@ -85,15 +84,16 @@ def _first_written(seen: Visibility, action: Action, event: Event) -> list[str]:
     ]
 
 
-def ids_in(event: Event) -> Counter[str]:
+def ids_in(event: Event) -> set[str]:
     """Never people's words, or the filter would confirm a guess at retracted ones."""
-    ids = Counter(text for text in _strings(event.to_json()) if _ID.fullmatch(text))
-    return ids - Counter(text for _, text, _ in prose_in(event))
-
-
-def _strings(data: object) -> Iterator[str]:
-    if isinstance(data, dict | list):
-        for part in data.values() if isinstance(data, dict) else data:
-            yield from _strings(part)
-    elif isinstance(data, str):
-        yield data
+    ids, parts = list[str](), list[object](event.to_json().values())
+    for part in parts:
+        if isinstance(part, str):
+            if _ID.fullmatch(part):
+                ids.append(part)
+        elif isinstance(part, (dict, list)):
+            parts += part.values() if isinstance(part, dict) else part
+    for _, text, _ in prose_in(event) if ids else ():
+        if text in ids:
+            ids.remove(text)
+    return set(ids)

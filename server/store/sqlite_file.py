@@ -18,6 +18,7 @@ WAIT_SECONDS = 10
 JOURNAL_BYTES = 4 << 20  # Beyond this, a checkpoint is due.
 _OLDEST = (3, 35)
 _PRAGMAS = ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON", "wal_autocheckpoint=0")
+_IN_MEMORY = "temp_store=MEMORY"  # Or a statement of many rows keeps the means to undo itself in a temporary file.
 
 logger = logging.getLogger("storyfold")
 
@@ -63,7 +64,7 @@ class StoreFile:
         ):  # Its first statement would apply this store's journal to some other file.
             connection.close()
             raise Displaced(self.path)
-        for pragma in (*_PRAGMAS, f"journal_size_limit={JOURNAL_BYTES}"):
+        for pragma in (*_PRAGMAS, _IN_MEMORY, f"journal_size_limit={JOURNAL_BYTES}"):
             connection.execute(f"PRAGMA {pragma}")
         self._identities = self._identities or [(each.st_dev, each.st_ino) for each in map(os.stat, self._paths)]
         connection.row_factory = sqlite3.Row

@@ -123,7 +123,7 @@ def _terms_then(reader: Reader, numbers: list[int]) -> Iterator[Packed]:
         indexed = reader.index.read(indexes.terms, number - 1, number)
         yield from (each for each in indexed if each.text.sort in ("page", "transcript"))
         for write in ranked_rows(step.action, sentences, [], [], again=False):
-            yield from (Packed(Indexed(number, *text), terms) for _, _, *text, terms in write.rows)  # type: ignore[arg-type]
+            yield from (Packed(Indexed(number, *text), terms) for _, _, *text, terms in write.rows)
 
 
 def passages_for(reader: Reader) -> Passages:
