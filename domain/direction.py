@@ -11,7 +11,7 @@ _PARAGRAPH = re.compile("[^\n\r\x1c-\x1e\x85\u2029]+")  # No isolate reaches pas
 
 def isolated(words: str) -> str:
     """Ready to stand inside one of our sentences. Only a line with right-to-left letters is wrapped in an isolate."""
-    if words.isascii():
+    if words.isascii() or not (_RIGHT_TO_LEFT.search(words) or _CONTROLS.search(words)):
         return words
     return _PARAGRAPH.sub(_isolate, _CONTROLS.sub("", words))
 

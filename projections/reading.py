@@ -31,7 +31,3 @@ class Reading(Wording):
         self.words.append(words)
         text = Wording.__call__(self, words)
         return marked(text) if self.marks else text
-
-    def standing(self, words: Words | None) -> str | None:
-        """Retracted words read as nothing."""
-        return None if words is None or self.is_retracted(words) else str(self(words))

@@ -24,6 +24,8 @@ from projections.markup.parse import Parsed, parse
 Edition = Literal["gm", "table"]  # The audiences of a document that is made to be passed on.
 Knows = Callable[[list[str]], Container[str]]  # Of some links' targets, those that name a page which the reader has.
 
+_ABOUT_A_PAGE = VersionEvent | MentionMarked
+
 
 def as_of(then: Campaign[Any], present: Campaign[Any]) -> Campaign[Any]:
     """An earlier campaign, to be read: with corrections as they were then, and all that was taken back since."""
@@ -69,7 +71,7 @@ class Visibility:
     def sees(self, action: Action, event: Event) -> bool:
         if self.sees_secrets or not event.is_for(self.audience):
             return self.sees_secrets
-        if isinstance(event, VersionEvent | MentionMarked) and (page := self.campaign.pages.get(event.page)):
+        if isinstance(event, _ABOUT_A_PAGE) and (page := self.campaign.pages.get(event.page)):
             if page.owner == self.audience or isinstance(event, MentionMarked):
                 return self.copy(page) is not None
         elif isinstance(event, MentionMarked):

@@ -165,12 +165,12 @@ class Builder:
         return [web_link(address, inner)] if WEB_ADDRESS.match(address) else inner
 
     def _local(self, link: Link, label: Tree) -> list[Any]:
-        """A link to a file that is no page, or to a heading on the same page, is only its words."""
+        """A link to a file that is no page is only its words."""
         label = label or [words_for(link.address)]
         self.links.append(
             link := link._replace(words=plain_text(label), in_table=link.in_table or bool(self._alignments))
         )
-        return [link.node(len(self.links) - 1, label)] if link.target else label
+        return [link.node(len(self.links) - 1, label)] if link.target or link.own_section else label
 
     def _find_places(self) -> None:
         spans = (

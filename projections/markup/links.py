@@ -42,6 +42,12 @@ class Link(NamedTuple):
         return name if self.is_local and name and not _ATTACHMENT.search(name) else None
 
     @property
+    def own_section(self) -> str | None:
+        """The heading or block that it names in its own text, as `[[#Cellar]]` does."""
+        name, section = split_target(self.address)
+        return section if self.is_local and section and not (name or self.embed) else None
+
+    @property
     def picture(self) -> str | None:
         return own[1] if self.embed and not self.wiki and (own := IMAGE_ADDRESS.fullmatch(self.address)) else None
 
@@ -60,7 +66,7 @@ class Link(NamedTuple):
         """In a tree, given its place among its text's links. A link to no page is only its words."""
         node: PageLink = {"type": "page", "link": index, "children": label or [self.words]}
         if self.target is None:
-            return self.words
+            return node if self.own_section else self.words
         return node if self.is_veiled else cast(PageLink, {**node, **self.aim})
 
     def __str__(self) -> str:

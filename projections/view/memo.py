@@ -1,6 +1,7 @@
 """Building each view from the last, so that a command costs what it changed, however large the table."""
 
 from collections.abc import Callable, Mapping
+from operator import is_
 from typing import Any, Generic, TypeVar
 
 from domain.campaign import Campaign, Play
@@ -22,7 +23,7 @@ class Memo:
         """Build a value, unless all that it is `given` is as it was."""
         built: T
         built, was_given, _ = self._kept.get(name, _NOTHING)
-        if was_given != given:
+        if not _are(was_given, given):
             built = build()
         self._kept[name] = built, given, ()
         return built
@@ -41,9 +42,9 @@ class Memo:
         """
         built: dict[str, T]
         built, was_given, old_sources = self._kept.get(name, _NOTHING)
-        if was_given != given:
+        if not _are(was_given, given):
             built = {key: value for key in sources[0] if (value := build(key)) is not None}
-        elif old_sources != sources:
+        elif not _are(old_sources, sources):
             built = _updated(built, build, _changed(old_sources, sources), sources[0])
         self._kept[name] = built, given, sources
         return built
@@ -61,6 +62,11 @@ class Incremental(Generic[Play, T]):
 
 def built_by(part: Callable[[Campaign[Play]], T], campaign: Campaign[Play], memo: Memo) -> T:
     return part.build(campaign, memo) if isinstance(part, Incremental) else part(campaign)
+
+
+def _are(old: tuple[object, ...] | None, new: tuple[object, ...]) -> bool:
+    """The very same objects. Equal ones may differ in a dictionary's order, which a view can show."""
+    return old is not None and all(map(is_, old, new))
 
 
 def _changed(old_sources: _Sources, sources: _Sources) -> set[str]:

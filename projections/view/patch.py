@@ -13,13 +13,3 @@ def diff(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
     if not old.keys() <= new.keys():
         patch.update((key, None) for key in old if key not in new)
     return patch
-
-
-def patched(old: Mapping[str, Any], patch: Mapping[str, Any]) -> dict[str, Any]:
-    new = dict(old)
-    for key, value in patch.items():
-        if value is None:
-            new.pop(key, None)
-        else:
-            new[key] = patched(new.get(key, {}), value) if isinstance(value, dict) else value
-    return new

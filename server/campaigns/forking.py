@@ -11,7 +11,7 @@ from projections.files import files_in
 from projections.history.scrubbing import Scrubber
 from server.campaigns.appender import Appender
 from server.campaigns.founding import stop_invitation
-from server.campaigns.moment import Moment
+from server.campaigns.moment import Moment, Progress
 from server.campaigns.taking_back import take_back
 from server.store.log import Log
 from server.store.store import Store
@@ -25,7 +25,7 @@ class ForkOptions(Model):
     without_retracted: bool = False
 
 
-def fork(store: Store, source: Log, options: ForkOptions) -> Appender:
+def fork(store: Store, source: Log, options: ForkOptions, progress: Progress | None = None) -> Appender:
     """Words that were retracted after the fork's last action stay retracted, and what was taken back stays so."""
     now = Moment.latest(source, source.head().seq)
     last = now.seq if options.at is None else find_action(now, options.at).seq
@@ -40,6 +40,8 @@ def fork(store: Store, source: Log, options: ForkOptions) -> Appender:
             events = tuple(_renewed(event, appender, name) for event in action.events)
             command = action.command | {"name": name} if isinstance(events[0], _NAMING) else action.command
             appender.copy(action._replace(command=command, events=events))
+            if progress and log.snapshots.is_passed(action):
+                progress(action.seq, last)
         take_back(appender, now, last)
         stop_invitation(appender)
         appender.flush()

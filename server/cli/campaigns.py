@@ -37,7 +37,7 @@ def new(
 
     game, sheet = game or ("freeform" if design else "generators"), _design(design) if design else None
     command, seat = checked(CreateCampaign, name=name, game=game), checked(Invite, name=gm, role="gm")
-    with progress_bar("Creating"), open_store(db, create=True) as store:
+    with open_store(db, create=True) as store:
         with _naming_the_place(), founding(store, command, seat.name, design=sheet) as made:
             pass
         say(f"Created {name}, with the id {made.log.id}.")
@@ -74,7 +74,7 @@ def _naming_the_place() -> Iterator[None]:
 @app.command("list")
 def list_campaigns(db: Db = None) -> None:
     """List the campaigns."""
-    with progress_bar("Opening the store"), open_store(db, create=True) as store:
+    with open_store(db, create=True) as store:
         rows = [(c["id"], c["game"], f"{c['events']:,}", c["last_played"][:10], c["name"]) for c in store.listings()]
     if rows:
         tabulate(("Id", "Game", "Events", "Last played", "Name"), rows)
@@ -111,8 +111,8 @@ def fork(
     from server.campaigns import forking
 
     options = checked(forking.ForkOptions, at=at, name=name, without_retracted=without_retracted)
-    with progress_bar("Forking"), open_store(db) as store:
-        made = forking.fork(store, store.find(campaign), options)
+    with progress_bar("Forking") as progress, open_store(db) as store:
+        made = forking.fork(store, store.find(campaign), options, progress)
         say(f"Created {made.log.name}, with the id {made.log.id}.")
         print_links(store, made, public_url)
 
@@ -122,9 +122,7 @@ def delete(
     campaign: Campaign, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False, db: Db = None
 ) -> None:
     """Erase a campaign for good."""
-    with progress_bar("Opening the store"):
-        store = open_store(db)
-    with store:
+    with open_store(db) as store:
         log = store.find(campaign)
         if not yes and not typer.confirm(plain(f"Erase {log.name} ({log.head().seq:,} events) for good?")):
             raise Refusal("unconfirmed", "Nothing was deleted.")

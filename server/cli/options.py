@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from domain.refusal import Refusal
-from server.cli.terminal import say
+from server.cli.terminal import progress_bar, say
 from server.store.names import named
 
 if TYPE_CHECKING:
@@ -55,7 +55,8 @@ def settings_with(**flags: Any) -> "Settings":
 def open_store(db: str | None, create: bool = False) -> "Store":
     from server.store.store import Store
 
-    return Store(settings_with(db=db).db, create=create)
+    with progress_bar("Opening the store"):  # An upgrade can take a while.
+        return Store(settings_with(db=db).db, create=create)
 
 
 @contextmanager

@@ -22,7 +22,7 @@ _ISOLATE_OR_UNSAFE = re.compile(f"(\u2068[^\n\u2029\u2066-\u2069]*\u2069)|[{_CON
 
 
 def plain(text: str) -> str:
-    return _ISOLATE_OR_UNSAFE.sub(_harmless, text.replace("\r\n", "\n"))
+    return _ISOLATE_OR_UNSAFE.sub(_harmless, text.replace("\r\n", "\n")) if _UNSAFE.search(text) else text
 
 
 def _harmless(found: re.Match[str]) -> str:

@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, ValuesView
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -26,6 +26,7 @@ _PART = b"\0"
 
 
 _CHUNK = TypeAdapter(dict[str, Page])
+_decoded = lru_cache(maxsize=1_024)(_CHUNK.validate_json)  # So that reading every page does not keep them all.
 _HOLDERS = ("live", "discarded", "staged")
 
 Dumps = dict[int, tuple[Mapping[str, Page], bytes]]  # Chunks of pages with their JSON, by identity.
@@ -49,9 +50,9 @@ class _StoredChunk(Mapping[str, Page]):
     def values(self) -> ValuesView[Page]:
         return self._pages.values()
 
-    @cached_property
+    @property
     def _pages(self) -> dict[str, Page]:
-        return _CHUNK.validate_json(self.json)
+        return _decoded(self.json)
 
 
 class Codec:

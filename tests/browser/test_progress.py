@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.parties import at_the_ferry
-from tests.browser.visitors import PHONE, link_of
+from tests.browser.visitors import PHONE, host_link, link_of
 
 
 def test_a_request_that_takes_long_shows_a_bar_over_its_dialog_until_it_is_answered(server, visitor):
@@ -50,3 +50,16 @@ def test_a_deep_undo_shows_how_far_the_server_says_it_has_got_and_leaves_the_pau
     expect(bar).to_have_text("Going through the story… 25%")
     box, pause = bar.bounding_box(), gm.page.locator(".top .pause").bounding_box()
     assert box["x"] + box["width"] <= pause["x"]
+
+
+def test_a_fork_shows_how_far_the_server_says_it_has_got(server, visitor):
+    server.campaign()
+    host, held = visitor().visit(host_link(server)), []
+    host.page.route("**/forks", lambda route: held.append(route))
+    host.page.route("**/api/progress?*", lambda route: route.fulfill(json={"done": 3, "total": 4}))
+    host.press("Options for", "Fork")
+    host.press("Fork it")
+
+    expect(host.page.locator(".progress")).to_have_text("Making the campaign… 75%")
+    held[0].continue_()
+    expect(host.page.locator(".progress")).to_have_count(0)

@@ -1,13 +1,17 @@
 """Each view is built from the last, and only where something changed."""
 
+import copy
+from functools import partial
+
 import pytest
 
 from projections.games import GAMES
 from projections.view.memo import Memo
-from projections.view.patch import diff, patched
+from projections.view.patch import diff
 from projections.view.table import build_view, view_of
 from server.campaigns.games import presentation_of
 from tests.domain.generators.ferry import Ferry
+from tests.support.clients import merge_patch
 from tests.support.tours import played
 
 
@@ -19,7 +23,7 @@ def test_in_random_play_a_view_built_from_any_earlier_one_equals_a_fresh_one(gam
         last = None
         for step, expected in zip(t.steps[::stride], fresh[::stride], strict=True):
             was, last = last.view if last else {}, build_view(t.game, step.after, last)
-            assert last.view == patched(was, diff(was, last.view)) == expected
+            assert last.view == merge_patch(copy.deepcopy(was), diff(was, last.view)) == expected
 
 
 def test_only_what_changed_is_built_again_and_the_order_is_the_sources():
@@ -45,3 +49,13 @@ def test_one_characters_move_leaves_every_other_part_of_the_view_the_same_object
     assert new["characters"][t.teo] is old["characters"][t.teo]
     assert new["rolls"][roll] is old["rolls"][roll]
     assert new["moves"] is old["moves"]
+
+
+def test_a_change_of_order_alone_is_built_again():
+    memo, sheets = Memo(), ({"a": 1, "b": 2}, {"b": 2, "a": 1})
+
+    assert [memo.once("order", partial(list, sheet), sheet) for sheet in sheets] == [["a", "b"], ["b", "a"]]
+    assert [memo.each("orders", lambda _, sheet=sheet: list(sheet), {"c1": sheet}) for sheet in sheets] == [
+        {"c1": ["a", "b"]},
+        {"c1": ["b", "a"]},
+    ]

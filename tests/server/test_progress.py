@@ -1,5 +1,6 @@
 """A command that may take long shows a bar on standard error, if that is a terminal."""
 
+import asyncio
 import os
 import re
 import subprocess
@@ -7,7 +8,9 @@ import sys
 from contextlib import suppress
 
 import pytest
+from starlette.requests import Request
 
+from server.api.once import Once
 from server.campaigns import samples
 from server.store.store import Store
 from tests.support.servers import ROOT, cli, environment
@@ -67,3 +70,14 @@ def test_a_bar_takes_nothing_from_a_file_and_shows_only_in_a_terminal(sample, tm
 
     assert ("Reading the campaign" in shown, "What happened" in shown, unwatched.stderr) == (True, False, "")
     assert (tmp_path / "log.txt").read_text(encoding="utf-8") == unwatched.stdout != ""
+
+
+def test_a_request_that_makes_a_campaign_tells_how_far_it_has_got_until_it_ends():
+    once, request = Once(), Request({"type": "http", "path": "/", "headers": [(b"idempotency-key", b"k")]})
+
+    def work(progress):
+        progress(3, 4)
+        return dict(once.progress)
+
+    assert asyncio.run(once(request, work)) == {"k": (3, 4)}
+    assert once.progress == {}

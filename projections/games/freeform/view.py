@@ -36,7 +36,7 @@ def moves(campaign: State, memo: Memo) -> dict[str, list[str]]:
     def build(key: str) -> list[str] | None:
         return moves_of(play, key) if characters[key].status == "active" else None
 
-    return memo.each("moves", build, characters, given=(play.design, play.unfinished()))
+    return memo.each("moves", build, characters, given=(play.design, play.calls))
 
 
 @Incremental

@@ -3,7 +3,7 @@
 from anyio import to_thread
 from fastapi import Request, Response
 
-from server.api.routes.common import AsReader, WithServices, attachment, router_for
+from server.api.routes.common import AsReader, AsViewer, WithServices, attachment, router_for
 from server.api.routes.downloads import JSON_LINES, Download
 from server.api.routes.uploads import ARCHIVE_BODY, received_archive
 from server.campaigns.archive.reading import Verdict, verify
@@ -13,7 +13,7 @@ router = router_for("seat")
 
 
 @router.get("/archive", response_class=Response, responses={200: {"content": {JSON_LINES: {}}}})
-async def archive(reader: AsReader) -> Response:
+async def archive(reader: AsViewer) -> Response:
     """The archive, as far as this seat may see it."""
     name = attachment(reader.now.title, "jsonl", reader.seen.sees_secrets)
     return Download(archive_for(reader.now, reader.seen), JSON_LINES, name)

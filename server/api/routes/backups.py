@@ -23,6 +23,7 @@ from server.api.services import Services
 from server.campaigns import restoring
 from server.campaigns.archive.importing import Imported
 from server.campaigns.deciding import stamp
+from server.campaigns.moment import Progress
 from server.store import backups, scratch
 from server.store.database import Unavailable
 from server.store.store import listings_in
@@ -94,12 +95,12 @@ def campaigns_in_backup(services: WithServices, backup: str) -> Campaigns:
 async def restore_campaign(request: Request, services: WithServices, backup: str, body: ToRestore) -> Imported:
     """It overwrites nothing. If this store has the campaign, or once had it, it comes as a copy with new links."""
 
-    def restore() -> Imported:
+    def restore(progress: Progress) -> Imported:
         with restoring.opened(_path_of(services, backup)) as source:
-            log = source.find(body.campaign)
-            return restoring.restore(services.store, log, services.store.has_had(log.id), services.base(request))
+            store, log = services.store, source.find(body.campaign)
+            return restoring.restore(store, log, store.has_had(log.id), services.base(request), progress)
 
-    return await services.once(request, partial(to_thread.run_sync, restore))
+    return await services.once(request, restore)
 
 
 def _path_of(services: Services, name: str) -> Path:

@@ -29,7 +29,7 @@ from server.campaigns.archive.writing import full_archive
 from server.campaigns.designs import design_in, shipped
 from server.campaigns.forking import ForkOptions, fork
 from server.campaigns.founding import founding, rekey, rename
-from server.campaigns.moment import Moment
+from server.campaigns.moment import Moment, Progress
 from server.sharing.reach import State, Way
 from server.store.store import Deleted, Listing
 
@@ -98,15 +98,20 @@ class Reached(TypedDict):
     news: str  # What the tunnel last said while it does not answer, or that its address has changed.
 
 
-async def _founded(request: Request, services: Services, make: Callable[[], Appender]) -> Founded:
-    def found() -> Founded:
-        made = make()
+class HowFar(TypedDict):
+    done: int
+    total: int
+
+
+async def _founded(request: Request, services: Services, make: Callable[[Progress], Appender]) -> Founded:
+    def found(progress: Progress) -> Founded:
+        made = make(progress)
         logger.info("Campaign %s was created.", made.log.id)
         seats = made.links(services.base(request))
         gm = next(seat for seat in seats if seat["role"] == "gm")
         return {"id": made.log.id, "key": gm["key"], "link": gm["link"], "seats": seats}
 
-    return await services.once(request, partial(to_thread.run_sync, found))
+    return await services.once(request, found)
 
 
 @router.get("/api/campaigns")
@@ -116,7 +121,7 @@ def list_campaigns(services: WithServices) -> Campaigns:
 
 @router.post("/api/campaigns", status_code=201)
 async def create_campaign(request: Request, services: WithServices, body: NewCampaign) -> Founded:
-    def create() -> Appender:
+    def create(_: Progress) -> Appender:
         command = CreateCampaign(name=body.name, game=body.game, options=body.options or {})
         design = design_in(shipped(body.design)) if body.design else None
         with founding(services.store, command, body.gm, design=design) as made:
@@ -134,7 +139,7 @@ def list_samples() -> Samples:
 @router.post("/api/samples/{sample}", status_code=201)
 async def add_sample(request: Request, services: WithServices, sample: str) -> Founded:
     script = samples.until_now(find(samples.samples(), sample, "sample"))
-    return await _founded(request, services, partial(samples.play, services.store, script))
+    return await _founded(request, services, lambda _: samples.play(services.store, script))
 
 
 @router.patch("/api/campaigns/{campaign_id}")
@@ -178,10 +183,17 @@ async def import_campaign(
 ) -> Imported:
     links_at = services.base(request) if as_copy or new_links else None
     async with received_archive(request, services) as lines:
-        work = partial(to_thread.run_sync, import_archive, services.store, lines, as_copy, None, links_at)
+        work = partial(import_archive, services.store, lines, as_copy, links_at=links_at)
         imported = await services.once(request, work)
     logger.info("Campaign %s was imported.", imported["id"])
     return imported
+
+
+@router.get("/api/progress")
+async def how_far(services: WithServices, key: str) -> HowFar:
+    """How many events the request with this `Idempotency-Key` has stored. Both are 0 if it is not under way."""
+    done, total = services.once.progress.get(key, (0, 0))
+    return {"done": done, "total": total}
 
 
 @router.delete("/api/campaigns/{campaign_id}")

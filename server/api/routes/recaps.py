@@ -18,7 +18,8 @@ from server.api.routes.downloads import Download
 from server.queries.reader import Reader
 from server.queries.recaps import sources
 from server.queries.recaps.contents import contents
-from server.queries.recaps.formats import FORMATS, POLICY, Format, FormatName, Links, sources_at
+from server.queries.recaps.formats import FORMATS, Format, FormatName, Links, sources_at
+from server.queries.recaps.html import POLICY
 from server.queries.recaps.sources import missed_by
 from server.queries.wrap_up import wrap_up_for
 

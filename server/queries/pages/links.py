@@ -25,12 +25,14 @@ def followed(reader: Reader, parsed: Parsed, tree: Tree, guessed: bool = False, 
     links = [
         parsed.links[node["link"]] for node in nodes_in(tree) if not isinstance(node, str) and node["type"] == "page"
     ]
-    targets = [link.target or "" for link in links]
+    targets = [link.target for link in links if link.target]
     leads = reader.pages.resolve_all(targets, guessed, beside)
     known = set(targets) if reader.seen.sees_secrets else reader.pages.known(targets)
 
     def follow(node: PageLink) -> Tree:
         link = parsed.links[node["link"]]
+        if section := link.own_section:
+            return [{**node, "page": beside, "section": section}] if beside else node["children"]
         if (target := link.target or "") in known:
             node.update(link.aim)  # type: ignore[typeddict-item]
         if target in leads:

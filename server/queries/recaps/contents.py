@@ -14,7 +14,7 @@ def contents(reader: Reader, before: int | None, limit: int) -> list[ContentsSes
     c = chronicle(reader)
 
     def sessions() -> Iterator[ContentsSession]:
-        for number in range(min(len(c.sessions), (before or len(c.sessions) + 1) - 1), 0, -1):
+        for number in range(min(len(c.sessions), len(c.sessions) if before is None else before - 1), 0, -1):
             numbers = groups_of(FEW, Scenes(reader).framed_in(c.sessions[number - 1]))
             yield session_in_contents(c, number, (action for some in numbers for action in reader.now.actions(some)))
 

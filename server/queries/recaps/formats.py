@@ -9,7 +9,6 @@ from projections.recap import discord
 from projections.recap.document import Document, Section
 from projections.recap.markdown import markdown
 from server.keys import link
-from server.queries.recaps.html import POLICY as POLICY
 from server.queries.recaps.html import Page, Pictures
 
 FormatName = Literal["md", "html", "json", "discord"]

@@ -44,6 +44,8 @@ export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resol
 // crypto.randomUUID is missing on a plain http address, which is how most home networks are reached.
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+const ASK_EVERY_MS = 1000;
+
 let unanswered = recall("unanswered", { request: "", key: "" });
 
 export class Api {
@@ -120,7 +122,16 @@ export class Api {
     const request = JSON.stringify([this.campaign, route, params, body instanceof File ? body.size : body]);
     if (unanswered.request !== request) unanswered = { request, key: newId() };
     remember("unanswered", unanswered);
-    const answer = await this.json(route, params, body, { headers: { "Idempotency-Key": unanswered.key } });
+    const { key } = unanswered;
+    const answer = await withProgress((report) => {
+      const ask = async () => {
+        const { done, total } = await this.json("GET api/progress", { key }).catch(() => ({ done: 0, total: 0 }));
+        if (total) report({ doing: "Making the campaign", done, total });
+      };
+      const timer = setInterval(ask, ASK_EVERY_MS);
+      const headers = { "Idempotency-Key": key };
+      return this.json(route, params, body, { headers }).finally(() => clearInterval(timer));
+    });
     unanswered = { request: "", key: "" };
     remember("unanswered", undefined);
     return answer;

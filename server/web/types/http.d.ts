@@ -60,6 +60,7 @@ export interface Definitions {
   Hits?: Hits;
   HostedSeat?: HostedSeat;
   HostedSeats?: HostedSeats;
+  HowFar?: HowFar;
   ImportLine?: ImportLine;
   ImportProgress?: ImportProgress;
   ImportReport?: ImportReport;
@@ -944,6 +945,10 @@ export interface HostedSeat {
 export interface HostedSeats {
   seats: HostedSeat[];
 }
+export interface HowFar {
+  done: number;
+  total: number;
+}
 /**
  * One line of an import's answer. The last has its `report`, or says why it was `refused`.
  */
@@ -1781,6 +1786,7 @@ export interface Answers {
   "POST ./forks": Founded;
   "GET ./export": unknown;
   "POST api/imports": Imported;
+  "GET api/progress": HowFar;
   "GET api/reach": Reached;
   "GET metrics": unknown;
   "GET api/backups": BackupList;

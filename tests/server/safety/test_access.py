@@ -30,6 +30,7 @@ ROUTES = {
     "GET /api/campaigns": ({"host"}, {}),
     "POST /api/campaigns": ({"host"}, {"json": {"name": "Another", "game": "generators"}}),
     "GET /api/reach": ({"host"}, {}),
+    "GET /api/progress": ({"host"}, {"params": {"key": "1"}}),
     "GET /api/samples": ({"host"}, {}),
     "POST /api/samples/{sample}": ({"host"}, {}),
     "POST /api/imports": ({"host"}, {"params": {"as_copy": True}, "content": ARCHIVE}),

@@ -203,7 +203,7 @@ def test_a_gm_who_reads_as_a_seat_gets_just_what_that_seat_does(site):
     t.gm.do("end_session")
     ids = {"page": odo, "npc": odo, "clock": clock, "thread": thread, "action": whisper, "character": t.mara}
     # What belongs to a key, whoever it reads as; and the source for drafts, which an assistant asks for as the table.
-    own = {"inbox", "discord", "push", "archive", "design", "images/{image}", "source"}
+    own = {"inbox", "discord", "push", "design", "images/{image}", "source"}
     paths = [
         path.removeprefix(C)
         for path, methods in site.request("GET", "/openapi.json").json()["paths"].items()

@@ -141,3 +141,14 @@ def test_notes_show_as_their_own_tools_show_them(k):
     k.gm.do("show_page", page=k.page("Far")["id"])
     k.edit("Far", text="![](https://example.org/map.png)\n\nMore.")
     assert b"[](" not in k.export()["Far.md"].replace(b"![](", b"")
+
+
+def test_a_link_to_a_heading_of_its_own_page_leads_there(site):
+    gm = site.campaign()
+    ann, page = gm.invite("Ann"), gm.make("write_page", title="The inn", text="[[#Cellar|Below]]\n\n# Cellar")
+    gm.do("show_page", page=page)
+
+    for seat in (gm, ann):
+        assert seat.get(f"pages/{page}")["tree"][0]["children"] == [
+            {"type": "page", "link": 0, "children": ["Below"], "page": page, "section": "Cellar"}
+        ]
