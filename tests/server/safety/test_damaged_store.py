@@ -50,7 +50,7 @@ def test_damage_stops_acknowledgements_at_once_and_names_the_backup(path, tmp_pa
         assert (health.status_code, backup.path.name in health.text) == (503, True)
         assert str(backup.path) in server.request("GET", "/api/backups").json()["problem"]
         assert server.stop() == 1
-    assert f"restore {backup.path}" in server.output()
+    assert f"{backup.path} into its place" in server.output()
     assert "is saved" not in server.output()
     assert "Traceback" not in server.output()
     assert retention.listed(backup.path.parent) == [backup]
@@ -85,7 +85,7 @@ def test_a_store_that_was_harmed_while_no_server_ran_is_found_out_at_the_start(p
     with Store(path) as store:
         store.database.write("DELETE FROM stored_events WHERE originator_version = 500")
     server = Server(path).start(wait=False)
-    eventually(lambda: "-manual.db: see" in server.output())
+    eventually(lambda: "-manual.db into its place" in server.output())
     assert server.stop() == 1
 
 

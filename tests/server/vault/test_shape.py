@@ -143,8 +143,8 @@ def test_notes_show_as_their_own_tools_show_them(k):
     assert b"[](" not in k.export()["Far.md"].replace(b"![](", b"")
 
 
-def test_a_link_to_a_heading_of_its_own_page_leads_there(site):
-    gm = site.campaign()
+def test_a_link_to_a_heading_of_its_own_page_leads_there(k):
+    gm = k.gm
     ann, page = gm.invite("Ann"), gm.make("write_page", title="The inn", text="[[#Cellar|Below]]\n\n# Cellar")
     gm.do("show_page", page=page)
 
