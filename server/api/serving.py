@@ -14,14 +14,17 @@ import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from domain.refusal import Refusal
+from projections.games import GAMES
 from server import limits
 from server.api.app import create_app
 from server.api.middleware import Middleware
+from server.api.requests import messages_for
 from server.api.services import Services
 from server.live.connection import Connection
 from server.settings import Settings
 from server.sharing.reach import Reach
 from server.store.database import Unavailable
+from server.store.snapshot_codec import codec_for
 from server.store.store import Store
 
 _NOT_FAULTS = ("Invalid UTF-8", "ASGI callable returned without completing")
@@ -97,6 +100,9 @@ def serve(
     server = uvicorn.Server(config)
     for stop in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises its signal again once it has stopped.
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    for game in GAMES.values():  # Or the first tables to need these would all wait, and each make its own.
+        messages_for(game.rules)
+        codec_for(game.rules)
     gc.freeze()  # Or each full collection would look through all the code, while every table waits.
     announce(services)
     for listener in listeners:

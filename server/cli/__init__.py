@@ -13,7 +13,7 @@ from server.cli import archives, assistants, campaigns, history, notes, recaps, 
 from server.cli.terminal import plain
 
 # State is immutable, so it has no cycles to collect. At the default of 700, looking for them takes a tenth of the time.
-OBJECTS_PER_COLLECTION = 10_000
+OBJECTS_PER_COLLECTION = 50_000
 # How long a busy thread may keep the interpreter from another. With the default of 5 ms, one export would add that to
 # each of the dozen system calls in every other table's commands.
 SWITCH_SECONDS = 0.0002
