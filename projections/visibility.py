@@ -6,7 +6,8 @@ words stand, and whether the table still has a page. Those always go by the pres
 
 from collections.abc import Callable, Collection, Container
 from dataclasses import replace
-from typing import Any, Literal
+from functools import cache
+from typing import Any, Literal, cast
 
 from domain.action import Action
 from domain.campaign import Campaign
@@ -23,8 +24,6 @@ from projections.markup.parse import Parsed, parse
 
 Edition = Literal["gm", "table"]  # The audiences of a document that is made to be passed on.
 Knows = Callable[[list[str]], Container[str]]  # Of some links' targets, those that name a page which the reader has.
-
-_ABOUT_A_PAGE = VersionEvent | MentionMarked
 
 
 def as_of(then: Campaign[Any], present: Campaign[Any]) -> Campaign[Any]:
@@ -71,7 +70,7 @@ class Visibility:
     def sees(self, action: Action, event: Event) -> bool:
         if self.sees_secrets or not event.is_for(self.audience):
             return self.sees_secrets
-        if isinstance(event, _ABOUT_A_PAGE) and (page := self.campaign.pages.get(event.page)):
+        if _is_about_a_page(type(event)) and (page := self.campaign.pages.get(cast(VersionEvent, event).page)):
             if page.owner == self.audience or isinstance(event, MentionMarked):
                 return self.copy(page) is not None
         elif isinstance(event, MentionMarked):
@@ -184,6 +183,12 @@ class AsAddressed(Visibility):
 
     def sees(self, action: Action, event: Event) -> bool:
         return event.is_for(self.audience)
+
+
+@cache
+def _is_about_a_page(event: type[Event]) -> bool:
+    """Asked of every event for every reader, and `isinstance` is slow on a long union of models."""
+    return issubclass(event, VersionEvent | MentionMarked)
 
 
 def typed_words(link: Link) -> str:
