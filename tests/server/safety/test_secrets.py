@@ -109,7 +109,7 @@ def printed(run, server, gm):
     """What the command line shows when it is not asked for secrets."""
     character, npc = next(iter(gm.view["characters"])), gm.npcs()[0]
     commands = [
-        *(["log", "--json"], ["search", "zebra"], ["search", "quokka"], ["recap", "--session", "1"], ["book"]),
+        *(["log", "--json"], ["search", "zebra"], ["search", "quokka"], ["recap", "--session", "14"], ["book"]),
         ["ask", "Which clock or thread?", "--limit", "20"],
         *(["sheet"], ["ledger", character], ["arc", character], ["print-sheet", character], ["npc", npc]),
     ]
