@@ -1,7 +1,7 @@
 """The GM's prep screen."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from typing import Any, cast
 
 from domain.campaign import Campaign
@@ -41,7 +41,8 @@ def prep_for(reader: Reader) -> Prep:
     p = Preparer(campaign, lambda wanted: reader.index.last_traced(wanted, reader.now.seq))
     own, threads = reader.game.preparation.prepare(p), threads_of(reader)
     last = p.last(map(traces.active, story.active()))
-    unmet = (each for each in _last_met(p, (page for page in pages if page.latest.kind == "npc")) if p.ago(each[0]))
+    npcs = [page for page in pages if page.latest.kind == "npc"]
+    unmet = takewhile(lambda each: p.ago(each[0]), _longest_unmet(p, npcs))
     quiet = sorted((last.get(traces.active(who)) or origin_of(who) or 0, who) for who in story.active())
     characters: list[dict[str, Any]] = [
         {"id": who, "name": p.name(who), "quiet_for": p.ago(action), "action": action} for action, who in quiet
@@ -75,6 +76,20 @@ def _last_met(p: Preparer[Any], pages: Iterable[Page], latest_first: bool = Fals
     """The action in which each of some pages was last met, with its id. Nothing is read until one is wanted."""
     known = {traces.met(page.id): page.id for page in pages if page.shown or page.names}
     yield from sorted([(action, known[trace]) for trace, action in p.last(known).items()], reverse=latest_first)
+
+
+def _longest_unmet(p: Preparer[Any], pages: list[Page]) -> Iterator[tuple[int, str]]:
+    """No page is met before it is made, so the newer ones are looked up only if the older ones leave room."""
+    found: list[tuple[int, str]] = []
+    for some in groups_of(FEW, sorted(pages, key=_made)):
+        while found and found[0][0] < _made(some[0]):
+            yield found.pop(0)
+        found = sorted([*found, *_last_met(p, some)])
+    yield from found
+
+
+def _made(page: Page) -> int:
+    return origin_of(page.id) or 0
 
 
 def _filling(campaign: Campaign[Any]) -> Iterator[PrepClock]:

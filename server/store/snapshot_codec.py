@@ -47,6 +47,9 @@ class _StoredChunk(Mapping[str, Page]):
     def __getitem__(self, key: str) -> Page:
         return self._pages[key]
 
+    def get(self, key: str, default: Any = None) -> Any:
+        return self._pages.get(key, default)
+
     def values(self) -> ValuesView[Page]:
         return self._pages.values()
 

@@ -7,7 +7,7 @@ from domain.limits import CHARACTERS
 from tests.benchmarks.client import Client
 from tests.benchmarks.figures import medians, ratio
 
-LINE = "All that a line can hold. " * 76
+LINE = "As much as a line has room for. " * 7  # 1,000 sheets of these are close to the limit on the view.
 
 
 def full_table(workshop):

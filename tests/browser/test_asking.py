@@ -205,7 +205,7 @@ def test_secret_threads_and_clocks_stay_with_the_gms_until_they_are_revealed(ser
     desk.answer("Start it", {"What happens": "The dam goes", "Keep it secret": True})
     for title in ("Clocks", "Open threads"):
         expect(part(desk, title).locator(".tag")).to_have_text("Secret")
-    gm.do("tick_clock", clock=gm.get("secret-clocks")["clocks"][0]["id"], by=2)
+    gm.do("tick_clock", clock=gm.get("threads")["secret_clocks"][0]["id"], by=2)
     expect(part(desk, "Clocks")).to_contain_text("2 of 6")
     gm.do("chat", text="Nothing to see.")
     player.reads("Nothing to see.")

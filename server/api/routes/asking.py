@@ -21,10 +21,7 @@ class Passages(TypedDict):
 
 class Threads(TypedDict):
     threads: list[ThreadLine]
-
-
-class Clocks(TypedDict):
-    clocks: list[PrepClock]
+    secret_clocks: list[PrepClock]
 
 
 @router.get("/ask", response_model=Passages)
@@ -35,20 +32,14 @@ def ask(reader: AsReaderAt, q: Annotated[str, Query(max_length=2_000)] = "", lim
 
 @router.get("/threads", response_model=Threads)
 def threads(reader: AsReaderAt) -> Response:
-    """The open threads, oldest first. A GM gets the secret ones too."""
-    return Json({"threads": threads_of(reader)})
+    """The open threads, oldest first. A GM gets the secret ones too, and the clocks that the view lacks."""
+    return Json({"threads": threads_of(reader), "secret_clocks": secret_clocks(reader)})
 
 
 @router.get("/threads/{thread}", response_model=ThreadHistory)
 def thread(reader: AsReaderAt, thread: str) -> Response:
     """An open thread, with its history."""
     return Json(thread_history(reader, thread))
-
-
-@router.get("/secret-clocks", response_model=Clocks)
-def clocks(reader: AsReaderAt) -> Response:
-    """The clocks that have not been revealed. A player's list is empty."""
-    return Json({"clocks": secret_clocks(reader)})
 
 
 @router.get("/prep", response_model=Prep)

@@ -2,12 +2,11 @@
 
 import { isolated } from "../core/text.js";
 import { reveal } from "../threads/moves.js";
+import { beyondTheView } from "../threads/threads.js";
 import { iconButton, rows, secretTag } from "../ui/controls.js";
 import { ask, menu } from "../ui/dialog.js";
-import { once } from "../ui/drawing.js";
 import { line, number, tick as tickBox } from "../ui/fields.js";
 import { eachById, html, svg, when } from "../ui/html.js";
-import { fetched } from "../ui/loading.js";
 
 /** @param {number} turns Clockwise from the top. */
 const rim = (turns) =>
@@ -117,9 +116,7 @@ export const clockRows = (table, clocks) =>
 /** @param {Table} table @returns {Http.PrepClock[]} The table's, and for a GM the secret ones. */
 export function allClocks(table) {
   const shown = table.view.clocks;
-  const source = table.following(() => [table.secretChanges, Object.keys(table.live.clocks)]);
-  const secrets = once(table, "secret clocks", () => fetched(() => table.api.json("GET ./secret-clocks"), source));
-  const secret = (table.isGm && secrets.latest()?.clocks) || [];
+  const secret = (table.isGm && beyondTheView(table)?.secret_clocks) || [];
   return [
     ...Object.entries(shown).map(([id, clock]) => ({ id, ...clock })),
     ...secret.filter(({ id }) => !(id in shown)),

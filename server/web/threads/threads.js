@@ -12,15 +12,16 @@ import { ageOf, threadRows } from "./rows.js";
 
 const NONE = "Questions that every recap will list, until they are settled.";
 
-/** @param {Table} table */
-function storedThreads(table) {
+/** What the view leaves out of threads and clocks. @param {Table} table */
+export function beyondTheView(table) {
   const source = table.following(() => [
     table.view.threads,
+    Object.keys(table.view.clocks),
     table.view.sessions,
     table.pageChanges,
     table.secretChanges,
   ]);
-  return once(table, "threads", () => reading(table, "GET ./threads", {}, source)).latest()?.threads;
+  return once(table, "threads", () => reading(table, "GET ./threads", {}, source)).latest();
 }
 
 /**
@@ -29,7 +30,7 @@ function storedThreads(table) {
  */
 function openThreads(table) {
   const shown = Object.entries(table.view.threads);
-  const known = ((table.isGm || shown.length > 0) && storedThreads(table)) || [];
+  const known = ((table.isGm || shown.length > 0) && beyondTheView(table)?.threads) || [];
   return [
     ...shown.map(([id, { text, asleep }]) => {
       const { tree, age } = known.find((thread) => thread.id === id) ?? {};
@@ -79,7 +80,7 @@ export function showThread(table, id) {
       mentionRows(now.history, (mention) => momentRow(table, mention)),
     )}
   `;
-  const isOpen = () => openThreads(table).some((each) => each.id === id) || (table.isGm && !storedThreads(table));
+  const isOpen = () => openThreads(table).some((each) => each.id === id) || (table.isGm && !beyondTheView(table));
 
   const body = () => (isOpen() ? thread(view) : hint("This thread is not open now."));
   showInPanel({ key: id, address: { thread: id }, title: () => "Thread", body });

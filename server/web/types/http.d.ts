@@ -17,7 +17,6 @@ export interface Definitions {
   Change?: Change;
   Changed?: Changed;
   Chart?: Chart;
-  Clocks?: Clocks;
   ClueLine?: ClueLine;
   Code?: Code;
   Contents?: Contents;
@@ -542,16 +541,6 @@ export interface Mark {
 export interface Point {
   action: number;
   value: number;
-}
-export interface Clocks {
-  clocks: PrepClock[];
-}
-export interface PrepClock {
-  segments: number;
-  filled: number;
-  name: string;
-  id: string;
-  secret?: boolean;
 }
 export interface ClueLine {
   action: number;
@@ -1334,6 +1323,13 @@ export interface Pressure {
   title: string;
   how?: string;
 }
+export interface PrepClock {
+  segments: number;
+  filled: number;
+  name: string;
+  id: string;
+  secret?: boolean;
+}
 export interface Unmet {
   image?: string;
   alt?: string;
@@ -1594,6 +1590,7 @@ export interface ThreadHistory {
 }
 export interface Threads {
   threads: ThreadLine[];
+  secret_clocks: PrepClock[];
 }
 export interface ToCopy {
   parts: string[];
@@ -1823,7 +1820,6 @@ export interface Answers {
   "GET ./ask": Passages;
   "GET ./threads": Threads;
   "GET ./threads/{thread}": ThreadHistory;
-  "GET ./secret-clocks": Clocks;
   "GET ./prep": Prep;
   "GET ./pages/{page}": PageView;
   "GET ./pages/{page}/versions": Versions;

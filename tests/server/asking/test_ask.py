@@ -228,7 +228,7 @@ def test_a_players_results_do_not_change_when_hidden_things_are_added(server):
         pages = [
             f"pages/{page}{part}" for page in (t.odo, t.mara) for part in ("", "/mentions", "/history", "/versions")
         ]
-        return found + [t.ann.get(path) for path in (*pages, "pages", "threads", "secret-clocks", "contents")]
+        return found + [t.ann.get(path) for path in (*pages, "pages", "threads", "contents")]
 
     before, words = results(), "Odo Marsh, the Miller, feeds Mara the otter at the mill. [[Odo Marsh]] [[Mara]]"
     for title in ("Nightjar", "Odo Marsh", "Odo Reed", "Mara", "Otter"):

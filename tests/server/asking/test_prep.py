@@ -123,6 +123,15 @@ def test_prep_says_where_things_stopped_and_what_has_waited(t):
     assert t.gm.get("prep")["unmet"] == t.gm.get("prep")["at_hand"] == []
 
 
+def test_those_met_longest_ago_come_first_however_new_their_pages_are(t):
+    npcs = [t.gm.npc(f"Stranger {number}") for number in range(60)]
+    for npc in npcs[:50]:
+        t.gm.do("narrate", text="Good evening.", character=npc)
+    next_session(t.gm, "The weir")
+
+    assert [each["id"] for each in t.gm.get("prep")["unmet"]] == npcs[50:] + npcs[:2]
+
+
 def test_nobody_is_called_absent_until_a_gm_has_said_who_was_there(server):
     gm = server.campaign()
     ann = gm.invite("Ann")

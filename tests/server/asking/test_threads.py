@@ -75,7 +75,7 @@ def test_a_secret_keeps_its_id_when_revealed_and_is_secret_again_when_that_is_un
         for at in ({}, {"at": then}):
             assert "Quillon" not in t.ann.request("GET", path, params={"q": "returns", **at}).text, (path, at)
     assert "Quillon" not in str(t.ann.sync().entries)
-    assert "Quillon" in str([t.gm.get("threads"), t.gm.get("secret-clocks")])
+    assert "Quillon" in str(t.gm.get("threads"))
 
     t.gm.do("redo")
     assert key in t.ann.sync().view[f"{kind}s"]
@@ -165,7 +165,7 @@ def test_a_rewind_leaves_secrets_as_they_are(t):
 
     t.gm.do("rewind", to=start)
 
-    assert (threads(t.gm)[thread]["secret"], t.gm.get("secret-clocks")["clocks"][0]["filled"]) == (True, 1)
+    assert (threads(t.gm)[thread]["secret"], t.gm.get("threads")["secret_clocks"][0]["filled"]) == (True, 1)
 
 
 def test_a_brief_tells_the_story_first_and_counts_what_it_leaves_out(t):

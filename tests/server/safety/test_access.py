@@ -94,7 +94,7 @@ ROUTES = {
             *("pages", "pages/{page}", "pages/{page}/versions", "pages/{page}/mentions", "titles", "at-hand"),
             *("folders", "source", "source/chat"),
             *("design", "shared-sheet/ledger"),
-            *("ask", "threads", "threads/{thread}", "secret-clocks", "pages/{page}/history"),
+            *("ask", "threads", "threads/{thread}", "pages/{page}/history"),
             *("characters/{character}", "characters/{character}/ledger", "clocks/{clock}/ledger"),
             *("recap", "recap/previously", "recap/since", "recap/story", "book", "cast/{npc}"),
             *("characters/{character}/arc", "characters/{character}/sheet", "characters/{character}/profile"),
