@@ -100,7 +100,8 @@ class Shown:
     def tail(self, audience: Audience) -> list[bytes]:
         """As many of the latest entries as one message should hold."""
         entries, size = [], 0
-        latest = (told.entry(self.now, audience) for told in reversed(self._older + self._newer))
+        kept = reversed(self._older + self._newer)
+        latest = (told.entry(self.now, audience) for told in kept if not told.step.action.quiet)
         for entry in islice(filter(None, latest), TAIL):
             entries.append(entry)
             if (size := size + len(entry)) > MOST_BYTES:
