@@ -40,10 +40,8 @@ def ranked_terms(text: str) -> list[int]:
 
 def packed(pieces: Iterable[str]) -> bytes:
     """The terms of each piece of a text, and then a 0."""
-    terms: list[int] = []
-    for piece in pieces:
-        terms += *_terms_in(piece.replace(RETRACTED, "")), 0
-    return struct.pack(f"<{len(terms)}I", *terms)
+    each = ((*_terms_in(piece.replace(RETRACTED, "")), 0) for piece in pieces)
+    return b"".join(struct.pack(f"<{len(terms)}I", *terms) for terms in each)
 
 
 def pieces_of(text: str) -> list[str]:

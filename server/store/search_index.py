@@ -65,23 +65,27 @@ def writes(
 ) -> Iterator[IndexWrite]:
     """An action's rows. Only the first piece of a text has more than its tokens, and what says whose it is."""
 
-    def texts() -> Iterator[tuple[_Section, list[str], tuple[object, ...], tuple[object, ...]]]:
+    def pieces(section: _Section, tokens: list[str]) -> list[str]:
+        """Joined at once, since a long text's tokens take ten times as much memory apart."""
+        tag = _tag(log, section)
+        return [tag + f" {tag}".join(tokens[start : start + PIECE]) for start in range(0, len(tokens), PIECE)] or [""]
+
+    def texts() -> Iterator[tuple[list[str], tuple[object, ...], tuple[object, ...]]]:
         for _, audiences, scene, text, parts, told, about in sentences:
             tokens = [] if action.quiet else tokens_in(text)
             whose = f",{','.join(audiences)}," if audiences else "table", str(about or ""), None
-            yield "s" if len(tokens) <= PIECE else "l", tokens, whose, (scene, text, told, orjson.dumps(parts))
+            yield pieces("s" if len(tokens) <= PIECE else "l", tokens), whose, (scene, text, told, orjson.dumps(parts))
         for part, text in pages:
-            yield "p", tokens_in(text), ("", part.field, part.page), (None, text, None, None)
+            yield pieces("p", tokens_in(text)), ("", part.field, part.page), (None, text, None, None)
         for number, stretch in enumerate(talk):
             spots, text = [tuple(spot) for spot, _ in stretch], "\n".join(line for _, line in stretch)
-            yield "t", tokens_in(text)[:PIECE], ("", str(number), None), (None, text, None, orjson.dumps(spots))
+            yield pieces("t", tokens_in(text)[:PIECE]), ("", str(number), None), (None, text, None, orjson.dumps(spots))
 
     count = 0
-    for section, tokens, whose, body in texts():
-        tag = _tag(log, section)
-        for start in range(0, len(tokens) or 1, PIECE):
-            key, piece = (action.number, count), tag + f" {tag}".join(tokens[start : start + PIECE]) if tokens else ""
-            row = *key, *whose, *((None, "", None, None) if start else body), piece
+    for joined, whose, body in texts():
+        for place, piece in enumerate(joined):
+            key = action.number, count
+            row = *key, *whose, *((None, "", None, None) if place else body), piece
             yield IndexWrite(schema.SEARCH, [row], key if again else ())
             count += 1
     left_over = "SELECT piece FROM search_rows WHERE stream = ? AND action = ? AND piece >= ?"
