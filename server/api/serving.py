@@ -1,9 +1,11 @@
 """Running the server in this process."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import os
+import platform
 import signal
 import socket
 import sys
@@ -28,6 +30,8 @@ from server.store.snapshot_codec import codec_for
 from server.store.store import Store
 
 _NOT_FAULTS = ("Invalid UTF-8", "ASGI callable returned without completing")
+
+_M_ARENA_MAX = -8
 
 logger = logging.getLogger("storyfold")
 
@@ -78,6 +82,7 @@ def serve(
     """Serve until SIGTERM or Ctrl-C. Connections made after `announce` wait in the backlog, and are not lost."""
     _start_logging()
     _allow_many_sockets()
+    _share_one_heap()
     services = Services(store, settings)
     store.set("address", address_of(settings, listeners[0]))  # For the links that `new` and `link` print.
     app = create_app(services)
@@ -115,6 +120,12 @@ def serve(
     except Unavailable as error:
         raise Refusal("unavailable", f"Stopped. {error.reason}.") from None
     logger.info("Stopped. Everything that was acknowledged is saved.")
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, so what one has freed after a long text is of no use to the next."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _allow_many_sockets() -> None:
