@@ -60,7 +60,7 @@ def test_a_gm_and_two_phones_play_a_whole_session_of_drives(server, visitor):
     gm.on_entry("on the dot", "Undo this")
     expect(gm.dialog.locator(".dependent")).to_contain_text("See the sea")
     gm.answer("Undo 2 actions")
-    expect(bo.card("Otto")).to_contain_text("Keep to the timetable")
+    expect(bo.look_round().card("Otto")).to_contain_text("Keep to the timetable")
 
     gm.press("End scene")
     ann.press("Reword one of Ida’s drives")

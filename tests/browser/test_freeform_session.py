@@ -49,7 +49,7 @@ def test_a_group_makes_a_sheet_plays_a_scene_undoes_a_mistake_and_reads_the_reca
 
     ann.on_entry("slips on the weed", "Undo")
     ann.answer("Undo")
-    expect(gm.card("Mara")).to_contain_text("1 of 6")
+    expect(gm.look_round().card("Mara")).to_contain_text("1 of 6")
 
     gm.turn_to("desk")
     gm.press("Design the sheet", "Options for Gear", "Put away")

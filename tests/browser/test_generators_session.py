@@ -58,7 +58,7 @@ def test_a_gm_and_two_phones_play_a_whole_session_of_generators(server, visitor)
     bo.reads("The current takes us.")
     gm.press("Describe", within=mara)
     gm.answer("Describe it", {"The injury": "A wrenched shoulder"})
-    expect(ann.card("Mara")).to_contain_text("A wrenched shoulder")
+    expect(ann.look_round().card("Mara")).to_contain_text("A wrenched shoulder")
 
     # The last die puts a life at stake.
     call(ann, "reach the far bank", "No trait")

@@ -102,3 +102,15 @@ def test_the_last_tram_opens_on_a_moment_of_story(server, visitor):
     passages = visitor().sit(link_of(sample(server, "the-last-tram")["Marit"])).timeline.locator(".passages > li")
     for place, words in ((-3, "She walks home"), (-2, "Hester retires"), (-1, "Session 2 ends")):
         expect(passages.filter(has=passages.page.locator(".entry")).nth(place)).to_contain_text(words)
+
+
+def test_a_phone_draws_a_pane_only_once_it_is_in_sight(server, visitor):
+    _, ann, _ = at_the_ferry(server)
+    phone = visitor(PHONE).sit(link_of(ann))
+    sheets, desk = phone.page.locator(".sheets > *"), phone.page.locator(".desk > *")
+    assert (sheets.count(), desk.count()) == (0, 0)
+    phone.page.locator("[data-tab=sheets]").click()
+    expect(sheets.first).to_be_visible()
+    assert desk.count() == 0
+    phone.page.set_viewport_size({"width": 1300, "height": 800})
+    expect(desk.first).to_be_visible()

@@ -63,7 +63,7 @@ def test_three_people_who_are_never_online_together_finish_a_scene(server, visit
         device = devices[name].sit(re.search(r"<(http.*)>", ping)[1])
         expect(device.timeline.locator("li:has(.away)")).to_contain_text(first_unread)
         expect(device.timeline.get_by_text("While you were away")).to_be_in_viewport()
-        expect(device.page.locator(".presence.here")).to_have_count(1)
+        expect(device.look_round().page.locator(".presence.here")).to_have_count(1)
         return device
 
     def write(device, text, then):

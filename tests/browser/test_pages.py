@@ -37,7 +37,7 @@ def follow(page, name, within):
 
 def test_a_gm_prepares_in_secret_and_a_player_on_a_phone_follows_a_name_to_its_page_and_back(server, visitor):
     socket, ann, _ = at_the_ferry(server)
-    gm, player = visitor().sit(link_of(socket)), visitor(PHONE).sit(link_of(ann))
+    gm, player = visitor().sit(link_of(socket)), visitor(PHONE).sit(link_of(ann)).look_round()
     with zipfile.ZipFile(vault := io.BytesIO(), "w") as folder:
         folder.writestr("Places/The Mill.md", "It grinds by night.\n\n![[wheel.png]]\n\n%%Marzipan is made here.%%")
         folder.writestr("Marzipan plot.md", "It starts at [[The Mill]].")

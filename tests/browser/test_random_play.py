@@ -20,7 +20,7 @@ def test_a_page_that_followed_random_play_and_undo_shows_the_sheets_of_a_fresh_o
             for name in ("Ann", "Bo"):
                 bot.do(bot.gm, {"type": "invite", "name": name, "role": "player"})
         gm, ann, _ = (seat["link"] for seat in writer.links(server.url))
-        pages = [visitor().sit(gm), visitor(PHONE).sit(ann)]
+        pages = [visitor().sit(gm), visitor(PHONE).sit(ann).look_round()]
         for number in range(1, MOVES):
             bot.move() if number % 15 else bot.look_back()
         writer.do(SeatHolder(bot.gm), Chat(text="That is all."))
@@ -30,6 +30,7 @@ def test_a_page_that_followed_random_play_and_undo_shows_the_sheets_of_a_fresh_o
         sheets = page.page.locator(".sheet")
         followed = sorted(sheets.all_text_contents())
         page.page.reload()
+        page.look_round()
         assert len(followed) >= len(bot.view["characters"])  # A design may add a shared one.
         expect(sheets).to_have_count(len(followed))
         assert sorted(sheets.all_text_contents()) == followed != []

@@ -68,7 +68,7 @@ def test_a_player_who_lost_everything_is_let_back_and_a_gm_looks_after_the_seats
     ann.page.reload()
     expect(ann.front).to_contain_text(f"request {asked['number']}")
     gm.press(f"Let them in request {asked['number']}")
-    expect(ann.card("Mara")).to_contain_text("Yours")
+    expect(ann.look_round().card("Mara")).to_contain_text("Yours")
 
     host.do("write_page", title="The mayor did it")
     for role, sees in (
@@ -145,7 +145,7 @@ def test_two_people_share_a_browser_and_one_of_them_is_forgotten(server, visitor
     assert [cookie["value"] for cookie in page.context.cookies()] == [ann.key]
     assert f":{bo.id}:" not in page.page.evaluate("Object.keys(localStorage).join()")
     page.visit("about:blank").sit(f"{server.url}/#latest")
-    expect(page.card("Mara")).to_contain_text("Yours")
+    expect(page.look_round().card("Mara")).to_contain_text("Yours")
 
 
 def test_cleared_storage_gives_back_every_campaign_and_a_deleted_one_leaves_nothing(server, visitor):

@@ -13,7 +13,7 @@ def test_a_page_is_previewed_as_the_players_will_get_it(server, visitor):
     text = "Ask [[The Traitor|a friend]].\n\n> [!note]- Tolls\n> A penny.\n\n> [!secret]- GM only\n> He lies."
     text += "\n\n%%He lies often.%% <!-- He lies well. -->\n\n> [!spoiler]\n> He lies low."
     host.do("write_page", title="Notice", text=text)
-    gm, ann = visitor().sit(link_of(host)), visitor(PHONE).sit(link_of(seat))
+    gm, ann = visitor().sit(link_of(host)), visitor(PHONE).sit(link_of(seat)).look_round()
     gm.press("Pages", "Notice")
     for words in ("He lies.", "He lies often.", "He lies well.", "He lies low."):
         expect(gm.panel).to_contain_text(words)
@@ -69,7 +69,7 @@ def test_a_host_who_plays_gets_a_link_to_send_and_no_way_into_a_forks_secrets(se
     ann.sit(f"{server.url}/{link.get_attribute('href')}")
 
     expect(ann.page.get_by_role("banner")).to_contain_text("(fork)")
-    expect(ann.card("Mara")).to_contain_text("Yours")
+    expect(ann.look_round().card("Mara")).to_contain_text("Yours")
     expect(ann.timeline).not_to_contain_text("mayor")
 
 

@@ -180,6 +180,13 @@ class Visitor:
         if button.is_visible():
             button.click()
 
+    def look_round(self):
+        """A phone draws its other panes only once they have been opened."""
+        expect(self.timeline).to_be_visible()
+        for tab in ("sheets", "desk", "story"):
+            self.turn_to(tab)
+        return self
+
     def say(self, text, voice="Narrate"):
         self.fill({"Speak as": [voice], "Your words": text})
         self.press("Send")

@@ -1,7 +1,7 @@
 // The panel beside the story, which is a sheet over it on a phone. It keeps a trail of what was read, to go back along.
 
 import { showMoment } from "../history/moment.js";
-import { currentPane, forgetPanel, showPane, showPanel } from "../table/panes.js";
+import { currentPane, forgetPanel, narrow, showPane, showPanel } from "../table/panes.js";
 import { currentPlace, go } from "../table/places.js";
 import { iconButton } from "../ui/controls.js";
 import { closeAll } from "../ui/dialog.js";
@@ -10,7 +10,6 @@ import { html, keyed, nothing, when } from "../ui/html.js";
 import { selectionBar } from "./selection.js";
 
 const LONGEST_TRAIL = 50;
-const isSheet = matchMedia("(width < 52rem)");
 
 /**
  * @typedef {object} PanelView
@@ -35,7 +34,7 @@ function present(keepFocus = false) {
   showPanel(view);
   backGesture?.destroy();
   const { CloseWatcher } = Object(window);
-  backGesture = isSheet.matches && CloseWatcher ? Object.assign(new CloseWatcher(), { onclose: stepBack }) : undefined;
+  backGesture = narrow.matches && CloseWatcher ? Object.assign(new CloseWatcher(), { onclose: stepBack }) : undefined;
   whenDrawn(() => {
     const body = bodyElement();
     body?.scrollTo({ top: trail.at(-1)?.scrolled ?? 0 });
@@ -98,7 +97,7 @@ export async function goToMoment(table, action) {
   noteScroll();
   const item = currentPlace() === "table" && trail.at(-1);
   await showMoment(table, action);
-  if (!isSheet.matches || !table.excerpt || !item) return;
+  if (!narrow.matches || !table.excerpt || !item) return;
   table.excerpt.origin = { title: item.title(), reopen: () => showInPanel(item) };
   whenDrawn(() => focus(document.querySelector(".timeline")));
   redraw();

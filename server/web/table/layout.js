@@ -7,7 +7,7 @@ import { html, when } from "../ui/html.js";
 import { icon } from "../ui/icons.js";
 import { banners } from "./banners.js";
 import { header } from "./header.js";
-import { currentPane, panelView, showPane } from "./panes.js";
+import { currentPane, onceOpened, panelView, showPane } from "./panes.js";
 import { currentPlace } from "./places.js";
 import { timelineView } from "./timeline.js";
 import { showTitle } from "./waiting.js";
@@ -31,8 +31,10 @@ export function layout(table, otherPlace) {
     <div class="table" data-pane=${currentPane()} data-place=${currentPlace()}>
       ${header(table)} ${banners(table)}
       <main class="story" tabindex="-1" ?inert=${isAway}>${timelineView(table)} ${composer(table)}</main>
-      <aside class="rail sheets" aria-label="Characters" tabindex="-1">${sheets(table)}</aside>
-      <aside class="rail desk" aria-label=${deskName} tabindex="-1">${desk(table)}</aside>
+      <aside class="rail sheets" aria-label="Characters" tabindex="-1">
+        ${onceOpened("sheets", () => sheets(table))}
+      </aside>
+      <aside class="rail desk" aria-label=${deskName} tabindex="-1">${onceOpened("desk", () => desk(table))}</aside>
       ${isAway ? otherPlace : panelView(table)}
       <nav class="tabs" aria-label="Parts of the table">
         ${tab("story", "die", "Table", () => showPane("story"))}

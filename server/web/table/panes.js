@@ -1,6 +1,7 @@
 // Which part of the table a narrow screen shows.
 
 import { focus, redraw, whenDrawn } from "../ui/drawing.js";
+import { when } from "../ui/html.js";
 import { goToTheTable } from "./places.js";
 
 /** @typedef {"story" | "sheets" | "desk" | "panel"} Pane */
@@ -12,8 +13,22 @@ let current = "story";
 let beforePanel = "story";
 /** @type {Panel | undefined} */
 let panel;
+/** @type {Set<Pane>} */
+const opened = new Set();
+
+export const narrow = matchMedia("(width < 52rem)");
+narrow.addEventListener("change", redraw);
 
 export const currentPane = () => current;
+
+/**
+ * A pane is not drawn until it is first in sight, which spares a slow phone most of a long campaign's first screen.
+ * @param {Pane} pane @param {() => Html} view
+ */
+export function onceOpened(pane, view) {
+  if (pane === current || !narrow.matches) opened.add(pane);
+  return when(opened.has(pane), view);
+}
 
 /** @param {Table} table */
 export const panelView = (table) => panel?.(table);
