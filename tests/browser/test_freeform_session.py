@@ -39,8 +39,7 @@ def test_a_group_makes_a_sheet_plays_a_scene_undoes_a_mistake_and_reads_the_reca
     assert [sent["command"]["type"] for sent in ann.sent if "command" in sent].count("make_roll") == 1
     ann.turn_to("sheets")
     ann.press("Roll with terms")
-    ann.dialog.get_by_label("Roll with").select_option(label="Nerve 2")
-    ann.answer("Put it on the table", {"Mara tries to": "cross the weir"})
+    ann.answer("Put it on the table", {"Roll with": ["Nerve 2"], "Mara tries to": "cross the weir"})
     ann.press("Roll the dice")
     gm.reads("Mara tries to cross the weir, and rolls “Take a risk” with Nerve")
     ann.press("Change a sheet", "Raise Harm")
