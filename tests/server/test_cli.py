@@ -14,7 +14,7 @@ from server.store.store import Store
 from tests.support.clients import Seat
 from tests.support.long_campaign import build
 from tests.support.scenes import seated_table
-from tests.support.servers import ROOT, STORYFOLD, cli, environment, eventually
+from tests.support.servers import ROOT, STORYFOLD, cli, environment, eventually, printed_so_far
 
 
 def output(*arguments, **options):
@@ -148,22 +148,22 @@ def test_tail_follows_a_table_and_prints_what_it_missed_while_the_server_was_dow
     command, env = [*STORYFOLD, "tail", link], environment() | {"no_proxy": "*"}
     with printed.open("w") as file, subprocess.Popen(command, stdout=file, env=env, cwd=ROOT) as tail:
         try:
-            eventually(lambda: "The ford" in printed.read_text())
+            eventually(lambda: "The ford" in printed_so_far(printed))
             t.gm.do("narrate", text="Live.")
-            eventually(lambda: "Live." in printed.read_text())
+            eventually(lambda: "Live." in printed_so_far(printed))
             own_server.kill()
             writer = Appender(store.log(t.gm.campaign))
             for number in range(50):
                 writer.do(SeatHolder(t.gm.id), Narrate(text=f"Missed {number}."))
             writer.flush()
             own_server.start()
-            eventually(lambda: "Missed 49." in printed.read_text())
+            eventually(lambda: "Missed 49." in printed_so_far(printed))
             t.gm.again().do("revoke_seat", seat=t.ann.id)
             assert tail.wait(20) == 1
         finally:
             tail.kill()
 
-    assert re.findall(r"Live|Missed \d+", printed.read_text()) == ["Live", *(f"Missed {n}" for n in range(50))]
+    assert re.findall(r"Live|Missed \d+", printed_so_far(printed)) == ["Live", *(f"Missed {n}" for n in range(50))]
 
 
 def test_a_damaged_event_gets_a_sentence_and_an_export_says_so(store, db, tmp_path):

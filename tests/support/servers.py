@@ -1,5 +1,6 @@
 """Storyfold as a real process."""
 
+import codecs
 import os
 import subprocess
 import sys
@@ -42,6 +43,11 @@ def eventually(condition, seconds=20):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return result
+
+
+def printed_so_far(path):
+    """What a running program has written. Its last character may be only half there, and is then left out."""
+    return codecs.getincrementaldecoder("utf-8")().decode(path.read_bytes())
 
 
 class Server:
@@ -99,7 +105,7 @@ class Server:
         self.process.wait()
 
     def output(self):
-        return self._log.read_text(encoding="utf-8") if self._log.exists() else self._output
+        return printed_so_far(self._log) if self._log.exists() else self._output
 
     def request(self, method, path, key=HOST_KEY, **options):
         headers = options.pop("headers", {}) | ({"Authorization": f"Bearer {key}"} if key else {})

@@ -70,6 +70,11 @@ class StandIns:
         tls = ssl.create_default_context()
         return get
 
+    def log(self, line):
+        """Has the tool print a line. It is moved into place, so that the tool never finds it half written."""
+        (self.folder / "unfinished").write_text(line)
+        (self.folder / "unfinished").rename(self.folder / "log")
+
     @property
     def pid(self):
         return int((self.folder / "pid").read_text())
@@ -151,7 +156,7 @@ def test_a_tunnel_that_dies_is_opened_again_and_links_have_its_new_address(stand
         if death == "killed":
             os.kill(first, signal.SIGKILL)
         else:
-            (stand_ins.folder / "log").write_text('ERR Register tunnel error error="Unauthorized: Tunnel not found"')
+            stand_ins.log('ERR Register tunnel error error="Unauthorized: Tunnel not found"')
 
         eventually(lambda: f"reach this server at https://{NEXT_NAME}/" in server.output())
 
