@@ -23,7 +23,6 @@ from projections.recap.document import Head, Scope
 from projections.recap.edits import Edits
 from projections.recap.episode import Episode
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import excerpt
 from projections.visibility import Edition, Visibility
 
 _PROGRESS_EVERY = 200  # Actions.
@@ -55,7 +54,7 @@ class Chronicle:
     @cached_property
     def _gist(self) -> Callable[[Source], str]:
         """An NPC is introduced in session after session."""
-        return lru_cache(maxsize=512)(lambda source: excerpt(self.narrator().text(source) or ""))
+        return lru_cache(maxsize=512)(lambda source: self.narrator().opening(source))
 
     @property
     def now(self) -> Campaign[Any]:

@@ -89,3 +89,11 @@ def test_a_long_post_is_cut_for_discord_with_no_word_lost(gap):
 
     assert all(discord.length(part) <= 2_000 for part in parts)
     assert "".join(parts).count("river") == 300
+
+
+def test_an_npc_is_introduced_without_the_heading_and_picture_that_open_their_page():
+    table, t = at_the_ford()
+    odo = table.npc("Odo", text=f"# Odo\n![Pasted image 1](image:{'a' * 64})\n\nA **tall** ferryman.")
+    table.do(t.gm, "enter_scene", character=odo)
+
+    assert "Enter Odo. *(A tall ferryman.)*" in as_markdown(table.recap())
