@@ -63,3 +63,16 @@ def test_a_fork_shows_how_far_the_server_says_it_has_got(server, visitor):
     expect(host.page.locator(".progress")).to_have_text("Making the campaign… 75%")
     held[0].continue_()
     expect(host.page.locator(".progress")).to_have_count(0)
+
+
+def test_cancelling_a_request_that_has_left_says_that_it_goes_on(server, visitor):
+    server.campaign()
+    host, held = visitor().visit(host_link(server)), []
+    host.page.route("**/forks", lambda route: held.append(route))
+    host.press("Options for", "Fork")
+    host.press("Fork it")
+    expect(host.dialog.locator("form")).to_have_attribute("aria-busy", "true")
+
+    host.press("Cancel")
+
+    expect(host.page.get_by_text("already on its way")).to_be_visible()

@@ -141,7 +141,7 @@ export class Replica {
   #startFrom(tail) {
     this.timeline.reset(tail, this.seq);
     if (tail.length < FEWEST_ENTRIES && this.timeline.hasEarlier)
-      this.timeline.fetchEarlier().then(this.#changed, () => {});
+      this.timeline.fetchEarlier(2 * FEWEST_ENTRIES).then(this.#changed, () => {});
   }
 }
 

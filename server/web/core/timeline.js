@@ -120,9 +120,9 @@ export class Timeline {
     );
   }
 
-  fetchEarlier() {
+  fetchEarlier(limit = PAGE) {
     return this.#extend(
-      () => this.#fetchPage({ before: this.#first, limit: PAGE }),
+      () => this.#fetchPage({ before: this.#first, limit }),
       (page) => {
         this.entries = [...page, ...this.entries];
         this.#first = page[0]?.action ?? 1;

@@ -161,10 +161,12 @@ export const cancelButton = (draft, close) =>
   button(
     "Cancel",
     () => {
+      let hasLeft = draft.isBusy && !draft.tickets.length; // Any other request than a move leaves at once.
       for (const { outbox, id } of draft.tickets) {
         if (outbox.withdraw(id)) outbox.dismiss(id);
-        else toast("That was already on its way, so it cannot be taken back.");
+        else hasLeft = true;
       }
+      if (hasLeft) toast("That was already on its way, so it cannot be taken back.");
       draft.tickets = [];
       draft.discard();
       close();
