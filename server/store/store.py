@@ -20,7 +20,7 @@ from domain.rules import Rules
 from projections.games import GAMES
 from server.store import backups, erasing
 from server.store.database import Conflict, Database, Row, Unavailable
-from server.store.log import HEADS, Log
+from server.store.log import Log
 from server.store.names import named
 from server.store.records import newer_format
 from server.store.sqlite import SQLite
@@ -80,10 +80,6 @@ class Store:
         for row in self.database.read("SELECT id FROM campaigns WHERE stream = ? AND name IS NOT NULL", stream):
             return row["id"] is None, self.log(row["id"] or "")
         return False, None
-
-    def heads(self) -> dict[str, int]:
-        """The last seq of each campaign's stream."""
-        return {row["stream"]: row["seq"] for row in self.database.read(HEADS)}
 
     def find(self, id_or_name: str) -> Log:
         rows = self.database.read("SELECT id, name FROM campaigns WHERE id IS NOT NULL")

@@ -96,7 +96,7 @@ def test_an_append_is_not_acknowledged_if_the_store_is_deleted_while_it_waits(tm
         def after_a_rescue(events):
             store.database.path.unlink()
             with pytest.raises(Displaced):
-                store.heads()
+                store.listings()
             insert(events)
 
         monkeypatch.setattr(store.database._recorder, "insert_events", after_a_rescue)
