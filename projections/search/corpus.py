@@ -5,37 +5,22 @@ It holds what anyone was ever sent. `Corpus.passages` keeps what one reader has,
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from projections.search.indexed import Indexed, Packed
 
 Integers = NDArray[np.int32]
 Uses = NDArray[np.uint64]
 Flags = NDArray[np.bool_]
 Scores = NDArray[np.float32]
-# The table's entries are `play`, and are read together. A `scene` is one that begins a new passage.
-Sort = Literal["play", "scene", "entry", "edit", "page", "transcript"]
 
 TERMS_TOGETHER = 45  # About a hundred words of play.
 _MOST_NEWER = 50_000
 _SATURATION, _BY_LENGTH = 1.2, 0.5  # BM25's k1 and b.
 _FROM_NEIGHBOURS = 0.5  # An answer often follows, by a few lines, the words that a question has.
-
-
-class Indexed(NamedTuple):
-    """Where some of the index's words are."""
-
-    action: int
-    sort: Sort
-    audiences: str = ""  # Of an entry, with commas between them.
-    field: str = ""  # Of a page's text.
-    page: str = ""  # That it is part of, or a clue about.
-
-
-class Packed(NamedTuple):
-    text: Indexed
-    terms: bytes  # As `ranking.packed` gives them.
 
 
 class Phrasing(NamedTuple):

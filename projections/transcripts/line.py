@@ -1,5 +1,6 @@
-"""One thing that was said, and how files write its time."""
+"""One thing that was said, where it is in its transcript, and how files write its time."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from domain.refusal import Refusal
@@ -11,6 +12,21 @@ class Line(NamedTuple):
     seconds: float | None  # Into the recording.
     speaker: str | None
     text: str
+
+
+class Spot(NamedTuple):
+    """Where a line is in its transcript."""
+
+    line: int  # From 1.
+    seconds: float | None  # None if the file has no times.
+    length: int  # Of the recording, in seconds.
+
+
+def spots_of(lines: Sequence[Line]) -> Iterator[Spot]:
+    timed = any(line.seconds is not None for line in lines)
+    length = int(max((line.seconds or 0 for line in lines), default=0))
+    for index, line in enumerate(lines, 1):
+        yield Spot(index, (line.seconds or 0) if timed else None, length)
 
 
 def seconds_in(time: str) -> float:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from projections.search.ranking import PIECE, pieces_of
-from projections.transcripts.line import Line
-from projections.transcripts.timing import Spot, spots_of
+from projections.transcripts.line import Line, Spot, spots_of
 
 Talk = list[tuple[Spot, str]]  # Its lines, each with its speaker. A long one is divided among several.
 

@@ -1,12 +1,11 @@
 """In which scene each line of a transcript was said: by a GM's marks, and otherwise by the clock or by a guess."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property
 from itertools import accumulate, pairwise
 from statistics import median_low
-from typing import NamedTuple
 
 from domain.action import Action
 from domain.table.events import SceneFramed
@@ -14,26 +13,11 @@ from domain.transcripts.state import Attachment
 from domain.wording import Words
 from projections.recap.edits import Edits
 from projections.transcripts.changes import Hint
-from projections.transcripts.line import Line
+from projections.transcripts.line import Spot
 
 _HASTY = 120  # Seconds. Scenes that are framed this close together are being written down, not played.
 
 Guess = Callable[[tuple[Hint, ...]], Sequence[int]]  # `first_lines`, for one transcript.
-
-
-class Spot(NamedTuple):
-    """Where a line is in its transcript."""
-
-    line: int  # From 1.
-    seconds: float | None  # None if the file has no times.
-    length: int  # Of the recording, in seconds.
-
-
-def spots_of(lines: Sequence[Line]) -> Iterator[Spot]:
-    timed = any(line.seconds is not None for line in lines)
-    length = int(max((line.seconds or 0 for line in lines), default=0))
-    for index, line in enumerate(lines, 1):
-        yield Spot(index, (line.seconds or 0) if timed else None, length)
 
 
 class Timing:

@@ -15,9 +15,9 @@ from projections.recap import sections
 from projections.recap.chronicle import Chronicle
 from projections.recap.episode import Episode
 from projections.search.tokens import terms_in, tokens_of
-from projections.transcripts.line import Line
+from projections.transcripts.line import Line, spots_of
 from projections.transcripts.speakers import seats_of
-from projections.transcripts.timing import Guess, Timing, spots_of
+from projections.transcripts.timing import Guess, Timing
 
 
 class TranscriptLine(TypedDict):

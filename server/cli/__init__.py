@@ -1,5 +1,6 @@
 """The `storyfold` command. Its modules import the server only inside commands, so that `--help` answers at once."""
 
+import atexit
 import gc
 import io
 import os
@@ -46,6 +47,7 @@ def _options(
 
 def main() -> None:
     gc.set_threshold(OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # Or Python would search all the code for garbage as it ends.
     sys.setswitchinterval(SWITCH_SECONDS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -10,7 +10,7 @@ from domain.profiles.events import CharacterDescribed
 from domain.recaps.events import NarrationAdded, SceneSummarised
 from domain.table import events as e
 from domain.vocabulary import Event, StoryEvent
-from projections.search.corpus import Sort
+from projections.search.indexed import Sort
 from projections.search.ranking import packed, pieces_of
 from projections.transcripts.stretches import Talk
 from server.store import schema

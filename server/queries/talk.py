@@ -11,7 +11,8 @@ from projections.pages.shapes import LineHit
 from projections.recap.chronicle import Chronicle
 from projections.search.snippets import snippet
 from projections.search.tokens import Term, tokens_of
-from projections.transcripts.timing import Spot, Timing
+from projections.transcripts.line import Spot
+from projections.transcripts.timing import Timing
 from projections.visibility import Visibility
 from server.queries.paging import groups_of
 from server.queries.reader import Reader

@@ -14,7 +14,8 @@ from projections.recap import sections
 from projections.recap.chronicle import numbered
 from projections.recap.condensing.sentences import Quotable, sentences_in
 from projections.recap.phrases import bare
-from projections.search.corpus import Indexed, Passages
+from projections.search.corpus import Passages
+from projections.search.indexed import Indexed
 from projections.search.names import terms_for
 from projections.search.ranking import ranked_terms
 from projections.search.snippets import snippet

@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from projections.search.corpus import Indexed, Packed
+from projections.search.indexed import Indexed, Packed
 from server.store.database import Row
 from server.store.log import Log
 from server.store.schema import BLOCK

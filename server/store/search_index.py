@@ -12,8 +12,8 @@ import orjson
 from domain.action import Action
 from projections.prose.marks import Part, Sentence
 from projections.search.tokens import Term
+from projections.transcripts.line import Spot
 from projections.transcripts.stretches import Talk
-from projections.transcripts.timing import Spot
 from server.store import schema
 from server.store.database import Row
 from server.store.log import Log

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime
 from itertools import chain
-from typing import Annotated, Any
+from typing import Annotated, Any, NotRequired
 
-from pydantic import Field, StringConstraints, ValidationError
+from pydantic import Field, InstanceOf, StringConstraints, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
 from domain.action import Action
@@ -16,7 +16,6 @@ from domain.campaign import Campaign
 from domain.refusal import Refusal
 from domain.table.events import CampaignCreated
 from domain.text import Id
-from domain.vocabulary import Model
 from projections.games import GAMES
 from projections.history.timeline import text_of
 from projections.view.table import view_of
@@ -39,6 +38,7 @@ _CAUGHT_UP = "What the original has since taken back, such as seats, links and w
 _BEHIND = "Whatever was done since to remove seats, replace links or take back words must be done again."
 
 _Count = Annotated[int, Field(ge=1)]
+_Object = InstanceOf[dict[str, Any]]
 
 
 class Imported(TypedDict):
@@ -49,19 +49,23 @@ class Imported(TypedDict):
     seats: list[SeatLink]  # Of a copy, or if new links were asked for.
 
 
-class _Envelope(Model):
+@with_config(strict=True, extra="forbid")
+class _Envelope(TypedDict):
     seq: _Count
     action: _Count
     size: _Count
     at: Annotated[str, StringConstraints(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9:.]{12}Z$")]
     type: Id
     version: _Count
-    data: dict[str, Any]
+    data: _Object
     salt: Id
-    seat: Id | None = None
-    command: dict[str, Any] | None = None
-    command_version: _Count | None = None
-    command_id: Id | None = None
+    seat: NotRequired[Id | None]
+    command: NotRequired[_Object | None]
+    command_version: NotRequired[_Count | None]
+    command_id: NotRequired[Id | None]
+
+
+_check_envelope = TypeAdapter(_Envelope).validator.validate_python
 
 
 def import_archive(
@@ -143,13 +147,13 @@ def _whole_actions(lines: Iterator[ArchiveLine]) -> Iterator[ArchiveLine]:
         if line.stored is None:
             raise fault(number, "this is a player's archive, which can be verified but not imported")
         try:
-            event = _Envelope.model_validate(line.record)
+            event = _check_envelope(line.record)
         except ValidationError:
             raise fault(number, "it is not an event") from None
-        opens = event.seq > end
+        opens = event["seq"] > end
         if opens:
-            start, end = event.seq, event.seq + event.size - 1
-        if (event.action, event.size) != (start, end - start + 1) or opens != bool(event.command):
+            start, end = event["seq"], event["seq"] + event["size"] - 1
+        if (event["action"], event["size"]) != (start, end - start + 1) or opens != bool(event.get("command")):
             raise fault(number, "it does not fit the action that it is part of")
         yield line
     if line.record["seq"] != end:

@@ -16,7 +16,7 @@ from projections.pages.shapes import ThreadLine
 from projections.prose.cutting import beginning, sentence_ends, whole_sentences
 from projections.search.corpus import Phrasing, Piece
 from projections.search.ranking import matches_in, pieces_of, ranked_terms
-from projections.transcripts.timing import Spot
+from projections.transcripts.line import Spot
 from projections.visibility import Visibility
 from server.feeds.ranking import ranked_text
 from server.feeds.search import holds

@@ -11,7 +11,8 @@ import numpy as np
 
 from domain.campaign import Campaign
 from domain.vocabulary import Audience
-from projections.search.corpus import Corpus, Flags, Indexed, Integers, Packed, Passages
+from projections.search.corpus import Corpus, Flags, Integers, Passages
+from projections.search.indexed import Indexed, Packed
 from projections.visibility import Visibility
 from server.feeds.ranking import ranked_rows
 from server.feeds.search import holds, rows_for
