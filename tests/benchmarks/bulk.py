@@ -1,5 +1,6 @@
 """Whole-campaign commands, as real processes, at two lengths."""
 
+import statistics
 import subprocess
 import sys
 import time
@@ -16,6 +17,7 @@ atexit.register(lambda: print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/st
 main()
 """
 _COMPARED = 50_000  # Events.
+_ROUNDS = 5
 _BUILD = f"""
 from server.store.store import Store
 from tests.support.long_campaign import build
@@ -45,7 +47,11 @@ def bulk_against_release_2(workshop):
             "The book": ("book", name),
             "`log` as a table": ("log", name),
         }.items():
-            times = [seconds_for(each, *arguments, "--db", folder / f"{at}.db") for at, each in enumerate(programs)]
+            rounds = [
+                [seconds_for(each, *arguments, "--db", folder / f"{turn}-{at}.db") for at, each in enumerate(programs)]
+                for turn in range(_ROUNDS)
+            ]
+            times = map(statistics.median, zip(*rounds, strict=True))
             yield ratio(f"{measure}, of {name}, in release 2 against now", *times, "s", at_least=2)
 
 
