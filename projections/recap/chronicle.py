@@ -11,7 +11,7 @@ from typing import IO, Any, Protocol
 from domain.action import Step
 from domain.campaign import Campaign
 from domain.direction import isolated
-from domain.history.past import Past
+from domain.history.past import Past, words_at
 from domain.refusal import Refusal
 from domain.table.events import SceneChange, SceneFramed
 from domain.table.guards import require_chapter
@@ -23,6 +23,7 @@ from projections.recap.document import Head, Scope
 from projections.recap.edits import Edits
 from projections.recap.episode import Episode
 from projections.recap.narrator import Narrator
+from projections.recap.phrases import opening
 from projections.visibility import Edition, Visibility
 
 _PROGRESS_EVERY = 200  # Actions.
@@ -54,7 +55,11 @@ class Chronicle:
     @cached_property
     def _gist(self) -> Callable[[Source], str]:
         """An NPC is introduced in session after session."""
-        return lru_cache(maxsize=512)(lambda source: self.narrator().opening(source))
+
+        def gist(source: Source) -> str:
+            return opening(self.narrator().read(words_at(self.record, source)) or "", source.markdown)
+
+        return lru_cache(maxsize=512)(gist)
 
     @property
     def now(self) -> Campaign[Any]:

@@ -13,12 +13,10 @@ from domain.table.events import CharacterCreated
 from domain.turn import origin_of
 from domain.wording import Source, Words
 from projections.markup.parse import parse, unlinked
-from projections.markup.tree import Tree
-from projections.markup.walk import plain_text
 from projections.prose import one_line
 from projections.recap.beat import Beat
 from projections.recap.document import Portrait
-from projections.recap.phrases import bare, cited, excerpt
+from projections.recap.phrases import bare, cited
 from projections.visibility import Visibility
 
 
@@ -68,14 +66,6 @@ class Narrator(Generic[Play]):
         """A page's text or secret, without its Markdown."""
         text = self.read(words_at(self.past, source)) if source else None
         return bare(parse(text).plain) if text and source and source.markdown else text
-
-    def opening(self, source: Source) -> str:
-        """A page's first sentences. A heading or a picture's description would run into them, so those are left out."""
-        text = self.read(words_at(self.past, source)) or ""
-        if source.markdown:
-            blocks: Tree = [each for each in parse(text).tree if isinstance(each, str) or each["type"] != "heading"]
-            text = bare(plain_text(blocks, pictures=False))
-        return excerpt(text)
 
     def picture(self, image: Words | None, alt: Words | None, otherwise: str) -> Portrait | None:
         id = self.read(image)

@@ -6,6 +6,9 @@ Inside one of our sentences, words with right-to-left letters stand in an isolat
 from collections.abc import Sequence
 
 from domain.direction import isolated
+from projections.markup.parse import parse
+from projections.markup.tree import Tree
+from projections.markup.walk import plain_text
 from projections.prose import ended, listed, one_line, unstopped
 from projections.prose.cutting import whole_sentences, whole_words
 
@@ -66,3 +69,11 @@ def excerpt(text: str, longest: int = _LONGEST_EXCERPT) -> str:
         return text
     kept = whole_sentences(text, longest) or f"{whole_words(text, longest)}…"
     return kept + _CLOSE * (kept.count(_OPEN) > kept.count(_CLOSE)) + "”" * (kept.count("“") > kept.count("”"))
+
+
+def opening(text: str, markdown: bool, longest: int = _LONGEST_EXCERPT) -> str:
+    """A page's first sentences. A heading or a picture's description would run into them, so those are left out."""
+    if markdown:
+        blocks: Tree = [each for each in parse(text).tree if isinstance(each, str) or each["type"] != "heading"]
+        text = bare(plain_text(blocks, pictures=False))
+    return excerpt(text, longest)

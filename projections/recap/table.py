@@ -11,7 +11,7 @@ from domain.wording import Words, words_if
 from projections.prose import ended, joined
 from projections.recap.beat import SECRET, Beat, Weight
 from projections.recap.narrator import Narrator
-from projections.recap.phrases import cited, detailed, excerpt
+from projections.recap.phrases import cited, detailed, excerpt, opening
 from projections.visibility import Visibility
 
 
@@ -73,7 +73,7 @@ def _shown(n: Narrator[Any], event: p.PageShown) -> Beat:
     text, markdown = n.read(words.get("text")), event.format == "markdown"
     beat = Beat(text or "", (event.page,), name, weight=Weight.TURN, markdown=markdown)
     if event.kind not in ("handout", "note"):
-        beat.text, beat.markdown, beat.weight = excerpt(beat.in_full()["text"], 400), False, Weight.ATTEMPT
+        beat.text, beat.markdown, beat.weight = opening(beat.text, markdown, 400), False, Weight.ATTEMPT
     if not beat.text:
         beat.text, beat.lead, beat.markdown = ended(f"The table learns of {name}"), None, False
     beat.image = n.picture(words.get("image"), words.get("alt"), name)

@@ -96,4 +96,7 @@ def test_an_npc_is_introduced_without_the_heading_and_picture_that_open_their_pa
     odo = table.npc("Odo", text=f"# Odo\n![Pasted image 1](image:{'a' * 64})\n\nA **tall** ferryman.")
     table.do(t.gm, "enter_scene", character=odo)
 
-    assert "Enter Odo. *(A tall ferryman.)*" in as_markdown(table.recap())
+    recap = as_markdown(table.recap())
+
+    assert "**Odo:** A tall ferryman." in recap
+    assert "Enter Odo. *(A tall ferryman.)*" in recap
